@@ -1,0 +1,55 @@
+"""A number that knows its terms, so that no explanation can drift from the arithmetic."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+# What a command answers: JSON values, Totals and Fractions. The text and the JSON both print it.
+Report = dict[str, Any]
+
+
+class Term(NamedTuple):
+    source: str
+    amount: int
+    ruling: str = ""
+
+
+class Total:
+    __slots__ = ("terms", "value")
+
+    def __init__(self, terms: Iterable[Term] = ()) -> None:
+        self.terms = tuple(terms)
+        self.value = sum(term.amount for term in self.terms)
+
+    @classmethod
+    def of(cls, source: str, amount: int, ruling: str = "") -> "Total":
+        return cls([Term(source, amount, ruling)])
+
+    def __add__(self, other: "Total") -> "Total":
+        return Total(self.terms + other.terms)
+
+    def __neg__(self) -> "Total":
+        return Total(term._replace(amount=-term.amount) for term in self.terms)
+
+    def __repr__(self) -> str:
+        return f"Total({list(self.terms)})"
+
+    def plus(self, source: str, amount: int, ruling: str = "") -> "Total":
+        """With one more term, unless that term adds nothing."""
+        return Total((*self.terms, Term(source, amount, ruling))) if amount else self
+
+    def replaced(self, source: str, value: int, ruling: str = "") -> "Total":
+        return self.plus(source, value - self.value, ruling)
+
+    def at_least(self, low: int, ruling: str = "") -> "Total":
+        return self.replaced(f"(at least {low})", max(self.value, low), ruling)
+
+    def at_most(self, high: int, ruling: str = "") -> "Total":
+        return self.replaced(f"(at most {high})", min(self.value, high), ruling)
+
+    def explained(self) -> str:
+        """As in '3 Trained, +1 Boosted'."""
+        return ", ".join(
+            f"{term.amount:{'+' if index else ''}} {term.source}"
+            + (" (house ruling)" if term.ruling.startswith("house ruling") else "")
+            for index, term in enumerate(self.terms)
+        )

@@ -1,0 +1,66 @@
+"""From bytes to TOML tables, and new files from tables."""
+
+import os
+import re
+import stat
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+from praecli.core.errors import BadFile
+
+LARGEST = 1_000_000
+_NAME_LINE = r"""(?im)^[ \t]*name[ \t]*=[ \t]*(?:"([^"\\\n]+)"|'([^'\n]+)')"""
+
+
+def read_bytes(path: str, largest: int = LARGEST) -> bytes | None:
+    """A file's contents, or None where there is no such file."""
+    try:
+        # A pipe or a device would never finish.
+        if not stat.S_ISREG(os.stat(path).st_mode):
+            raise BadFile(f"{path} is not an ordinary file. Move it out of the way.")
+        with open(path, "rb") as file:
+            data = file.read(largest + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return None
+    except OSError as error:
+        raise BadFile(f"{path} cannot be read: {error.strerror}. Check its name and permissions.") from None
+    if len(data) > largest:
+        raise BadFile(f"{path} is larger than {largest // LARGEST} MB, the most that prae reads. Shorten it.")
+    return data
+
+
+def decode(data: bytes, file: str) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise BadFile(f"{file} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+
+
+def parse(data: bytes, file: str) -> dict[str, Any]:
+    text = decode(data, file)
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise BadFile(
+            f"{file} is not valid TOML: {error}. Mend that line; text needs straight quotes."
+        ) from None
+    except RecursionError:
+        raise BadFile(f"{file} nests its lists or tables too deeply. Flatten them.") from None
+
+
+def peek_name(data: bytes, file: str) -> str | None:
+    """A sheet's name. Parsing every sheet to find one would make a large folder slow."""
+    try:
+        head = decode(data, file).split("\n[", 1)[0]
+        if found := re.search(_NAME_LINE, head):
+            return (found[1] or found[2]).strip()
+        return next((str(value) for key, value in parse(data, file).items() if key.lower() == "name"), None)
+    except BadFile:
+        return None
+
+
+def dump(table: Mapping[str, Any]) -> bytes:
+    import tomli_w
+
+    return tomli_w.dumps(table).encode()

@@ -1,0 +1,101 @@
+"""The last changes, a JSON file each, for undo and redo. It is disposable: no game state lives here."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from praecli.core.errors import BadFile, Conflict, Refusal
+from praecli.store import paths
+from praecli.store.documents import LARGEST, read_bytes
+from praecli.store.draft import Change, Draft
+
+KEPT = 200
+DONE, UNDONE = ".done", ".undone"
+
+
+class Entry(NamedTuple):
+    command: str
+    summary: list[str]
+    changes: list[Change]
+    reverses: str | None = None
+
+
+def folder(home: str) -> str:
+    return os.path.join(home, paths.PRIVATE, "journal")
+
+
+def encode(entry: Entry) -> bytes:
+    def text(data: bytes | None) -> str | None:
+        return None if data is None else data.decode("utf-8", "surrogateescape")
+
+    changes = [[file, text(before), text(after), link] for file, before, after, link in entry.changes]
+    return json.dumps(entry._asdict() | {"changes": changes}).encode()
+
+
+def load(path: str) -> Entry | None:
+    """An entry, or None after setting a damaged one aside."""
+
+    def data(text: str | None) -> bytes | None:
+        return None if text is None else text.encode("utf-8", "surrogateescape")
+
+    try:
+        raw = json.loads(read_bytes(path, 1000 * LARGEST) or b"")
+        changes = [Change(str(file), data(old), data(new), link) for file, old, new, link in raw["changes"]]
+        return Entry(str(raw["command"]), [str(line) for line in raw["summary"]], changes, raw["reverses"])
+    except (ValueError, KeyError, TypeError, AttributeError, BadFile):
+        with suppress(OSError):
+            os.replace(path, f"{path}.damaged")
+        return None
+
+
+def names(home: str, ending: str | tuple[str, ...] = (DONE, UNDONE)) -> list[str]:
+    try:
+        found = os.listdir(folder(home))
+    except OSError:
+        return []
+    return sorted(name for name in found if re.match(r"\d{9}\.", name) and name.endswith(ending))
+
+
+def file_away(home: str, pending: str, entry: Entry) -> None:
+    """Record a finished change. Safe to repeat after a kill."""
+    base = folder(home)
+    if entry.reverses:
+        number, ending = os.path.splitext(os.path.basename(entry.reverses))
+        with suppress(FileNotFoundError):
+            flipped = number + (UNDONE if ending == DONE else DONE)
+            os.replace(os.path.join(base, number + ending), os.path.join(base, flipped))
+        os.remove(pending)
+        return
+    done = names(home, DONE)
+    for stale in names(home, UNDONE) + done[: -KEPT + 1]:
+        os.remove(os.path.join(base, stale))
+    os.replace(pending, os.path.join(base, f"{int(done[-1][:9]) + 1 if done else 1:09}{DONE}"))
+
+
+def reverse(draft: Draft, undo: bool) -> Entry:
+    """Put the bytes from before the last change, or from after the last undone one, into the draft."""
+    verb = "undo" if undo else "redo"
+    waiting = names(draft.home, DONE)[-1:] if undo else names(draft.home, UNDONE)[:1]
+    if not waiting:
+        raise Refusal(f"There is nothing to {verb}. `prae log` shows what has been done.")
+    entry = load(os.path.join(folder(draft.home), waiting[0]))
+    if entry is None:
+        raise BadFile(
+            f"The journal's record of that change is damaged, and was set aside in {folder(draft.home)}. "
+            f"Your sheets are untouched. Run `prae {verb}` again for the change beyond it."
+        )
+    for file, before, after, link in entry.changes:
+        expected, wanted = (after, before) if undo else (before, after)
+        # The private folder's own files are disposable, so they never stand in the way.
+        if draft.read(file) != expected and not file.startswith(paths.PRIVATE):
+            raise Conflict(
+                f"{draft.path(file)} was changed by hand since `prae {entry.command}`, and to {verb} that "
+                "would erase the edit. Change the value with `prae set` or `prae edit` instead."
+            )
+        draft.write(file, wanted)
+        if link:
+            draft.links[file] = link
+    draft.reverses = waiting[0]
+    return entry
