@@ -1,0 +1,46 @@
+"""The book's tables, a TOML file each."""
+
+import os
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+Row = Mapping[str, Any]
+
+
+class Table(Mapping[str, Row]):
+    """Rows are parsed one by one as they are asked for: a roll reads a dozen of several hundred.
+
+    So every row starts with its own `[heading]` at the margin, and has no other headings inside it.
+    """
+
+    def __init__(self, text: str) -> None:
+        pieces = re.split(r'\n\["?([^\]"]+)"?\]\n', "\n" + text)
+        self._bodies = dict(zip(pieces[1::2], pieces[2::2], strict=True))
+        self._rows: dict[str, Row] = {}
+
+    def __getitem__(self, name: str) -> Row:
+        if name not in self._rows:
+            self._rows[name] = tomllib.loads(self._bodies[name])
+        return self._rows[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._bodies
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._bodies)
+
+    def __len__(self) -> int:
+        return len(self._bodies)
+
+
+def source(name: str) -> str:
+    with open(os.path.join(os.path.dirname(__file__), f"{name}.toml"), encoding="utf-8") as file:
+        return file.read()
+
+
+@cache
+def table(name: str) -> Table:
+    return Table(source(name))

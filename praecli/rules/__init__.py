@@ -1,0 +1,1 @@
+"""Prae, as pure functions on frozen values."""
