@@ -1,0 +1,1 @@
+"""3d6 and Prowess dice."""

@@ -1,0 +1,1 @@
+"""Stamina and Wear. Its text has no dice, so every roll is a total from the table."""

@@ -1,0 +1,1 @@
+"""Twelve stats, a d10 and three vitals."""
