@@ -1,0 +1,39 @@
+"""Resting."""
+
+from praecli.actions import blows
+from praecli.actions.session import Session
+from praecli.core.errors import Refusal
+from praecli.core.terms import Report
+from praecli.rules import derived, rests
+from praecli.rules.rests import Plan
+
+
+def rest(session: Session, plan: Plan, party: bool) -> Report:
+    rests.check_plan(plan)
+    reports = []
+    for character in session.selected(party, changing=True):
+        if session.in_fight(character.key):
+            raise Refusal(f"{character.name} is in a fight. End it first with `prae combat end`.")
+        skipped: list[str] = []
+        try:
+            character = session.save(rests.rest(character, plan, skipped if party else None))
+        except Refusal as refusal:
+            if not party:
+                raise
+            skipped.append(str(refusal))
+        session.notes += [f"Skipped: {reason}" for reason in skipped]
+        if offers := rests.could_buy(character):
+            session.notes.append(
+                f"{character.name}'s {character.state.recovery} Recovery could still buy {offers}."
+            )
+        state = character.state
+        reports.append(
+            {"name": character.name, "hp": state.hp, "category": derived.category(character)}
+            | {"mana": state.mana, "recovery": state.recovery, "skipped": skipped}
+        )
+    if plan.second:
+        session.notes.append(
+            "The book reckons a day's two long rests at 17 hours, though their minimums add to 15."
+        )
+    blows.forget(session)
+    return {"rest": plan.kind} | ({"party": reports} if party else reports[0])
