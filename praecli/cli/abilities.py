@@ -1,0 +1,45 @@
+"""ability and react."""
+
+from praecli.actions import abilities, reactions
+from praecli.actions.abilities import Request
+from praecli.cli.jobs import Job, job
+from praecli.cli.options import TARGET, argument, number, split, text
+from praecli.views import attacks as views
+
+_COST = number("--cost", "The Momentum to spend, which picks the tier.")
+
+
+def ability(
+    words: list[str] = argument("ABILITY"),
+    cost: int | None = _COST,
+    option: str | None = text("--option", "TEXT", "Which of its uses, where it has several."),
+    target: list[str] | None = TARGET,
+    ally: list[str] | None = text("--ally", "NAME", "The ally whom it helps, if it also has a target."),
+    skill: str | None = text("--skill", "SKILL", "The skill that it Boosts or Impairs."),
+    marks: int = number("--marks", "The Marks of an attack rolled without prae.", 0, high=100),
+) -> Job:
+    """Use a Talent, a Trick or an Arcana.
+
+    It costs Momentum in a fight and mana outside one. With an attack, use that attack's --with instead.
+
+    prae ability power stance -c bram
+    prae ability cheer -t bram -c wren
+    """
+    return job(
+        views.ability,
+        abilities.ability,
+        Request(" ".join(words), cost, option, split(target), split(ally), skill, marks),
+    )
+
+
+def react(
+    words: list[str] = argument("ABILITY"),
+    cost: int | None = _COST,
+    target: list[str] | None = text("--target -t", "NAME", "Whom Shelter helps, if several were hurt."),
+    cleanse: str | None = text("--cleanse", "CONDITION", "The condition that Shrug Off also ends."),
+) -> Job:
+    """Amend the last attack or damage: Dodge, Shelter, Shrug Off, Tweak, Calm or Wink.
+
+    prae react dodge -c wren
+    """
+    return job(views.ability, reactions.react, Request(" ".join(words), cost, targets=split(target)), cleanse)

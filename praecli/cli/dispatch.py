@@ -1,0 +1,53 @@
+"""From words to an exit status, for the shell and for `play` alike."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from praecli.cli import runner, terminal
+from praecli.cli.app import parse
+from praecli.cli.jobs import Job, Routine
+from praecli.core.errors import Refusal
+
+INTERRUPTED = 130
+
+
+def dispatch(args: Sequence[str]) -> int:
+    try:
+        parsed = parse(args)
+        if parsed is None:
+            return 0
+        work, options = parsed
+        if isinstance(work, Job) and work.guided and not options.json:
+            work = work.guided
+        return (
+            work.run(options) if isinstance(work, Routine) else runner.present(runner.perform(work, options))
+        )
+    except Refusal as refusal:
+        return terminal.refuse(refusal, "--json" in args)
+
+
+def finish(args: Sequence[str]) -> int:
+    """As `dispatch`, with whatever else may go wrong said in a line."""
+    try:
+        status = dispatch(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except OSError as error:
+        # Whatever is still buffered must not be tried again as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        return terminal.refuse(
+            Refusal(f"The system reported: {error}. Check free space and permissions."), "--json" in args
+        )
+    except Exception as error:
+        if os.environ.get("PRAE_DEBUG"):
+            raise
+        fault = Refusal(
+            f"prae met a fault of its own ({error!r}). Your sheets are whole. PRAE_DEBUG=1 shows where."
+        )
+        return terminal.refuse(fault, "--json" in args)
+    return status

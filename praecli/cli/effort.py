@@ -1,0 +1,55 @@
+"""The effort commands."""
+
+from praecli.actions.guests import play
+from praecli.cli.jobs import Job, job
+from praecli.cli.options import argument, choice, flag, number
+from praecli.core.errors import Usage
+from praecli.core.names import listed
+from praecli.systems.effort import rules
+from praecli.views import guests as views
+
+
+def build(
+    domain: list[str] = argument("DOMAIN"),
+    kind: str | None = choice("--kind", rules.KINDS, "What it does, which picks the Practice."),
+    proximity: int = number("--proximity", "Effort for targets, area and range.", 0),
+    potency: int = number("--potency", "Effort for strength.", 0),
+    portents: int = number("--portents", "Effort for dice.", 0),
+    permanence: int = number("--permanence", "Effort for duration.", 0),
+    shape: str | None = choice("--shape", rules.SHAPES, "An area instead of targets."),
+    sympathetic: bool = flag("--sympathetic", "Target from afar: 1 Effort for +10 range."),
+    stipulations: int = number("--stipulations", "Target filters and end conditions, at 1 Effort each.", 0),
+    saves: int = number("--saves", "Further saves needed to end it, at 1 Effort each.", 0),
+    ritual: bool = flag("--ritual", "Cast for 1d4+1 rounds: +3 Effort."),
+    longer: int = number("--longer", "Further steps of casting time, for 1 Effort each (a house ruling).", 0),
+    resources: int = number("--resources", "Resource Points spent, for 1 Effort each.", 0),
+    helpers: int = number("--helpers", "Helpers in a ritual, who raise the cap.", 0),
+    target_level: int | None = number("--target-level", "The target's level, which caps the duration."),
+    harm: str = choice("--harm", rules.HARMS, "The kind of damage dealt or healed.", "fatigue"),
+    pools: int = number("--pools", "How many of the three pools it damages.", 1, 1, 3),
+) -> Job:
+    """Build an effect from a Domain, Practices and Effort.
+
+    prae effort build fire --kind damage --proximity 2 --potency 1 -c ember
+    """
+    if kind is None:
+        raise Usage(f"Say what the effect does, with --kind {listed(rules.KINDS, 'or')}.")
+    aspects = (proximity, potency, portents, permanence, shape, sympathetic, stipulations, saves)
+    design = rules.Design(
+        " ".join(domain), kind, *aspects, ritual, longer, resources, helpers, target_level, harm, pools
+    )
+    return job(views.effect, play, "effort", lambda doc, _: rules.build(doc, design))
+
+
+def resolve(
+    successes: int | None = number("--successes", "The successes rolled at the table."),
+    defense: list[int] | None = number("--defense", "A foe's Domain + Practice; repeat it for each."),
+    interrupt: int = number("--interrupt", "The successes of an interrupting effect.", 0),
+) -> Job:
+    """Net successes against each defender.
+
+    prae effort resolve --successes 3 --defense 6 --defense 4
+    """
+    if successes is None:
+        raise Usage("These rules name no die. Roll at the table, and give the count with --successes N.")
+    return Job(views.net, lambda _: rules.resolve(successes, defense or (), interrupt))

@@ -1,0 +1,94 @@
+"""Help, as plain text. In a command's docstring, the lines that start with `prae` are its examples."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from typer.core import TyperArgument
+
+from praecli.cli.app import PraeCommand, command, shared_options
+from praecli.cli.registry import GROUPS, SECTIONS, subcommands
+
+if TYPE_CHECKING:
+    from typer._click import Context, HelpFormatter, Parameter
+
+
+def prose(built: PraeCommand) -> list[str]:
+    return [
+        " ".join(part.split()) for part in (built.help or "").split("\n\n") if not part.startswith("prae ")
+    ]
+
+
+def examples(built: PraeCommand) -> list[str]:
+    return [
+        line
+        for part in (built.help or "").split("\n\n")
+        if part.startswith("prae ")
+        for line in part.splitlines()
+    ]
+
+
+def usage(built: PraeCommand) -> str:
+    arguments = (
+        (param.metavar or "") + "..." * (param.nargs < 0 and " " not in (param.metavar or ""))
+        for param in built.own_params
+        if isinstance(param, TyperArgument)
+    )
+    required = (param.required for param in built.own_params if isinstance(param, TyperArgument))
+    return " ".join(
+        [
+            f"prae {built.name}",
+            *(word if needed else f"[{word}]" for word, needed in zip(arguments, required, strict=True)),
+        ]
+    )
+
+
+def option_rows(params: Iterable["Parameter"]) -> list[tuple[str, str]]:
+    return [
+        (
+            " ".join(filter(None, (", ".join(sorted(param.opts, key=len)), param.metavar))),
+            getattr(param, "help", ""),
+        )
+        for param in params
+        if not isinstance(param, TyperArgument)
+    ]
+
+
+def _section(formatter: "HelpFormatter", heading: str, rows: list[tuple[str, str]]) -> None:
+    if rows:
+        with formatter.section(heading):
+            formatter.write_dl(rows, col_max=24)
+
+
+def describe_command(built: PraeCommand, ctx: "Context", formatter: "HelpFormatter") -> None:
+    formatter.write(f"Usage: {usage(built)}\n")
+    for paragraph in prose(built):
+        formatter.write_paragraph()
+        formatter.write_text(paragraph)
+    formatter.write("\nExamples:\n" + "".join(f"  {line}\n" for line in examples(built)))
+    _section(formatter, "Commands", _verbs(built.name or ""))
+    _section(formatter, "Options", option_rows(built.own_params))
+    _section(formatter, "On every command", option_rows(shared_options()))
+
+
+def _verbs(group: str) -> list[tuple[str, str]]:
+    return [(verb, prose(command(f"{group} {verb}"))[0]) for verb in subcommands(group)]
+
+
+def describe_group(group: str, ctx: "Context", formatter: "HelpFormatter") -> None:
+    formatter.write(f"Usage: {' '.join(['prae', *group.split()])} COMMAND\n")
+    if group:
+        _section(formatter, "Commands", _verbs(group))
+        formatter.write(f"\nExamples:\n  {examples(command(f'{group} {subcommands(group)[0]}'))[0]}\n")
+        return
+    formatter.write("\nA table companion for Prae. Try: prae roll lore --boosted\n")
+    for heading, names in SECTIONS.items():
+        rows = []
+        for first in dict.fromkeys(name.split()[0] for name in names):
+            about, verbs = GROUPS.get(first) or prose(command(first))[0], ", ".join(subcommands(first))
+            rows.append((first, f"{about} Commands: {verbs}." if verbs else about))
+        _section(formatter, heading, rows)
+    _section(
+        formatter,
+        "On every command",
+        [*option_rows(shared_options()), ("-h, --help", "Help, with examples.")],
+    )

@@ -1,0 +1,24 @@
+"""The numbers that describe a monster, for `new --npc` and `combat add`."""
+
+from praecli.cli.options import given, number
+from praecli.core.numbers import LIMIT
+
+HP = number("--hp", "A monster's maximum HP.", low=1)
+GUARD = number("--guard", "Its Guard.")
+ARMOR = number("--armor", "Its Armor.")
+POOL = number("--pool", "Its dice on a Strike.", low=1, high=10)
+MOD = number("--mod", "Its modifier on a Strike.", low=-LIMIT)
+DAMAGE = number("--damage", "Its damage on a Strike, before Marks.")
+
+
+def overrides(
+    hp: int | None,
+    guard: int | None,
+    armor: int | None,
+    pool: int | None,
+    mod: int | None,
+    damage: int | None,
+) -> dict[str, int]:
+    return given(
+        max_hp=hp, guard=guard, armor=armor, strike_pool=pool, strike_modifier=mod, strike_damage=damage
+    )

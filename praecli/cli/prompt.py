@@ -1,0 +1,115 @@
+"""Table mode: one prompt, each line through the same dispatcher as the shell's."""
+
+import gc
+import os
+import shlex
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from random import Random
+from typing import TYPE_CHECKING
+
+from praecli.actions import summary
+from praecli.actions.session import Session
+from praecli.cli import candidates, runner, terminal
+from praecli.cli.dispatch import finish
+from praecli.cli.jobs import Options
+from praecli.cli.scripts import words_of
+from praecli.core.dice import Dice
+from praecli.core.errors import Refusal, Usage
+from praecli.store import paths
+from praecli.store.draft import Draft
+from praecli.views import summary as views
+from praecli.views.report import harmless
+
+if TYPE_CHECKING:
+    from prompt_toolkit.completion import Completer
+
+
+def status_line(chosen: str | None) -> str:
+    session = Session(Draft(paths.home()), Dice(0), chosen)
+    try:
+        line = views.status(summary.of_key(session, session.key()))
+        if encounter := session.encounter:
+            line += f" · round {encounter.round}, {session.open(encounter.turn).name}'s turn"
+    except Refusal as refusal:
+        line = str(refusal)
+    return harmless(line)
+
+
+def _completer() -> "Completer":
+    from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+    from prompt_toolkit.document import Document
+
+    from praecli.cli.completions import grammar
+
+    class Words(Completer):
+        def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
+            line = candidates.split(f"prae {document.text_before_cursor}")
+            for found in candidates.complete(grammar(), line.words, line.current):
+                typed = f'"{found}"' if "'" in found and '"' not in found else shlex.quote(found)
+                yield Completion(typed, -line.typed_length, display=found)
+
+    return Words()
+
+
+def _reader(status: Callable[[], str]) -> Callable[[], str]:
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+
+    history: History = InMemoryHistory()
+    with suppress(OSError):
+        if os.path.isdir(paths.home()):
+            path = os.path.join(paths.make_private(paths.home()), "history")
+            open(path, "ab").close()
+            history = FileHistory(path)
+    session: PromptSession[str] = PromptSession(
+        history=history, completer=_completer(), complete_while_typing=False
+    )
+    # Worked out as each prompt appears, not at every key.
+    return lambda: session.prompt("prae> ", bottom_toolbar=status())
+
+
+def _lines(status: Callable[[], str]) -> Iterator[str]:
+    if not terminal.is_interactive():
+        yield from sys.stdin
+        return
+    terminal.write(["Type commands without the word prae. `help` lists them; `quit` or Ctrl-D leaves."])
+    read = _reader(status)
+    while True:
+        try:
+            yield read()
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return
+
+
+def loop(options: Options) -> int:
+    gc.enable()
+    runner.find_home()
+    chosen, seeds = options.character, Random(options.seed)
+    flags = [
+        f"--{name}" for name in ("json", "why", "dry-run", "ask") if getattr(options, name.replace("-", "_"))
+    ]
+
+    def status() -> str:
+        return status_line(chosen)
+
+    for line in _lines(status):
+        try:
+            words = words_of(line)
+            if words[:1] == ["play"]:
+                raise Usage("You are already at the table. `quit` leaves it.")
+        except Refusal as refusal:
+            terminal.refuse(refusal, options.json)
+            continue
+        if words in (["quit"], ["exit"]):
+            break
+        early = [
+            *(["-c", chosen] if chosen else []),
+            *["--seed", str(seeds.randrange(10**9))] * (options.seed is not None),
+        ]
+        if words and not finish([*flags, *early, *words]) and words[0] in ("use", "new"):
+            chosen = None
+    return 0

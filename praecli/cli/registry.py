@@ -1,0 +1,106 @@
+"""Every command, under what a player is doing, and the function behind it."""
+
+SECTIONS = {
+    "Rolling": {
+        "roll": "rolls.roll",
+        "passive": "rolls.passive",
+        "odds": "rolls.odds",
+        "contest": "rolls.contest",
+        "dice": "rolls.dice",
+    },
+    "Looking things up": {"tn": "lookups.tn", "rule": "lookups.rule", "travel": "lookups.travel"},
+    "Characters": {
+        "show": "summary.show",
+        "party": "summary.party",
+        "list": "sheets.listing",
+        "use": "sheets.use",
+        "new": "creation.new",
+        "level-up": "creation.level_up",
+        "choose": "creation.choose",
+        "check": "creation.check",
+        "export": "summary.export",
+        "edit": "sheets.edit",
+        "path": "sheets.path",
+        "rename": "sheets.rename",
+        "remove": "sheets.remove",
+        "schema": "sheets.schema",
+    },
+    "Resources and gear": {
+        "gain": "resources.gain",
+        "spend": "resources.spend",
+        "set": "resources.set_to",
+        "give": "resources.give",
+        "boost": "resources.boost",
+        "scene end": "resources.end_scene",
+        "load": "gear.load",
+        **{
+            f"gear {verb}": f"gear.{verb}"
+            for verb in ("shop", "buy", "add", "fill", "drop", "equip", "unequip", "use")
+        },
+    },
+    "Health": {
+        "damage": "health.damage",
+        "heal": "health.heal",
+        "stabilize": "health.stabilize",
+        "injury add": "health.add_injury",
+        "injury remove": "health.remove_injury",
+        "condition add": "conditions.add",
+        "condition remove": "conditions.remove",
+        "cleanse": "conditions.cleanse",
+        "rest": "rests.rest",
+    },
+    "Attacks and magic": {
+        "strike": "attacks.strike",
+        "scold": "attacks.scold",
+        "blast": "attacks.blast",
+        "ability": "abilities.ability",
+        "react": "abilities.react",
+        "punish": "health.punish",
+        "defend": "conditions.defend",
+        "convert": "resources.convert",
+        "ritual": "rituals.ritual",
+    },
+    "Running a fight": {
+        "combat": "combat.show",
+        **{f"combat {verb}": f"combat.{verb}" for verb in ("start", "add")},
+        "combat next": "combat.advance",
+        **{f"combat {verb}": f"combat.{verb}" for verb in ("back", "delay", "swap", "remove", "end")},
+        "next": "combat.advance",
+    },
+    "Relationships": {
+        "social": "social.show",
+        "social set": "social.assign",
+        "social invest": "social.invest",
+    },
+    "At the table": {
+        "undo": "history.undo",
+        "redo": "history.redo",
+        "log": "history.log",
+        "play": "table.play",
+        "run": "table.run",
+        "completions": "completions.completions",
+    },
+    "Other games": {
+        **{f"stamina {verb}": f"stamina.{verb}" for verb in ("act", "check", "rest", "maintain", "idle")},
+        "stamina set": "stamina.track",
+        **{f"effort {verb}": f"effort.{verb}" for verb in ("build", "resolve")},
+        **{f"prowess {verb}": f"prowess.{verb}" for verb in ("roll", "recover", "wound")},
+        **{f"vitals {verb}": f"vitals.{verb}" for verb in ("roll", "damage", "rest")},
+    },
+}
+# Groups that have no command of their own to describe them.
+GROUPS = {
+    "scene": "Close a scene.",
+    "gear": "Get, wear and leave things.",
+    "injury": "Lasting harm.",
+    "condition": "Buffs and debuffs.",
+    "stamina": "Stamina and Wear.",
+    "effort": "Domains and Practices.",
+    "prowess": "3d6 and Prowess dice.",
+    "vitals": "Twelve stats and a d10.",
+}
+COMMANDS = {name: function for section in SECTIONS.values() for name, function in section.items()}
+
+
+def subcommands(group: str) -> list[str]:
+    return [name.partition(" ")[2] for name in COMMANDS if name.startswith(f"{group} ")]

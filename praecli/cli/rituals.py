@@ -1,0 +1,45 @@
+"""ritual."""
+
+from praecli.actions import rituals
+from praecli.cli.jobs import Job, job
+from praecli.cli.options import TARGET, argument, at_most_one, flag, number, split, text
+from praecli.core.errors import Usage
+from praecli.views import rituals as views
+from praecli.views.report import nothing
+
+
+def ritual(
+    words: list[str] | None = argument("RITUAL [OPTION...]", None),
+    days: int | None = number("--sustain-days", "The renewals that cover this many days.", low=1),
+    party: bool = flag("--party", "Say whether the party can pay."),
+    cast: bool = flag("--cast", "Cast it, and pay."),
+    pledges: list[str] | None = text("--from", "NAME", "A contributor, as NAME=MANA."),
+    target: list[str] | None = TARGET,
+    interrupted: bool = flag("--interrupted", "The casting failed: only the up-front half is paid."),
+    active: bool = flag("--active", "List the rituals that are running."),
+    sustain: bool = flag("--sustain", "Renew a running ritual."),
+    end: bool = flag("--end", "End a running ritual."),
+) -> Job:
+    """List, price, cast and sustain rituals.
+
+    prae ritual sigil
+    prae ritual sigil explosive=2 wide --sustain-days 27
+    prae ritual sigil explosive=3 --cast --from bram=2
+    prae ritual --active
+    """
+    verb = at_most_one(cast=cast or interrupted, active=active, sustain=sustain, end=end, sustain_days=days)
+    if verb == "active":
+        return job(views.active, rituals.active)
+    if not words:
+        if verb:
+            raise Usage("Name the ritual. `prae ritual` lists them.")
+        return job(views.listing, rituals.listing)
+    if verb == "cast":
+        return job(
+            views.cast, rituals.cast, words, rituals.Casting(split(pledges), split(target), interrupted)
+        )
+    if verb == "sustain":
+        return job(nothing, rituals.sustain, " ".join(words), split(pledges))
+    if verb == "end":
+        return job(nothing, rituals.end, " ".join(words))
+    return job(views.quote, rituals.quote, words, days, party)

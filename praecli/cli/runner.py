@@ -1,0 +1,152 @@
+"""The one runner: it owns the dice, the lock, dry runs, saving and the log, for every action."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from praecli.actions.session import Session
+from praecli.cli import terminal
+from praecli.cli.jobs import Job, Options
+from praecli.core.dice import AskedDice, Dice, TypedDice, read_faces
+from praecli.core.errors import BadFile, Refusal, Usage
+from praecli.core.terms import Report
+from praecli.store import log, paths
+from praecli.store.draft import Draft
+from praecli.views import report as reporting
+from praecli.views.text import unstyled
+
+
+class Outcome(NamedTuple):
+    job: Job
+    options: Options
+    report: Report
+    warnings: list[str]
+
+    def summary(self) -> list[str]:
+        """A few plain lines for the journal and the log."""
+        changes = reporting.change_lines(self.report)
+        rolled = "dice" in self.report or "rolls" in self.report
+        answer = reporting.lines(self.report, self.job.view)[:1] if rolled or not changes else []
+        return [unstyled(line) for line in (*answer, *changes)]
+
+
+def dice_for(options: Options, seed: int | None = None) -> Dice:
+    if options.seed is not None:
+        seed = options.seed
+    seed = int.from_bytes(os.urandom(8)) if seed is None else seed
+    if options.dice is not None:
+        return TypedDice(seed, read_faces(options.dice))
+    if options.ask and not sys.stdin.isatty():
+        raise Usage("-d asks for the dice, which needs a terminal. Give them with --dice 7,7,3.")
+    return AskedDice(seed, terminal.ask) if options.ask else Dice(seed)
+
+
+def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
+    """Run an action against a draft. Nothing reaches the disk."""
+    if job.output and job.output.lower().endswith(".toml"):
+        raise Usage(f"{job.output} looks like a sheet, and would be overwritten. Choose another name.")
+    session = Session(draft.fork() if options.dry_run else draft, dice, options.character)
+    try:
+        report = job.action(session)
+    except Refusal:
+        dice.check_enough()
+        raise
+    dice.check_all_used()
+    session.flush()
+    warnings = list(dict.fromkeys(session.warnings))
+    extras = {"changes": session.changes, "notes": list(dict.fromkeys(session.notes)), "warnings": warnings}
+    extras_set = {key: value for key, value in extras.items() if value}
+    flags = {key: True for key, so in (("sample", session.used_sample), ("dry_run", options.dry_run)) if so}
+    return Outcome(job, options, report | extras_set | flags, warnings)
+
+
+def find_home(may_be_made: bool = False) -> str:
+    home = paths.home()
+    if os.environ.get("PRAE_HOME") and not os.path.isdir(home) and not may_be_made:
+        raise BadFile(f"PRAE_HOME is {home}, which is not a folder. Correct it, or start it with `prae new`.")
+    if os.path.exists(os.path.join(home, paths.PENDING)):
+        from praecli.store.lock import locked
+
+        with locked(home):
+            _recover(home)
+    return home
+
+
+def _recover(home: str) -> None:
+    from praecli.store.transaction import recover
+
+    if happened := recover(home):
+        terminal.warn(happened)
+
+
+def transact(home: str, options: Options, work: Callable[[Draft], list[Outcome]]) -> list[Outcome]:
+    """Work first without the lock, so that a query needs none and a prompt never holds it. Then save under
+    the lock, working afresh if a file has changed meanwhile."""
+    draft = Draft(home)
+    outcomes = work(draft)
+    if options.dry_run:
+        return outcomes
+    if draft.is_lasting():
+        from praecli.store.lock import locked
+        from praecli.store.transaction import commit
+
+        with locked(home):
+            _recover(home)
+            if draft.reverses or draft.is_stale():
+                draft = Draft(home)
+                outcomes = work(draft)
+            if draft.is_lasting():
+                changed = [outcome for outcome in outcomes if outcome.report.get("changes")] or outcomes[-1:]
+                commit(draft, options.command, [line for outcome in changed for line in outcome.summary()])
+    elif draft.changes():
+        from praecli.store.transaction import jot
+
+        jot(draft)
+    for outcome in outcomes:
+        alone = len(outcomes) == 1 and draft.is_lasting()
+        if (alone or outcome.report.keys() & {"dice", "rolls", "changes"}) and not outcome.options.dry_run:
+            log.append(home, outcome.options.command, "; ".join(outcome.summary()))
+    return outcomes
+
+
+def perform(job: Job, options: Options) -> Outcome:
+    dice, runs = dice_for(options), list[Draft]()
+
+    def work(draft: Draft) -> list[Outcome]:
+        if runs:
+            dice.restart()
+        runs.append(draft)
+        return [attempt(job, options, draft, dice)]
+
+    return transact(find_home(job.makes_home), options, work)[0]
+
+
+def present(outcome: Outcome, announce_sample: bool = True) -> int:
+    """Print an outcome, and give its exit status."""
+    job, options, report, warnings = outcome
+    for warning in warnings:
+        terminal.warn(warning)
+    if report.get("sample") and announce_sample:
+        terminal.warn("This is the sample character. Make your own with `prae new`.")
+    if job.document and (job.output or options.json):
+        report = _filed(outcome)
+    if options.json:
+        terminal.write([reporting.as_json(report, options.why)], as_is=True)
+    elif job.output:
+        terminal.write([f"{'Would write' if options.dry_run else 'Wrote'} {reporting.harmless(job.output)}"])
+    else:
+        terminal.write(reporting.lines(report, job.view, options.why, job.document), as_is=job.document)
+    return int(report.get("legal") is False)
+
+
+def _filed(outcome: Outcome) -> Report:
+    job, options, report, _ = outcome
+    text = "\n".join(reporting.lines(report, job.view, document=True)) + "\n"
+    if not job.output:
+        return report if "$schema" in report else report | {"text": text}
+    if not options.dry_run:
+        from praecli.store.transaction import export
+
+        export(os.path.expanduser(job.output), text)
+    return report | {"path": job.output}

@@ -1,0 +1,105 @@
+"""A script: many commands over one draft, saved together or not at all."""
+
+import io
+import re
+import shlex
+import sys
+
+from praecli.cli import runner
+from praecli.cli.app import parse
+from praecli.cli.jobs import Job, Options
+from praecli.cli.runner import Outcome
+from praecli.core.errors import BadFile, Refusal, Usage
+from praecli.store import documents
+from praecli.store.draft import Draft
+
+MOST_LINES = 10_000
+_COMMENT = re.compile(r"\s*#")
+
+
+def words_of(line: str) -> list[str]:
+    """As a shell splits them, but # starts a comment only at the start of a word."""
+    stream = io.StringIO(line)
+    lexer = shlex.shlex(stream, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    words = []
+    try:
+        while not _COMMENT.match(line, stream.tell()) and (word := lexer.get_token()) is not None:
+            words.append(word)
+    except ValueError:
+        raise Usage(
+            "A quote is not closed. Put a name with an apostrophe in double quotes, or leave it out."
+        ) from None
+    return words[1:] if words[:1] == ["prae"] else words
+
+
+def _read(file: str) -> list[str]:
+    contents = sys.stdin.buffer.read(documents.LARGEST + 1) if file == "-" else documents.read_bytes(file)
+    if contents is None:
+        raise BadFile(f"There is no script {file}. Check the path, or give - to read standard input.")
+    lines = documents.decode(contents, "The script").split("\n")
+    if len(contents) > documents.LARGEST or len(lines) > MOST_LINES + 1:
+        raise BadFile(f"A script is at most 1 MB and {MOST_LINES:,} lines. Split it.")
+    return lines
+
+
+def _step(line: str, script: Options) -> tuple[Job, Options] | None:
+    words = words_of(line)
+    parsed = parse(words) if words else None
+    if parsed is None:
+        return None
+    work, options = parsed
+    if not isinstance(work, Job) or not work.scriptable or options.ask:
+        raise Usage(f"`{options.command}` cannot be part of a script. Run it on its own.")
+    character = script.character if options.character is None else options.character
+    return work, options._replace(
+        character=character, json=options.json or script.json, why=options.why or script.why
+    )
+
+
+def run_script(file: str, options: Options) -> int:
+    if options.dice is not None or options.ask:
+        raise Usage(
+            "Real dice go on the line of the script that rolls them. Use --seed for the whole script."
+        )
+    lines, seeds = _read(file), runner.dice_for(options)
+    done: list[Outcome] = []
+
+    def work(draft: Draft) -> list[Outcome]:
+        done.clear()
+        seeds.restart()
+        for number, line in enumerate(lines, 1):
+            try:
+                if step := _step(line, options):
+                    done.append(
+                        runner.attempt(*step, draft, runner.dice_for(step[1], seeds.random.getrandbits(64)))
+                    )
+            except Refusal as refusal:
+                refusal.args = (
+                    f"Stopped at line {number} ({line.strip()[:80]}): {refusal} Nothing was saved.",
+                )
+                raise
+        return done
+
+    try:
+        runner.transact(runner.find_home(any(line.split()[:1] == ["new"] for line in lines)), options, work)
+    except Refusal:
+        _present([outcome for outcome in done if not outcome.job.output], options)
+        raise
+    return _present(done, options)
+
+
+def _present(outcomes: list[Outcome], options: Options) -> int:
+    status, warned = 0, set[str]()
+    for outcome in outcomes:
+        if options.dry_run:
+            marked = (
+                outcome.report | {"dry_run": True}
+                if options.json or outcome is outcomes[-1]
+                else outcome.report
+            )
+            outcome = outcome._replace(options=outcome.options._replace(dry_run=True), report=marked)
+        fresh = [warning for warning in outcome.warnings if warning not in warned]
+        status |= runner.present(outcome._replace(warnings=fresh), announce_sample="sample" not in warned)
+        warned.update(fresh, outcome.report.keys() & {"sample"})
+    return status

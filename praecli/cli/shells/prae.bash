@@ -1,0 +1,17 @@
+# Completion for prae in bash, from `prae completions bash`.
+
+_prae_grammar='@GRAMMAR@'
+
+_prae() {
+    local word
+    COMPREPLY=()
+    while IFS= read -r word; do
+        COMPREPLY+=("$word")
+    done < <("$1" __complete bash "$_prae_grammar" "${COMP_LINE:0:COMP_POINT}" 2>/dev/null)
+    if [[ ${COMPREPLY[0]} == *[=/] ]]; then
+        compopt -o nospace 2>/dev/null
+    fi
+    return 0
+}
+
+complete -F _prae prae

@@ -1,0 +1,60 @@
+"""The social commands."""
+
+from praecli.actions import social
+from praecli.actions.extras import Extras
+from praecli.cli.jobs import Job, job
+from praecli.cli.options import ASSIST, BOOSTED, IMPAIRED, MOD, argument, number
+from praecli.views import social as views
+from praecli.views.report import nothing
+
+
+def show(npc: list[str] | None = argument("NPC", None)) -> Job:
+    """What others think of you.
+
+    prae social
+    prae social barkeep
+    """
+    return job(views.show, social.show, " ".join(npc) if npc else None)
+
+
+def assign(
+    npc: str = argument("NPC"),
+    facet: str = argument("|".join(social.FACETS)),
+    words: list[str] = argument("RANK [N]"),
+) -> Job:
+    """Record an attitude, trust, a mood, a debt or a reputation.
+
+    Degrees run from 1 to 3, and from -1 to 1 for Apathy and Wary. `owes` is their debt, and `owed` is yours.
+
+    prae social set barkeep attitude dislike 1
+    prae social set barkeep owes small
+    prae social set "the Holds" reputation "a runaway scholar"
+    """
+    return job(nothing, social.assign, npc, facet, words)
+
+
+def invest(
+    npc: str = argument("NPC"),
+    scale: str = argument("attitude|trust"),
+    tn: int | None = number("--tn", "Roll Charm or Diplomacy against this."),
+    times: int = number("--times", "The number of rolls, at 3 hours each.", 1, 1, 1000),
+    successes: int | None = number("--successes", "Successes rolled at the table."),
+    boosted: int = BOOSTED,
+    impaired: int = IMPAIRED,
+    mod: int = MOD,
+    assist: bool = ASSIST,
+) -> Job:
+    """Spend time winning someone over: 3, 6 or 9 successes a degree.
+
+    prae social invest barkeep attitude --tn 7 --times 4
+    """
+    return job(
+        views.invest,
+        social.invest,
+        npc,
+        scale,
+        tn,
+        successes,
+        times,
+        Extras(boosted, impaired, mod, 0, assist),
+    )

@@ -1,0 +1,78 @@
+"""The stamina commands."""
+
+from praecli.actions.guests import play
+from praecli.cli.jobs import Job, job
+from praecli.cli.options import argument, count, number, split, text
+from praecli.core.errors import Usage
+from praecli.core.numbers import LIMIT
+from praecli.systems.stamina import rules
+from praecli.views import guests as views
+from praecli.views.report import nothing
+
+_ROLL = number("--roll", "The table's total, before Fatigue and Wear.", low=-LIMIT)
+
+
+def _rolled(roll: int | None) -> int:
+    if roll is None:
+        raise Usage("These rules name no dice. Roll at the table, and give the total with --roll N.")
+    return roll
+
+
+def act(
+    cost: int = number("--cost", "The Stamina that it takes; 1 unless given.", 1, 1),
+    using: list[str] | None = text("--with", "EQUIPMENT", "The equipment used."),
+    wear: int = number("--wear", "The Durability that it takes; 1 unless given.", 1, 1),
+    skill: str | None = text("--skill", "CRAFT", "The skill used, which stops fading."),
+    roll: int | None = _ROLL,
+    dc: int | None = number("--dc", "The number to meet."),
+) -> Job:
+    """Act: pay Stamina and Durability, and see the penalty and the checks due.
+
+    prae stamina act --with net --roll 9 -c oda
+    """
+    return job(
+        views.act, play, "stamina", lambda doc, _: rules.act(doc, cost, split(using), wear, skill, roll, dc)
+    )
+
+
+def check(item: str | None = argument("EQUIPMENT", None), roll: int | None = _ROLL) -> Job:
+    """Make a check that is due. Failing it is an Injury or a Break.
+
+    prae stamina check net --roll 3 -c oda
+    """
+    return job(views.roll, play, "stamina", lambda doc, _: rules.check(doc, item, _rolled(roll)))
+
+
+def rest(roll: int | None = _ROLL) -> Job:
+    """Rest: Health or Discipline against Fatigue.
+
+    prae stamina rest --roll 14 -c oda
+    """
+    return job(views.roll, play, "stamina", lambda doc, _: rules.rest(doc, _rolled(roll)))
+
+
+def maintain(item: list[str] = argument("EQUIPMENT"), roll: int | None = _ROLL) -> Job:
+    """Roll Maintenance against an item's Wear.
+
+    prae stamina maintain net --roll 9 -c oda
+    """
+    return job(views.roll, play, "stamina", lambda doc, _: rules.maintain(doc, " ".join(item), _rolled(roll)))
+
+
+def idle(
+    days: int = count("The days", low=1),
+    using: list[str] | None = text("--using", "CRAFT", "Skills kept in use."),
+) -> Job:
+    """Let days pass, and unused skills fade.
+
+    prae stamina idle 15 --using fishing -c oda
+    """
+    return job(nothing, play, "stamina", lambda doc, _: rules.idle(doc, days, split(using)))
+
+
+def track(what: str = argument("TRACKED"), value: int = count("The value", low=-LIMIT)) -> Job:
+    """Set a Need, Injuries, a skill's progress or an item's Durability.
+
+    prae stamina set hunger 2 -c oda
+    """
+    return job(nothing, play, "stamina", lambda doc, _: rules.track(doc, what, value))

@@ -1,0 +1,66 @@
+"""Writing to terminals and pipes."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable
+from typing import TextIO
+
+from praecli.core.errors import Refusal, Usage
+from praecli.core.numbers import MINUS
+from praecli.views.report import harmless
+from praecli.views.text import unstyled, width, wrapped
+
+_PLAIN_GLYPHS = str.maketrans(
+    {"→": "->", "←": "<-", "·": "|", "█": "#", "░": ".", "│": "|", "▶": ">", "…": "...", MINUS: "-"}
+)
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _send(stream: TextIO, lines: Iterable[str]) -> None:
+    at_terminal = stream.isatty()
+    if at_terminal:
+        lines = (part for line in lines for part in ([line] if " " not in line else wrapped(line, width())))
+    text = "".join(f"{line}\n" for line in lines)
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not at_terminal:
+        text = unstyled(text)
+    if not (encoding := stream.encoding or "utf-8").lower().startswith("utf"):
+        text = text.translate(_PLAIN_GLYPHS).encode(encoding, "replace").decode(encoding)
+    stream.write(text)
+    stream.flush()
+
+
+def write(lines: list[str], as_is: bool = False) -> None:
+    """`as_is` is for JSON and whole files, which are UTF-8 wherever they go."""
+    if not as_is:
+        _send(sys.stdout, lines)
+        return
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(*lines, sep="\n", flush=True)
+
+
+def warn(message: str) -> None:
+    _send(sys.stderr, [harmless(message)])
+
+
+def refuse(refusal: Refusal, as_json: bool) -> int:
+    message = str(refusal).replace(MINUS, "-")
+    if as_json:
+        import json
+
+        print(json.dumps({"error": {"code": refusal.code, "message": message}}), file=sys.stderr)
+    else:
+        warn(message)
+    return refusal.status
+
+
+def ask(prompt: str) -> str:
+    print(prompt, end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline()
+    if not answer:
+        raise Usage("No dice were given, so nothing was rolled.")
+    return answer

@@ -1,0 +1,1 @@
+"""Reports as text. A view takes a report and gives lines, which may hold colour codes."""

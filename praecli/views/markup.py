@@ -1,0 +1,78 @@
+"""One plain outline of a page, written as Markdown or as self-contained HTML. All of it is escaped."""
+
+import html
+import os
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Section(NamedTuple):
+    heading: str
+    # Each as (its label, its text).
+    lines: Sequence[tuple[str, str]] = ()
+    # The first row holds the headings.
+    table: Sequence[Sequence[object]] = ()
+
+
+class Page(NamedTuple):
+    title: str
+    subtitle: str
+    sections: Sequence[Section]
+
+
+def _md(text: object) -> str:
+    return re.sub(r"[\\`*_\[\]<>|#~&$]|:(?=\w+:|//)", r"\\\g<0>", str(text))
+
+
+def markdown(pages: Sequence[Page]) -> list[str]:
+    lines = []
+    for page in pages:
+        lines += [f"# {_md(page.title)}", "", _md(page.subtitle), ""]
+        for heading, labelled, rows in page.sections:
+            lines += [f"## {_md(heading)}", ""]
+            lines += [
+                f"- **{_md(label)}:** {_md(text)}" if label else f"- {_md(text)}" for label, text in labelled
+            ]
+            lines += [""] * bool(labelled and rows)
+            for index, row in enumerate(rows):
+                lines += [f"| {' | '.join(map(_md, row))} |", *["|" + " --- |" * len(row)] * (not index)]
+            lines.append("")
+    return lines[:-1]
+
+
+def _tag(name: str, text: object) -> str:
+    return f"<{name}>{html.escape(str(text))}</{name}>"
+
+
+def page_of_html(pages: Sequence[Page]) -> list[str]:
+    with open(os.path.join(os.path.dirname(__file__), "print.css"), encoding="utf-8") as file:
+        style = file.read().splitlines()
+    lines = [
+        "<!doctype html>",
+        '<html lang="en">',
+        '<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width">',
+    ]
+    lines += [_tag("title", ", ".join(page.title for page in pages)), "<style>", *style, "</style>"]
+    for page in pages:
+        lines += [
+            "<article>",
+            f"<header>{_tag('h1', page.title)}{_tag('p', page.subtitle)}</header>",
+            "<div>",
+        ]
+        for heading, labelled, rows in page.sections:
+            lines.append(f"<section>{_tag('h2', heading)}")
+            lines += [
+                f"<p>{_tag('b', label) if label else ''} {html.escape(text)}</p>" for label, text in labelled
+            ]
+            cells = (
+                "".join(_tag("td" if index else "th", cell) for cell in row) for index, row in enumerate(rows)
+            )
+            lines += ["<table>", *(f"<tr>{row}</tr>" for row in cells), "</table>"] if rows else []
+            lines.append("</section>")
+        lines += ["</div>", "</article>"]
+    return [*lines, "</html>"]
+
+
+FORMATS = {"md": markdown, "html": page_of_html}

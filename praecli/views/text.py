@@ -1,0 +1,96 @@
+"""Colour, width and small pictures. Colour is never the only sign of anything."""
+
+import re
+import shutil
+import unicodedata
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+
+from praecli.core.terms import Report
+
+View = Callable[[Report], list[str]]
+BOLD, DIM, RED, GREEN, YELLOW, CYAN = "1", "2", "31", "32", "33", "36"
+_CODES = re.compile("\x1b\\[[\\d;]*m")
+
+
+def styled(text: object, *codes: str) -> str:
+    return f"\x1b[{';'.join(codes)}m{text}\x1b[0m" if codes and text != "" else str(text)
+
+
+def bold(text: object) -> str:
+    return styled(text, BOLD)
+
+
+def dim(text: object) -> str:
+    return styled(text, DIM)
+
+
+def unstyled(text: str) -> str:
+    return _CODES.sub("", text)
+
+
+def length(text: str) -> int:
+    """The columns that a text takes."""
+    text = unstyled(text)
+    if text.isascii():
+        return len(text)
+    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+
+
+def padded(text: str, columns: int, right: bool = False) -> str:
+    gap = " " * (columns - length(text))
+    return gap + text if right else text + gap
+
+
+def width() -> int:
+    return max(20, shutil.get_terminal_size().columns)
+
+
+def dotted(*parts: object) -> str:
+    return " · ".join(str(part) for part in parts if part)
+
+
+def wrapped(line: str, columns: int, hang: int | None = None) -> list[str]:
+    """Broken between words, with further lines indented."""
+    if length(line) <= columns:
+        return [line]
+    indent = len(line) - len(line.lstrip(" "))
+    first, *words = line[indent:].split(" ")
+    lines = [" " * indent + first]
+    for word in words:
+        if length(lines[-1]) + 1 + length(word) <= columns:
+            lines[-1] += f" {word}"
+        elif word:
+            lines.append(" " * (indent + 2 if hang is None else hang) + word)
+    return lines
+
+
+def flowed(label: str, parts: Iterable[str], columns: int, separator: str = " · ") -> list[str]:
+    """A labelled list, broken between its items where it can be."""
+    lines: list[str] = []
+    for part in parts:
+        if lines and length(lines[-1] + separator + part) < columns:
+            lines[-1] += separator + part
+        else:
+            lines[-1:] = [line + separator.strip(" ·") for line in lines[-1:]]
+            lines += wrapped((" " * length(label) if lines else label) + part, columns - 1, length(label))
+    return lines
+
+
+def percent(chance: Fraction | int) -> str:
+    """Only a certainty is 100%, and only an impossibility 0%."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    return ">99%" if rounded == 100 and chance < 1 else "<1%" if not rounded and chance else f"{rounded}%"
+
+
+def decimal(value: Fraction | int, places: int = 1) -> str:
+    return f"{float(value):.{places}f}".rstrip("0").removesuffix(".")
+
+
+def bar(share: Fraction, cells: int, *codes: str) -> str:
+    full = max(0, min(cells, -(-share.numerator * cells // share.denominator)))
+    return styled("█" * full, *codes) + dim("░" * (cells - full))
+
+
+def outcome(word: str) -> str:
+    return styled(word, BOLD, GREEN if word in ("success", "hit") else YELLOW if word == "tie" else RED)
