@@ -142,14 +142,14 @@ class Bout:
         return check._replace(extra_marks=check.extra_marks + Total(Term(*term) for term in amendments.marks))
 
     def described(self, check: Check) -> Report:
-        held = self.attacker.state.conditions
+
         return {
             "name": self.attacker.name,
             "skill": self.skill,
             "pool": check.pool,
             "modifier": check.modifier,
             "critical_range": check.critical_range,
-            "in_effect": [condition.label for condition in held if condition.duration in conditions.BRIEF],
+            "in_effect": conditions.labels(self.attacker, conditions.BRIEF),
         }
 
     def previewed(self, report: Report) -> Report:

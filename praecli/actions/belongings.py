@@ -43,17 +43,6 @@ def _obtainable(character: Character, text: str, described: Row) -> str:
         ) from None
 
 
-def _loose(session: Session, character: Character, name: str, count: int) -> Character:
-    """With kits unpacked until this many of an item are free to leave."""
-    while items.count(character, name) < count <= items.carried(character).get(name, 0):
-        kit = next(kit for kit in character.gear if name in items.item(character, kit).get("contents", ()))
-        session.notes.append(
-            f"The {items.shown(character.book, kit)} is unpacked, and its contents now count singly."
-        )
-        character = gear.unpack(character, kit)
-    return character
-
-
 def _saved(session: Session, character: Character, name: str) -> Report:
     session.save(character)
     report = {"name": character.name, "item": name, "count": items.count(character, name)}
@@ -95,15 +84,15 @@ def fill(session: Session, words: Sequence[str]) -> Report:
 def drop(session: Session, words: Sequence[str]) -> Report:
     character, (text, count) = session.character(), item_and_count(words)
     name = _among(character, text, items.carried(character), "carried by")
-    return _saved(session, gear.drop(_loose(session, character, name, count), name, count), name)
+    return _saved(session, gear.drop(character, name, count), name)
 
 
-def hand_over(
-    session: Session, giver: Character, taker: Character, text: str, count: int
-) -> tuple[Character, Character]:
+def hand_over(giver: Character, taker: Character, text: str, count: int) -> tuple[Character, Character]:
     name = _among(giver, text, items.carried(giver), "carried by")
-    giver = _loose(session, giver, name, count)
     described = {key: value for key, value in giver.gear.get(name, {}).items() if key != "count"}
+    if count < items.count(giver, name):
+        # The kit that has been dipped into is the one kept.
+        described.pop("used")
     return gear.drop(giver, name, count), gear.require_room(taker, gear.add(taker, name, count, described))
 
 
@@ -129,7 +118,7 @@ def use(session: Session, words: Sequence[str]) -> Report:
     name = _among(character, " ".join(words), items.carried(character), "carried by")
     faces = session.dice.roll(1)
     if faces == [1]:
-        character = gear.drop(_loose(session, character, name, 1), name, 1)
+        character = gear.drop(character, name, 1)
     return _saved(session, character, name) | {"dice": faces, "consumed": faces == [1]}
 
 

@@ -10,7 +10,7 @@ from praecli.actions.sheets import clean_name, holder_of
 from praecli.core.errors import Refusal, Usage
 from praecli.core.expression import evaluate
 from praecli.core.fields import Place
-from praecli.core.names import listed, match
+from praecli.core.names import match
 from praecli.core.numbers import exact, setting, whole
 from praecli.core.terms import Report
 from praecli.rules import choices, derived, legality, outfits, resources, sheet
@@ -171,7 +171,7 @@ def _born(session: Session, name: str, birth: Birth, picks: Picks) -> Character:
 
 def _tell_unspent(session: Session, character: Character | None) -> None:
     if character and not character.npc and (left := legality.unspent(character)):
-        choices_left = listed(f"{count} {what}" for what, count in left.items())
+        choices_left = ", ".join(f"{what} {count}" for what, count in left.items())
         session.notes.append(f"Still to choose: {choices_left}. Spend them with `prae choose`.")
 
 

@@ -31,6 +31,10 @@ def _tracked(character: Character) -> dict[str, Any]:
     for kind in ("abilities", "styles", "elements", "tones"):
         values |= {f"knows {title(name)}": True for name in getattr(character, kind)}
     values |= {f"{items.shown(book, name)} carried": entry["count"] for name, entry in character.gear.items()}
+    for kit, entry in character.gear.items():
+        values |= {
+            f"{title(part)} used from the {title(kit)}": n for part, n in (entry["used"] or {}).items()
+        }
     values |= {f"counter {name}": counter["value"] for name, counter in character.counters.items()}
     values |= {f"Recovery to mend {name}": cost for name, cost in character.injuries.items()}
     values |= {

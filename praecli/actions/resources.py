@@ -183,7 +183,7 @@ def give(session: Session, words: Sequence[str], receiver: str) -> Report:
         giver, taker = giver.spend(name, number), receive(taker, name, number)
     else:
         giver, taker = belongings.hand_over(
-            session, giver, taker, amount.what, whole(amount.number or 1, "The count", 1)
+            giver, taker, amount.what, whole(amount.number or 1, "The count", 1)
         )
     return {"name": session.save(giver).name, "target": session.save(taker).name}
 

@@ -28,14 +28,17 @@ def apply(session: Session, caster: str, asked: Order, priced: Quote, targets: S
 
 
 def _pray(session: Session, caster: str, asked: Order, most: int, targets: Sequence[str]) -> None:
-    if not targets or caster in targets:
-        raise Usage("Pray moves mana between you and someone else. Add -t NAME, with give=N or take=N.")
+    if caster in targets or (asked.settings and not targets):
+        raise Usage("Pray moves mana between you and someone else. Name them with -t NAME.")
+    if not asked.settings:
+        session.notes.append(
+            "Now move the mana with `prae give mana N -t NAME`; give=N or take=N does it all at once."
+        )
     if len(targets) > most:
         raise Refusal(
             f"This Pray joins {most} besides you, not {len(targets)}. Add reach={len(targets) - 1}."
         )
-    taken = whole(asked.settings.get("take", 0), "take")
-    given = whole(asked.settings.get("give", 0 if taken else 1), "give")
+    given, taken = (whole(asked.settings.get(way, 0), way) for way in ("give", "take"))
     for key in targets:
         for giver, taker, mana in ((caster, key, given), (key, caster, taken)):
             session.save(session.open(giver).spend("mana", mana, "After Pray's own cost, passing it on"))

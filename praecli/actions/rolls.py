@@ -84,7 +84,7 @@ def _set_up_task(
 def described(character: Character | None, setup: Setup) -> Report:
     """What is known before the dice fall."""
     check, tn = setup.check, setup.tn
-    held = character.state.conditions if character else ()
+
     return {
         "name": character.name if character else None,
         "skill": check.skill,
@@ -99,7 +99,7 @@ def described(character: Character | None, setup: Setup) -> Report:
         "chance": None if tn is None else check.chance(tn.value, setup.context == "controlled"),
         "passive_suffices": bool(tn and check.passive.value >= tn.value and setup.context != "dangerous")
         and not check.attack,
-        "in_effect": [condition.label for condition in held if condition.duration in conditions.BRIEF],
+        "in_effect": conditions.labels(character, conditions.BRIEF) if character else [],
     }
 
 

@@ -11,7 +11,7 @@ from praecli.core.errors import Refusal, Usage
 from praecli.core.names import listed, match, title
 from praecli.core.terms import Report, Total
 from praecli.data import Row
-from praecli.rules import abilities, blasts, derived, effects, health, items, resources, strikes, weapons
+from praecli.rules import abilities, blasts, derived, effects, health, resources, strikes, weapons
 from praecli.rules.character import Character
 from praecli.rules.checks import Check
 from praecli.rules.effects import Situation
@@ -107,7 +107,7 @@ def strike(session: Session, attack: Attack, swing: Swing, replay: Replay = FRES
         else Total.of("Guard", attack.guard)
     )
     report = bout.described(check) | {
-        "weapon": items.shown(session.book, weapon.name),
+        "weapon": "strike" if bout.attacker.npc and weapon.name == weapons.UNARMED else weapon.name,
         "target": target.name if targets else None,
         "guard": guard,
         "chance": guard and check.chance(guard.value),

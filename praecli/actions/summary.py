@@ -36,7 +36,7 @@ def vitals(character: Character) -> Report:
         **{name: getattr(state, name) for name in resources.RESOURCES},
         "reinforce": derived.reinforce(character),
         "conditions": conditions.stacks(character),
-        "holding": [*(held.label for held in state.conditions), *imposed, *map(title, state.stances)],
+        "holding": [*conditions.labels(character), *imposed, *map(title, state.stances)],
     }
 
 

@@ -105,8 +105,8 @@ def build(
     pool = Total.of(title(RANKS[rank - 1]), rank)
     modifier = Total().plus(title(attribute), character.attribute(attribute))
     if skill == "strike":
-        pool = pool.replaced("override", character.overrides.get("strike_pool", rank))
-        modifier = modifier.replaced("override", character.overrides.get("strike_modifier", modifier.value))
+        pool = effects.overridden(character, "strike_pool", pool)
+        modifier = effects.overridden(character, "strike_modifier", modifier)
     dice = effects.total(character, "dice", situation)
     pool = _held((fixed_pool or pool) + dice + adjust.dice)
     boosts = sum(term.amount for term in dice.terms if term.amount > 0) + situation.get(

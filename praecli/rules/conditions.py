@@ -75,6 +75,15 @@ def reduce(character: Character, which: Callable[[Condition], bool], stacks: int
     return character.with_state(conditions=tuple(condition for condition in held if condition.stacks))
 
 
+def labels(character: Character, durations: tuple[str, ...] = DURATIONS) -> list[str]:
+    """What is held, as the table says it: the stacks of several creators count together."""
+    counts: dict[tuple[str, str], int] = {}
+    for duration, name, count, *_ in character.state.conditions:
+        if duration in durations:
+            counts[duration, name] = counts.get((duration, name), 0) + count
+    return [Condition(*kind, count).label for kind, count in counts.items()]
+
+
 def imposed(character: Character) -> list[tuple[str, str]]:
     """Conditions that last as long as their cause does: (cause, condition)."""
     injuries = character.book["injuries"]

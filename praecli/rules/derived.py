@@ -24,7 +24,7 @@ def full_hp(character: Character) -> Total:
     size = Total.of(f"level {character.level}", character.book.level(character.level)["category"])
     size += effects.total(character, "category")
     full = Total(term._replace(amount=term.amount * len(LIVING)) for term in size.terms)
-    return full.replaced("override", character.overrides.get("max_hp", full.value)).at_least(1)
+    return effects.overridden(character, "max_hp", full).at_least(1)
 
 
 def max_hp(character: Character) -> Total:

@@ -158,13 +158,15 @@ def total(character: Character, target: str, situation: Situation = NOTHING, *ex
     return Total(term for _, term in _applying(character, target, situation, extra))
 
 
+def overridden(character: Character, key: str, value: Total) -> Total:
+    return Total.of("by override", character.overrides[key]) if key in character.overrides else value
+
+
 def derive(character: Character, target: str, base: Total, situation: Situation = NOTHING) -> Total:
     """A derived value: its base and standing effects, or else its override; then whatever is passing."""
     applying = _applying(character, target, situation)
     value = base + Total(term for source, term in applying if source.standing)
-    key = target.replace(" ", "_")
-    if key in character.overrides:
-        value = value.replaced("override", character.overrides[key])
+    value = overridden(character, target.replace(" ", "_"), value)
     return value + Total(term for source, term in applying if not source.standing)
 
 

@@ -10,7 +10,7 @@ from praecli.rules.sheet import item_fields
 
 
 def add(character: Character, name: str, count: int, described: Row | None = None) -> Character:
-    entry = {"count": 0, **dict.fromkeys(item_fields()), **character.gear.get(name, {})}
+    entry = {"count": 0, "used": None, **dict.fromkeys(item_fields()), **character.gear.get(name, {})}
     entry |= {key: value for key, value in (described or {}).items() if value is not None}
     entry["count"] = items.count(character, name) + count
     if entry["count"] > LIMIT:
@@ -30,23 +30,27 @@ def require_room(before: Character, after: Character) -> Character:
 
 
 def drop(character: Character, name: str, count: int) -> Character:
-    held = items.count(character, name)
+    """Loose ones go first, and then those in kits. A kit keeps its load however much of it is used."""
+    held, loose = items.carried(character).get(name, 0), items.count(character, name)
     if count > held:
         raise Refusal(
             f"{character.name} has {held} of {items.shown(character.book, name)}, not {count}. Name fewer."
         )
-    while character.equipped.count(name) > held - count:
-        character = unequip(character, name)
-    return character.with_entry(
-        "gear", name, {**character.gear[name], "count": held - count} if held > count else None
-    )
-
-
-def unpack(character: Character, kit: str) -> Character:
-    """With one kit's contents carried loose, as they must be before any of them can leave."""
-    for name, count in items.item(character, kit)["contents"].items():
-        character = add(character, name, count)
-    return drop(character, kit, 1)
+    if loose:
+        entry = {**character.gear[name], "count": loose - count}
+        character = character.with_entry("gear", name, entry if loose > count else None)
+    count -= loose
+    for kit, packed in character.gear.items():
+        if (taken := min(count, items.inside(character, kit).get(name, 0))) > 0:
+            used = packed["used"] or {}
+            character = character.with_entry(
+                "gear", kit, {**packed, "used": {**used, name: used.get(name, 0) + taken}}
+            )
+            count -= taken
+    for gone in (name, *character.book["gear"].get(name, {}).get("contents", ())):
+        while character.equipped.count(gone) > items.carried(character).get(gone, 0):
+            character = unequip(character, gone)
+    return character
 
 
 def pay(character: Character, toks: int, purpose: str) -> Character:

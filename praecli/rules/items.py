@@ -46,12 +46,20 @@ def count(character: Character, name: str) -> int:
     return int(character.gear[name]["count"]) if name in character.gear else 0
 
 
+def inside(character: Character, kit: str) -> dict[str, int]:
+    row = item(character, kit)
+    full = {part: number * count(character, kit) for part, number in row.get("contents", {}).items()}
+    return {
+        part: left for part, number in full.items() if (left := number - row.get("used", {}).get(part, 0)) > 0
+    }
+
+
 def carried(character: Character) -> dict[str, int]:
     """Everything on the character, what is inside kits included."""
     counts = {name: count(character, name) for name in character.gear}
-    for name in character.gear:
-        for part, number in item(character, name).get("contents", {}).items():
-            counts[part] = counts.get(part, 0) + number * count(character, name)
+    for kit in character.gear:
+        for part, number in inside(character, kit).items():
+            counts[part] = counts.get(part, 0) + number
     return counts
 
 

@@ -90,6 +90,7 @@ def _state(book: Book) -> Record:
 
 def _belongings(book: Book, item: ItemName) -> dict[str, Field]:
     described = {key: (field, None) for key, field in item_fields().items()}
+    described["used"] = MapOf(item, _COUNT, none=0), None
     rest = Choice("rest", RESTS)
     counter = Record({"value": (_COUNT, 0), "max": (_COUNT, None), "refill": (rest, None)}, short="value")
     element = book.choice("elements", "element")

@@ -41,7 +41,7 @@ def damage(
     """A hit's damage before the target's Armor. `stored` Marks become Power instead."""
     base = Total.of("Body", character.attribute("body"), "ruling 55")
     base = base.plus(items.label(character.book, weapon.name), weapon.damage)
-    base = base.replaced("override", character.overrides.get("strike_damage", base.value))
+    base = effects.overridden(character, "strike_damage", base)
     sources = (Source(title(row["effect"]), row) for row in criticals)
     bonus = effects.total(character, "damage", {**situation, "marks": marks}, *sources)
     return (base.plus("Marks", marks).plus("stored as Power", -stored) + bonus).at_least(0)

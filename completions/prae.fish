@@ -1,0 +1,96 @@
+# Completion for prae in fish, from `prae completions fish`.
+
+function __prae_complete
+    set -l grammar ': --character=NAME -c=NAME --json --dice=FACES --ask -d --seed=N --dry-run --why --help
+roll: SKILL TASK INPUT --boosted -b --impaired -i --tn=N --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --vs=NAME --times=N --party --rank=N
+passive: SKILL TASK INPUT --boosted -b --impaired -i --mod=N --assist --while=CONDITION --party
+odds: SKILL TASK INPUT --boosted -b --impaired -i --tn=N --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --vs=NAME --rank=N
+contest: SKILL --vs=NAME --vs-skill=SKILL --vs-dice=FACES --race --boosted -b --impaired -i --mod=N --cr=N --assist
+dice: EXPRESSION
+tn: SKILL TASK INPUT --vs=NAME --chance=PERCENT --boosted -b --impaired -i --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --all --format=md|html --output=PATH -o=PATH
+rule: RULE
+travel: HOURS --terrain=N --run --pace=N --go --party
+show: NAME
+party:
+list:
+use: NAME --turn
+new: TEXT --level=N --way=WAY --random --priority=body|mind|spirit --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE --gear=ITEM --npc --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --system=prae|stamina|effort|prowess|vitals --replace
+level-up: --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE
+choose: --random --way=WAY --priority=body|mind|spirit --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE
+check: NAME --party
+export: NAME --format=md|html --party --output=PATH -o=PATH
+edit: NAME --homebrew
+path: NAME --home
+rename: NAME NEW
+remove: NAME
+schema: --system=prae|stamina|effort|prowess|vitals
+gain: WHAT N --new --max=N --refill=breather|short|long --party
+spend: WHAT N --party
+set: WHAT N --new --max=N --refill=breather|short|long --party
+give: CARRIED N --target=NAME -t=NAME
+boost: SKILL
+scene end: --party
+load: --add=ITEM
+gear shop: ITEM
+gear buy: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N
+gear add: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N
+gear fill: ITEM N
+gear drop: CARRIED N
+gear equip: CARRIED N
+gear unequip: CARRIED N
+gear use: CARRIED
+damage: N --type=DAMAGE --aoe --while=CONDITION --target=NAME -t=NAME --party
+heal: N --target=NAME -t=NAME --party
+stabilize: --target=NAME -t=NAME --boosted -b --impaired -i --mod=N --cr=N --assist
+injury add: INJURY --recovery=N --target=NAME -t=NAME
+injury remove: INJURY --target=NAME -t=NAME
+condition add: DURATION CONDITION N --by=NAME --new --target=NAME -t=NAME --party
+condition remove: DURATION CONDITION N --target=NAME -t=NAME
+cleanse: CONDITION --focus
+rest: breather|short|long --restore=N --fatigue=N --persistent=N --injury=N --which=INJURY --remove=CONDITION --exchange=N --meal --cook --relax --hours=HOURS --second --no-refill --party
+strike: CARRIED --target=NAME -t=NAME --guard=N --preview --odds --flanked --protected --target-prone --target-is=CONDITION --hidden --style=STYLE --with=ABILITY --thrown --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
+scold: NAME=DICE --target=NAME -t=NAME --guard=N --preview --odds --praise=NAME --foe=NAME --flanked --protected --target-is=CONDITION --with=ABILITY --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
+blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT --best --chance=PERCENT --cast --target=NAME -t=NAME --threats=N --difficult --powered --target-is=CONDITION --with=ABILITY --save=TEXT --saved --forget=PATTERN --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
+ability: ABILITY --cost=N --option=TEXT --target=NAME -t=NAME --ally=NAME --skill=SKILL --marks=N
+react: ABILITY --cost=N --target=NAME -t=NAME --cleanse=CONDITION
+punish: --target=NAME -t=NAME
+defend:
+convert: N
+ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME -t=NAME --interrupted --active --sustain --end
+combat: --players
+combat start: NAME --party --stealth=NAME
+combat add: NAME --count=N --initiative=N --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --now
+combat next: --acts=N
+combat back:
+combat delay: N
+combat swap: NAME NAME
+combat remove: NAME
+combat end:
+next: --acts=N
+social: NPC
+social set: NPC attitude|trust|mood|owes|owed|reputation RANK N
+social invest: NPC attitude|trust --tn=N --times=N --successes=N --boosted -b --impaired -i --mod=N --assist
+undo:
+redo:
+log: N
+play:
+run: PATH
+completions: bash|zsh|fish --install
+stamina act: --cost=N --with=EQUIPMENT --wear=N --skill=CRAFT --roll=N --dc=N
+stamina check: EQUIPMENT --roll=N
+stamina rest: --roll=N
+stamina maintain: EQUIPMENT --roll=N
+stamina idle: N --using=CRAFT
+stamina set: TRACKED N
+effort build: DOMAIN --kind=damage|healing|mental|self|movement|terrain --proximity=N --potency=N --portents=N --permanence=N --shape=burst|cone|cylinder|emanation|line --sympathetic --stipulations=N --saves=N --ritual --longer=N --resources=N --helpers=N --target-level=N --harm=fatigue|nonlethal|lethal|mutilation --pools=N
+effort resolve: --successes=N --defense=N --interrupt=N
+prowess roll: CHECK --attribute=charisma|mind|reflex|strength --advantage=N --disadvantage=N --prowess=N --mod=N --dc=N --against=N --preview --odds
+prowess recover: --all
+prowess wound: N --heal
+vitals roll: STAT --trait=TRAIT --edge=N --superiority --mod=N --dc=N --against=N --preview --odds
+vitals damage: health|focus|confidence N
+vitals rest: short|long|complete'
+    prae __complete fish $grammar (commandline --cut-at-cursor --current-process | string collect) 2>/dev/null
+end
+
+complete --command prae --no-files --arguments '(__prae_complete)'

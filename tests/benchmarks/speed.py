@@ -1,0 +1,147 @@
+"""Times prae against its peers, each in turn in the same run, and says which targets hold.
+
+.venv/bin/pip install -e '.[benchmark]' && .venv/bin/python tests/benchmarks/speed.py [ROUNDS]
+"""
+
+import os
+import platform
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PRAE = str(Path(sys.executable).with_name("prae"))
+SHEETS = Path(__file__).parents[1] / "sheets"
+ROLL = [PRAE, "roll", "lore", "--boosted"]
+LINES = 500
+BARE_TYPER = """import typer
+app = typer.Typer()
+@app.command()
+def roll(skill: str, boosted: bool = False):
+    print(skill)
+app()
+"""
+OUR_ODDS = """import time
+from praecli.rules.odds import outcomes
+start = time.perf_counter()
+outcomes(10, 10)
+print(time.perf_counter() - start)
+"""
+THEIR_ODDS = """import time, icepool
+class Marks(icepool.MultisetEvaluator):
+    def next_state(self, state, order, face, count):
+        highest, marks = state or (0, 0)
+        return max(highest, face if count else 0), marks + count * (count > 1) + count * (face == 10)
+start = time.perf_counter()
+Marks().evaluate(icepool.d10.pool(10))
+print(time.perf_counter() - start)
+"""
+TARGETS = [
+    ("roll", "bare Typer app", 1.4),
+    ("roll", "d20", 0.75),
+    ("roll, no PRAE_HOME", "bare Typer app", 1.4),
+    *((name, "bare Typer app", 2.2) for name in ("show", "tn", "blast --best", "a command that saves")),
+    ("a line of run", "roll", 1 / 20),
+    ("a line of play", "roll", 1 / 20),
+    ("completing a name", "python -c pass", 3),
+    ("odds of 10 dice", "icepool", 1 / 5),
+    ("roll, 1,000 sheets", "roll", 1.2),
+    ("roll, 100,000 logged", "roll", 1.2),
+]
+
+
+def make_home(folder, copies=0, logged=0):
+    (folder / "characters").mkdir(parents=True)
+    for stem in ("mira", *(f"extra-{number}" for number in range(copies))):
+        shutil.copy(SHEETS / "mira.toml", folder / "characters" / f"{stem}.toml")
+    (folder / "config.toml").write_text('character = "mira"\n')
+    if logged:
+        from praecli.store import log
+
+        for _ in range(logged):
+            log.append(str(folder), "roll lore --boosted", "Mira Quill · Lore 9")
+    return {"PRAE_HOME": str(folder)}
+
+
+def measure(args, env, stdin=b""):
+    """The seconds that a whole process takes, and what it prints."""
+    start = time.perf_counter()
+    done = subprocess.run(args, env=env, input=stdin, capture_output=True, check=True)
+    return time.perf_counter() - start, done.stdout
+
+
+def peak_megabytes(env):
+    probe = "import resource, subprocess, sys; subprocess.run(sys.argv[1:], capture_output=True)\n"
+    probe += "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    return int(measure([sys.executable, "-c", probe, *ROLL], env)[1]) / (
+        2**20 if sys.platform == "darwin" else 1024
+    )
+
+
+def contenders(root, base):
+    from praecli.cli.completions import grammar
+
+    one, python = base | make_home(root / "prae"), [sys.executable, "-c"]
+    many, long_game = (
+        base | make_home(root / "many", copies=999),
+        base | make_home(root / "long", logged=100_000),
+    )
+    (root / "bare.py").write_text(BARE_TYPER)
+
+    def whole(args, env=one):
+        return lambda: measure(args, env)[0]
+
+    def each_line(*args):
+        line = b"roll lore --boosted\n"
+        return lambda: (
+            (measure([PRAE, *args], one, line * (LINES + 1))[0] - measure([PRAE, *args], one, line)[0])
+            / LINES
+        )
+
+    return one, {
+        "python -c pass": whole([*python, "pass"]),
+        "bare Typer app": whole([sys.executable, str(root / "bare.py"), "lore", "--boosted"]),
+        "d20": whole([*python, "import d20; print(d20.roll('4d10kh1+2'))"]),
+        "roll": whole(ROLL),
+        "roll, no PRAE_HOME": whole(ROLL, base | {"XDG_CONFIG_HOME": str(root)}),
+        "roll, 1,000 sheets": whole(ROLL, many),
+        "roll, 100,000 logged": whole(ROLL, long_game),
+        "show": whole([PRAE, "show"]),
+        "tn": whole([PRAE, "tn", "athletics", "jump"]),
+        "blast --best": whole([PRAE, "blast", "--best"]),
+        "a command that saves": whole([PRAE, "gain", "xp"]),
+        "completing a name": whole([PRAE, "__complete", "bash", grammar(), "prae show m"]),
+        "a line of run": each_line("run", "-"),
+        "a line of play": each_line("play"),
+        "odds of 10 dice": lambda: float(measure([*python, OUR_ODDS], one)[1]),
+        "icepool": lambda: float(measure([*python, THEIR_ODDS], one)[1]),
+    }
+
+
+def main(rounds):
+    base = {key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "PRAE"))}
+    with tempfile.TemporaryDirectory() as folder:
+        env, timers = contenders(Path(folder), base)
+        # The first round only warms the bytecode caches.
+        samples = [{name: timer() for name, timer in timers.items()} for _ in range(rounds + 1)][1:]
+        memory = peak_megabytes(env)
+    medians = {name: statistics.median(sample[name] for sample in samples) for name in timers}
+    print(
+        f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, {rounds} rounds\n"
+    )
+    print("| Work | Median | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |")
+    missed = memory > 40
+    for work, peer, limit in TARGETS:
+        ratio = statistics.median(sample[work] / sample[peer] for sample in samples)
+        missed |= ratio > limit
+        times = f"{medians[work] * 1000:.1f} ms | {peer}, {medians[peer] * 1000:.1f} ms"
+        print(f"| {work} | {times} | {ratio:.3g} | {limit:g}{' MISSED' * (ratio > limit)} |")
+    print(f"| peak memory of a roll | {memory:.0f} MB | | | 40 MB |")
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 31))

@@ -1,0 +1,97 @@
+"""Running prae in this process, in a home of its own."""
+
+import io
+import json
+import shlex
+import shutil
+import subprocess
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from typing import NamedTuple
+
+import tomli_w
+
+from praecli.cli.dispatch import dispatch
+
+ROOT = Path(__file__).parents[1]
+SHEETS = ROOT / "tests" / "sheets"
+PROGRAM = [sys.executable, "-m", "praecli"]
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+class Prae:
+    """`prae("roll lore")` gives the JSON of a command that must succeed."""
+
+    def __init__(self, home):
+        self.home = home
+        (home / "characters").mkdir(parents=True)
+
+    def run(self, line):
+        out, err = io.StringIO(), io.StringIO()
+        with redirect_stdout(out), redirect_stderr(err):
+            status = dispatch(shlex.split(line) if isinstance(line, str) else line)
+        return Run(status, out.getvalue(), err.getvalue())
+
+    def text(self, line):
+        run = self.run(line)
+        assert run.status == 0, run.err
+        return run.out
+
+    def __call__(self, line):
+        return json.loads(self.text(f"{line} --json"))
+
+    def do(self, *lines):
+        """Several commands, as text, so that their views run too."""
+        return "".join(map(self.text, lines))
+
+    def refused(self, line, *words):
+        """The refusal, which must hold these words and change nothing."""
+        before, run = self.files(), self.run(f"{line} --json")
+        assert run.status in (1, 2), run.out
+        error = json.loads(run.err)["error"]
+        assert all(word.lower() in error["message"].lower() for word in words), error["message"]
+        assert self.files() == before
+        return error | {"status": run.status}
+
+    def process(self, *args, **options):
+        return subprocess.run([*PROGRAM, *args], capture_output=True, timeout=60, cwd=ROOT, **options)
+
+    def path(self, stem):
+        return self.home / "characters" / f"{stem}.toml"
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.home.rglob("*.toml") if path.is_file()}
+
+    def choose(self, stem):
+        (self.home / "config.toml").write_text(f'character = "{stem}"\n')
+
+    def seat(self, *stems):
+        """Copy in sheets from tests/sheets. The first is the current character."""
+        for stem in stems:
+            shutil.copy(SHEETS / f"{stem}.toml", self.path(stem))
+        self.choose(stems[0])
+        return self
+
+    def sheet(self, stem, **table):
+        """Write a sheet. If nobody is current yet, it is."""
+        self.path(stem).write_text(tomli_w.dumps({"name": stem.title(), **table}), encoding="utf-8")
+        if not (self.home / "config.toml").exists():
+            self.choose(stem)
+        return self
+
+
+def pick(report, keys):
+    """Some values of a report, by their dotted paths."""
+    values = []
+    for path in keys.split():
+        value = report
+        for key in path.split("."):
+            value = value[int(key)] if isinstance(value, list) else value.get(key)
+        values.append(value)
+    return tuple(values)
