@@ -14,6 +14,7 @@ from praecli.core.terms import Report
 from praecli.rules import abilities, checks, effects, resources
 from praecli.rules.abilities import Use
 from praecli.rules.character import Character, Condition
+from praecli.rules.effects import NOTHING, Situation
 
 REACTIONS = ("dodge", "shelter", "shrug off", "calm", "wink", "tweak")
 
@@ -32,8 +33,8 @@ class Request(NamedTuple):
         return abilities.choose(character, abilities.find(character, self.name), choices)
 
 
-def pay_for(session: Session, key: str, use: Use, alongside: bool = False) -> None:
-    """`alongside` an attack, an Arcana shares that attack's Action."""
+def pay_for(session: Session, key: str, use: Use, attack: Situation = NOTHING) -> None:
+    """With an attack, an Arcana shares its Action, and a Trick that is an attack takes its place."""
     character, in_fight = session.open(key), session.in_fight(key)
     abilities.require_allowed(character, use)
     fighting = in_fight or character.state.momentum > 0
@@ -41,8 +42,8 @@ def pay_for(session: Session, key: str, use: Use, alongside: bool = False) -> No
         raise Refusal(
             f"That use of {use.label(character)} is for outside a fight. Wait for `prae combat end`."
         )
-    character = abilities.pay(character, use, fighting)
-    if not (alongside and use.takes(character) == "action"):
+    character = abilities.pay(character, use, fighting, attack)
+    if not (attack and (use.takes(character) == "action" or use.row(character).get("needs"))):
         character = abilities.take_part_of_turn(character, use.takes(character), in_fight)
     if not fighting and use.row(character).get("cost"):
         session.notes.append(
@@ -58,9 +59,7 @@ def begin(session: Session, use: Use, cast: Cast) -> None:
     steps.apply(session, label, row.get("steps", ()), cast)
     if "says" in row:
         steps.say(session, label, row["says"], character)
-    touched = (
-        any(step.get("to") == "ally" for step in row.get("steps", ())) or row.get("function") in REACTIONS
-    )
+    touched = "steps" not in row or any(step.get("to") == "ally" for step in row["steps"])
     if touched and use.ability(character)["kind"] == "trick":
         for source in effects.sources(character):
             following = [step for step in source.row.get("after", ()) if "trick" in step.get("when", ())]
@@ -84,6 +83,8 @@ def ability(session: Session, request: Request) -> Report:
     reaches = {step.get("to") for step in (*row.get("steps", ()), *row.get("after", ()))}
     if not reaches & {"target", "hit", "damaged"}:
         allies = allies or targets
+    if "ally" in reaches and character.key in allies and not reaches & {"us", "friend"}:
+        raise Refusal(f"{label} is for an ally, not for {character.name}. Name someone else.")
     skill = request.skill and session.book.match("skills", request.skill, "skill")
     situation = {"hit": 1, "marks": request.marks}
     cast = Cast(character.key, situation, targets, allies, dict.fromkeys(targets, 1), targets, skill)

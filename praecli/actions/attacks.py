@@ -88,6 +88,7 @@ class Bout:
 
     def declare(self, targets: Sequence[str]) -> None:
         """Pay for each ability named with --with, and do what it does before the roll."""
+        self.situation |= {f"against {key}": 1 for key in targets}
         for word in self.attack.uses:
             text, choice = setting(word)
             use = abilities.choose(
@@ -95,7 +96,7 @@ class Bout:
             )
             self._require_fitting(use)
             try:
-                using.pay_for(self.session, self.key, use, alongside=True)
+                using.pay_for(self.session, self.key, use, self.situation)
             except Refusal as refusal:
                 if not self.attack.preview:
                     raise
@@ -167,7 +168,10 @@ class Bout:
             self.session.notes.append(
                 f"Spikes: everyone next to you takes {derived.punish(attacker).value} Pure damage."
             )
-        attacker = effects.use_up(checks.after_rolling(attacker, check), check.situation, "damage")
+        # What adds damage for each Mark is spent whether or not any fall.
+        attacker = effects.use_up(
+            checks.after_rolling(attacker, check), {**check.situation, "marks": 1}, "damage"
+        )
         attacker = conditions.end(attacker, lambda held: held.name in ("hidden", "bristling spikes"))
         self.session.save(abilities.take_part_of_turn(attacker, "action", self.session.in_fight(self.key)))
         return checks.read(check, dice)

@@ -17,9 +17,13 @@ def read_task(
 ) -> tuple[Task, Inputs]:
     if "=" in words[0] and skill == "sneak":
         words = ["stealth", *words]
-    task = tasks.find(session.book, skill, words[0])
-    inputs = tasks.read_inputs(task, words[1:])
+    task, rest = tasks.find_at_start(session.book, skill, words)
+    inputs = tasks.read_inputs(task, rest)
     if versus is None:
+        for name in (
+            name for name, rule in task.inputs.items() if rule.get("passive") and name not in inputs
+        ):
+            session.notes.append(f"This leaves out their passive {title(name)}: add {name}=N, or --vs NAME.")
         return task, inputs
     name, found = _from_other_side(session, character, task, versus)
     if not found:

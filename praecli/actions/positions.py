@@ -31,8 +31,12 @@ def seen_by_attacker(target: Character, situation: Situation, category: str) -> 
     def count(name: str) -> int:
         return effects.count_of(target, situation, name)
 
+    # Battement leaves its target Breached to everyone but its maker.
+    own = any(
+        held.name == "battement" and situation.get(f"against {held.by}") for held in target.state.conditions
+    )
     return {
-        "target breached": bool(count("breached") or count("flanked")),
+        "target breached": bool(count("breached") - own or count("flanked")),
         "target protected": bool(count("protected")),
         f"target {category}": 1,
     }

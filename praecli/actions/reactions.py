@@ -89,8 +89,8 @@ def _amend(
         wider, marks = [*so_far.critical_range, (label, amount)], [*so_far.marks, (label, 1)]
         return so_far._replace(critical_range=wider, marks=marks), [blow.attacker]
     if function == "calm":
-        if blow.hit is False:
-            raise Refusal("Calm answers a hit, and that attack missed. Save it.")
+        if blow.hit is False or list(blow.dealt) == [reactor.key]:
+            raise Refusal("Calm answers a hit on an ally, and that attack missed them. Save it.")
         return so_far._replace(marks=[*so_far.marks, (label, -amount)]), [
             key for key in blow.dealt if key != reactor.key
         ]

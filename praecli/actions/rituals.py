@@ -138,7 +138,9 @@ def _require_able(caster: Character, asked: Order, helpers: list[Character]) -> 
             f"{title(asked.name)} needs Basic {title(asked.row['skill'])}, which {caster.name} lacks. "
             f"Learn it first."
         )
-    abilities.require_able(caster, title(asked.name), {*asked.row.get("keywords", ()), "action"})
+    parts = (asked.row, *(rituals.options(asked.row)[name] for name in asked.counts))
+    keywords = {keyword for part in parts for keyword in part.get("keywords", ())}
+    abilities.require_able(caster, title(asked.name), keywords | {"action"})
     for name in asked.counts:
         if not rituals.qualifies(option := rituals.options(asked.row)[name], [caster, *helpers]):
             raise Refusal(

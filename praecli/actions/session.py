@@ -140,7 +140,9 @@ class Session:
                 other: shown for other, shown in self.throwaways().items() if re.fullmatch(pattern, other)
             }
             if len(copies) > 1:
-                raise AmbiguousName(f"'{name}' could be {listed(copies.values(), 'or')}. Add the number.")
+                raise AmbiguousName(
+                    f"'{name}' could be {listed(sorted(copies.values()), 'or')}. Add the number."
+                )
             key = next(iter(copies), key)
         return self.open(key)
 

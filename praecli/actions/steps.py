@@ -136,7 +136,10 @@ def _carry_out(session: Session, label: str, step: Row, key: str, times: int, ca
         stances = tuple(name for name in held if name != stance) if stance in held else (*held, stance)
         session.save(character.with_state(stances=stances))
     elif "gain" in step:
-        session.save(resources.gain(character, step["gain"], step.get("amount", 1) * times + plus))
+        resource, amount = step["gain"], step.get("amount", 1) * times + plus
+        if getattr(character.state, resource) + amount > (most := resources.most(character, resource)):
+            session.notes.append(f"{character.name} holds at most {most} {title(resource)}, so some is lost.")
+        session.save(resources.gain(character, resource, amount))
     elif "heal" in step and (healing := step["heal"] * times + plus) > 0:
         mend(session, key, Total.of(label, healing))
     elif "damage" in step:

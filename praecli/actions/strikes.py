@@ -94,7 +94,7 @@ def strike(session: Session, attack: Attack, swing: Swing, replay: Replay = FRES
     incoming = effects.total(target, "incoming dice", defence)
     incoming = Total(term._replace(source=f"target {term.source}") for term in incoming.terms)
     bout.situation |= positions.seen_by_attacker(target, defence, derived.category(target))
-    bout.situation["boosted by target"] = sum(max(0, term.amount) for term in incoming.terms)
+    bout.situation["boosted by target"] = not weapon.bands and effects.count_of(target, defence, "prone") > 0
     if swing.element:
         swing = swing._replace(element=_woven_element(bout.attacker, swing.element))
     pool = _qi_pool(bout, swing.qi)

@@ -8,6 +8,7 @@ from praecli.core.numbers import exact, whole
 from praecli.data import Row
 from praecli.rules import conditions, derived, effects, health, items
 from praecli.rules.character import Character
+from praecli.rules.effects import Situation
 
 _TAKES = {"talent": "nothing", "trick": "focus", "arcana": "action"}
 
@@ -101,7 +102,7 @@ def require_allowed(character: Character, use: Use) -> None:
             )
 
 
-def pay(character: Character, use: Use, fighting: bool) -> Character:
+def pay(character: Character, use: Use, fighting: bool, situation: Situation) -> Character:
     """Momentum in a fight; outside one, 1 mana for the lowest tier (house ruling 70)."""
     row, label = use.row(character), use.label(character)
     for resource, amount in row.get("pays", {}).items():
@@ -118,7 +119,7 @@ def pay(character: Character, use: Use, fighting: bool) -> Character:
         return character.spend("mana", 1, f"Outside a fight, {label}")
     cost = use.spent
     if use.ability(character)["kind"] == "arcana":
-        cost = max(0, cost + effects.total(character, "arcana cost").value)
+        cost = max(0, cost + effects.total(character, "arcana cost", situation).value)
     held, gained = character.state.momentum, derived.conversion(character).value
     if cost > held:
         way_out = (

@@ -153,7 +153,7 @@ def _held(pool: Total) -> Total:
 
 def _passive(book: Book, pool: Total, modifier: Total) -> Total:
     base = Total.of("base", book.constant("passive_base"), book.ruling("passive_base"))
-    return base.plus("dice", pool.value, "ruling 6") + modifier
+    return base.plus("die" if pool.value == 1 else "dice", pool.value, "ruling 6") + modifier
 
 
 def read(check: Check, dice: Sequence[int], controlled: bool = False) -> Roll:

@@ -145,7 +145,8 @@ def _applying(
             here = situation
             if source.condition and situation.get(f"against {source.condition.by}"):
                 here = {**situation, "creator": 1}
-            amount = scaled(effect, effect.get("amount", 1), character, here) * source.stacks
+            stacks = 1 if source.row.get("once") else source.stacks
+            amount = scaled(effect, effect.get("amount", 1), character, here) * stacks
             if amount and holds(effect, character, here):
                 # Bonuses of one named type do not add: the highest counts (ruling 26).
                 group = effect.get("bonus", len(found))

@@ -94,6 +94,7 @@ _OPTIONS = MapOf(
         seconds=Whole(-LIMIT),
         per_spaces=Whole(1),
         timed_once=_FLAG,
+        keywords=_WORDS,
         adds=_NUMBERS,
         requires=_RANKS,
         requires_one=_RANKS,
@@ -168,7 +169,10 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
         ("attacks",),
     ),
     "conditions": (optional(**_SOURCE), ()),
-    "states": (optional(counts_as=_WORD, reinforce=_FLAG, ends_at_turn_start=_FLAG, **_SOURCE), ()),
+    "states": (
+        optional(counts_as=_WORD, once=_FLAG, reinforce=_FLAG, ends_at_turn_start=_FLAG, **_SOURCE),
+        (),
+    ),
     "injuries": (optional(condition=_WORD, **_SOURCE), ()),
 }
 _CONSTANTS: dict[str, Field] = dict.fromkeys(data.table("constants")["constants"], Whole(0, 1000))

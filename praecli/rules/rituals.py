@@ -67,7 +67,12 @@ def order(book: Book, name: str, words: Sequence[str]) -> Order:
         text, value = setting(word)
         if "element" in offered and fold(text) in _BASIC_ELEMENTS:
             text, value = "element", text
-        chosen = match(text, [*options(row), *offered], f"enhancement or augment of {title(name)} called")
+        chosen = match(
+            text,
+            [*options(row), *offered],
+            f"enhancement or augment of {title(name)} called",
+            book.aliases("enhancements"),
+        )
         if chosen in offered:
             settings[chosen] = value or "1"
         elif count := whole("1" if value is None else value, chosen):

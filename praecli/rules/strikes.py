@@ -44,4 +44,6 @@ def damage(
     base = effects.overridden(character, "strike_damage", base)
     sources = (Source(title(row["effect"]), row) for row in criticals)
     bonus = effects.total(character, "damage", {**situation, "marks": marks}, *sources)
-    return (base.plus("Marks", marks).plus("stored as Power", -stored) + bonus).at_least(0)
+    return (
+        base.plus("Mark" if marks == 1 else "Marks", marks).plus("stored as Power", -stored) + bonus
+    ).at_least(0)

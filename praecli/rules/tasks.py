@@ -71,6 +71,19 @@ def find(book: Book, skill: str, text: str) -> Task:
     return tasks.get(name) or Task(skill, name, {}, False)
 
 
+def find_at_start(book: Book, skill: str, words: Sequence[str]) -> tuple[Task, Sequence[str]]:
+    """The task that the first words name, and the words left. A long name needs no quotes."""
+    for length in range(min(len(words), 3), 1, -1):
+        name = fold(" ".join(words[:length]))
+        if "=" not in name and name in (
+            *of_skill(book, skill),
+            *book["ladders"]["unnumbered"].get(skill, ()),
+            *book.aliases("tasks"),
+        ):
+            return find(book, skill, name), words[length:]
+    return find(book, skill, words[0]), words[1:]
+
+
 def read_inputs(task: Task, words: Sequence[str]) -> Inputs:
     inputs: Inputs = {}
     for word in words:

@@ -55,6 +55,11 @@ def health_bar(report: Report, cells: int) -> str:
     return dim("│").join(bar(share, cells, colour) for share in shares)
 
 
+def small_bar(report: Report) -> str:
+    """For a line of a table, where there is room."""
+    return health_bar(report, 3) if width() >= 70 else ""
+
+
 def hp_of(report: Report) -> str:
     return f"{report['hp']}/{report['max_hp'].value}" + (
         f"+{report['reinforce']}" if report["reinforce"] else ""
@@ -211,7 +216,7 @@ def party(report: Report) -> list[str]:
     rows = (
         (
             bold(row["name"]),
-            health_bar(row, 3),
+            small_bar(row),
             hp_of(row),
             *(
                 row["guard"].value,

@@ -21,7 +21,14 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], indent: int 
     last = indent + sum(widths[:-1]) + 2 * len(widths[:-1])
     if width() - last >= _LEAST_PROSE:
         return [part for line in lines for part in wrapped(line, width(), last)]
-    return _folded(cells, right)
+    if last - 2 > width():
+        return _folded(cells, right)
+    # Too little room beside the columns, so the last one goes underneath where it must.
+    stacked = []
+    for line, row in zip(lines, cells, strict=True):
+        start = (" " * indent + "  ".join(map(padded, row[:-1], widths, right))).rstrip()
+        stacked += [line] if length(line) <= width() else [start, *wrapped("      " + row[-1], width(), 6)]
+    return stacked
 
 
 def _folded(cells: list[list[str]], right: list[bool]) -> list[str]:

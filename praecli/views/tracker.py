@@ -1,7 +1,7 @@
 """The initiative order."""
 
 from praecli.core.terms import Report
-from praecli.views.summary import category, health_bar, held, hp_of
+from praecli.views.summary import category, held, hp_of, small_bar
 from praecli.views.tables import table
 from praecli.views.text import YELLOW, bold, dim, dotted, styled
 
@@ -21,7 +21,7 @@ def _row(row: Report) -> list[object]:
     if "hp" not in row:
         return [*start, category(row), "", "", "", ", ".join(states)]
     states = [*[category(row)] * (row["hp"] <= 0), *held(row, "momentum", "reinforce"), *states]
-    return [*start, health_bar(row, 3), hp_of(row), row["guard"].value, row["momentum"], ", ".join(states)]
+    return [*start, small_bar(row), hp_of(row), row["guard"].value, row["momentum"], ", ".join(states)]
 
 
 def headline(report: Report) -> list[str]:
