@@ -2,33 +2,10 @@
 
 import pytest
 
+from tests.actions.arena import held, seat_armed, shown
 from tests.harness import pick
 
 FIGHT = "combat start hero=9 pal=5 foe=3"
-
-
-def seat(prae, *equipped, **table):
-    """Hero has Guard 10, 3 dice on each attack and 9 Momentum; Foe has Guard 8. All have 30 HP."""
-    prae.sheet(
-        "hero",
-        equipped=equipped,
-        gear=dict.fromkeys(equipped, 1),
-        attributes={"body": 3, "mind": 2, "spirit": 1},
-        skills={"strike": 3, "blast": 3, "scold": 3} | table.pop("skills", {}),
-        state={"momentum": 9} | table.pop("state", {}),
-        **table,
-    )
-    for stem, npc in (("pal", False), ("foe", True)):
-        overrides = {"guard": 8, "strike_damage": 6}
-        prae.sheet(stem, npc=npc, skills={"strike": 3, "blast": 3}, overrides=overrides)
-
-
-def shown(prae, name, keys):
-    return pick(prae(f"show {name}"), keys)
-
-
-def held(prae, name):
-    return {label.lower() for label in prae(f"show {name}")["holding"]}
 
 
 @pytest.mark.parametrize(
@@ -54,12 +31,12 @@ def held(prae, name):
     ],
 )
 def test_style(prae, style, weapon, flags, wider):
-    seat(prae, weapon, styles=[style])
+    seat_armed(prae, weapon, styles=[style])
     assert prae(f"strike -t foe {flags} --preview")["critical_range"] == wider
 
 
 def test_styles_add_up_on_strikes_and_must_be_known(prae):
-    seat(prae, styles=["mover", "shaker"])
+    seat_armed(prae, styles=["mover", "shaker"])
     assert prae("strike -t foe --style mover --flanked --dice 9,8,7,6")["marks"] == 3
     assert prae("scold foe --flanked --dice 9,8,7")["marks"] == 0
     prae.refused("strike -t foe --style steady --dice 9,8,7", "Steady")
@@ -85,15 +62,15 @@ def test_styles_add_up_on_strikes_and_must_be_known(prae):
     ],
 )
 def test_tones_that_change_hits_and_misses(prae, tone, who, hp, dice, change):
-    seat(prae, tones=[tone])
+    seat_armed(prae, tones=[tone])
     prae.do(f"set hp {hp} -c {who}", f"scold {who} --dice {dice}")
     assert shown(prae, who, "hp") == (hp + change,)
 
 
 def test_resonating_allows_one_die_of_praise_for_oneself(prae):
-    seat(prae)
+    seat_armed(prae)
     prae.refused("scold hero=1 foe=2 --dice 9,2,1", "Resonating")
-    seat(prae, tones=["resonating"], state={"hp": 21})
+    seat_armed(prae, tones=["resonating"], state={"hp": 21})
     prae.refused("scold hero=2 foe=1 --dice 9,2,1", "one die")
     prae.do("scold hero=1 foe=2 --dice 9,2,1")
     assert shown(prae, "hero", "hp") == (24,)
@@ -108,14 +85,14 @@ def test_resonating_allows_one_die_of_praise_for_oneself(prae):
     ],
 )
 def test_frightening_impairs_each_enemy_hit_once(prae, attack, foe):
-    seat(prae, tones=["frightening"])
+    seat_armed(prae, tones=["frightening"])
     prae.do(attack)
     assert (held(prae, "foe"), held(prae, "pal")) == (foe, set())
 
 
 @pytest.mark.parametrize(("hp", "marks"), [(21, 0), (20, 1), (11, 1), (10, 2)])
 def test_daring_widens_with_the_scolders_wounds(prae, hp, marks):
-    seat(prae, tones=["daring"], state={"hp": hp})
+    seat_armed(prae, tones=["daring"], state={"hp": hp})
     assert prae("scold foe --dice 9,8,7")["marks"] == marks
 
 
@@ -135,7 +112,7 @@ def test_daring_widens_with_the_scolders_wounds(prae, hp, marks):
     ],
 )
 def test_element_follows_only_a_successful_blast(prae, element, first, second, says):
-    seat(prae, elements=[element])
+    seat_armed(prae, elements=[element])
     prae.sheet("imp", npc=True)
     blast = f"blast --cast --wide 1 --element {element} -t foe,imp"
     prae.do(f"{blast} --dice 4,2,1")
@@ -146,13 +123,13 @@ def test_element_follows_only_a_successful_blast(prae, element, first, second, s
 
 @pytest.mark.parametrize(("flag", "who"), [("", "hero"), ("--ally pal", "pal")])
 def test_barrier_takes_2_off_one_blow(prae, flag, who):
-    seat(prae, elements=["earth"])
+    seat_armed(prae, elements=["earth"])
     prae.do(f"blast --cast --element earth {flag} --dice 8,2,1")
     assert [prae(f"damage 5 -t {who}")["dealt"] for _ in range(2)] == [3, 5]
 
 
 def test_an_element_must_be_known_and_named(prae):
-    seat(prae, elements=["fire"])
+    seat_armed(prae, elements=["fire"])
     prae.refused("blast --cast --element water -t foe --dice 8,2,1", "Water")
     prae.do("blast --cast -t foe --dice 8,2,1")
     assert held(prae, "foe") == set()
@@ -180,7 +157,7 @@ DICE = {1: "10,2,1", 2: "8,8,1", 3: "8,8,8", 4: "10,10,1"}
     ],
 )
 def test_critical_effect_needs_its_marks(prae, weapon, marks, effect, damage, hero, foe):
-    seat(prae, weapon)
+    seat_armed(prae, weapon)
     assert prae(f"strike {weapon} -t foe --dice {DICE[marks - 1]}")["effect"] is None
     report = prae(f"strike {weapon} -t foe --dice {DICE[marks]}")
     assert pick(report, "effect damage") == (effect, 3 + damage + marks)
@@ -188,23 +165,23 @@ def test_critical_effect_needs_its_marks(prae, weapon, marks, effect, damage, he
 
 
 def test_a_miss_has_no_critical_effect(prae):
-    seat(prae, "hatchet")
+    seat_armed(prae, "hatchet")
     assert pick(prae("strike -t foe --dice 2,2,2"), "marks effect") == (3, None)
     assert held(prae, "foe") == set()
 
 
 def test_slit_from_hiding_is_6_in_place_of_2(prae):
-    seat(prae, "dagger")
+    seat_armed(prae, "dagger")
     assert prae("strike -t foe --hidden --dice 8,8,8,2,1")["damage"] == 3 + 3 + 3 + 6
 
 
 def test_breathe_is_reinforce(prae):
-    seat(prae, "shield")
+    seat_armed(prae, "shield")
     prae.do("strike shield -t foe --dice 8,8,1", "damage 5")
     assert shown(prae, "hero", "hp reinforce") == (27, 0)
 
 
 @pytest.mark.parametrize("weapon", ["flail", "unarmed"])
 def test_chains_and_fists_have_no_critical_effect(prae, weapon):
-    seat(prae, "flail")
+    seat_armed(prae, "flail")
     assert pick(prae(f"strike {weapon} -t foe --dice 10,10,10"), "marks effect") == (6, None)

@@ -1,0 +1,241 @@
+"""Any words and any TOML give a result or a refusal, and a refusal changes nothing."""
+
+import copy
+import shlex
+import shutil
+import tomllib
+from random import Random
+
+import pytest
+import tomli_w
+
+from praecli import data
+from praecli.cli import helping
+from praecli.cli.app import command
+from praecli.cli.registry import COMMANDS
+from tests.harness import ROOT
+
+NUMBERS = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "-1",
+    "11",
+    "1000",
+    "1000000",
+    "1000001",
+    "9" * 5000,
+    "nan",
+    "inf",
+    "1/0",
+    "1/4",
+    "0.5",
+    "1e9",
+    "²",
+    "",
+]
+WORDS = [
+    *(
+        "mira",
+        "bram",
+        "wren",
+        "howler",
+        "h1",
+        "oda",
+        "lore",
+        "strike",
+        "jump",
+        "spaces",
+        "sigil",
+        "wide",
+        "dagger",
+        "torch",
+    ),
+    *(
+        "surge",
+        "dodge",
+        "burning",
+        "short",
+        "mana",
+        "hp",
+        "5g",
+        "fire",
+        "85%",
+        "a,b",
+        "=",
+        "-",
+        "x.toml",
+        "\x1b[0m",
+        "\0",
+        "\udcff",
+        "龍",
+        "z" * 300,
+    ),
+]
+VALUES = [
+    0,
+    1,
+    3,
+    -1,
+    1000,
+    10**6,
+    10**18,
+    0.5,
+    float("nan"),
+    True,
+    "",
+    "1/0",
+    "lore",
+    "dice",
+    "hit",
+    "rat 1",
+    [],
+    [1],
+    ["x"],
+    [[]],
+    [{}],
+    {},
+    {"a": 1},
+]
+# These wait for someone, or write outside the home.
+COMMANDS_TRIED = [name for name in COMMANDS if name not in ("play", "run", "edit", "completions")]
+PROBES = [
+    *(
+        "show",
+        "roll lore",
+        "check",
+        "load",
+        "export",
+        "spend mana",
+        "rest long",
+        "next",
+        "combat",
+        "combat back",
+        "damage 5",
+    ),
+    *(
+        "strike -t r1",
+        "blast spark --cast",
+        "ritual --active",
+        "ritual sigil --sustain",
+        "social",
+        "level-up --random",
+        "list",
+    ),
+    *(
+        "gear drop oil",
+        "combat end",
+        "rule ward",
+        "gear shop",
+        "tn athletics jump",
+        "tn athletics jump spaces=2",
+        "ability surge",
+    ),
+    *(
+        "ritual sigil wide conflagrate --sustain-days 30",
+        "ritual",
+        "tn --all",
+        "new X --random --way sentinel",
+        "gear buy camp kit",
+    ),
+    *(
+        "stamina act --with net -c stamina",
+        "stamina check --roll 1 -c stamina",
+        "vitals rest short -c vitals",
+        "prowess recover -c prowess",
+    ),
+]
+
+
+def answered(prae, words):
+    before = prae.files()
+    run = prae.run(words)
+    assert run.status in (0, 1, 2)
+    if run.err and run.status and not run.out:
+        assert prae.files() == before
+    return run
+
+
+def any_word(random):
+    word = random.choice(random.choice((NUMBERS, WORDS)))
+    return f"{random.choice(WORDS)}={word}" if random.random() < 0.1 else word
+
+
+def any_command(random):
+    """One of a command's examples, with words swapped and options added."""
+    built = command(random.choice(COMMANDS_TRIED))
+    words = shlex.split(random.choice(helping.examples(built)))[1:]
+    for index in range(len(built.name.split()), len(words)):
+        if random.random() < 0.2:
+            name, equals, _ = words[index].partition("=")
+            words[index] = f"{name}={random.choice(NUMBERS)}" if equals else any_word(random)
+    options = [param for param in built.params if param.opts[0].startswith("-") and param.opts[0] != "--ask"]
+    for param in random.sample(options, random.randint(0, 3)):
+        words += [
+            param.opts[0],
+            *(
+                [random.choice(NUMBERS) if param.metavar == "N" else any_word(random)]
+                if param.metavar
+                else []
+            ),
+        ]
+    return words
+
+
+def mutated(random, table):
+    table = node = copy.deepcopy(table)
+    while True:
+        key = random.choice(list(node) if isinstance(node, dict) else range(len(node)))
+        if not isinstance(node[key], dict | list) or not node[key] or random.random() < 0.15:
+            break
+        node = node[key]
+    if random.random() < 0.2:
+        del node[key]
+    else:
+        node[key] = random.choice(VALUES)
+    return table
+
+
+def homebrew_like_the_book():
+    rows = {
+        "gear": "camp kit",
+        "tasks": "athletics jump",
+        "rituals": "sigil",
+        "abilities": "surge",
+        "ways": "sentinel",
+    }
+    brewed = {table: {name: dict(data.table(table)[name])} for table, name in rows.items()}
+    return brewed | {"constants": dict(data.table("constants")["constants"])}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_words(prae, seed, monkeypatch):
+    monkeypatch.chdir(prae.home)
+    random = Random(seed)
+    prae.seat("mira", "bram", "wren", "howler", "oda", "ember", "pike", "sol")
+    for step in range(200):
+        answered(prae, ["--seed", str(step), *any_command(random)])
+    assert not [row["problem"] for row in prae("list")["characters"] if row["problem"]]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_toml(prae, seed):
+    random = Random(seed)
+    for step in range(30):
+        shutil.rmtree(prae.home)
+        shutil.copytree(ROOT / "tests" / "store" / "format-1", prae.home)
+        path = random.choice(
+            [
+                *sorted(prae.files()),
+                *[prae.path("full"), prae.home / "homebrew.toml"] * 3,
+                prae.home / "encounter.toml",
+            ]
+        )
+        table = tomllib.loads(path.read_text())
+        if path.name == "homebrew.toml":
+            table = homebrew_like_the_book()
+            table["constants"]["mana_capacity"] = 4
+        path.write_text(tomli_w.dumps(mutated(random, table)))
+        for probe in random.sample(PROBES, 6):
+            answered(prae, f"{probe} --seed {step}")

@@ -1,0 +1,84 @@
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+import pexpect
+import pytest
+
+from praecli.cli import candidates
+from praecli.cli.completions import grammar
+from tests.harness import ROOT
+
+SCRIPTS = ROOT / "completions"
+SHELLS = {
+    "bash": (["--norc", "--noprofile"], f"source '{SCRIPTS}/prae.bash'"),
+    "zsh": (["-f"], f"fpath+=('{SCRIPTS}'); autoload -U compinit; compinit -u -D"),
+    "fish": (["--no-config"], f"source '{SCRIPTS}/prae.fish'"),
+}
+AWKWARD = "O'Dell $(touch x) [the Red]"
+TYPED = [
+    ("prae contes\t", "contest"),
+    ("prae gear une\t", "gear|unequip"),
+    ("prae roll tink\t--boo\t", "roll|tinkering|--boosted"),
+    ("prae tn compel press attitude=di\t", "tn|compel|press|attitude=dislike"),
+    ("prae show o\t", f"show|{AWKWARD}"),
+    ('prae show "Mira Q\t', "show|Mira Quill"),
+    ("prae gear buy grappling\\ h\t", "gear|buy|grappling hook"),
+]
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("prae ri", ["ritual"]),
+        ("prae -c bram --json gear e", ["equip"]),
+        ("prae combat s", ["start", "swap"]),
+        ("prae rest ", ["breather", "short", "long"]),
+        ("prae tn athletics s", ["sprint", "swim"]),
+        ("prae roll athletics jump s", ["spaces=", "standing"]),
+        ("prae ritual ward s", ["strand", "stone-perimeter"]),
+        ("prae condition add short bl", ["blind", "bleeding"]),
+        ("prae strike -t mira,b", ["mira,Bram Oake"]),
+        ("prae strike -c bram --with p", ["power stance", "pin"]),
+        ("prae gear drop can", ["candle"]),
+        ("prae vitals roll -c sol ag", ["agility"]),
+        ("prae tn nonsense ", []),
+    ],
+)
+def test_what_is_offered(prae, line, offered):
+    prae.seat("mira", "bram", "sol")
+    typed = candidates.split(line)
+    assert candidates.complete(grammar(), typed.words, typed.current) == offered
+
+
+@pytest.mark.parametrize("shell", SHELLS)
+def test_in_the_real_shell(prae, shell, tmp_path):
+    if not shutil.which(shell):
+        pytest.skip(f"{shell} is not installed")
+    prae.seat("mira").sheet("dell", name=AWKWARD)
+    # A stand-in for prae that completes as prae does, and otherwise prints the words that it was given.
+    stand_in = tmp_path / "prae"
+    stand_in.write_text(
+        f'#!/bin/sh\n[ "$1" = __complete ] && exec {shlex.quote(sys.executable)} -m praecli "$@"\n'
+        'IFS="|"; echo "got<$*>"\n'
+    )
+    stand_in.chmod(0o755)
+    env = {"PATH": f"{tmp_path}:{os.environ['PATH']}", "HOME": str(tmp_path), "PYTHONPATH": str(ROOT)}
+    env |= {"TERM": "xterm", "PRAE_HOME": str(prae.home), "LANG": "C.UTF-8"}
+    flags, setup = SHELLS[shell]
+    child = pexpect.spawn(shell, flags, env=env, cwd=tmp_path, encoding="utf-8", dimensions=(40, 200))
+    for keys, words in [(f"{setup}; prae ready", "ready"), *TYPED]:
+        child.send(f"{keys}\r")
+        child.expect(r"got<(.*?)>")
+        assert child.match[1] == words
+    child.close()
+    assert not (tmp_path / "x").exists()
+
+
+def test_installing(prae, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    path = Path(prae("completions fish --install")["path"])
+    assert path == tmp_path / "fish" / "completions" / "prae.fish"
+    assert path.read_text() == (SCRIPTS / "prae.fish").read_text()

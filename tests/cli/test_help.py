@@ -1,0 +1,59 @@
+import shlex
+
+import pytest
+
+from praecli import __version__
+from praecli.cli import helping
+from praecli.cli.app import command, parse
+from praecli.cli.jobs import Job
+from praecli.cli.registry import COMMANDS, GROUPS, SECTIONS
+
+# What must have happened before a command's examples make sense.
+FIGHTING = ["combat start mira=9 bram=5"]
+SETUP = {
+    "undo": ["spend mana"],
+    "redo": ["spend mana", "undo"],
+    "rest": ["damage 15"],
+    "stabilize": ["set hp -1 -c bram"],
+    "injury remove": ["injury add concussion"],
+    "react": ["damage 5 -c wren"],
+    "stamina check": ["stamina act --with net -c oda"],
+    "combat back": [*FIGHTING, "next"],
+    **{name: ["condition add burning"] for name in ("condition remove", "cleanse")},
+    **{f"combat {verb}": FIGHTING for verb in ("delay", "swap", "remove", "end")},
+}
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_has_examples_that_work(prae, name, monkeypatch):
+    monkeypatch.chdir(prae.home)
+    monkeypatch.setenv("XDG_DATA_HOME", str(prae.home))
+    prae.seat("mira", "bram", "wren", "howler", "oda", "ember", "pike", "sol").do(*SETUP.get(name, ()))
+    examples = helping.examples(command(name))
+    assert examples[0] in prae.text(f"{name} -h")
+    for words in (shlex.split(example)[1:] for example in examples):
+        if isinstance(parse(words)[0], Job) and words != ["new"]:
+            line = shlex.join(words) + " --dry-run" * (name not in ("undo", "redo"))
+            assert prae.text(line).strip()
+            prae.do(*{"undo": ["redo"], "redo": ["undo"]}.get(name, ()))
+            assert isinstance(prae(line), dict)
+
+
+def test_help_is_grouped(prae):
+    shown = prae.text("")
+    assert all(f"{heading}:" in shown for heading in SECTIONS)
+    assert all("Commands:" in prae.text(f"{group} --help") for group in GROUPS)
+    assert prae.text("--version") == f"prae {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        ("gear fly", "buy"),
+        ("roll lore --bosted", "--boosted"),
+        ("damage", "damage --help"),
+        ("equip", "gear equip"),
+    ],
+)
+def test_bad_usage_exits_2(prae, line, word):
+    assert prae.refused(line, word)["status"] == 2

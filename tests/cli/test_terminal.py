@@ -1,0 +1,112 @@
+"""Through a real terminal."""
+
+import os
+
+import pexpect
+import pytest
+
+from tests.harness import PROGRAM, ROOT, pick
+
+UP, DOWN, ENTER = "\x1b[A", "\x1b[B", "\r"
+
+
+def start(*args, columns=100, **variables):
+    env = {key: value for key, value in os.environ.items() if key != "COLUMNS"}
+    env |= {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", **variables}
+    return pexpect.spawn(
+        PROGRAM[0], [*PROGRAM[1:], *args], env=env, cwd=ROOT, encoding="utf-8", dimensions=(50, columns)
+    )
+
+
+def answer(child, *pairs):
+    for expected, keys in pairs:
+        child.expect_exact(expected)
+        child.send(keys)
+
+
+def finished(child):
+    child.expect(pexpect.EOF)
+    child.close()
+    return child.exitstatus
+
+
+def test_guided_creation_with_a_step_back(prae):
+    child = start("new", "--dice", "1,1,1,1,1,1")
+    answer(
+        child,
+        ("name?", "Nim" + ENTER),
+        ("Adjunct", ENTER),
+        ("(go back)", UP + ENTER),
+        ("Battlerager", DOWN + DOWN + ENTER),
+    )
+    answer(child, ("(go back)", ENTER), ("Adds to Athletics", ENTER), ("Now 1", UP + UP + ENTER))
+    answer(child, ("(outfit me)", ENTER), ("Dagger", ENTER), ("95g 27t left", UP + UP + ENTER))
+    assert finished(child) == 0
+    assert pick(prae("show"), "name way toks equipped") == ("Nim", "berserker", 96 * 30 - 3, ["Dagger"])
+    assert pick(prae("check"), "legal unspent") == (True, {})
+
+
+def test_ctrl_c_leaves_nothing_behind(prae):
+    child = start("new", "Nim")
+    answer(child, ("Adjunct", ENTER), ("(go back)", "\x03"))
+    assert finished(child) == 130
+    assert [path.name for path in prae.home.rglob("*")] == ["characters"]
+
+
+def test_guided_levelling(prae):
+    prae.seat("mira")
+    child = start("level-up")
+    answer(child, ("Adds to Lore", ENTER), ("Spend a skill point", UP + UP + ENTER))
+    assert finished(child) == 0
+    assert pick(prae("show"), "level attributes.will") == (2, 3)
+
+
+def test_asking_for_real_dice(prae):
+    prae.seat("mira").do("condition add short boosted")
+    child = start("roll", "lore", "-d")
+    answer(child, ("Roll 4d10:", "7 0 3 7" + ENTER))
+    child.expect_exact("Lore 15")
+    assert finished(child) == 0
+
+
+def test_play(prae):
+    prae.seat("mira")
+    child = start("play")
+    answer(
+        child,
+        ("prae>", "fly" + ENTER),
+        ("no command", ""),
+        ("prae>", "half a line\x03"),
+        ("prae>", "passive tink\t"),
+    )
+    answer(child, ("ering", ENTER), ("passive Tinkering 5", ""))
+    prae.path("mira").write_text(prae.path("mira").read_text().replace("mana = 3", "mana = 1"))
+    answer(
+        child,
+        ("prae>", "spend mana" + ENTER),
+        ("mana 1 →", ""),
+        ("prae>", UP),
+        ("spend mana", ENTER),
+        ("has 0", ""),
+        ("prae>", "\x04"),
+    )
+    assert finished(child) == 0
+
+
+def test_the_status_line(prae):
+    from praecli.cli.prompt import status_line
+
+    prae.seat("mira").do("damage 4", "condition add burning 2")
+    assert status_line(None) == "Mira Quill · HP 26/30 · mana 3 · Momentum 0 · Combat Burning 2"
+
+
+@pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+def test_colour(prae, variables, coloured):
+    assert ("\x1b[" in start("show", **variables).read()) == coloured
+
+
+def test_a_narrow_terminal_folds_tables_and_keeps_markup_as_text(prae):
+    prae.sheet("ash", name="[/x] :fire: of the Very Long Name")
+    lines = start("party", columns=44, NO_COLOR="1").read().splitlines()
+    assert max(map(len, lines)) <= 44
+    assert all(word in " ".join(lines) for word in ("[/x]", ":fire:", "Name", "30/30"))

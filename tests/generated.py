@@ -1,0 +1,88 @@
+"""The files that are made from the program itself. `python -m tests.generated` writes them afresh."""
+
+import html
+import os
+import re
+import tempfile
+
+from praecli.cli import completions, helping, runner
+from praecli.cli.app import command, parse, shared_options
+from praecli.cli.registry import SECTIONS
+from praecli.views import report, text
+from tests.harness import ROOT
+
+PICTURED = ("roll lore --boosted --tn 9 --dice 7,10,3,7", "damage 13", "show")
+STYLES = {
+    text.BOLD: "font-weight:bold",
+    text.DIM: "opacity:.6",
+    text.RED: "fill:#f07178",
+    text.GREEN: "fill:#98c379",
+    text.YELLOW: "fill:#e5c07b",
+    text.CYAN: "fill:#56b6c2",
+}
+
+
+def option_table(params):
+    rows = [
+        f"| `{names}` | {about} |".replace("|", "\\|").replace("\\| ", "| ").replace(" \\|", " |")
+        for names, about in helping.option_rows(params)
+    ]
+    return ["| Option | |", "| --- | --- |", *rows, ""] if rows else []
+
+
+def reference():
+    lines = [
+        "# Commands",
+        "",
+        "Generated from `--help` by `python -m tests.generated`.",
+        "",
+        "## On every command",
+        "",
+    ]
+    lines += option_table(shared_options())
+    for heading, names in SECTIONS.items():
+        lines += [f"## {heading}", ""]
+        for built in map(command, names):
+            lines += [f"### `{helping.usage(built)}`", "", " ".join(helping.prose(built)), ""]
+            lines += ["```", *helping.examples(built), "```", "", *option_table(built.own_params)]
+    return "\n".join(lines)
+
+
+def picture():
+    """Needs an empty PRAE_HOME, so that the sample character is the one shown."""
+    lines = []
+    for line in PICTURED:
+        outcome = runner.perform(*parse(line.split()))
+        lines += [text.bold(f"$ prae {line}"), *report.lines(outcome.report, outcome.job.view), ""]
+
+    def span(found):
+        return f'<tspan style="{";".join(STYLES[code] for code in found[1].split(";"))}">{found[2]}</tspan>'
+
+    rows = (re.sub("\x1b\\[([\\d;]+)m(.*?)\x1b\\[0m", span, html.escape(line)) for line in lines)
+    return "\n".join(
+        [
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 {18 * len(lines) + 16}" '
+            'font-size="14" '
+            'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" fill="#dcdfe4">',
+            '<rect width="100%" height="100%" rx="8" fill="#21252b"/>',
+            *(
+                f'<text x="16" y="{28 + 18 * index}" xml:space="preserve">{row}</text>'
+                for index, row in enumerate(rows)
+                if row
+            ),
+            "</svg>\n",
+        ]
+    )
+
+
+def files():
+    scripts = {f"completions/{name}": completions.script(shell) for shell, name in completions.FILES.items()}
+    return scripts | {"docs/commands.md": reference(), "docs/table.svg": picture()}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.pop("PRAE_CHARACTER", None)
+        os.environ.update(PRAE_HOME=home, COLUMNS="80")
+        for path, contents in files().items():
+            (ROOT / path).write_text(contents, encoding="utf-8")

@@ -1,0 +1,35 @@
+"""What was stored in a released format opens whole. The samples are frozen."""
+
+import shutil
+from pathlib import Path
+
+from tests.harness import pick
+
+
+def test_format_1(prae):
+    shutil.copytree(Path(__file__).with_name("format-1"), prae.home, dirs_exist_ok=True)
+    assert prae.run("list").err == ""
+    sheet = prae("show")
+    assert pick(sheet, "name hp max_hp mana pace guard toks weapon.damage") == (
+        "Full Sheet",
+        20,
+        34,
+        4,
+        7,
+        9,
+        11031,
+        5,
+    )
+    assert pick(sheet, "conditions injuries counters.luck.value") == (
+        {"burning": 2, "slow": 1},
+        {"concussion": 2},
+        1,
+    )
+    assert prae("blast spark")["tn"] == 10
+    assert pick(prae("ritual --active"), "active.0.renewal_mana") == (1,)
+    assert pick(prae("social barkeep"), "attitude.degree trust.degree owed") == (2, -1, "life")
+    assert pick(prae("combat back"), "turn combatants.0.hp combatants.0.momentum") == ("Rat 1", 4, 0)
+    assert pick(prae("show stamina"), "fatigue breaks.net needs.thirst") == (1, 1, 2)
+    assert pick(prae("show effort"), "domains.fire practices.control") == (3, 2)
+    assert pick(prae("show prowess"), "prowess wounds resistances.evasion") == (1, 2, 3)
+    assert prae("vitals rest short -c vitals")["health"] == 3

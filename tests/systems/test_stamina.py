@@ -1,0 +1,53 @@
+import pytest
+
+from tests.harness import pick
+
+
+@pytest.fixture(autouse=True)
+def oda(prae):
+    prae.seat("oda")
+
+
+@pytest.mark.parametrize(
+    ("spent", "penalty", "checks"), [(5, 0, []), (8, 3, []), (9, 4, [4]), (10, 5, []), (13, 8, [8])]
+)
+def test_fatigue_and_trigger_levels_are_judged_before_paying(prae, spent, penalty, checks):
+    prae.do(f"stamina act --cost {spent}")
+    report = prae("stamina act --roll 10")
+    assert (report["penalty"], report["result"], [check["dc"] for check in report["checks"]]) == (
+        penalty,
+        10 - penalty,
+        checks,
+    )
+    assert pick(prae("show"), "stamina max_stamina") == (4 - spent, 5)
+
+
+def test_failed_checks_are_recorded(prae):
+    prae.do("stamina act --cost 9")
+    assert prae("stamina act --with net")["penalty"] == 8
+    prae.do("stamina check net --roll 7", "stamina check fatigue --roll 7")
+    assert pick(prae("show"), "injuries breaks stamina equipment.net") == (1, {"net": 1}, -5, -5)
+    prae.refused("stamina check --roll 9", "No check is due")
+
+
+@pytest.mark.parametrize(("roll", "stamina"), [(3, -2), (4, -1), (7, -1), (8, 0), (99, 5)])
+def test_resting_by_margin_at_fatigue_2(prae, roll, stamina):
+    prae.do("stamina act --cost 7", f"stamina rest --roll {roll}")
+    assert prae("show")["stamina"] == stamina
+
+
+@pytest.mark.parametrize(("roll", "durability"), [(0, -6), (3, -5), (4, -3), (8, -2)])
+def test_maintenance_by_margin_at_wear_4(prae, roll, durability):
+    prae.do(f"stamina maintain net --roll {roll}")
+    assert pick(prae("show"), "equipment.net stamina") == (durability, 4)
+
+
+def test_skills_fade_by_the_day_week_month_and_year(prae):
+    prae.do("stamina idle 200", "stamina idle 165")
+    assert [skill["progress"] for skill in prae("show")["skills"].values()] == [2 - 52, 5 - 365, 1 - 12, -1]
+
+
+def test_needs_are_counters_and_no_die_is_invented(prae):
+    prae.do("stamina set hunger 2")
+    assert prae("show")["needs"] == {"hunger": 2, "thirst": 0, "exhaustion": 0}
+    prae.refused("stamina rest", "no dice", "--roll")

@@ -1,0 +1,48 @@
+import icepool
+import pytest
+
+from tests.harness import pick
+
+
+@pytest.fixture(autouse=True)
+def sol(prae):
+    prae.seat("sol")
+
+
+def test_the_sheet(prae):
+    keys = "stats.physical stats.mental stats.spiritual max_health max_focus max_confidence"
+    assert pick(prae("show"), keys) == (4, 3, 2, 6, 5, 4)
+    prae.refused("new Bo --system vitals --attribute strength=6", "14, 10 and 8")
+    prae.refused("new Bo --system vitals --skill climbing=6", "5")
+
+
+def test_a_check(prae):
+    line = "vitals roll agility --trait climbing,boots,vertigo --edge 1 --superiority --dice 1,7,4"
+    assert pick(prae(line), "natural result") == (7, 7 + 4 + 3 + 1 - 2 + 4)
+    assert prae("show")["health"] == 6
+    assert prae("vitals roll agility --against 9 --dice 5")["outcome"] == "tie"
+    prae.refused("vitals roll agility --trait climbing --trait swimming", "two skills")
+
+
+def test_naturals(prae):
+    assert "ignores protection" in prae.text("vitals roll wisdom --against 99 --dice 10")
+    prae.do("vitals roll wisdom --dice 1")
+    assert pick(prae("show"), "health focus") == (6, 4)
+
+
+@pytest.mark.parametrize(("edges", "tens"), [(0, 1), (0, 2), (2, 1), (3, 2)])
+def test_odds_agree_with_icepool(prae, edges, tens):
+    die = icepool.d10.highest(tens) + edges @ icepool.d6 + 4
+    for dc in (6, 12, 19):
+        report = prae(
+            f"vitals roll agility --edge {edges} {'--superiority' * (tens - 1)} --dc {dc} --preview"
+        )
+        assert report["chance"] == pytest.approx(die.probability(">=", dc))
+
+
+def test_three_rests(prae):
+    prae.do("vitals damage health 9", "vitals rest long", "vitals damage focus 2")
+    # Health was already at 3 when this conflict began.
+    assert pick(prae("vitals rest short"), "health focus") == (3, 4)
+    assert pick(prae("vitals rest short"), "health focus") == (3, 4)
+    assert pick(prae("vitals rest complete"), "health focus") == (6, 5)

@@ -1,0 +1,59 @@
+"""The manual's examples run, and print what it says.
+
+On each page, a block that starts with `# file: PATH` is written under an empty home; a `console` block is
+run and compared, with `...` standing for any lines; and a block that starts with `#!` is run by bash.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests import generated
+from tests.harness import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page):
+    return re.findall(r"(?ms)^```(\w*)\n(.*?)^```$", page.read_text(encoding="utf-8"))
+
+
+def test_generated_files_have_not_drifted():
+    stale = [
+        path for path, text in generated.files().items() if (ROOT / path).read_text(encoding="utf-8") != text
+    ]
+    assert not stale, "run: python -m tests.generated"
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if "```console" in page.read_text(encoding="utf-8")],
+    ids=lambda page: page.name,
+)
+def test_examples(prae, page, monkeypatch):
+    monkeypatch.chdir(prae.home)
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    for language, body in blocks(page):
+        if file := re.match(r"# file: (\S+)", body):
+            (prae.home / file[1]).write_text(body, encoding="utf-8")
+        elif body.startswith("#!"):
+            if not (shutil.which("bash") and shutil.which("jq")):
+                pytest.skip("needs bash and jq")
+            done = subprocess.run(["bash", "-euo", "pipefail", "-c", body], capture_output=True, text=True)
+            assert done.returncode == 0, done.stderr
+            assert done.stdout.splitlines() == re.findall(r"(?m)^#> (.*)", body)
+        elif language == "console":
+            for line, shown in re.findall(r"(?ms)^\$ prae ([^\n]*)\n(.*?)(?=^\$ |\Z)", body):
+                pattern, printed = re.escape(shown).replace(re.escape("...\n"), "(?s:.*)"), prae.text(line)
+                assert re.fullmatch(pattern, printed), f"{line}\n{printed}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
