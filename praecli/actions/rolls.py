@@ -53,9 +53,12 @@ def set_up(session: Session, character: Character | None, attempt: Attempt) -> S
     adjust = attempt.extras.adjustments(session.book)
     tn = None if attempt.tn is None else Total.of("given", attempt.tn)
     if character is None:
-        if attempt.words:
-            raise Usage("--rank is a bare pool, with no skill or sheet behind it. Give a skill or --rank.")
-        return Setup(checks.bare(session.book, attempt.rank or 1, adjust), tn, attempt.context or "common")
+        if attempt.words[1:]:
+            raise Usage("--rank is a bare pool, with no sheet for a task to read. Give --tn instead.")
+        named = session.book.match("skills", attempt.words[0], "skill") if attempt.words else None
+        check = checks.bare(session.book, attempt.rank or 1, adjust)
+        check = check._replace(skill=named, attack=bool(named and session.book.is_attack(named)))
+        return Setup(check, tn, attempt.context or "common")
     skill, rest = skill_and_rest(session.book, attempt.words)
     if not rest:
         if attempt.versus:

@@ -167,6 +167,8 @@ def _group() -> "Command":
 
 def parse(args: Sequence[str]) -> tuple[Job | Routine, Options] | None:
     """The work that these words ask for, or None where help was all they wanted."""
+    if not (typed := "".join(args)).isascii() and re.search("[\ud800-\udfff]", typed):
+        raise Usage("The command is not UTF-8 text. Set the terminal to UTF-8, and type it again.")
     try:
         with _group().make_context("prae", list(args)) as ctx:
             work, options = _group().invoke(ctx)

@@ -7,7 +7,7 @@ from praecli.cli.jobs import Job, Options, Routine, job
 from praecli.cli.options import PARTY, argument, choice, flag, number, split, text
 from praecli.core.sheets import SYSTEMS
 from praecli.rules.book import TOP_LEVEL
-from praecli.views import summary as views
+from praecli.views import creation as views
 from praecli.views.report import nothing
 
 _WAY = text("--way", "WAY", "The Way; `prae rule ways` lists them.")

@@ -2,7 +2,8 @@
 
 from praecli.actions.guests import play
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import MOD, argument, count, flag, number, text
+from praecli.cli.options import MOD, argument, at_most_one, count, flag, number, text
+from praecli.core.goals import Goal
 from praecli.core.numbers import LIMIT
 from praecli.systems.prowess import rules
 from praecli.views import guests as views
@@ -28,8 +29,9 @@ def roll(
     prae prowess roll stealth --advantage 1 --dc 14 -c pike
     prae prowess roll attack --attribute reflex --prowess 2 -c pike
     """
+    at_most_one(dc=dc is not None, against=against is not None)
     check = rules.Check(
-        " ".join(what), attribute, advantage, disadvantage, prowess, mod, dc, against, preview
+        " ".join(what), attribute, advantage, disadvantage, prowess, mod, Goal(dc, against), preview
     )
     return job(views.roll, play, "prowess", lambda doc, dice: rules.roll(doc, dice, check))
 

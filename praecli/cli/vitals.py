@@ -2,7 +2,8 @@
 
 from praecli.actions.guests import play
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import MOD, argument, count, flag, number, split, text
+from praecli.cli.options import MOD, argument, at_most_one, count, flag, number, split, text
+from praecli.core.goals import Goal
 from praecli.core.numbers import LIMIT
 from praecli.systems.vitals import rules
 from praecli.views import guests as views
@@ -22,7 +23,8 @@ def roll(
 
     prae vitals roll agility --trait climbing --edge 1 --dc 15 -c sol
     """
-    check = rules.Check(stat, split(trait), edge, superiority, mod, dc, against, preview)
+    at_most_one(dc=dc is not None, against=against is not None)
+    check = rules.Check(stat, split(trait), edge, superiority, mod, Goal(dc, against), preview)
     return job(views.roll, play, "vitals", lambda doc, dice: rules.roll(doc, dice, check))
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from praecli.core.errors import BadFile
 
 LARGEST = 1_000_000
+_ENDLESS_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){200}"""
 _NAME_LINE = r"""(?im)^[ \t]*name[ \t]*=[ \t]*(?:"([^"\\\n]+)"|'([^'\n]+)')"""
 
 
@@ -39,6 +40,9 @@ def decode(data: bytes, file: str) -> str:
 
 def parse(data: bytes, file: str) -> dict[str, Any]:
     text = decode(data, file)
+    # tomllib takes time that grows with the square of a dotted key's length.
+    if text.count(".") > 200 and re.search(_ENDLESS_KEY, text):
+        raise BadFile(f"{file} has a key of more than 200 parts. Flatten it.")
     try:
         return tomllib.loads(text)
     except ValueError as error:

@@ -3,7 +3,7 @@
 from praecli.core.names import title
 from praecli.core.terms import Report
 from praecli.rules.book import ATTRIBUTES, CATEGORIES, RANKS
-from praecli.views import summary
+from praecli.views import gauges, sheet_lists
 from praecli.views.lookups import inputs_of
 from praecli.views.markup import FORMATS, Page, Section
 from praecli.views.text import percent
@@ -44,7 +44,7 @@ def _sheet(report: Report) -> Page:
         return Page(
             report["name"],
             report["system"],
-            [Section("Sheet", _lists(summary.guest_lists(report))), *_notes(report)],
+            [Section("Sheet", _lists(sheet_lists.guest_lists(report))), *_notes(report)],
         )
     tops = report["category_tops"]
     bands = [
@@ -52,19 +52,19 @@ def _sheet(report: Report) -> Page:
         for (name, high), low in zip(tops.items(), [0, *tops.values()], strict=False)
     ]
     now = [
-        ("HP", summary.hp_of(report)),
+        ("HP", gauges.hp_of(report)),
         *((title(name), f"{report[name]}/{report[f'max_{name}'].value}") for name in ("mana", "recovery")),
     ]
-    afflictions = {"Holding": summary.held(report)} if summary.held(report) else {}
+    afflictions = {"Holding": gauges.held(report)} if gauges.held(report) else {}
     sections = [
         Section(
             "Health",
-            now + _lists(afflictions | summary.afflictions(report)),
+            now + _lists(afflictions | sheet_lists.afflictions(report)),
             [("Category", "HP"), *bands[::-1], ("Dying", f"{report['death_threshold']} to 0")],
         ),
-        Section("In a fight", table=[("Value", ""), *summary.derived_values(report).items()]),
+        Section("In a fight", table=[("Value", ""), *sheet_lists.derived_values(report).items()]),
         *(_skills(report, parent) for parent in ATTRIBUTES),
-        Section("Arms and gear", _lists(summary.belongings(report))),
+        Section("Arms and gear", _lists(sheet_lists.belongings(report))),
     ]
     for kind, label in {
         "talent": "Talents",
@@ -73,10 +73,10 @@ def _sheet(report: Report) -> Page:
         "ritual": "Rituals",
     }.items():
         known = [
-            (summary.ability_name(one), one["text"]) for one in report["abilities"] if one["kind"] == kind
+            (sheet_lists.ability_name(one), one["text"]) for one in report["abilities"] if one["kind"] == kind
         ]
         sections += [Section(label, known)] if known else []
-    return Page(report["name"], ", ".join(summary.heading(report)), sections + _notes(report))
+    return Page(report["name"], ", ".join(sheet_lists.heading(report)), sections + _notes(report))
 
 
 def sheets(form: str, report: Report) -> list[str]:

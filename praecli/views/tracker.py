@@ -1,7 +1,7 @@
 """The initiative order."""
 
 from praecli.core.terms import Report
-from praecli.views.summary import category, held, hp_of, small_bar
+from praecli.views.gauges import category, held, hp_of, small_bar
 from praecli.views.tables import table
 from praecli.views.text import YELLOW, bold, dim, dotted, styled
 

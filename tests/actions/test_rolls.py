@@ -73,6 +73,7 @@ def test_marks_do_not_add_to_an_attack(prae):
 def test_a_bare_pool_needs_no_sheet(prae):
     prae.sheet("one").sheet("two").choose("nobody")
     assert pick(prae("roll --rank 2 -b --dice 3,3,9"), "pool result passive") == (3, 11, 5)
+    assert prae("roll strike --rank 3 --dice 3,3,9")["result"] == 9
 
 
 def test_the_party_leaves_out_monsters_and_guests(prae):

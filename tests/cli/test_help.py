@@ -53,6 +53,7 @@ def test_help_is_grouped(prae):
         ("roll lore --bosted", "--boosted"),
         ("damage", "damage --help"),
         ("equip", "gear equip"),
+        ("social set x reputation \udcff", "UTF-8"),
     ],
 )
 def test_bad_usage_exits_2(prae, line, word):

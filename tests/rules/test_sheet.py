@@ -89,6 +89,7 @@ def test_an_unknown_key_is_kept_and_warned_about(prae):
         (b'name = "X"\n[gear]\nidol = { load = "1/0" }', "gear.idol.load"),
         (b'name = "X"\nformat = 2', "Upgrade"),
         (b"level = 2", "no name"),
+        (b'name = "X"\n' + b"a." * 9000 + b"a = 1", "200 parts"),
         ('name = "Dûn"'.encode("cp1252"), "UTF-8"),
         ('name = "X"'.encode("utf-16"), "UTF-8"),
         (b'name = "X"\n#' + b"x" * 1_000_000, "1 MB"),

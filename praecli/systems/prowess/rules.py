@@ -4,7 +4,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from praecli.core.dice import Dice, sums
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal
+from praecli.core.goals import Goal
 from praecli.core.names import match, title
 from praecli.core.numbers import clamp
 from praecli.core.shapes import Doc
@@ -23,8 +24,7 @@ class Check(NamedTuple):
     disadvantage: int = 0
     prowess: int = 0
     modifier: int = 0
-    dc: int | None = None
-    against: int | None = None
+    goal: Goal = Goal()
     preview: bool = False
 
 
@@ -49,14 +49,12 @@ def roll(doc: Doc, dice: Dice, check: Check) -> tuple[Doc, Report]:
     rolls = SKILLS | RESISTANCES | DEEDS | {name: name for name in ATTRIBUTES}
     what = match(check.what, rolls, "skill, resistance or attack", ALIASES)
     attribute = match(check.attribute, ATTRIBUTES, "attribute", ALIASES) if check.attribute else rolls[what]
-    if check.dc is not None and check.against is not None:
-        raise Usage("A check has a DC or an opponent. Give --dc or --against, not both.")
     _require_prowess(doc, what, attribute, check.prowess)
     pool = (
         Total.of("base", _DICE).plus("Advantage", check.advantage).plus("Disadvantage", -check.disadvantage)
     )
     modifier = bonus(doc, attribute, what).plus("modifier", check.modifier)
-    report: Report = {"skill": what, "modifier": modifier, "dc": check.dc, "against": check.against}
+    report: Report = {"skill": what, "modifier": modifier, **check.goal._asdict()}
     if pool.value <= 0:
         return doc, report | {
             "pool": pool.at_least(0),
@@ -66,7 +64,7 @@ def roll(doc: Doc, dice: Dice, check: Check) -> tuple[Doc, Report]:
             "outcome": "failure",
         }
     pool = pool.plus("Prowess", check.prowess)
-    needed = check.dc if check.against is None else check.against + 1
+    needed = check.goal.needed
     report |= {"pool": pool, "chance": None}
     if needed is not None:
         ways = sum(count for total, count in sums(pool.value, 6).items() if total + modifier.value >= needed)
@@ -75,15 +73,7 @@ def roll(doc: Doc, dice: Dice, check: Check) -> tuple[Doc, Report]:
         return doc, report | {"result": None, "outcome": None}
     faces = dice.roll(pool.value, 6)
     result = Total.of(f"on {pool.value}d6", sum(faces)) + modifier
-    outcome = (
-        None
-        if needed is None
-        else "tie"
-        if result.value == check.against
-        else "success"
-        if result.value >= needed
-        else "failure"
-    )
+    outcome = check.goal.outcome(result.value)
     return _with(doc, prowess=doc["state"]["prowess"] - check.prowess), report | {
         "dice": faces,
         "result": result,

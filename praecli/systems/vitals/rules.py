@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from praecli.core.dice import Dice, sums
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal
+from praecli.core.goals import Goal
 from praecli.core.names import match, title
 from praecli.core.shapes import Doc
 from praecli.core.terms import Report, Total
@@ -24,8 +25,7 @@ class Check(NamedTuple):
     edges: int = 0
     superiority: bool = False
     modifier: int = 0
-    dc: int | None = None
-    against: int | None = None
+    goal: Goal = Goal()
     preview: bool = False
 
 
@@ -54,29 +54,19 @@ def chance(needed: int, edges: int, superiority: bool) -> Fraction:
 
 
 def roll(doc: Doc, dice: Dice, check: Check) -> tuple[Doc, Report]:
-    if check.dc is not None and check.against is not None:
-        raise Usage("A check has a number to meet or an opponent. Give --dc or --against, not both.")
     stat = match(check.stat, stats(doc), "stat")
     modifier = (Total.of(title(stat), stats(doc)[stat]) + _traits(doc, check.traits)).plus(
         "modifier", check.modifier
     )
-    needed = check.dc if check.against is None else check.against + 1
+    needed = check.goal.needed
     odds = None if needed is None else chance(needed - modifier.value, check.edges, check.superiority)
-    report = {"skill": stat, "modifier": modifier, "dc": check.dc, "against": check.against, "chance": odds}
+    report = {"skill": stat, "modifier": modifier, **check.goal._asdict(), "chance": odds}
     if check.preview:
         return doc, report | {"result": None, "outcome": None}
     tens, sixes = dice.roll(1 + check.superiority), dice.roll(check.edges, 6)
     natural, result = max(tens), (Total.of("on the d10", max(tens)) + modifier).plus("edge", sum(sixes))
     vital = next(vital for vital, group in VITALS.items() if stat in (group, *GROUPS[group]))
-    outcome = (
-        None
-        if needed is None
-        else "tie"
-        if result.value == check.against
-        else "success"
-        if result.value >= needed
-        else "failure"
-    )
+    outcome = check.goal.outcome(result.value)
     report |= {"dice": tens + sixes, "natural": natural, "result": result, "outcome": outcome, "vital": vital}
     return damage(doc, vital, 1)[0] if natural == 1 else doc, report
 

@@ -1,0 +1,38 @@
+"""A new character, and the verdict on one."""
+
+from praecli.core.names import counted, title
+from praecli.core.terms import Report
+from praecli.views.summary import show
+from praecli.views.text import (
+    BOLD,
+    GREEN,
+    RED,
+    bold,
+    dotted,
+    styled,
+)
+
+
+def created(report: Report) -> list[str]:
+    return [*show(report), "", f"Written to {report['path']}"]
+
+
+def check(report: Report) -> list[str]:
+    lines = []
+    for row in report.get("party", [report]):
+        verdict = (
+            styled("legal", BOLD, GREEN)
+            if row["legal"]
+            else styled(counted(len(row["problems"]), "problem"), BOLD, RED)
+        )
+        lines.append(dotted(bold(row["name"]), verdict))
+        lines += [
+            f"  {bold(title(problem['rule']))}: {problem['message']} {problem['fix']}"
+            for problem in row["problems"]
+        ]
+        if row["unspent"]:
+            lines.append(
+                f"  Unspent: {', '.join(f'{what} {count}' for what, count in row['unspent'].items())}. "
+                f"Use `prae choose`."
+            )
+    return lines
