@@ -14,7 +14,7 @@ party:
 list:
 use: NAME --turn
 new: TEXT --level=N --way=WAY --random --priority=body|mind|spirit --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE --gear=ITEM --npc --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --system=prae|stamina|effort|prowess|vitals --replace
-level-up: --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE
+level-up: --party --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE
 choose: --random --way=WAY --priority=body|mind|spirit --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE
 check: NAME --party
 export: NAME --format=md|html --party --output=PATH -o=PATH
@@ -23,9 +23,9 @@ path: NAME --home
 rename: NAME NEW
 remove: NAME
 schema: --system=prae|stamina|effort|prowess|vitals
-gain: WHAT N --new --max=N --refill=breather|short|long --party
-spend: WHAT N --party
-set: WHAT N --new --max=N --refill=breather|short|long --party
+gain: WHAT N --new --max=N --refill=breather|short|long --target=NAME -t=NAME --party
+spend: WHAT N --target=NAME -t=NAME --party
+set: WHAT N --new --max=N --refill=breather|short|long --target=NAME -t=NAME --party
 give: CARRIED N --target=NAME -t=NAME
 boost: SKILL
 scene end: --party
@@ -40,19 +40,19 @@ gear unequip: CARRIED N
 gear use: CARRIED
 damage: N --type=DAMAGE --aoe --while=CONDITION --target=NAME -t=NAME --party
 heal: N --target=NAME -t=NAME --party
-stabilize: --target=NAME -t=NAME --boosted -b --impaired -i --mod=N --cr=N --assist
+stabilize: NAME --target=NAME -t=NAME --boosted -b --impaired -i --mod=N --cr=N --assist
 injury add: INJURY --recovery=N --target=NAME -t=NAME
 injury remove: INJURY --target=NAME -t=NAME
 condition add: DURATION CONDITION N --by=NAME --new --target=NAME -t=NAME --party
 condition remove: DURATION CONDITION N --target=NAME -t=NAME
-cleanse: CONDITION --focus
+cleanse: CONDITION --focus --target=NAME -t=NAME
 rest: breather|short|long --restore=N --fatigue=N --persistent=N --injury=N --which=INJURY --remove=CONDITION --exchange=N --meal --cook --relax --hours=HOURS --second --no-refill --party
 strike: CARRIED --target=NAME -t=NAME --guard=N --preview --odds --flanked --protected --target-prone --target-is=CONDITION --hidden --style=STYLE --with=ABILITY --thrown --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 scold: NAME=DICE --target=NAME -t=NAME --guard=N --preview --odds --praise=NAME --foe=NAME --flanked --protected --target-is=CONDITION --with=ABILITY --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT --best --chance=PERCENT --cast --target=NAME -t=NAME --threats=N --difficult --powered --target-is=CONDITION --with=ABILITY --save=TEXT --saved --forget=PATTERN --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 ability: ABILITY --cost=N --option=TEXT --target=NAME -t=NAME --ally=NAME --skill=SKILL --marks=N
 react: ABILITY --cost=N --target=NAME -t=NAME --cleanse=CONDITION
-punish: --target=NAME -t=NAME
+punish: NAME --target=NAME -t=NAME
 defend:
 convert: N
 ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME -t=NAME --interrupted --active --sustain --end
@@ -75,7 +75,7 @@ log: N
 play:
 run: PATH
 completions: bash|zsh|fish --install
-stamina act: --cost=N --with=EQUIPMENT --wear=N --skill=CRAFT --roll=N --dc=N
+stamina act: --cost=N --with=EQUIPMENT --wear=N --skill=CRAFT --roll=N --dc=N --tn=N
 stamina check: EQUIPMENT --roll=N
 stamina rest: --roll=N
 stamina maintain: EQUIPMENT --roll=N
@@ -83,10 +83,10 @@ stamina idle: N --using=CRAFT
 stamina set: TRACKED N
 effort build: DOMAIN --kind=damage|healing|mental|self|movement|terrain --proximity=N --potency=N --portents=N --permanence=N --shape=burst|cone|cylinder|emanation|line --sympathetic --stipulations=N --saves=N --ritual --longer=N --resources=N --helpers=N --target-level=N --harm=fatigue|nonlethal|lethal|mutilation --pools=N
 effort resolve: --successes=N --defense=N --interrupt=N
-prowess roll: CHECK --attribute=charisma|mind|reflex|strength --advantage=N --disadvantage=N --prowess=N --mod=N --dc=N --against=N --preview --odds
+prowess roll: CHECK --attribute=charisma|mind|reflex|strength --advantage=N --disadvantage=N --prowess=N --mod=N --dc=N --tn=N --against=N --preview --odds
 prowess recover: --all
 prowess wound: N --heal
-vitals roll: STAT --trait=TRAIT --edge=N --superiority --mod=N --dc=N --against=N --preview --odds
+vitals roll: STAT --trait=TRAIT --edge=N --superiority --mod=N --dc=N --tn=N --against=N --preview --odds
 vitals damage: health|focus|confidence N
 vitals rest: short|long|complete'
 

@@ -106,8 +106,11 @@ def cleansed(character: Character, text: str) -> Character:
     return after
 
 
-def cleanse(session: Session, text: str, focus: bool) -> Report:
-    character, takes = session.character(), "focus" if focus else "action"
+def cleanse(session: Session, text: str, focus: bool, name: str | None) -> Report:
+    character, takes = (
+        session.character() if name is None else session.target(name),
+        "focus" if focus else "action",
+    )
     abilities.require_able(character, "Cleanse", {takes})
     name = _held(character, text)
     character = cleansed(character.spend("recovery", focus, "Cleansing with a Focus"), name)

@@ -92,9 +92,9 @@ def with_picks(character: Character, picks: Picks) -> Character:
 def _completed(session: Session, before: Character, picks: Picks) -> Character:
     """With the picks made, and the rest too if asked. Any rule that this newly breaks is refused."""
     character = with_picks(before, picks)
-    excused = (
-        {problem.rule for problem in legality.choice_problems(before)} - {"priority"} if before.way else set()
-    )
+    excused = {problem.rule for problem in legality.choice_problems(before)}
+    if picks.priority:
+        excused.discard("priority")
     if picks.random and not character.npc:
         # Picks may rest on choices still to come, and not every throw of the dice supplies those.
         attempts = (choices.at_random(character, session.dice.random) for _ in range(4))
@@ -106,7 +106,7 @@ def _completed(session: Session, before: Character, picks: Picks) -> Character:
     unmade = {rule for rule in ("way", "priority") if not getattr(character, rule)}
     for problem in () if character.npc else legality.choice_problems(character):
         if problem.rule not in excused | unmade:
-            raise Refusal(f"That breaks the rule on {problem.rule}. {problem.message} {problem.fix}")
+            raise Refusal(f"That would break the rule on {problem.rule}: {problem.message} Choose otherwise.")
     return character
 
 
@@ -141,6 +141,7 @@ def new(session: Session, birth: Birth, picks: Picks) -> Report:
     session.draft.write(session.roster.file(key), documents.dump(table))
     if not birth.npc:
         session.roster.configure(character=key)
+        session.notes.append(f"{name} is now the character in use.")
     _tell_unspent(session, session.open(key) if birth.system == "prae" else None)
     return summary.of_key(session, key) | {"path": session.roster.path(key)}
 
@@ -172,7 +173,9 @@ def _born(session: Session, name: str, birth: Birth, picks: Picks) -> Character:
 def _tell_unspent(session: Session, character: Character | None) -> None:
     if character and not character.npc and (left := legality.unspent(character)):
         choices_left = ", ".join(f"{what} {count}" for what, count in left.items())
-        session.notes.append(f"Still to choose: {choices_left}. Spend them with `prae choose`.")
+        session.notes.append(
+            f"{character.name} has still to choose: {choices_left}. Spend them with `prae choose`."
+        )
 
 
 def _raised(character: Character) -> Character:
@@ -192,14 +195,18 @@ def _raised(character: Character) -> Character:
     return raised.with_state(xp=xp)
 
 
-def starting_point(session: Session, levelling: bool) -> Character:
-    return _raised(session.character()) if levelling else session.character()
+def starting_point(character: Character, levelling: bool) -> Character:
+    return _raised(character) if levelling else character
 
 
-def grow(session: Session, picks: Picks, levelling: bool) -> Report:
+def grow(session: Session, picks: Picks, levelling: bool, party: bool = False) -> Report:
+    reports = [_grow(session, one, picks, levelling) for one in session.selected(party, changing=True)]
+    return {"party": reports} if party or reports[1:] else reports[0]
+
+
+def _grow(session: Session, before: Character, picks: Picks, levelling: bool) -> Report:
     """Gain a level or not, and spend what there is to spend. Damage taken stays taken."""
-    before = session.character()
-    character = _completed(session, starting_point(session, levelling), picks)
+    character = _completed(session, starting_point(before, levelling), picks)
     gained = {
         name: most - derived.capacities(before)[name] for name, most in derived.capacities(character).items()
     }

@@ -36,7 +36,7 @@ def _tracked(character: Character) -> dict[str, Any]:
             f"{title(part)} used from the {title(kit)}": n for part, n in (entry["used"] or {}).items()
         }
     values |= {f"counter {name}": counter["value"] for name, counter in character.counters.items()}
-    values |= {f"Recovery to mend {name}": cost for name, cost in character.injuries.items()}
+    values |= {f"{title(name)} (Recovery owed)": cost for name, cost in character.injuries.items()}
     values |= {
         f"{title(npc)}: {what}": value for npc in character.social for what, value in _ties(character, npc)
     }
@@ -62,6 +62,8 @@ def _ties(character: Character, npc: str) -> list[tuple[str, Any]]:
 def between(before: Character, after: Character) -> list[Report]:
     if new_ties := after.social.keys() - before.social.keys():
         before = before.but(social={**before.social, **dict.fromkeys(new_ties, social.RELATIONSHIP.blank)})
+    if after.state.hp > 0:
+        before = before.with_state(stabilized=False)
     return compare(after.name, _tracked(before), _tracked(after))
 
 

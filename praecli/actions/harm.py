@@ -53,6 +53,11 @@ def punish(session: Session, target: str) -> Report:
     if session.target(target).key == character.key:
         raise Usage(f"{character.name} cannot Punish themselves. Name the punisher with -c.")
     session.save(abilities.take_part_of_turn(character, "reaction", session.in_fight(character.key)))
+    if not derived.punish(character).value:
+        session.notes.append(
+            f"{character.name} has no Body to Punish with. Set punish under [overrides], "
+            f"or use `prae damage`."
+        )
     report = damage(session, Hurt([target], 0, "pure", punisher=character.key))
     return report | {"damage": derived.punish(character)}
 

@@ -7,7 +7,10 @@ from praecli.store import journal, log
 
 def reverse(session: Session, undo: bool) -> Report:
     entry = journal.reverse(session.draft, undo)
-    return {"undone" if undo else "redone": entry.command, "summary": entry.summary}
+    return {
+        "undone" if undo else "redone": entry.command,
+        "summary": entry.undoing if undo else entry.summary,
+    }
 
 
 def recent(session: Session, count: int) -> Report:

@@ -1,6 +1,7 @@
 """Reactions: take the last blow back, pay, and play it again as amended."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from praecli.actions import abilities, blasts, blows, harm, scolds, strikes
 from praecli.actions.abilities import Request
@@ -11,15 +12,25 @@ from praecli.actions.extras import Extras
 from praecli.actions.session import Session
 from praecli.actions.steps import Cast
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import listed
+from praecli.core.names import candidates, listed
 from praecli.core.terms import Report
 from praecli.rules import derived
 from praecli.rules.abilities import Use
 from praecli.rules.character import Character
 
 
+def _reactor(session: Session, ability: str) -> Character:
+    """The current character or, if they lack the ability and -c is not given, the last blow's victim."""
+    current = session.character()
+    if session.chosen is None and not candidates(ability, ((name, name) for name in current.known)):
+        with suppress(Refusal):
+            if len(victims := blows.recall(session, ability).dealt) == 1:
+                return session.open(*victims)
+    return current
+
+
 def react(session: Session, request: Request, cleansing: str | None) -> Report:
-    reactor = session.character()
+    reactor = _reactor(session, request.name)
     use = request.use(reactor)
     function, label = use.row(reactor).get("function"), use.label(reactor)
     if function not in abilities.REACTIONS:

@@ -97,6 +97,11 @@ def _entries(book: Book) -> Iterator[Report]:
             parents,
             f"{title(row['type'])} damage",
         )
+    for key, row in book["tasks"].items():
+        skill, _, name = key.partition(" ")
+        yield _entry(
+            name, "task", row.get("text", ""), f"base TN {row['base']}", f"see `prae tn {skill} {name}`"
+        )
     for name, row in book["criticals"].items():
         weapon = "Unburdened Power" if name == row["effect"] else title(name)
         yield _entry(row["effect"], "critical effect", row["text"], weapon, f"{row['marks']} Marks")
@@ -109,7 +114,7 @@ def _entries(book: Book) -> Iterator[Report]:
 
 def _find(book: Book, text: str) -> list[Report]:
     entries, wanted = list(_entries(book)), fold(text)
-    aliases = (book.aliases(table).get(wanted) for table in book["aliases"] if table != "tasks")
+    aliases = (book.aliases(table).get(wanted) for table in book["aliases"])
     meant = (
         [wanted] if any(entry["name"] == wanted for entry in entries) else [name for name in aliases if name]
     )

@@ -39,7 +39,7 @@ def amount_of(words: Sequence[str]) -> Amount:
         what, number = words[0], " ".join(words[1:])
     else:
         what, number = text, None
-    if fold(what) in (*money.COINS, *money.SINGULAR, "t", "g", "l", "s") and number:
+    if fold(what) in (*money.COINS, *money.SINGULAR, "t", "g", "gold", "l", "s") and number:
         return Amount("money", f"{number}{what}")
     if money.is_money(text) and (not numbered_first or len(words) > 2):
         return Amount("money", text)
@@ -159,10 +159,12 @@ def _change(session: Session, character: Character, verb: str, amount: Amount, c
     return {"name": session.save(character).name, "what": name, "value": _held(character, name)}
 
 
-def change(session: Session, verb: str, words: Sequence[str], counter: Counter, party: bool) -> Report:
-    people = session.selected(party, changing=True)
+def change(
+    session: Session, verb: str, words: Sequence[str], counter: Counter, party: bool, targets: Sequence[str]
+) -> Report:
+    people = session.selected(party, targets, changing=True)
     reports = [_change(session, character, verb, amount_of(words), counter) for character in people]
-    return {"party": reports} if party else reports[0]
+    return {"party": reports} if party or reports[1:] else reports[0]
 
 
 def give(session: Session, words: Sequence[str], receiver: str) -> Report:

@@ -16,7 +16,13 @@ def rest(session: Session, plan: Plan, party: bool) -> Report:
             raise Refusal(f"{character.name} is in a fight. End it first with `prae combat end`.")
         skipped: list[str] = []
         try:
-            character = session.save(rests.rest(character, plan, skipped if party else None))
+            wasted = rests.wastes_mana(character, plan)
+            if wasted:
+                (skipped if party else session.notes).append(
+                    f"{character.name}'s exchange buys nothing here."
+                )
+            asked = plan._replace(exchange=0) if wasted and party else plan
+            character = session.save(rests.rest(character, asked, skipped if party else None))
         except Refusal as refusal:
             if not party:
                 raise
@@ -36,4 +42,4 @@ def rest(session: Session, plan: Plan, party: bool) -> Report:
             "The book reckons a day's two long rests at 17 hours, though their minimums add to 15."
         )
     blows.forget(session)
-    return {"rest": plan.kind} | ({"party": reports} if party else reports[0])
+    return {"rest": plan.kind} | ({"party": reports} if party or reports[1:] else reports[0])

@@ -21,7 +21,8 @@ def apply(session: Session, caster: str, asked: Order, priced: Quote, targets: S
             raise Usage("Restoration has one target. Name one with -t.")
         rank = session.open(caster).rank(asked.row.get("skill", "survival"))
         patient = session.open(targets[0] if targets else caster)
-        session.save(_restored(patient, asked.settings.get("mend"), priced, rank))
+        if session.save(_restored(patient, asked.settings.get("mend"), priced, rank)).state == patient.state:
+            session.notes.append(f"{patient.name} had nothing to restore. `prae undo` returns the mana.")
     elif function == "portent":
         session.save(resources.gain(session.open(caster), "portent", priced.measures.get("points", 0)))
         session.notes.append("Spend the points with `prae spend portent N`. A long rest ends them.")

@@ -121,7 +121,7 @@ def _pay(
         if owed > person.state.mana:
             raise Refusal(
                 f"The ritual costs {priced.mana.value} mana, {owed} of it from {person.name}, who has "
-                f"{person.state.mana}. Draw on a friend with --from NAME=MANA, or drop an enhancement."
+                f"{person.state.mana}. Share the cost out with --from NAME=MANA, or rest first."
             )
     for person, paid in zip(people, rituals.shares(priced, promised, interrupted), strict=True):
         session.save(person.spend("mana", paid))

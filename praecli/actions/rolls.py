@@ -1,6 +1,8 @@
 """Rolls, passive values, odds and contests."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from praecli.actions.extras import Extras
@@ -32,7 +34,9 @@ class Setup(NamedTuple):
     tn: Total | None
     context: str
     task: str | None = None
-    fall: tuple[int, int] | None = None
+    # From the result, what a fall deals.
+    fall: Callable[[int], int | None] | None = None
+    on_failure: str | None = None
 
 
 def skill_and_rest(book: Book, words: Sequence[str]) -> tuple[str, list[str]]:
@@ -42,6 +46,10 @@ def skill_and_rest(book: Book, words: Sequence[str]) -> tuple[str, list[str]]:
     try:
         return book.match("skills", words[0], "skill"), list(words[1:])
     except UnknownName:
+        if re.match(r"\d*d\d", words[0]):
+            raise Usage(
+                f"Plain dice are `prae dice {words[0]}`, and a bare pool is `prae roll --rank N`."
+            ) from None
         task = book.aliases("tasks").get(fold(words[0]), fold(words[0]))
         owners = [key.partition(" ")[0] for key in book["tasks"] if key.partition(" ")[2] == task]
         if len(owners) != 1:
@@ -80,8 +88,10 @@ def _set_up_task(
     if task.row or attempt.tn is None:
         tn, adjust = tasks.weigh(task, inputs, adjust)
     tn = tn if attempt.tn is None else tn.replaced("given", attempt.tn)
-    fall = tasks.fall_damage(inputs) if task.row.get("fall") else None
-    return Setup(checks.build(character, skill, adjust), tn, attempt.context or task.context, task.name, fall)
+    after = partial(tasks.fall_damage, task, inputs), task.row.get("on_failure")
+    return Setup(
+        checks.build(character, skill, adjust), tn, attempt.context or task.context, task.name, *after
+    )
 
 
 def described(character: Character | None, setup: Setup) -> Report:
@@ -113,8 +123,10 @@ def thrown(setup: Setup, dice: Dice) -> Report:
     if setup.tn:
         made = check.succeeds(roll.highest, roll.marks.value, setup.tn.value, controlled)
         report["outcome"] = "success" if made else "blunder" if setup.context == "dangerous" else "failure"
-        if setup.fall:
-            report["fall_damage"] = setup.fall[not made]
+        if setup.fall and (damage := setup.fall(roll.result.value)) is not None:
+            report["fall_damage"] = damage
+        if setup.on_failure and not made:
+            report["consequence"] = setup.on_failure
     return report
 
 
@@ -151,7 +163,7 @@ def roll(session: Session, attempt: Attempt, times: int | None, party: bool) -> 
             if not party or type(refusal) is not Refusal:
                 raise
             session.notes.append(f"Skipped: {refusal}")
-    if times is None and not party:
+    if times is None and not party and len(rolls) == 1:
         return rolls[0]
     successes = sum(one["outcome"] == "success" for one in rolls)
     return {"rolls": rolls, "successes": successes if rolls and rolls[0]["tn"] else None}
@@ -173,7 +185,7 @@ def passive(session: Session, attempt: Attempt, party: bool) -> Report:
                 skill: passive_of(checks.build(character, skill, adjust)) for skill in session.book["skills"]
             }
             reports.append({"name": character.name, "skills": skills})
-    return {"party": reports} if party else reports[0]
+    return {"party": reports} if party or reports[1:] else reports[0]
 
 
 def odds(session: Session, attempt: Attempt) -> Report:

@@ -80,7 +80,12 @@ class Roster:
             text, [*((name, key) for key, name in names.items()), *((key, key) for key in names)]
         )
         if not found and (short := re.fullmatch(r"(.+?) ?(\d+)", fold(text))):
-            found = [key for key in throwaways if key.startswith(short[1]) and key.endswith(f" {short[2]}")]
+            numbered = (key for key in throwaways if key.endswith(f" {short[2]}"))
+            found = [
+                key
+                for key in numbered
+                if f" {short[1]}" in f" {key}" or short[1] == "".join(word[0] for word in key.split()[:-1])
+            ]
         found = [key for key in found if key in fighting] or found
         if len(found) == 1:
             return found[0]

@@ -178,7 +178,14 @@ class Session:
         return party
 
     def selected(self, party: bool, names: Sequence[str] = (), changing: bool = False) -> list[Character]:
-        return self.party(changing) if party else self.targets(names) or [self.character()]
+        if party or names:
+            return self.party(changing) if party else self.targets(names)
+        try:
+            return [self.character()]
+        except UnknownName:
+            if "," not in (self.chosen or ""):
+                raise
+            return self.targets((self.chosen or "").split(","))
 
     def save(self, character: Character) -> Character:
         self._now[character.key] = derived.within_capacity(character)

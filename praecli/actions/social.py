@@ -7,7 +7,7 @@ from praecli.actions.extras import Extras
 from praecli.actions.rolls import Attempt, described, set_up, thrown
 from praecli.actions.session import Session
 from praecli.core.errors import Usage
-from praecli.core.names import candidates, fold, listed, match, title
+from praecli.core.names import candidates, fold, listed, match, nearest, title
 from praecli.core.numbers import whole
 from praecli.core.terms import Report
 from praecli.rules import checks, social
@@ -73,6 +73,12 @@ def assign(session: Session, text: str, facet: str, words: Sequence[str]) -> Rep
     else:
         debt = match(word, ("none", *social.DEBTS), "size of debt")
         tie[facet] = None if debt == "none" else debt
+    if npc not in character.social and (
+        near := nearest(npc, [word for name in character.social for word in name.split()])
+    ):
+        session.notes.append(
+            f"{title(npc)} is someone new. If you meant {title(near)}, `prae undo` takes it back."
+        )
     session.save(character.with_entry("social", npc, tie))
     return {"name": character.name} | _tie(npc, tie)
 

@@ -81,7 +81,7 @@ def strike(session: Session, attack: Attack, swing: Swing, replay: Replay = FRES
     targets = session.targets(attack.targets)
     if len(targets) > 1 or bout.key in (target.key for target in targets):
         raise Usage(
-            f"A Strike has one target, who is not {bout.attacker.name}. Name one with -t, "
+            f"A Strike has one target besides the attacker, {bout.attacker.name}. Name one with -t, "
             f"and the attacker with -c."
         )
     weapon = _weapon(bout.attacker, swing)

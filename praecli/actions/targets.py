@@ -6,6 +6,7 @@ from fractions import Fraction
 from praecli.actions.opposition import read_task
 from praecli.actions.rolls import Attempt, Setup, described, skill_and_rest
 from praecli.actions.session import Session
+from praecli.core.numbers import LIMIT
 from praecli.core.terms import Report
 from praecli.data import Row
 from praecli.rules import checks, tasks
@@ -63,8 +64,8 @@ def _weighed(
         "tn": total,
         "context": context,
     }
-    if task.row.get("fall") and (damage := tasks.fall_damage(inputs)):
-        report["damage"] = {"success": damage[0], "failure": damage[1]}
+    if (damage := tasks.fall_damage(task, inputs, total.value)) is not None:
+        report["damage"] = {"success": damage, "failure": tasks.fall_damage(task, inputs, -LIMIT)}
     if character is None:
         return _NO_CHARACTER | report | {"modifier": adjust.modifier}
     report |= described(
@@ -73,7 +74,8 @@ def _weighed(
     verdict = (
         "take your passive" if report["passive_suffices"] else "roll" if report["chance"] else "out of reach"
     )
-    return report | {"verdict": verdict}
+    unopposed = any(rule.get("passive") and name not in inputs for name, rule in task.inputs.items())
+    return report | {"verdict": None if unopposed else verdict}
 
 
 def _chart(

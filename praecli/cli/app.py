@@ -49,7 +49,7 @@ def _respelt(args: Sequence[str]) -> list[str]:
     words: list[str] = []
     open_to_number = False
     for word in args:
-        name, _, value = word.partition("=")
+        name, _, value = re.sub(r"^(-[bi])(\d+)$", r"\1=\2", word).partition("=")
         if name in _STACKED and value:
             words += [name] * whole(value, name, 0, 1000)
         elif open_to_number and exact(word) is not None:
@@ -176,8 +176,8 @@ def parse(args: Sequence[str]) -> tuple[Job | Routine, Options] | None:
         return None
     except typer.TyperException as error:
         path = getattr(getattr(error, "ctx", None), "command_path", "prae")
-        raise Usage(
-            f"{error.format_message().rstrip('.')}. `{path} --help` has examples.".replace("?.", "?")
-        ) from None
+        message = f"{error.format_message().rstrip('.')}.".replace("?.", "?")
+        hint = " A name goes after -t or -c." * ("extra argument" in message)
+        raise Usage(f"{message}{hint} `{path} --help` has examples.") from None
     words = (word if re.fullmatch(r"[^\s'\"]+", word) else f'"{word}"' for word in args)
     return work, options._replace(command=" ".join(words))

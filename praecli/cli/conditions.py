@@ -36,12 +36,13 @@ def remove(words: list[str] = _WORDS, target: list[str] | None = TARGET) -> Job:
 def cleanse(
     words: list[str] = argument("CONDITION"),
     focus: bool = flag("--focus", "Use your Focus and 1 Recovery, not your Action."),
+    target: str | None = text("--target -t", "NAME", "Who Cleanses; the same as -c."),
 ) -> Job:
     """End every stack of a Short, Round or Combat condition.
 
     prae cleanse burning
     """
-    return job(nothing, conditions.cleanse, " ".join(words), focus)
+    return job(nothing, conditions.cleanse, " ".join(words), focus, target)
 
 
 def defend() -> Job:

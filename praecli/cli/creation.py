@@ -80,7 +80,7 @@ def new(
     )
 
 
-def _growth(picks: Picks, levelling: bool) -> Job:
+def _growth(picks: Picks, levelling: bool, party: bool = False) -> Job:
     def guided(options: Options) -> int:
         from praecli.cli import wizard
 
@@ -88,11 +88,14 @@ def _growth(picks: Picks, levelling: bool) -> Job:
             runner.perform(job(nothing, creation.grow, wizard.grow(options, levelling), levelling), options)
         )
 
-    asks = picks == Picks() and terminal.is_interactive()
-    return job(nothing, creation.grow, picks, levelling)._replace(guided=Routine(guided) if asks else None)
+    asks = picks == Picks() and not party and terminal.is_interactive()
+    return job(nothing, creation.grow, picks, levelling, party)._replace(
+        guided=Routine(guided) if asks else None
+    )
 
 
 def level_up(
+    party: bool = PARTY,
     random: bool = _RANDOM,
     attribute: list[str] | None = _ATTRIBUTE,
     skill: list[str] | None = _SKILL,
@@ -107,7 +110,9 @@ def level_up(
     prae level-up --skill awareness --random
     """
     return _growth(
-        _picks(None, random, None, attribute, skill, ability, style, element, tone), levelling=True
+        _picks(None, random, None, attribute, skill, ability, style, element, tone),
+        levelling=True,
+        party=party,
     )
 
 

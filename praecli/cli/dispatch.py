@@ -29,6 +29,10 @@ def dispatch(args: Sequence[str]) -> int:
 
 def finish(args: Sequence[str]) -> int:
     """As `dispatch`, with whatever else may go wrong said in a line."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        # Python leaves a stream that the caller closed as None.
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     try:
         status = dispatch(args)
         sys.stdout.flush()

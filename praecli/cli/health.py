@@ -69,6 +69,7 @@ def heal(amount: int = count("The healing"), target: list[str] | None = TARGET, 
 
 
 def stabilize(
+    name: str | None = argument("NAME", None),
     target: str | None = _ONE_TARGET,
     boosted: int = BOOSTED,
     impaired: int = IMPAIRED,
@@ -80,15 +81,17 @@ def stabilize(
 
     prae stabilize -t bram
     """
-    return job(rolls.one, harm.stabilize, _required(target), Extras(boosted, impaired, mod, cr, assist))
+    return job(
+        rolls.one, harm.stabilize, _required(target or name), Extras(boosted, impaired, mod, cr, assist)
+    )
 
 
-def punish(target: str | None = _ONE_TARGET) -> Job:
+def punish(name: str | None = argument("NAME", None), target: str | None = _ONE_TARGET) -> Job:
     """React to someone leaving your threat: Pure damage.
 
     prae punish -t howler
     """
-    return job(views.damage, harm.punish, _required(target))
+    return job(views.damage, harm.punish, _required(target or name))
 
 
 def add_injury(

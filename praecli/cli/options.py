@@ -21,9 +21,9 @@ def text(names: str, kind: str, about: str, default: Any = None) -> Any:
 
 def number(name: str, about: str, default: Any = None, low: int = 0, high: int = LIMIT) -> Any:
     def parse(typed: str) -> int:
-        return whole(typed, name, low, high)
+        return whole(typed, name.split()[0], low, high)
 
-    return typer.Option(default, name, metavar="N", parser=parse, help=about, show_default=False)
+    return typer.Option(default, *name.split(), metavar="N", parser=parse, help=about, show_default=False)
 
 
 def choice(name: str, choices: Iterable[str], about: str, default: Any = None) -> Any:

@@ -20,7 +20,7 @@ def roll(
     disadvantage: int = number("--disadvantage", "Levels of Disadvantage; three fail outright.", 0),
     prowess: int = number("--prowess", "Prowess dice to add.", 0),
     mod: int = MOD,
-    dc: int | None = number("--dc", "The number to meet.", low=-LIMIT),
+    dc: int | None = number("--dc --tn", "The number to meet.", low=-LIMIT),
     against: int | None = number("--against", "An opponent's total.", low=-LIMIT),
     preview: bool = flag("--preview --odds", "Show the exact chance, without rolling."),
 ) -> Job:

@@ -3,7 +3,7 @@
 from praecli.actions import resources
 from praecli.actions.resources import Counter
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import PARTY, argument, choice, count, flag, number, text
+from praecli.cli.options import PARTY, TARGET, argument, choice, count, flag, number, split, text
 from praecli.core.errors import Usage
 from praecli.rules.sheet import RESTS
 from praecli.views.report import nothing
@@ -19,6 +19,7 @@ def gain(
     new: bool = _NEW,
     most: int | None = _MAX,
     refill: str | None = _REFILL,
+    target: list[str] | None = TARGET,
     party: bool = PARTY,
 ) -> Job:
     """Gain mana, Recovery, Momentum, Power, Fatigue, XP, money and the like.
@@ -27,16 +28,16 @@ def gain(
     prae gain 5g 3t
     prae gain xp 4 --party
     """
-    return job(nothing, resources.change, "gain", words, Counter(new, most, refill), party)
+    return job(nothing, resources.change, "gain", words, Counter(new, most, refill), party, split(target))
 
 
-def spend(words: list[str] = _WHAT, party: bool = PARTY) -> Job:
+def spend(words: list[str] = _WHAT, target: list[str] | None = TARGET, party: bool = PARTY) -> Job:
     """Spend a resource, a counter or money, with change.
 
     prae spend mana
     prae spend 7t
     """
-    return job(nothing, resources.change, "spend", words, Counter(), party)
+    return job(nothing, resources.change, "spend", words, Counter(), party, split(target))
 
 
 def set_to(
@@ -44,6 +45,7 @@ def set_to(
     new: bool = _NEW,
     most: int | None = _MAX,
     refill: str | None = _REFILL,
+    target: list[str] | None = TARGET,
     party: bool = PARTY,
 ) -> Job:
     """Set HP, a resource, a counter or the purse outright.
@@ -51,7 +53,7 @@ def set_to(
     prae set hp 12
     prae set luck 3 --new --max 3 --refill long
     """
-    return job(nothing, resources.change, "set", words, Counter(new, most, refill), party)
+    return job(nothing, resources.change, "set", words, Counter(new, most, refill), party, split(target))
 
 
 def give(

@@ -42,10 +42,20 @@ def dice_for(options: Options, seed: int | None = None) -> Dice:
     return AskedDice(seed, terminal.ask) if options.ask else Dice(seed)
 
 
+def _check_output(output: str) -> None:
+    path = os.path.abspath(os.path.expanduser(output))
+    if path.lower().endswith((".toml", ".prae")):
+        raise Usage(
+            f"{output} looks like a sheet or a script, and would be overwritten. Choose another name."
+        )
+    if not os.path.isdir(os.path.dirname(path)):
+        raise BadFile(f"There is no folder {os.path.dirname(path)}. Make it first, or choose another path.")
+
+
 def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
     """Run an action against a draft. Nothing reaches the disk."""
-    if job.output and job.output.lower().endswith(".toml"):
-        raise Usage(f"{job.output} looks like a sheet, and would be overwritten. Choose another name.")
+    if job.output and not job.makes_home:
+        _check_output(job.output)
     session = Session(draft.fork() if options.dry_run else draft, dice, options.character)
     try:
         report = job.action(session)
@@ -98,7 +108,13 @@ def transact(home: str, options: Options, work: Callable[[Draft], list[Outcome]]
                 outcomes = work(draft)
             if draft.is_lasting():
                 changed = [outcome for outcome in outcomes if outcome.report.get("changes")] or outcomes[-1:]
-                commit(draft, options.command, [line for outcome in changed for line in outcome.summary()])
+                summary = [line for outcome in changed for line in outcome.summary()]
+                backwards = (
+                    reporting.change_lines(outcome.report, backwards=True) for outcome in reversed(changed)
+                )
+                commit(
+                    draft, options.command, summary, [unstyled(line) for lines in backwards for line in lines]
+                )
     elif draft.changes():
         from praecli.store.transaction import jot
 

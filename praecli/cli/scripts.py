@@ -1,8 +1,6 @@
 """A script: many commands over one draft, saved together or not at all."""
 
-import io
 import re
-import shlex
 import sys
 
 from praecli.cli import runner
@@ -14,22 +12,30 @@ from praecli.store import documents
 from praecli.store.draft import Draft
 
 MOST_LINES = 10_000
-_COMMENT = re.compile(r"\s*#")
+_QUOTED = re.compile(r"""(?<!\w)'(?P<single>[^']*)'|"(?P<double>(?:[^"\\]|\\.)*)"|\\(?P<escaped>.)""")
+_WORD = re.compile(rf"""#|(?:{_QUOTED.pattern}|(?<=\w)'|[^\s'"])+|(?P<open>['"])""")
 
 
 def words_of(line: str) -> list[str]:
-    """As a shell splits them, but # starts a comment only at the start of a word."""
-    stream = io.StringIO(line)
-    lexer = shlex.shlex(stream, posix=True)
-    lexer.whitespace_split, lexer.commenters = True, ""
+    """As a shell splits them, but # starts a comment only at the start of a word, and an apostrophe inside a
+    word is a letter."""
     words = []
-    try:
-        while not _COMMENT.match(line, stream.tell()) and (word := lexer.get_token()) is not None:
-            words.append(word)
-    except ValueError:
-        raise Usage(
-            "A quote is not closed. Put a name with an apostrophe in double quotes, or leave it out."
-        ) from None
+    for found in _WORD.finditer(line):
+        if found[0].startswith("#"):
+            break
+        if found["open"]:
+            raise Usage("A quote is not closed. Close it, or leave it out.")
+        words.append(
+            _QUOTED.sub(
+                lambda part: (
+                    part["single"]
+                    or re.sub(r'\\(["\\])', r"\1", part["double"] or "")
+                    or part["escaped"]
+                    or ""
+                ),
+                found[0],
+            )
+        )
     return words[1:] if words[:1] == ["prae"] else words
 
 

@@ -24,7 +24,7 @@ def act(
     wear: int = number("--wear", "The Durability that it takes; 1 unless given.", 1, 1),
     skill: str | None = text("--skill", "CRAFT", "The skill used, which stops fading."),
     roll: int | None = _ROLL,
-    dc: int | None = number("--dc", "The number to meet."),
+    dc: int | None = number("--dc --tn", "The number to meet."),
 ) -> Job:
     """Act: pay Stamina and Durability, and see the penalty and the checks due.
 

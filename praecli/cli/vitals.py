@@ -15,7 +15,7 @@ def roll(
     edge: int = number("--edge", "Edges: a d6 each.", 0, high=100),
     superiority: bool = flag("--superiority", "Keep the better of two d10s."),
     mod: int = MOD,
-    dc: int | None = number("--dc", "The number to meet.", low=-LIMIT),
+    dc: int | None = number("--dc --tn", "The number to meet.", low=-LIMIT),
     against: int | None = number("--against", "An opponent's total.", low=-LIMIT),
     preview: bool = flag("--preview --odds", "Show the exact chance, without rolling."),
 ) -> Job:

@@ -155,7 +155,7 @@ def create(options: Options, birth: Birth, picks: Picks) -> tuple[Birth, Picks]:
 
 def grow(options: Options, levelling: bool) -> Picks:
     session, steps = _session(options, may_be_made=False), [Picks()]
-    start = creation.starting_point(session, levelling)
+    start = creation.starting_point(session.character(), levelling)
     if not start.npc:
         _ask_all(start, steps, session)
     return steps[-1]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from random import Random
 
 from praecli.core.errors import Conflict, Usage
@@ -107,8 +108,15 @@ class AskedDice(Dice):
             if (asked, len(faces)) != (sides, count):
                 raise Conflict("The sheet changed while you were rolling. Run the command again.")
             return faces
-        faces = [_on_die(face, sides) for face in read_faces(self._ask(f"Roll {count}d{sides}: "))]
-        if len(faces) != count:
-            raise _wrong_count(count, len(faces))
+        faces = self._asked(count, sides)
         self._answers.append((sides, faces))
         return faces
+
+    def _asked(self, count: int, sides: int) -> list[int]:
+        slip = ""
+        while True:
+            typed = self._ask(f"{slip}Roll {count}d{sides}: ")
+            with suppress(Usage):
+                if len(faces := [_on_die(face, sides) for face in read_faces(typed)]) == count:
+                    return faces
+            slip = f"Give {counted(count, 'face')} from 1 to {sides}, or Ctrl-C to stop. "

@@ -16,22 +16,20 @@ CLEANSABLE = DURATIONS[:3]
 
 
 def parse(book: Book, text: str) -> Condition:
-    """As in 'combat burning 2'. The duration is Combat unless given; any other name is the GM's own."""
+    """As in 'combat burning 2', in any order. The duration is Combat unless given, and a name that the book
+    lacks is the GM's own."""
     by, ends = "", 0
     if origin := re.search(r" \(by (.+?)(?:, round (\d{1,7}))?\)$", text):
         text, by, ends = text[: origin.start()], origin[1], int(origin[2] or 0)
-    words = text.split()
-    stacks = (
-        whole(words.pop(), "The stacks", 1) if words[1:] and re.fullmatch(r"[-+−]?[\d./]+", words[-1]) else 1
-    )
-    words = fold(" ".join(words)).split()
-    duration = words.pop(0) if words and words[0] in DURATIONS else "combat"
+    numbers = [word for word in text.split() if re.fullmatch(r"[-+−]?[\d./]+", word)]
+    words = fold(" ".join(word for word in text.split() if word not in numbers)).split()
+    duration = next((words.pop(end) for end in (0, -1) if words and words[end] in DURATIONS), "combat")
     name = " ".join(words)
-    if not re.fullmatch(r"[^()]*[^\d\s()./+]", name):
+    if numbers[1:] or not re.fullmatch(r"[^()]*[^\d\s()./+]", name):
         raise Usage(f"{quoted(text)} names no condition. Write one as: combat burning 2.")
     if name not in book["conditions"]:
         name = book.aliases("conditions").get(name, name)
-    return Condition(duration, name, stacks, by, ends)
+    return Condition(duration, name, whole(numbers[0], "The stacks", 1) if numbers else 1, by, ends)
 
 
 def row(book: Book, name: str) -> Row:

@@ -88,7 +88,7 @@ def equip(character: Character, name: str) -> Character:
     if items.hands(row) > max(0, free):
         held = [other for other in character.equipped if items.hands(items.item(character, other))]
         raise Refusal(
-            f"{shown} takes {items.hands(row)} of {character.name}'s 2 hands, and {max(0, free)} are free. "
+            f"{shown} takes {items.hands(row)} of {character.name}'s 2 hands, with {max(0, free)} free. "
             f"Unequip {listed(held, 'or')} first."
         )
     return character.but(equipped=(*character.equipped, name))

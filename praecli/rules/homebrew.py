@@ -124,7 +124,7 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
             context=Choice("context", ("common", "controlled", "dangerous")),
             inputs=MapOf(_WORD, _INPUT),
             chart=MapOf(_WORD, ListOf(Field())),
-            **dict.fromkeys(("text", "note", "ruling"), _TEXT),
+            **dict.fromkeys(("text", "note", "ruling", "on_failure"), _TEXT),
             **dict.fromkeys(("extra", "fall"), _FLAG),
         ),
         ("base",),

@@ -10,7 +10,9 @@ from praecli.core.numbers import amount, whole
 
 COINS = {"solars": 10_000, "lunars": 1_000, "nights": 30, "toks": 1}
 SINGULAR = {"solar": "solars", "lunar": "lunars", "night": "nights", "tok": "toks"}
-_SPELLINGS = {"t": "toks", "g": "nights", "l": "lunars"} | SINGULAR | {coin: coin for coin in COINS}
+_SPELLINGS = (
+    {"t": "toks", "g": "nights", "gold": "nights", "l": "lunars"} | SINGULAR | {coin: coin for coin in COINS}
+)
 _SUM = r"([-−+]?[\d./]+)\s*([a-z]+)"
 Purse = Mapping[str, int]
 
@@ -37,7 +39,11 @@ def coins(text: str, least: int = 1) -> dict[str, int]:
     named: dict[str, int] = {}
     for count, spelling in re.findall(_SUM, text.lower()):
         coin = _coin(spelling)
-        named[coin] = named.get(coin, 0) + whole(count, f"The number of {coin}", least)
+        toks = amount(count, f"The number of {coin}") * COINS[coin]
+        if toks.denominator != 1 or toks < least:
+            raise Usage(f"{count} {coin} is not a whole number of Toks, from {least:d} up. Give another sum.")
+        whole_coins, change = divmod(int(toks), COINS[coin])
+        named = add(named, add({coin: whole_coins}, in_coins(change)))
     return named
 
 

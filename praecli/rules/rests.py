@@ -76,6 +76,15 @@ def rest(character: Character, plan: Plan, skipped: list[str] | None = None) -> 
     return derived.within_capacity(character)
 
 
+def wastes_mana(character: Character, plan: Plan) -> bool:
+    """Whether the rest would end the same without its exchange, but for the mana."""
+    if not plan.exchange:
+        return False
+    endings = (rest(character, asked, []).with_state(mana=0) for asked in (plan, plan._replace(exchange=0)))
+    first, second = ((ending.state, ending.injuries) for ending in endings)
+    return first == second
+
+
 def _check_sleep(character: Character, plan: Plan) -> None:
     if plan.second and "second rest" in character.state.today:
         raise Refusal(

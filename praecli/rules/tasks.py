@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold, listed, match, title
-from praecli.core.numbers import LIMIT, amount, ceil_div, plain, setting
+from praecli.core.numbers import LIMIT, amount, ceil_div, exact, plain, setting
 from praecli.core.terms import Total
 from praecli.data import Row
 from praecli.rules.book import Book
@@ -73,6 +73,10 @@ def find(book: Book, skill: str, text: str) -> Task:
 
 def find_at_start(book: Book, skill: str, words: Sequence[str]) -> tuple[Task, Sequence[str]]:
     """The task that the first words name, and the words left. A long name needs no quotes."""
+    if exact(words[0]) is not None or fold(words[0]).startswith("tn="):
+        raise Usage(
+            f"'{words[0]}' is not a task. A TN is --tn 9, a modifier --mod 2, and real dice --dice 7,7,3."
+        )
     for length in range(min(len(words), 3), 1, -1):
         name = fold(" ".join(words[:length]))
         if "=" not in name and name in (
@@ -88,6 +92,9 @@ def read_inputs(task: Task, words: Sequence[str]) -> Inputs:
     inputs: Inputs = {}
     for word in words:
         text, value = setting(word)
+        measures = [name for name, rule in task.inputs.items() if rule.get("reach")]
+        if value is None and exact(text) is not None and measures:
+            text, value = measures[0], text
         name = match(text, task.inputs, f"input to {task.name} called")
         if name in inputs:
             raise Usage(f"{name} is given twice. Keep one.")
@@ -204,10 +211,11 @@ def chart(task: Task) -> list[Inputs]:
     ] or [{}]
 
 
-def fall_damage(inputs: Inputs) -> tuple[int, int] | None:
-    """What a fall deals if the check succeeds and if it fails: its whole spaces, squared (ruling 34)."""
-    if not inputs.keys() & {"feet", "spaces", "drop"}:
+def fall_damage(task: Task, inputs: Inputs, result: int) -> int | None:
+    """The whole spaces of a fall that a result does not cancel, squared (ruling 34)."""
+    if not task.row.get("fall") or not inputs.keys() & {"feet", "spaces", "drop"}:
         return None
-    cancelled = max(Fraction(inputs.get("feet", 0)), Fraction(inputs.get("spaces", 1)) * FEET_A_SPACE)
-    drop = Fraction(inputs.get("drop", inputs.get("feet", cancelled)))
-    return (max(drop - cancelled, Fraction(0)) // FEET_A_SPACE) ** 2, (drop // FEET_A_SPACE) ** 2
+    drop = Fraction(inputs.get("drop", inputs.get("feet", Fraction(inputs.get("spaces", 0)) * FEET_A_SPACE)))
+    surface = {name: value for name, value in inputs.items() if name not in ("feet", "spaces")}
+    cancelled = reach(task, surface, result).get("feet") or 0
+    return int(max(drop - cancelled, Fraction(0)) // FEET_A_SPACE) ** 2

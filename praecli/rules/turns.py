@@ -26,7 +26,8 @@ def begin(character: Character, first: Situation | None, situation: Situation) -
     if first is not None:
         gained = derived.initial_momentum(character, first).value
         character = resources.gain(character, "momentum", gained)
-        said.append(f"{character.name} gains {gained} Initial Momentum.")
+    if "stunned" in conditions.stacks(character):
+        said.append(f"{character.name} is Stunned: no Action, Move or Focus.")
     if state.stern:
         said.append(f"{character.name} loses Stern's extra {state.stern} Armor.")
     power = state.power

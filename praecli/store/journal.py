@@ -17,7 +17,9 @@ DONE, UNDONE = ".done", ".undone"
 
 class Entry(NamedTuple):
     command: str
+    # What doing it, and undoing it, come to.
     summary: list[str]
+    undoing: list[str]
     changes: list[Change]
     reverses: str | None = None
 
@@ -43,7 +45,8 @@ def load(path: str) -> Entry | None:
     try:
         raw = json.loads(read_bytes(path, 1000 * LARGEST) or b"")
         changes = [Change(str(file), data(old), data(new), link) for file, old, new, link in raw["changes"]]
-        return Entry(str(raw["command"]), [str(line) for line in raw["summary"]], changes, raw["reverses"])
+        summary, undoing = (list(map(str, raw[key])) for key in ("summary", "undoing"))
+        return Entry(str(raw["command"]), summary, undoing, changes, raw["reverses"])
     except (ValueError, KeyError, TypeError, AttributeError, BadFile):
         with suppress(OSError):
             os.replace(path, f"{path}.damaged")

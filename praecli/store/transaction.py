@@ -11,9 +11,9 @@ from praecli.store.draft import Change, Draft
 from praecli.store.journal import Entry
 
 
-def commit(draft: Draft, command: str, summary: list[str]) -> None:
+def commit(draft: Draft, command: str, summary: list[str], undoing: list[str]) -> None:
     """Write every new file beside its old one, journal the change as pending, replace, mark it done."""
-    entry = Entry(command, summary, draft.changes(), draft.reverses)
+    entry = Entry(command, summary, undoing, draft.changes(), draft.reverses)
     pending = draft.path(paths.PENDING)
     try:
         os.makedirs(journal.folder(draft.home), exist_ok=True)

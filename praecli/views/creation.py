@@ -14,6 +14,13 @@ from praecli.views.text import (
 
 
 def created(report: Report) -> list[str]:
+    if report.get("npc"):
+        strike = report["skills"]["strike"]
+        numbers = (f"HP {report['hp']}", f"Guard {report['guard'].value}", f"Armor {report['armor'].value}")
+        attack = (
+            f"Strike {strike['pool'].value}d{strike['modifier'].value:+} for {report['weapon']['damage']}"
+        )
+        return [dotted(bold(report["name"]), "NPC", *numbers, attack), f"Written to {report['path']}"]
     return [*show(report), "", f"Written to {report['path']}"]
 
 

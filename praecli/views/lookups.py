@@ -36,7 +36,7 @@ def _reach(label: str, reach: Mapping[str, Fraction | None]) -> list[str]:
 
 
 def _fall(damage: Report | None) -> str:
-    return f"{damage['success']} damage on a success, {damage['failure']} on a failure" if damage else ""
+    return f"{damage['success']} damage at this TN, up to {damage['failure']} below it" if damage else ""
 
 
 def _task(report: Report) -> list[str]:

@@ -39,12 +39,11 @@ def _spelt(value: Any) -> str:
     return "none" if value is None else ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
-def change_lines(report: Report) -> list[str]:
+def change_lines(report: Report, backwards: bool = False) -> list[str]:
     by_name: dict[str, list[str]] = {}
     for change in _cleaned(report.get("changes", [])):
-        by_name.setdefault(change["name"], []).append(
-            f"{change['what']} {_spelt(change['old'])} → {bold(_spelt(change['new']))}"
-        )
+        old, new = (_spelt(change[side]) for side in (("new", "old") if backwards else ("old", "new")))
+        by_name.setdefault(change["name"], []).append(f"{change['what']} {old} → {bold(new)}")
     return [dotted(bold(name), *changes) for name, changes in by_name.items()]
 
 

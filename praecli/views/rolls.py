@@ -96,6 +96,7 @@ def one(report: Report) -> list[str]:
     lines += [dice_line(report), _footing(report), *in_effect(report)]
     if report["passive_suffices"] and report["context"] == "common":
         lines.append(f"  The passive value, {report['passive'].value}, would have been enough.")
+    lines += [f"  {report['consequence']}"] if "consequence" in report else []
     return lines + ([f"  The fall deals {report['fall_damage']} damage."] if "fall_damage" in report else [])
 
 

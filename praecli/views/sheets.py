@@ -46,7 +46,7 @@ def removed(report: Report) -> list[str]:
 
 
 def reversal(report: Report) -> list[str]:
-    done = f"Undid {bold(report['undone'])}:" if "undone" in report else f"Redid {bold(report['redone'])}:"
+    done = f"Undid {bold(report['undone'])}" if "undone" in report else f"Redid {bold(report['redone'])}"
     return [done, *(f"  {line}" for line in report["summary"])]
 
 

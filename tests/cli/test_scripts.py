@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from praecli.cli.scripts import words_of
+
 SCRIPT = """
 # Prep
 prae roll lore   # with or without the first word
@@ -55,3 +57,18 @@ def test_play_carries_on_after_an_error(prae):
     done = prae.seat("mira").process("play", input=b"fly\nspend mana\nundo\nquit\nspend mana\n")
     assert (done.returncode, prae("show")["mana"]) == (0, 3)
     assert b"Undid spend mana" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("gear buy traveler's clothes  # it's cold", ["gear", "buy", "traveler's", "clothes"]),
+        (
+            """show 'Mira Quill' "O'Dell \\"Red\\"" a\\ b ''""",
+            ["show", "Mira Quill", 'O\'Dell "Red"', "a b", ""],
+        ),
+        ("tn compel press values='not aligned' a#b", ["tn", "compel", "press", "values=not aligned", "a#b"]),
+    ],
+)
+def test_splitting_a_line(line, words):
+    assert words_of(line) == words

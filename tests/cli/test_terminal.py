@@ -64,7 +64,7 @@ def test_guided_levelling(prae):
 def test_asking_for_real_dice(prae):
     prae.seat("mira").do("condition add short boosted")
     child = start("roll", "lore", "-d")
-    answer(child, ("Roll 4d10:", "7 0 3 7" + ENTER))
+    answer(child, ("Roll 4d10:", "7 0 3" + ENTER), ("Give 4 faces", "7 0 3 7" + ENTER))
     child.expect_exact("Lore 15")
     assert finished(child) == 0
 

@@ -252,8 +252,12 @@ def test_stabilizing_has_no_passive_reach_and_reads_the_patient(prae):
 )
 def test_a_fall_deals_its_uncancelled_spaces_squared(adept, inputs, success, failure):
     assert adept(f"tn acrobatics fall {inputs}")["damage"] == {"success": success, "failure": failure}
-    assert adept(f"roll acrobatics fall {inputs} --dice 9,9,9,10 --mod 1")["fall_damage"] == success
-    assert adept(f"roll acrobatics fall {inputs} --dice 1,2,3,4")["fall_damage"] == failure
+
+
+@pytest.mark.parametrize(("face", "damage"), [(2, 25), (3, 16), (7, 4), (9, 1), (10, 0)])
+def test_a_fall_is_cancelled_as_far_as_the_result_reaches(prae, face, damage):
+    # A result of 3 cancels 6 of the 30 feet, and each point more another 3. A 10 is also a Mark.
+    assert prae.sheet("ash")(f"roll acrobatics fall feet=30 --dice {face}")["fall_damage"] == damage
 
 
 # Rex's passive values: Awareness 2+3+1, Insight 2+1+2, Deception 2+4+2. His Tinkering rank is 5.

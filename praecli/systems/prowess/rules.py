@@ -40,8 +40,8 @@ def _require_prowess(doc: Doc, what: str, attribute: str, wanted: int) -> None:
         )
     if wanted > min(held, score):
         raise Refusal(
-            f"{doc['name']} has {held} Prowess and {title(attribute)} {score}, so can add {min(held, score)} "
-            f"dice, not {wanted}. Add fewer."
+            f"{doc['name']} has {held} Prowess and {title(attribute)} {score}, "
+            f"so can add {min(held, score)} at most, not {wanted}. Add fewer."
         )
 
 
