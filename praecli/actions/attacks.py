@@ -1,6 +1,7 @@
 """What Strikes, Scolds and Blasts share: the attacker's side, before and after the dice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from praecli.actions import abilities as using
@@ -70,6 +71,16 @@ class Bout:
     def attacker(self) -> Character:
         return self.session.open(self.key)
 
+    @contextmanager
+    def excused_in_preview(self) -> Iterator[None]:
+        """A preview still shows the odds of what would be refused, and says why."""
+        try:
+            yield
+        except Refusal as refusal:
+            if not self.attack.preview:
+                raise
+            self.session.notes.append(str(refusal))
+
     def stand_in(self) -> Character:
         """A target known only by the Guard given."""
         overrides = {"guard": self.attack.guard or 0}
@@ -95,12 +106,8 @@ class Bout:
                 self.attacker, abilities.find(self.attacker, text), choice.split(",") if choice else []
             )
             self._require_fitting(use)
-            try:
+            with self.excused_in_preview():
                 using.pay_for(self.session, self.key, use, self.situation)
-            except Refusal as refusal:
-                if not self.attack.preview:
-                    raise
-                self.session.notes.append(str(refusal))
             self.uses.append(use)
             cast = Cast(self.key, self.situation, targets, self.allies)
             using.begin(self.session, use, cast)
@@ -176,13 +183,10 @@ class Bout:
         self.session.save(abilities.take_part_of_turn(attacker, "action", self.session.in_fight(self.key)))
         return checks.read(check, dice)
 
-    def land(
-        self, target: Character, damage: Total | None, kind: str, situation: Situation, roll: Roll
-    ) -> Report:
+    def land(self, target: Character, damage: Total, kind: str, situation: Situation, roll: Roll) -> Report:
         """What the attack does to one target; with no damage, it missed them."""
         used = ("incoming dice", "incoming critical range", "guard") if self.skill != "blast" else ()
         self.session.save(effects.use_up(self.session.open(target.key), situation, *used))
-        damage = damage or Total()
         if damage.value > 0 and effects.facts(target).get("weak spot") in roll.dice:
             damage = damage.plus("Weak Spot", 1)
         report = steps.hurt(self.session, target.key, damage, kind, situation, self.replay.amendments)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from praecli.actions.session import Session
 from praecli.core.errors import Refusal, UnknownName, Usage
-from praecli.core.names import candidates, fold, listed, match, quoted, title
+from praecli.core.names import candidates, fold, is_name, listed, match, quoted, title
 from praecli.core.numbers import exact, setting, whole
 from praecli.core.terms import Report
 from praecli.data import Row
@@ -30,7 +30,7 @@ def _obtainable(character: Character, text: str, described: Row) -> str:
     book = character.book
     names, aliases = dict.fromkeys([*book["gear"], *character.gear]), book.aliases("gear")
     if described.get("load") is not None:
-        if not text.isprintable() or not fold(text) or len(text) > 200:
+        if not is_name(text, 200):
             raise Usage("An item's name is up to 200 printable characters. Type it again.")
         same = (name for name in names if fold(name) == fold(text))
         return next(same, None) or aliases.get(fold(text)) or text.strip()

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from praecli.actions.attacks import FRESH, Attack, Bout, Replay
 from praecli.actions.session import Session
 from praecli.actions.steps import Cast
-from praecli.core.errors import Refusal, Usage
-from praecli.core.names import fold, match, title
+from praecli.core.errors import Usage
+from praecli.core.names import fold, is_name, match, title
 from praecli.core.terms import Report, Total
 from praecli.rules import blasts, checks, effects, resources
 from praecli.rules.blasts import Pattern
@@ -46,12 +46,8 @@ def _spend_power(bout: Bout, power: int) -> None:
         lent = min(max(0, power - bout.attacker.state.power), lender.state.power)
         bout.session.save(lender.spend("power", lent))
         power -= lent
-    try:
+    with bout.excused_in_preview():
         bout.session.save(bout.attacker.spend("power", power, "That Blast"))
-    except Refusal as refusal:
-        if not bout.attack.preview:
-            raise
-        bout.session.notes.append(str(refusal))
 
 
 def _conduits(bout: Bout) -> list[Character]:
@@ -76,6 +72,7 @@ def blast(
     if choosing.best or choosing.chance is not None:
         pattern = blasts.best(book, check, pattern, bonus.value, choosing.chance)
     tn, damage = pattern.tn(book), (pattern.damage + bonus).at_least(0)
+    chance = check.chance(tn.value)
     report = (
         bout.described(check)
         | pattern._asdict()
@@ -88,18 +85,16 @@ def blast(
             "range": pattern.range(book),
             "diameter": pattern.diameter,
             "spaces": blasts.hexes(pattern.wide + 1),
-            "chance": check.chance(tn.value),
-            "expected_damage": check.chance(tn.value) * damage.value,
+            "chance": chance,
+            "expected_damage": chance * damage.value,
         }
     )
     if pattern.soft_only and not targets:
         session.notes.append("With only Soft strings you may just store the Power, and target nothing.")
     if attack.preview:
         report = bout.previewed(report | {"nearby": _nearby(bout, check, pattern, bonus.value)})
-        try:
+        with bout.excused_in_preview():
             checks.require_rank(bout.attacker, "blast")
-        except Refusal as refusal:
-            session.notes.append(str(refusal))
     else:
         report |= _cast(bout, Weave(pattern._asdict(), None, element, weave.power), check, damage, targets)
     if choosing.save_as is not None:
@@ -114,13 +109,14 @@ def _nearby(bout: Bout, check: Check, pattern: Pattern, bonus: int) -> list[Repo
         for change in (1, -1) if count else (1,):
             other = pattern._replace(**{string: count + change})
             tn = other.tn(bout.session.book).value
-            expected = check.chance(tn) * max(0, other.damage.value + bonus)
+            chance = check.chance(tn)
+            expected = chance * max(0, other.damage.value + bonus)
             rows.append(
                 {
                     "string": string,
                     "change": change,
                     "tn": tn,
-                    "chance": check.chance(tn),
+                    "chance": chance,
                     "expected_damage": expected,
                 }
             )
@@ -161,7 +157,7 @@ def _cast(bout: Bout, weave: Weave, check: Check, damage: Total, targets: list[s
 
 
 def _save(session: Session, character: Character, name: str, pattern: Pattern, element: str | None) -> None:
-    if not fold(name) or not name.isprintable() or len(name) > 100:
+    if not is_name(name, 100):
         raise Usage("Name the pattern in up to 100 characters, as in: --save fireball")
     session.save(character.with_entry("patterns", fold(name), pattern._asdict() | {"element": element}))
     session.notes.append(f"Saved as '{fold(name)}': name it after `prae blast` to use it.")

@@ -49,7 +49,7 @@ class Blow(NamedTuple):
 
 
 def remember(session: Session, blow: Blow, snapshot: dict[str, Character]) -> None:
-    changed = [patch for pair in session.since(snapshot) if (patch := patches.between(*pair))]
+    changed = patches.of(session.since(snapshot))
     session.draft.write(paths.LAST_BLOW, json.dumps(blow._replace(patches=changed)._asdict()).encode())
 
 

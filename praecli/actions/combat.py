@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from praecli.actions import blows, turns
+from praecli.actions.roster import SAMPLE
 from praecli.actions.session import Session
 from praecli.actions.sheets import clean_name
 from praecli.actions.turns import current, tracker
@@ -78,7 +79,7 @@ def start(session: Session, entrants: Sequence[str], party: bool, stealthy: Sequ
         total = None if initiative is None else whole(initiative, f"The initiative of {text}", -LIMIT)
         named.append((session.character(counted[1] if counted else text), total, count))
     if party or not named:
-        alone = not party and session.roster.keys() == ["tamsin-vale"]
+        alone = not party and session.roster.keys() == [SAMPLE]
         members = [session.character()] if alone else session.party(changing=True)
         named += [
             (member, None, None) for member in members if all(member.key != one.key for one, _, _ in named)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praecli.actions.session import Session
 from praecli.actions.steps import inflict
 from praecli.core.errors import Refusal, UnknownName, Usage
-from praecli.core.names import candidates, fold, match, quoted, title
+from praecli.core.names import candidates, fold, is_name, match, quoted, title
 from praecli.core.numbers import exact, whole
 from praecli.core.terms import Report
 from praecli.rules import abilities, conditions
@@ -22,7 +22,7 @@ _COUNTED = {
 
 def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
     condition = conditions.parse(book, " ".join(words))
-    if not condition.name.isprintable() or len(condition.name) > 100:
+    if not is_name(condition.name, 100):
         raise Usage("A condition's name is up to 100 printable characters. Type it again.")
     if condition.name in _COUNTED:
         raise Usage(f"That is counted on the sheet. Use: prae gain {_COUNTED[condition.name]}")

@@ -153,7 +153,7 @@ def _born(session: Session, name: str, birth: Birth, picks: Picks) -> Character:
     # A random NPC is built as a player's character would be.
     character = character.but(npc=birth.npc and not picks.random)
     if picks.attributes and not picks.priority and not character.npc:
-        spent = with_picks(character, picks._replace(priority=()))
+        spent = with_picks(character, picks)
         by_points = sorted(ATTRIBUTES, key=lambda parent: -sum(map(spent.attribute, ATTRIBUTES[parent])))
         picks = picks._replace(priority=by_points)
     character = _completed(session, character, picks)
@@ -171,7 +171,7 @@ def _born(session: Session, name: str, birth: Birth, picks: Picks) -> Character:
 
 
 def _tell_unspent(session: Session, character: Character | None) -> None:
-    if character and not character.npc and (left := legality.unspent(character)):
+    if character and (left := legality.unspent(character)):
         choices_left = ", ".join(f"{what} {count}" for what, count in left.items())
         session.notes.append(
             f"{character.name} has still to choose: {choices_left}. Spend them with `prae choose`."

@@ -10,7 +10,7 @@ from praecli.actions.positions import defence
 from praecli.actions.rolls import Setup, described, thrown
 from praecli.actions.session import Session
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import candidates, fold, match, nearest, title
+from praecli.core.names import candidates, fold, is_name, match, nearest, title
 from praecli.core.terms import Report, Total
 from praecli.rules import abilities, checks, derived, effects, health
 from praecli.rules.character import Character
@@ -105,7 +105,7 @@ def add_injury(session: Session, text: str, cost: int | None, targets: Sequence[
     table = session.book["injuries"]
     found = candidates(text, ((name, name) for name in table))
     name = found[0] if len(found) == 1 else fold(text)
-    if not name or not name.isprintable() or len(name) > 200:
+    if not is_name(name, 200):
         raise Usage("Name the injury in up to 200 characters, as in: prae injury add concussion")
     if name not in table:
         near = nearest(name, table)

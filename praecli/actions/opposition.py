@@ -20,9 +20,7 @@ def read_task(
     task, rest = tasks.find_at_start(session.book, skill, words)
     inputs = tasks.read_inputs(task, rest)
     if versus is None:
-        for name in (
-            name for name, rule in task.inputs.items() if rule.get("passive") and name not in inputs
-        ):
+        for name in task.passives_lacking(inputs):
             session.notes.append(f"This leaves out their passive {title(name)}: add {name}=N, or --vs NAME.")
         return task, inputs
     name, found = _from_other_side(session, character, task, versus)

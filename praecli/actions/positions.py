@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from praecli.actions.session import Session
-from praecli.rules import effects
+from praecli.rules import derived, effects
 from praecli.rules.character import Character
 from praecli.rules.effects import Situation
 
@@ -27,7 +27,7 @@ def defence(session: Session, target: Character, given: Situation) -> dict[str, 
     return situation | {"protected": cover > 0}
 
 
-def seen_by_attacker(target: Character, situation: Situation, category: str) -> dict[str, int]:
+def seen_by_attacker(target: Character, situation: Situation) -> dict[str, int]:
     def count(name: str) -> int:
         return effects.count_of(target, situation, name)
 
@@ -38,5 +38,5 @@ def seen_by_attacker(target: Character, situation: Situation, category: str) -> 
     return {
         "target breached": bool(count("breached") - own or count("flanked")),
         "target protected": bool(count("protected")),
-        f"target {category}": 1,
+        f"target {derived.category(target)}": 1,
     }

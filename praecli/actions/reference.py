@@ -9,7 +9,7 @@ from praecli.core.names import advice, candidates, counted, fold, listed, quoted
 from praecli.core.numbers import span
 from praecli.core.terms import Report
 from praecli.data import Row
-from praecli.rules import derived, effects, items, money, rituals
+from praecli.rules import derived, effects, items, money, rituals, weapons
 from praecli.rules.book import Book
 
 _KINDS = {
@@ -54,7 +54,7 @@ def _item(book: Book, name: str, row: Row) -> Report:
         text = f"Holds {listed(f'{count} {title(part)}' for part, count in row['contents'].items())}."
     elif row.get("kind") == "weapon":
         kind = row.get("type", "plain")
-        effect = next((r for key, r in book["criticals"].items() if kind in (key, *r.get("types", ()))), None)
+        effect = next(iter(weapons.criticals(book, kind)), None)
         critical = (
             f"{title(effect['effect'])} at {effect['marks']} Marks"
             if effect

@@ -10,7 +10,7 @@ from praecli.core.names import candidates, fold, match, title
 from praecli.core.numbers import LIMIT, exact, whole
 from praecli.core.terms import Report
 from praecli.rules import conditions, derived, gear, health, items, money, resources
-from praecli.rules.character import Character, Condition
+from praecli.rules.character import Character
 from praecli.rules.resources import RESOURCES
 
 
@@ -39,7 +39,7 @@ def amount_of(words: Sequence[str]) -> Amount:
         what, number = words[0], " ".join(words[1:])
     else:
         what, number = text, None
-    if fold(what) in (*money.COINS, *money.SINGULAR, "t", "g", "gold", "l", "s") and number:
+    if money.is_coin(fold(what)) and number:
         return Amount("money", f"{number}{what}")
     if money.is_money(text) and (not numbered_first or len(words) > 2):
         return Amount("money", text)
@@ -199,9 +199,8 @@ def receive(taker: Character, name: str, number: int) -> Character:
 
 def boost(session: Session, text: str) -> Report:
     character, skill = session.character(), session.book.match("skills", text, "skill")
-    scene = {**character.state.scene, skill: character.state.scene.get(skill, 0) + 1}
     character = character.spend("mana", 1, f"Boosting {title(skill)}")
-    session.save(character.with_state(scene={name: dice for name, dice in scene.items() if dice}))
+    session.save(character.with_scene_dice(skill, 1))
     return {"name": character.name, "skill": skill, "mana": character.state.mana}
 
 
@@ -215,12 +214,9 @@ def convert(session: Session, mana: int) -> Report:
 
 
 def end_scene(session: Session, party: bool) -> Report:
-    def brief(held: Condition) -> bool:
-        return held.duration in conditions.BRIEF
-
     people = session.selected(party, changing=True)
     for character in people:
         if not session.in_fight(character.key):
-            character = conditions.end(character, brief).with_state(momentum=0)
+            character = conditions.end_brief(character).with_state(momentum=0)
         session.save(character.with_state(scene={}))
     return {"names": [character.name for character in people]}

@@ -24,6 +24,7 @@ _CONFIG = Record(
 class Roster:
     def __init__(self, draft: Draft, warnings: list[str]) -> None:
         self._draft, self._warnings = draft, warnings
+        self._parsed: dict[bytes, dict[str, Any]] = {}
 
     def file(self, key: str) -> str:
         return key if os.path.isabs(key) else paths.sheet(key)
@@ -46,7 +47,11 @@ class Roster:
         return found
 
     def raw(self, key: str) -> dict[str, Any]:
-        return documents.parse(self.contents(key), self.path(key))
+        """Parsed once, though a command may ask first for its system and then for the rest."""
+        contents = self.contents(key)
+        if contents not in self._parsed:
+            self._parsed[contents] = documents.parse(contents, self.path(key))
+        return self._parsed[contents]
 
     def name(self, key: str) -> str:
         """The name on a sheet, or its key if it is too broken to say."""
@@ -124,7 +129,7 @@ class Roster:
     def configure(self, **settings: Any) -> None:
         from praecli.store.editing import rewrite
 
-        wanted = self.config() | settings
-        if wanted != self.config():
+        held = self.config()
+        if (wanted := held | settings) != held:
             contents, path = self._draft.read(paths.CONFIG) or b"", self._draft.path(paths.CONFIG)
             self._draft.write(paths.CONFIG, rewrite(contents, path, _CONFIG, self._read_config, wanted))

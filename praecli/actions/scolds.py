@@ -73,7 +73,7 @@ def _shares(bout: Bout, named: list[tuple[Character, int | None, bool]], check: 
         theirs = bout.defence(target, {})
         ours = {
             **check.situation,
-            **positions.seen_by_attacker(target, theirs, derived.category(target)),
+            **positions.seen_by_attacker(target, theirs),
             "praising": praising,
         }
         tn: Total | None = scolds.praise_tn(target, theirs) if praising else derived.guard(target, theirs)

@@ -7,7 +7,7 @@ from praecli.actions.extras import Extras
 from praecli.actions.rolls import Attempt, described, set_up, thrown
 from praecli.actions.session import Session
 from praecli.core.errors import Usage
-from praecli.core.names import candidates, fold, listed, match, nearest, title
+from praecli.core.names import candidates, fold, is_name, listed, match, nearest, title
 from praecli.core.numbers import whole
 from praecli.core.terms import Report
 from praecli.rules import checks, social
@@ -18,7 +18,7 @@ FACETS = ("attitude", "trust", "mood", "owes", "owed", "reputation")
 
 def _npc(character: Character, text: str) -> str:
     """Someone already known by that name or one of its words, or else someone new."""
-    if not fold(text) or not text.isprintable() or len(text) > 100:
+    if not is_name(text, 100):
         raise Usage("Name the NPC in up to 100 characters, as in: prae social barkeep")
     known = [name for name in character.social if f" {fold(text)} " in f" {name} "]
     return known[0] if len(known) == 1 else fold(text)

@@ -152,11 +152,7 @@ def _carry_out(session: Session, label: str, step: Row, key: str, times: int, ca
         ]
         if cast.skill not in skills:
             raise Usage(f"{label} needs a {step.get('category', 'named')} skill, as in --skill {skills[-1]}.")
-        scene = {
-            **character.state.scene,
-            cast.skill: character.state.scene.get(cast.skill, 0) + step["scene"],
-        }
-        session.save(character.with_state(scene={skill: dice for skill, dice in scene.items() if dice}))
+        session.save(character.with_scene_dice(cast.skill, step["scene"]))
 
 
 def say(session: Session, label: str, text: str, character: Character) -> None:

@@ -57,7 +57,7 @@ def _distance(bout: Bout, weapon: Weapon, swing: Swing) -> dict[str, int]:
             f"or leave it out."
         )
     hidden = bool(effects.count_of(bout.attacker, bout.situation, "hidden"))
-    return {"distant": strikes.distant_cover(weapon, swing.spaces, swing.allies_beside, False, hidden)}
+    return {"distant": strikes.distant_cover(weapon, swing.spaces, swing.allies_beside, hidden)}
 
 
 def _qi_pool(bout: Bout, qi: int) -> Total | None:
@@ -93,7 +93,7 @@ def strike(session: Session, attack: Attack, swing: Swing, replay: Replay = FRES
     defence = bout.defence(target, weapon.situation | _distance(bout, weapon, swing))
     incoming = effects.total(target, "incoming dice", defence)
     incoming = Total(term._replace(source=f"target {term.source}") for term in incoming.terms)
-    bout.situation |= positions.seen_by_attacker(target, defence, derived.category(target))
+    bout.situation |= positions.seen_by_attacker(target, defence)
     bout.situation["boosted by target"] = not weapon.bands and effects.count_of(target, defence, "prone") > 0
     if swing.element:
         swing = swing._replace(element=_woven_element(bout.attacker, swing.element))

@@ -4,7 +4,18 @@ from praecli.actions.rolls import passive_of
 from praecli.actions.session import Session
 from praecli.core.names import title
 from praecli.core.terms import Report
-from praecli.rules import checks, conditions, derived, effects, items, load, money, resources, weapons
+from praecli.rules import (
+    checks,
+    conditions,
+    derived,
+    effects,
+    items,
+    load,
+    money,
+    resources,
+    strikes,
+    weapons,
+)
 from praecli.rules.book import ATTRIBUTES, PARENT
 from praecli.rules.character import Character
 
@@ -72,7 +83,7 @@ def of(character: Character) -> Report:
         "rituals": list(character.rituals),
         "weapon": {
             "name": items.shown(book, weapon.name),
-            "damage": character.overrides.get("strike_damage", character.attribute("body") + weapon.damage),
+            "damage": strikes.base_damage(character, weapon).value,
         },
         "equipped": [items.shown(book, name) for name in character.equipped],
         "gear": {items.shown(book, name): items.count(character, name) for name in character.gear},

@@ -74,8 +74,7 @@ def _weighed(
     verdict = (
         "take your passive" if report["passive_suffices"] else "roll" if report["chance"] else "out of reach"
     )
-    unopposed = any(rule.get("passive") and name not in inputs for name, rule in task.inputs.items())
-    return report | {"verdict": None if unopposed else verdict}
+    return report | {"verdict": None if task.passives_lacking(inputs) else verdict}
 
 
 def _chart(

@@ -124,7 +124,7 @@ def advance(session: Session, acts: int | None) -> Report:
         "turn": before.turn,
         "unstarted": tuple(seat.key for seat in before.seats if not seat.started),
         "delayed": tuple(seat.key for seat in before.seats if seat.delayed),
-        "patches": tuple(patch for pair in session.since(snapshot) if (patch := patches.between(*pair))),
+        "patches": patches.of(session.since(snapshot)),
     }
     session.set_encounter(current(session)._replace(history=(*before.history, step)[-HISTORY:]))
     return tracker(session)
@@ -135,7 +135,7 @@ def _lone_turn(session: Session, acts: int | None) -> Report:
     _upkeep(session, character, turns.end(character, acts, {}))
     character = session.open(character.key)
     _upkeep(session, character, turns.begin(character, None, {}))
-    session.save(conditions.end(session.open(character.key), lambda held: held.duration in conditions.BRIEF))
+    session.save(conditions.end_brief(session.open(character.key)))
     return {"round": None, "turn": character.name, "order": [], "combatants": []}
 
 

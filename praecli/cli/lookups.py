@@ -60,9 +60,10 @@ def tn(
     """
     if everything or form or output:
         from praecli.views.handouts import cheat_sheet
+        from praecli.views.markup import format_for
 
         work = job(
-            partial(cheat_sheet, form or ("html" if (output or "").endswith(".html") else "md")),
+            partial(cheat_sheet, form or format_for(output)),
             targets.cheat_sheet,
             words or (),
         )

@@ -37,6 +37,7 @@ def export(
     prae export --party --format html -o party.html
     """
     from praecli.views.handouts import sheets
+    from praecli.views.markup import format_for
 
-    view = partial(sheets, form or ("html" if (output or "").endswith(".html") else "md"))
+    view = partial(sheets, form or format_for(output))
     return job(view, summary.export, name, party)._replace(document=True, output=output)

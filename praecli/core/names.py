@@ -22,6 +22,11 @@ def fold(text: str) -> str:
     return " ".join(text.casefold().translate(_PUNCTUATION).split())
 
 
+def is_name(text: str, longest: int) -> bool:
+    """Whether someone's own name for a thing can be kept, shown and found again."""
+    return bool(fold(text)) and text.isprintable() and len(text) <= longest
+
+
 def title(name: str) -> str:
     """A rule's name as the book prints it."""
     words = name.replace("_", " ").split(" ")

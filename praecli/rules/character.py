@@ -101,6 +101,10 @@ class Character:
         entries = {**getattr(self, table), name: value}
         return self.but(**{table: {key: entry for key, entry in entries.items() if entry is not None}})
 
+    def with_scene_dice(self, skill: str, more: int) -> "Character":
+        scene = {**self.state.scene, skill: self.state.scene.get(skill, 0) + more}
+        return self.with_state(scene={name: dice for name, dice in scene.items() if dice})
+
     def rank(self, skill: str) -> int:
         return self.skills.get(skill, UNTRAINED)
 

@@ -62,6 +62,10 @@ def end(character: Character, ends: Callable[[Condition], bool]) -> Character:
     return character if kept == character.state.conditions else character.with_state(conditions=kept)
 
 
+def end_brief(character: Character) -> Character:
+    return end(character, lambda held: held.duration in BRIEF)
+
+
 def reduce(character: Character, which: Callable[[Condition], bool], stacks: int) -> Character:
     """With some stacks gone from the matching conditions, the shortest-lived first."""
     held = list(character.state.conditions)

@@ -21,6 +21,11 @@ def is_money(text: str) -> bool:
     return bool(re.fullmatch(rf"({_SUM}[\s,]*)+", text.strip().lower()))
 
 
+def is_coin(word: str) -> bool:
+    """A bare s counts, so that it is refused as unclear rather than unknown."""
+    return word in _SPELLINGS or word == "s"
+
+
 def _coin(spelling: str) -> str:
     if spelling == "s":
         raise Usage(

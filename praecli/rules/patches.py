@@ -1,5 +1,6 @@
 """What a turn's upkeep or a blow changed, kept so that `back` and Reactions can take it back."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from praecli.core.fields import Place
@@ -20,7 +21,11 @@ def _values(character: Character) -> Doc:
     return character.state._asdict() | {"injuries": character.injuries}
 
 
-def between(before: Character, after: Character) -> Doc | None:
+def of(changed: Iterable[tuple[Character, Character]]) -> tuple[Doc, ...]:
+    return tuple(patch for before, after in changed if (patch := _between(before, after)))
+
+
+def _between(before: Character, after: Character) -> Doc | None:
     old, new, shape = _values(before), _values(after), _shape(after)
     changed = [name for name in old if old[name] != new[name]]
     if not changed:

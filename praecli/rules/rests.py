@@ -100,7 +100,7 @@ def _check_sleep(character: Character, plan: Plan) -> None:
 
 def end_of_fight(character: Character) -> Character:
     """What goes when the fighting stops, rest or no rest."""
-    character = conditions.end(character, lambda held: held.duration in conditions.BRIEF)
+    character = conditions.end_brief(character)
     spent = ("momentum", "power", "marked_power", "qi", "alacrity", "flourish", "acts", "reactions", "stern")
     return character.with_state(**dict.fromkeys(spent, 0), stances=())
 

@@ -10,7 +10,7 @@ from praecli.rules.effects import Situation, Source
 from praecli.rules.weapons import Weapon
 
 
-def distant_cover(weapon: Weapon, spaces: int, allies_beside: int, unseen: bool, hidden: bool) -> int:
+def distant_cover(weapon: Weapon, spaces: int, allies_beside: int, hidden: bool) -> int:
     """The stacks of Covered that distance gives a target."""
     close, distant, arc = weapon.bands
     if spaces > arc:
@@ -23,11 +23,17 @@ def distant_cover(weapon: Weapon, spaces: int, allies_beside: int, unseen: bool,
         )
     if not close < spaces <= distant:
         return 0
-    return allies_beside + (0 if unseen or hidden else (spaces - close) // 2)
+    return allies_beside + (0 if hidden else (spaces - close) // 2)
 
 
 def triggered(character: Character, weapon: Weapon, marks: int) -> list[Row]:
-    return [row for row in weapons.criticals(character, weapon.type) if marks >= row["marks"]]
+    return [row for row in weapons.criticals(character.book, weapon.type) if marks >= row["marks"]]
+
+
+def base_damage(character: Character, weapon: Weapon) -> Total:
+    base = Total.of("Body", character.attribute("body"), "ruling 55")
+    base = base.plus(items.label(character.book, weapon.name), weapon.damage)
+    return effects.overridden(character, "strike_damage", base)
 
 
 def damage(
@@ -39,9 +45,7 @@ def damage(
     stored: int = 0,
 ) -> Total:
     """A hit's damage before the target's Armor. `stored` Marks become Power instead."""
-    base = Total.of("Body", character.attribute("body"), "ruling 55")
-    base = base.plus(items.label(character.book, weapon.name), weapon.damage)
-    base = effects.overridden(character, "strike_damage", base)
+    base = base_damage(character, weapon)
     sources = (Source(title(row["effect"]), row) for row in criticals)
     bonus = effects.total(character, "damage", {**situation, "marks": marks}, *sources)
     return (

@@ -44,6 +44,10 @@ class Task(NamedTuple):
     def context(self) -> str:
         return str(self.row.get("context", "common"))
 
+    def passives_lacking(self, inputs: Inputs) -> list[str]:
+        """The other side's passive values that have not been given."""
+        return [name for name, rule in self.inputs.items() if rule.get("passive") and name not in inputs]
+
 
 def of_skill(book: Book, skill: str) -> dict[str, Task]:
     found = {}

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from praecli.data import Row
 from praecli.rules import items
+from praecli.rules.book import Book
 from praecli.rules.character import Character
 
 UNARMED = "unarmed"
@@ -61,8 +62,8 @@ def usable(character: Character) -> list[str]:
     return [name for name in held if items.item(character, name)["kind"] in ("weapon", "shield")] + [UNARMED]
 
 
-def criticals(character: Character, weapon_type: str) -> list[Row]:
+def criticals(book: Book, weapon_type: str) -> list[Row]:
     """The weapon's critical effects, the easiest first."""
-    rows = character.book["criticals"]
+    rows = book["criticals"]
     found = [row for name, row in rows.items() if name == weapon_type or weapon_type in row.get("types", ())]
     return sorted(found, key=lambda row: int(row["marks"]))

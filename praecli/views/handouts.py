@@ -66,12 +66,7 @@ def _sheet(report: Report) -> Page:
         *(_skills(report, parent) for parent in ATTRIBUTES),
         Section("Arms and gear", _lists(sheet_lists.belongings(report))),
     ]
-    for kind, label in {
-        "talent": "Talents",
-        "trick": "Tricks",
-        "arcana": "Arcana",
-        "ritual": "Rituals",
-    }.items():
+    for kind, label in sheet_lists.ABILITY_KINDS.items():
         known = [
             (sheet_lists.ability_name(one), one["text"]) for one in report["abilities"] if one["kind"] == kind
         ]

@@ -76,3 +76,7 @@ def page_of_html(pages: Sequence[Page]) -> list[str]:
 
 
 FORMATS = {"md": markdown, "html": page_of_html}
+
+
+def format_for(output: str | None) -> str:
+    return "html" if (output or "").endswith(".html") else "md"

@@ -5,6 +5,8 @@ from typing import Any
 from praecli.core.names import title
 from praecli.core.terms import Report, Total
 
+ABILITY_KINDS = {"talent": "Talents", "trick": "Tricks", "arcana": "Arcana", "ritual": "Rituals"}
+
 
 def heading(report: Report) -> list[str]:
     xp = not report["npc"] and f"XP {report['xp']}/{report['xp_to_level']}"

@@ -8,6 +8,7 @@ from praecli.core.terms import Report
 from praecli.rules.book import ATTRIBUTES, CATEGORIES
 from praecli.views.gauges import category, health_bar, held, hp_of, small_bar
 from praecli.views.sheet_lists import (
+    ABILITY_KINDS,
     ability_name,
     afflictions,
     belongings,
@@ -81,10 +82,9 @@ def show(report: Report) -> list[str]:
         for sub in subs
         if report["attributes"][sub]
     ]
-    kinds = {"talent": "Talents", "trick": "Tricks", "arcana": "Arcana", "ritual": "Rituals"}
     known = {
         label: [ability_name(one) for one in report["abilities"] if one["kind"] == kind]
-        for kind, label in kinds.items()
+        for kind, label in ABILITY_KINDS.items()
     }
     return lines + _labelled({"Attributes": points} | known | belongings(report), columns)
 

@@ -5,6 +5,7 @@ import shutil
 import unicodedata
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from math import ceil
 
 from praecli.core.terms import Report
 
@@ -88,7 +89,7 @@ def decimal(value: Fraction | int, places: int = 1) -> str:
 
 
 def bar(share: Fraction, cells: int, *codes: str) -> str:
-    full = max(0, min(cells, -(-share.numerator * cells // share.denominator)))
+    full = max(0, min(cells, ceil(share * cells)))
     return styled("█" * full, *codes) + dim("░" * (cells - full))
 
 
