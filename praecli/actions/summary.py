@@ -53,7 +53,7 @@ def vitals(character: Character) -> Report:
 
 def of(character: Character) -> Report:
     book, values, weapon = character.book, derived.named(character), weapons.in_hand(character)
-    rows = {name: book["abilities"].get(name) or book["rituals"][name] for name in character.known}
+    rows = {name: book.ability_or_ritual(name) for name in character.known}
     return {
         "name": character.name,
         "system": "prae",

@@ -28,6 +28,12 @@ class Place(NamedTuple):
     def refuse(self, reason: str) -> BadFile:
         return BadFile(f"{self} {reason}")
 
+    def at_most(self, held: int, most: int) -> int:
+        """For a limit that depends on the rest of the sheet, which no field can know."""
+        if held > most:
+            raise self.refuse(f"is {held}, and can be at most {most}. Lower it.")
+        return held
+
     def warn(self, reason: str) -> None:
         self.warnings.append(f"{self} {reason}")
 

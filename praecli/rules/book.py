@@ -89,6 +89,10 @@ class Book:
     def level(self, level: int) -> Row:
         return self["levels"][str(level)]
 
+    def ability_or_ritual(self, name: str) -> Row:
+        """A sheet lists both among its abilities."""
+        return self["abilities"].get(name) or self["rituals"][name]
+
     def learnable(self) -> dict[str, Row]:
         """Every ability that a skill teaches, its Rituals included."""
         abilities = {name: row for name, row in self["abilities"].items() if "skill" in row}

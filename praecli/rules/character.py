@@ -116,9 +116,13 @@ class Character:
         return 0
 
     @property
+    def way_row(self) -> Row:
+        return self.book["ways"][self.way] if self.way else {}
+
+    @property
     def known(self) -> tuple[str, ...]:
         """Chosen abilities, and the two that the Way teaches."""
-        way = self.book["ways"][self.way] if self.way else {}
+        way = self.way_row
         taught = [way[kind] for kind in ("talent", "trick") if kind in way]
         return tuple(dict.fromkeys([*taught, *self.abilities]))
 

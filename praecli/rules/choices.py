@@ -162,8 +162,7 @@ def _main_attribute(character: Character) -> str:
 
 def _weight(character: Character, kind: str, choice: str) -> int:
     """How well an answer suits the character's Way. A zero is taken only when nothing else is left."""
-    book = character.book
-    way = book["ways"][character.way] if character.way else {}
+    book, way = character.book, character.way_row
     attacks, suits = way.get("attacks", ()), way.get("suits", ())
     if kind == "priority":
         return choice.startswith(_main_attribute(character))

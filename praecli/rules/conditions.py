@@ -66,6 +66,10 @@ def end_brief(character: Character) -> Character:
     return end(character, lambda held: held.duration in BRIEF)
 
 
+def end_short(character: Character, name: str) -> Character:
+    return end(character, lambda held: (held.duration, held.name) == ("short", name))
+
+
 def reduce(character: Character, which: Callable[[Condition], bool], stacks: int) -> Character:
     """With some stacks gone from the matching conditions, the shortest-lived first."""
     held = list(character.state.conditions)

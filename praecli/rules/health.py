@@ -57,9 +57,7 @@ def take(
         )
     character, lost = lose_reinforce(character, absorbed), dealt.value - absorbed
     if lasting and lost:
-        character = conditions.end(
-            character, lambda held: (held.duration, held.name) == ("short", "poisoned")
-        )
+        character = conditions.end_short(character, "poisoned")
         character = character.with_state(persistent=min(character.state.persistent + lost, LIMIT))
     if dealt.value and situation.get("fighting") and effects.total(character, "stern").value:
         character = character.with_state(stern=character.state.stern + 1)

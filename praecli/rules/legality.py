@@ -15,7 +15,7 @@ STARTING_BASICS, STARTING_RAISES, _MOST_OF_A_CATEGORY = 7, 3, 4
 
 
 def way_attacks(character: Character) -> list[str]:
-    return list(character.book["ways"][character.way].get("attacks", ())) if character.way else []
+    return list(character.way_row.get("attacks", ()))
 
 
 def chosen_skills(character: Character) -> dict[str, int]:
@@ -53,7 +53,7 @@ def attribute_points_left(character: Character) -> dict[str, int]:
 def chosen_abilities(character: Character) -> dict[str, str]:
     """Each ability that fills a slot, with its kind. The Way's own and the common rituals are free."""
     book = character.book
-    rows = {name: book["abilities"].get(name) or book["rituals"][name] for name in character.abilities}
+    rows = {name: book.ability_or_ritual(name) for name in character.abilities}
     return {name: row.get("kind", "ritual") for name, row in rows.items() if "skill" in row}
 
 
@@ -148,7 +148,7 @@ def _abilities(character: Character) -> Iterator[Problem]:
     book, left = character.book, abilities_left(character)
     taught = character.but(abilities=()).known
     for name in dict.fromkeys(character.abilities):
-        row = book["abilities"].get(name) or book["rituals"][name]
+        row = book.ability_or_ritual(name)
         if "skill" in row and character.rank(row["skill"]) < BASIC:
             message = f"{title(name)} needs Basic {title(row['skill'])}."
             yield Problem(
@@ -181,7 +181,7 @@ def _specialties(character: Character) -> Iterator[Problem]:
         if parents and not set(parents) & set(character.elements):
             message = f"{title(name)} is an advanced element, and needs {listed(map(title, parents), 'or')}."
             yield Problem("advanced element", message, "Learn one of them first.")
-    element = character.book["ways"][character.way].get("element") if character.way else None
+    element = character.way_row.get("element")
     if element and element not in character.elements and specialties_left(character, "elements") <= 0:
         yield Problem(
             "way element", f"This Way must learn {title(element)}.", f"Put {element} among the elements."

@@ -22,8 +22,7 @@ def buy_and_equip(character: Character, name: str, count: int = 1) -> Character:
 
 def for_way(character: Character, random: Random) -> Character:
     """The Way's arms, clothes, and a kit that leaves the character unencumbered."""
-    book = character.book
-    way = book["ways"][character.way] if character.way else {}
+    book, way = character.book, character.way_row
     for name in (*way.get("gear", ()), "travelers clothes"):
         with suppress(Refusal):
             character = buy_and_equip(character, name)

@@ -7,7 +7,7 @@ from praecli.core.fields import Amount, Choice, Field, Flag, Ladder, Phrase, Pla
 from praecli.core.names import fold, nearest, quoted
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import Doc, ListOf, MapOf, Record
-from praecli.core.sheets import header
+from praecli.core.sheets import FORMAT, header
 from praecli.rules import conditions, derived, load, money, social
 from praecli.rules.book import ATTRIBUTES, PARENT, RANKS, TOP_LEVEL, Book
 from praecli.rules.character import Character, Condition, State
@@ -160,11 +160,14 @@ def read(raw: Mapping[str, Any], key: str, book: Book, at: Place) -> Character:
     _warn_of_unknown_items(doc, book, at)
     character = from_doc(doc, key, book)
     for resource, most in derived.capacities(character).items():
-        if (held := getattr(character.state, resource)) > most:
-            raise at.into("state").into(resource).refuse(f"is {held}, and can be at most {most}. Lower it.")
+        at.into("state").into(resource).at_most(getattr(character.state, resource), most)
     if load.slots(character) > (most := book.constant("max_slots")):
         at.into("gear").warn(f"fills {load.slots(character)} slots, and {most} is the most. Drop something.")
     return character
+
+
+def _rested(character: Character) -> dict[str, int]:
+    return derived.capacities(character) | {"hp": derived.max_hp(character).value}
 
 
 def from_doc(doc: Doc, key: str, book: Book) -> Character:
@@ -175,7 +178,7 @@ def from_doc(doc: Doc, key: str, book: Book) -> Character:
     character = Character(key=key, book=book, state=State(**state | dict.fromkeys(unknown, 1)), **values)
     if not unknown:
         return character
-    full = derived.capacities(character) | {"hp": derived.max_hp(character).value}
+    full = _rested(character)
     return character.with_state(**{resource: full[resource] for resource in unknown})
 
 
@@ -191,10 +194,10 @@ def blank(name: str, book: Book, **values: Any) -> Character:
 def to_table(character: Character) -> Doc:
     """The character as a new file, which leaves out whatever goes without saying."""
     doc = to_doc(character)
-    full = derived.capacities(character) | {"hp": derived.max_hp(character).value}
+    full = _rested(character)
     doc["state"] |= {resource: None for resource, most in full.items() if doc["state"][resource] == most}
     table: Doc = shape(character.book).write(doc)
-    return {"format": 1, "name": character.name, "level": character.level} | table
+    return {"format": FORMAT, "name": character.name, "level": character.level} | table
 
 
 def _warn_of_unknown_items(doc: Doc, book: Book, at: Place) -> None:

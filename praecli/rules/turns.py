@@ -36,7 +36,7 @@ def begin(character: Character, first: Situation | None, situation: Situation) -
         said.append(f"{character.name} holds over {safe} Power, and loses {state.power - power}.")
     character = character.with_state(stern=0, reactions=0, power=power, marked_power=0)
     character = _suffer(character, conditions.stacks(character).get("burning", 0), "Burning", said, situation)
-    return _spend_short(character, "burning"), said
+    return conditions.end_short(character, "burning"), said
 
 
 def end(character: Character, acts: int | None, situation: Situation) -> Upkeep:
@@ -47,7 +47,7 @@ def end(character: Character, acts: int | None, situation: Situation) -> Upkeep:
     if bleeding := conditions.stacks(character).get("bleeding", 0):
         for _ in range(taken):
             character = _suffer(character, bleeding, "Bleeding", said, situation)
-        character = _spend_short(character, "bleeding") if taken else character
+        character = conditions.end_short(character, "bleeding") if taken else character
         if acts is None and not was_dying:
             said.append(
                 f"{character.name} bled for {counted(taken, 'act')}; for another count use `next --acts N`."
@@ -56,10 +56,6 @@ def end(character: Character, acts: int | None, situation: Situation) -> Upkeep:
     if situation.get("fighting"):
         character = resources.gain(character, "momentum", 1)
     return character, said
-
-
-def _spend_short(character: Character, name: str) -> Character:
-    return conditions.end(character, lambda held: (held.duration, held.name) == ("short", name))
 
 
 def is_due(character: Character, held: Condition, creator: str, round_now: int, starting: bool) -> bool:

@@ -44,9 +44,10 @@ SHAPE = Record(
 
 def settle(doc: Doc, at: Place) -> Doc:
     held, most = doc["state"]["prowess"], doc["max_prowess"]
-    if held is not None and held > most:
-        raise at.into("state").into("prowess").refuse(f"is {held}, and can be at most {most}. Lower it.")
-    return doc | {"state": doc["state"] | {"prowess": min(_STARTING_PROWESS, most) if held is None else held}}
+    held = (
+        min(_STARTING_PROWESS, most) if held is None else at.into("state").into("prowess").at_most(held, most)
+    )
+    return doc | {"state": doc["state"] | {"prowess": held}}
 
 
 def bonus(doc: Doc, attribute: str, skill: str = "") -> Total:

@@ -6,7 +6,7 @@ from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold, match
 from praecli.core.shapes import Doc
 from praecli.core.terms import Report, Total
-from praecli.systems.stamina.sheet import NEEDS, max_stamina
+from praecli.systems.stamina.sheet import NEEDS, fatigue_of, max_stamina
 
 _TRIGGER = _MARGIN = 4
 _DAYS_A_POINT = (1, 7, 30, 365)
@@ -14,10 +14,6 @@ _DAYS_A_POINT = (1, 7, 30, 365)
 
 def _with(doc: Doc, table: str, **entries: object) -> Doc:
     return doc | {table: doc[table] | entries}
-
-
-def _fatigue(doc: Doc) -> int:
-    return max(0, -int(doc["state"]["stamina"]))
 
 
 def _item(doc: Doc, text: str) -> str:
@@ -28,7 +24,7 @@ def act(
     doc: Doc, cost: int, using: Sequence[str], wear: int, skill: str | None, roll: int | None, dc: int | None
 ) -> tuple[Doc, Report]:
     """The penalty and the checks are both judged before the cost is paid."""
-    fatigue, items = _fatigue(doc), {_item(doc, text) for text in using}
+    fatigue, items = fatigue_of(doc), {_item(doc, text) for text in using}
     worn = {item: max(0, -doc["equipment"][item]) for item in sorted(items)}
     penalty = Total().plus("Fatigue", fatigue)
     for item, amount in worn.items():
@@ -78,7 +74,7 @@ def check(doc: Doc, text: str | None, roll: int) -> tuple[Doc, Report]:
 
 
 def rest(doc: Doc, roll: int) -> tuple[Doc, Report]:
-    margin, report = _judged(roll, _fatigue(doc), _fatigue(doc))
+    margin, report = _judged(roll, fatigue_of(doc), fatigue_of(doc))
     regained = 1 + margin // _MARGIN if margin >= 0 else 0
     return _with(
         doc, "state", stamina=min(max_stamina(doc).value, doc["state"]["stamina"] + regained)
@@ -88,7 +84,7 @@ def rest(doc: Doc, roll: int) -> tuple[Doc, Report]:
 def maintain(doc: Doc, text: str, roll: int) -> tuple[Doc, Report]:
     """It is a roll, so it costs 1 Stamina; it is not a use, so Wear is no penalty."""
     item = _item(doc, text)
-    margin, report = _judged(roll, _fatigue(doc), max(0, -doc["equipment"][item]))
+    margin, report = _judged(roll, fatigue_of(doc), max(0, -doc["equipment"][item]))
     change = (1 + abs(margin) // _MARGIN) * (1 if margin >= 0 else -1)
     doc = doc | {"equipment": doc["equipment"] | {item: doc["equipment"][item] + change}}
     return _with(doc, "state", stamina=doc["state"]["stamina"] - 1), report

@@ -48,11 +48,14 @@ def max_stamina(doc: Doc) -> Total:
     )
 
 
+def fatigue_of(doc: Doc) -> int:
+    return max(0, -int(doc["state"]["stamina"]))
+
+
 def settle(doc: Doc, at: Place) -> Doc:
     held, most = doc["state"]["stamina"], max_stamina(doc).value
-    if held is not None and held > most:
-        raise at.into("state").into("stamina").refuse(f"is {held}, and can be at most {most}. Lower it.")
-    return doc | {"state": doc["state"] | {"stamina": most if held is None else held}}
+    held = most if held is None else at.into("state").into("stamina").at_most(held, most)
+    return doc | {"state": doc["state"] | {"stamina": held}}
 
 
 def summary(doc: Doc) -> Report:
@@ -60,7 +63,7 @@ def summary(doc: Doc) -> Report:
     return {
         "stamina": state["stamina"],
         "max_stamina": max_stamina(doc),
-        "fatigue": max(0, -state["stamina"]),
+        "fatigue": fatigue_of(doc),
         "injuries": state["injuries"],
         "attributes": {name: doc["attributes"].get(name, 1) for name in ATTRIBUTES},
         "skills": {

@@ -58,12 +58,8 @@ def most(doc: Doc, vital: str) -> Total:
 def settle(doc: Doc, at: Place) -> Doc:
     state = dict(doc["state"])
     for vital in VITALS:
-        top = most(doc, vital).value
-        state[vital] = top if state[vital] is None else state[vital]
-        if state[vital] > top:
-            raise (
-                at.into("state").into(vital).refuse(f"is {state[vital]}, and can be at most {top}. Lower it.")
-            )
+        held, top = state[vital], most(doc, vital).value
+        state[vital] = top if held is None else at.into("state").into(vital).at_most(held, top)
     return doc | {"state": state}
 
 
