@@ -83,3 +83,9 @@ def test_a_saved_pattern(prae):
 def test_what_a_blast_needs(prae):
     prae.seat("mira", "bram").refused("blast --element water --cast", "Water", "fire or air")
     prae.refused("blast --cast -c bram", "Basic")
+
+
+@pytest.mark.parametrize(("stored", "kept"), [(9, 9), (10, 0)])
+def test_only_more_than_nine_power_is_lost_as_a_turn_begins(prae, stored, kept):
+    prae.seat("mira", "howler").do("combat start howler=9 mira=1", f"set power {stored}", "next")
+    assert prae("show")["power"] == kept

@@ -152,3 +152,10 @@ def test_a_party_rest_skips_what_someone_cannot_afford(prae):
     prae.seat("mira", "bram", "howler").do("set hp 5 --party", "set hp 5 -c howler")
     assert "Skipped" in prae.text("rest short --restore 1 --party")
     assert [prae(f"show {name}")["hp"] for name in ("mira", "bram", "howler")] == [10, 38, 5]
+
+
+@pytest.mark.parametrize(("removed", "cost"), [(3, 1), (4, 2), (6, 2), (7, 3)])
+def test_a_recovery_removes_three_persistent_damage(prae, removed, cost):
+    prae.sheet("ash", overrides={"max_recovery": 5}, state={"hp": 20, "persistent": 9})
+    prae.do(f"rest short --persistent {removed}")
+    assert pick(prae("show"), "persistent recovery") == (9 - removed, 5 - cost)
