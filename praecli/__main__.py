@@ -10,7 +10,7 @@ def main() -> None:
     gc.disable()
     if args[:1] == ["__complete"]:
         # Answered before Typer is imported, so that Tab feels instant.
-        from praecli.cli.candidates import answer
+        from praecli.cli.completion.candidates import answer
 
         answer(args[1:])
         return

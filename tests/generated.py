@@ -5,10 +5,12 @@ import os
 import re
 import tempfile
 
-from praecli.cli import completions, helping, runner
+from praecli.cli import helping, runner
 from praecli.cli.app import command, parse, shared_options
+from praecli.cli.completion import scripts as completions
 from praecli.cli.registry import SECTIONS
-from praecli.views import report, text
+from praecli.views import report
+from praecli.views.layout import text
 from tests.harness import ROOT
 
 PICTURED = ("roll lore --boosted --tn 9 --dice 7,10,3,7", "damage 13", "show")

@@ -14,9 +14,11 @@ MAY_IMPORT = {
     "store": {"core"},
     "systems": {"core"},
     "rules": {"core", "data"},
+    "engine": {"core", "rules"},
+    "formats": {"core", "data", "rules", "engine"},
     "views": {"core", "rules"},
-    "actions": {"core", "data", "store", "rules", "systems"},
-    "cli": {"core", "data", "store", "rules", "systems", "actions", "views"},
+    "actions": {"core", "data", "store", "rules", "engine", "formats", "systems"},
+    "cli": {"core", "data", "store", "rules", "formats", "systems", "actions", "views"},
 }
 ONLY_IN = {
     "rich": "views",
@@ -43,7 +45,9 @@ def test_the_direction_of_imports(layer):
             assert ONLY_IN.get(top, layer) == layer, path
             if top == "praecli":
                 assert rest[0] in {layer, "__version__", *MAY_IMPORT[layer]}, path
-                assert layer != "systems" or rest[0] != "systems" or rest[1] == path.parent.name, path
+                assert layer != "systems" or rest[0] != "systems" or rest[1] in (path.parent.name, "goals"), (
+                    path
+                )
 
 
 def loaded_by(*args):
@@ -58,7 +62,7 @@ def loaded_by(*args):
 def test_a_roll_is_lazy(prae):
     prae.seat("mira")
     modules = loaded_by("roll", "lore", "--boosted")
-    assert "praecli.cli.rolls" in modules
+    assert "praecli.cli.commands.rolls" in modules
     assert not modules & {
         "rich",
         "tomlkit",
@@ -66,7 +70,7 @@ def test_a_roll_is_lazy(prae):
         "sqlite3",
         "prompt_toolkit",
         "platformdirs",
-        "praecli.cli.combat",
+        "praecli.cli.commands.combat",
     }
     assert not [module for module in modules if module.startswith("praecli.systems.")]
 

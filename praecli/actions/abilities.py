@@ -6,15 +6,16 @@ from typing import NamedTuple
 from praecli.actions import blows, steps
 from praecli.actions.extras import Extras
 from praecli.actions.rolls import Attempt, described, set_up, thrown
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.actions.steps import Cast
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import listed, title
 from praecli.core.terms import Report
-from praecli.rules import abilities, checks, effects, resources
-from praecli.rules.abilities import Use
-from praecli.rules.character import Character, Condition
-from praecli.rules.effects import NOTHING, Situation
+from praecli.rules.character import abilities, effects, resources
+from praecli.rules.character.abilities import Use
+from praecli.rules.character.effects import NOTHING, Situation
+from praecli.rules.character.model import Character, Condition
+from praecli.rules.rolls import checks
 
 REACTIONS = ("dodge", "shelter", "shrug off", "calm", "wink", "tweak")
 

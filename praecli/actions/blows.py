@@ -4,14 +4,14 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.fields import Place
 from praecli.core.terms import Term, Total
-from praecli.rules import patches
-from praecli.rules.character import Character
-from praecli.rules.encounter import PATCH
-from praecli.rules.health import Softening
+from praecli.formats import patches
+from praecli.formats.fights import PATCH
+from praecli.rules.character.health import Softening
+from praecli.rules.character.model import Character
 from praecli.store import paths
 
 

@@ -4,17 +4,19 @@ import re
 from collections.abc import Mapping, Sequence
 
 from praecli.actions import blows, turns
-from praecli.actions.roster import SAMPLE
-from praecli.actions.session import Session
-from praecli.actions.sheets import clean_name
+from praecli.actions.characters import clean_name
+from praecli.actions.session.current import Session
+from praecli.actions.session.roster import SAMPLE
 from praecli.actions.turns import current, tracker
 from praecli.core.errors import BadFile, Refusal, UnknownName, Usage
 from praecli.core.names import fold, match
 from praecli.core.numbers import LIMIT, setting, whole
 from praecli.core.terms import Report
-from praecli.rules import derived, effects, resources, rests, sheet
-from praecli.rules.character import Character
-from praecli.rules.encounter import MOST_COMBATANTS, Encounter, Seat
+from praecli.formats import characters as sheet
+from praecli.formats.fights import MOST_COMBATANTS, Encounter, Seat
+from praecli.rules.character import derived, effects, resources
+from praecli.rules.character.model import Character
+from praecli.rules.downtime import rests
 
 _NOBODY_YET = Encounter(1, "", ())
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.actions.steps import inflict
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, is_name, match, quoted, title
 from praecli.core.numbers import exact, whole
 from praecli.core.terms import Report
-from praecli.rules import abilities, conditions
-from praecli.rules.book import Book
-from praecli.rules.character import Character, Condition
+from praecli.rules.character import abilities, conditions
+from praecli.rules.character.model import Character, Condition
+from praecli.rules.tables.book import Book
 
 _COUNTED = {
     "fatigue": "fatigue",

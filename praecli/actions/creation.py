@@ -4,18 +4,20 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from praecli.actions import guests, summary
-from praecli.actions.belongings import item_and_count
-from praecli.actions.session import Session
-from praecli.actions.sheets import clean_name, holder_of
+from praecli.actions.characters import clean_name, holder_of
+from praecli.actions.gear import item_and_count
+from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.expression import evaluate
 from praecli.core.fields import Place
 from praecli.core.names import match
 from praecli.core.numbers import exact, setting, whole
 from praecli.core.terms import Report
-from praecli.rules import choices, derived, legality, outfits, resources, sheet
-from praecli.rules.book import ATTRIBUTES, PARENT, RANKS, TOP_LEVEL
-from praecli.rules.character import Character
+from praecli.formats import characters as sheet
+from praecli.rules.character import derived, resources
+from praecli.rules.character.model import Character
+from praecli.rules.creation import choices, legality, outfits
+from praecli.rules.tables.book import ATTRIBUTES, PARENT, RANKS, TOP_LEVEL
 from praecli.store import documents
 
 _NAMES = (

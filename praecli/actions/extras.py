@@ -6,8 +6,8 @@ from typing import NamedTuple
 from praecli.core.names import match
 from praecli.core.numbers import setting, whole
 from praecli.core.terms import Total
-from praecli.rules.book import Book
-from praecli.rules.checks import Adjustments
+from praecli.rules.rolls.checks import Adjustments
+from praecli.rules.tables.book import Book
 
 
 class Extras(NamedTuple):

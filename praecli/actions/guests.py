@@ -5,15 +5,15 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from praecli.actions.differences import compare
-from praecli.actions.session import Session, WrongSystem
+from praecli.actions.session.current import Session, WrongSystem
+from praecli.actions.session.differences import compare
 from praecli.core.dice import Dice
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.fields import Place
+from praecli.core.header import FORMAT
 from praecli.core.names import fold, match
 from praecli.core.numbers import exact, setting
 from praecli.core.shapes import Doc
-from praecli.core.sheets import FORMAT
 from praecli.core.terms import Report, Total
 from praecli.store import documents
 
@@ -25,7 +25,7 @@ class Guest(NamedTuple):
 
 
 def game(system: str) -> ModuleType:
-    return import_module(f"praecli.systems.{system}.sheet")
+    return import_module(f"praecli.systems.{system}.character")
 
 
 def _read(system: str, raw: Mapping[str, Any], at: Place) -> Doc:

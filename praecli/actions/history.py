@@ -1,6 +1,6 @@
 """Undo, redo and the log."""
 
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.terms import Report
 from praecli.store import journal, log
 

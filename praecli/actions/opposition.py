@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.errors import UnknownName, Usage
 from praecli.core.names import candidates, fold, listed, title
 from praecli.core.numbers import plain
-from praecli.rules import checks, social, tasks
-from praecli.rules.character import Character
-from praecli.rules.tasks import Inputs, Task
+from praecli.rules.character.model import Character
+from praecli.rules.downtime import social
+from praecli.rules.rolls import checks, tasks
+from praecli.rules.rolls.tasks import Inputs, Task
 
 
 def read_task(

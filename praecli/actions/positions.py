@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from praecli.actions.session import Session
-from praecli.rules import derived, effects
-from praecli.rules.character import Character
-from praecli.rules.effects import Situation
+from praecli.actions.session.current import Session
+from praecli.rules.character import derived, effects
+from praecli.rules.character.effects import Situation
+from praecli.rules.character.model import Character
 
 
 def auras(subject: Character, neighbours: Iterable[Character]) -> dict[str, int]:

@@ -3,20 +3,22 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from praecli.actions import abilities, blasts, blows, harm, scolds, strikes
+from praecli.actions import abilities, blows
+from praecli.actions import health as harm
 from praecli.actions.abilities import Request
-from praecli.actions.attacks import Attack, Replay
+from praecli.actions.attacks import blasts, scolds, strikes
+from praecli.actions.attacks.shared import Attack, Replay
 from praecli.actions.blows import Amendments, Blow
 from praecli.actions.conditions import cleansed
 from praecli.actions.extras import Extras
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.actions.steps import Cast
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import candidates, listed
 from praecli.core.terms import Report
-from praecli.rules import derived
-from praecli.rules.abilities import Use
-from praecli.rules.character import Character
+from praecli.rules.character import derived
+from praecli.rules.character.abilities import Use
+from praecli.rules.character.model import Character
 
 
 def _reactor(session: Session, ability: str) -> Character:

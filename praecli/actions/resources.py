@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from praecli.actions import belongings
-from praecli.actions.session import Session
+from praecli.actions import gear as belongings
+from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, match, title
 from praecli.core.numbers import LIMIT, exact, whole
 from praecli.core.terms import Report
-from praecli.rules import conditions, derived, gear, health, items, money, resources
-from praecli.rules.character import Character
-from praecli.rules.resources import RESOURCES
+from praecli.rules.character import conditions, derived, health, resources
+from praecli.rules.character.model import Character
+from praecli.rules.character.resources import RESOURCES
+from praecli.rules.gear import inventory as gear
+from praecli.rules.gear import items, money
 
 
 class Amount(NamedTuple):

@@ -1,11 +1,12 @@
 """Resting."""
 
 from praecli.actions import blows
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.terms import Report
-from praecli.rules import derived, rests
-from praecli.rules.rests import Plan
+from praecli.rules.character import derived
+from praecli.rules.downtime import rests
+from praecli.rules.downtime.rests import Plan
 
 
 def rest(session: Session, plan: Plan, party: bool) -> Report:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from praecli.actions.resources import receive
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import match
 from praecli.core.numbers import whole
-from praecli.rules import conditions, derived, health, resources, rests
-from praecli.rules.character import Character
-from praecli.rules.rituals import Order, Quote
+from praecli.rules.character import conditions, derived, health, resources
+from praecli.rules.character.model import Character
+from praecli.rules.downtime import rests
+from praecli.rules.rituals.pricing import Order, Quote
 
 
 def apply(session: Session, caster: str, asked: Order, priced: Quote, targets: Sequence[str]) -> None:

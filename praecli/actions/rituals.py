@@ -5,16 +5,18 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from praecli.actions import ritual_effects
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import listed, match, title
 from praecli.core.numbers import setting, span, whole
 from praecli.core.terms import Report, Total
 from praecli.data import Row
-from praecli.rules import abilities, blasts, derived, effects, rituals
-from praecli.rules.book import BASIC
-from praecli.rules.character import Character
-from praecli.rules.rituals import DAY, Order, Quote
+from praecli.rules.attacks import blasts
+from praecli.rules.character import abilities, derived, effects
+from praecli.rules.character.model import Character
+from praecli.rules.rituals import pricing as rituals
+from praecli.rules.rituals.pricing import DAY, Order, Quote
+from praecli.rules.tables.book import BASIC
 
 
 class Casting(NamedTuple):

@@ -6,16 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from praecli.actions.extras import Extras
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.dice import Dice, TypedDice
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import fold, listed
 from praecli.core.terms import Report, Total
-from praecli.rules import checks, conditions, health
-from praecli.rules.book import Book
-from praecli.rules.character import Character
-from praecli.rules.checks import Adjustments, Check
-from praecli.rules.odds import SIDES
+from praecli.rules.character import conditions, health
+from praecli.rules.character.model import Character
+from praecli.rules.rolls import checks
+from praecli.rules.rolls.checks import Adjustments, Check
+from praecli.rules.rolls.odds import SIDES
+from praecli.rules.tables.book import Book
 
 
 class Attempt(NamedTuple):
@@ -81,7 +82,7 @@ def _set_up_task(
     session: Session, character: Character, attempt: Attempt, skill: str, adjust: Adjustments
 ) -> Setup:
     from praecli.actions.opposition import read_task
-    from praecli.rules import tasks
+    from praecli.rules.rolls import tasks
 
     task, inputs = read_task(session, character, skill, attempt.words, attempt.versus)
     tn = Total()

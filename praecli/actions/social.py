@@ -5,13 +5,14 @@ from typing import Any
 
 from praecli.actions.extras import Extras
 from praecli.actions.rolls import Attempt, described, set_up, thrown
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
 from praecli.core.names import candidates, fold, is_name, listed, match, nearest, title
 from praecli.core.numbers import whole
 from praecli.core.terms import Report
-from praecli.rules import checks, social
-from praecli.rules.character import Character
+from praecli.rules.character.model import Character
+from praecli.rules.downtime import social
+from praecli.rules.rolls import checks
 
 FACETS = ("attitude", "trust", "mood", "owes", "owed", "reputation")
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from praecli.actions.blows import UNAMENDED, Amendments
 from praecli.actions.positions import defence
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
 from praecli.core.names import title
 from praecli.core.terms import Report, Total
 from praecli.data import Row
-from praecli.rules import conditions, derived, effects, health, resources
-from praecli.rules.character import Character, Condition
-from praecli.rules.effects import NOTHING, Situation
+from praecli.rules.character import conditions, derived, effects, health, resources
+from praecli.rules.character.effects import NOTHING, Situation
+from praecli.rules.character.model import Character, Condition
 
 
 class Cast(NamedTuple):

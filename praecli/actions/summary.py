@@ -1,23 +1,15 @@
 """A character at a glance, and the party."""
 
 from praecli.actions.rolls import passive_of
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.names import title
 from praecli.core.terms import Report
-from praecli.rules import (
-    checks,
-    conditions,
-    derived,
-    effects,
-    items,
-    load,
-    money,
-    resources,
-    strikes,
-    weapons,
-)
-from praecli.rules.book import ATTRIBUTES, PARENT
-from praecli.rules.character import Character
+from praecli.rules.attacks import strikes, weapons
+from praecli.rules.character import conditions, derived, effects, resources
+from praecli.rules.character.model import Character
+from praecli.rules.gear import items, load, money
+from praecli.rules.rolls import checks
+from praecli.rules.tables.book import ATTRIBUTES, PARENT
 
 _DERIVED = (
     *(

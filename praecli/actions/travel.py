@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.terms import Report
-from praecli.rules import resources
-from praecli.rules.travel import KM_A_MILE, journey
+from praecli.rules.character import resources
+from praecli.rules.downtime.travel import KM_A_MILE, journey
 
 
 def travel(

@@ -2,13 +2,15 @@
 
 from praecli.actions import blows, summary
 from praecli.actions.positions import defence
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.actions.steps import tell_of_dying
 from praecli.core.errors import BadFile, Refusal
 from praecli.core.terms import Report
-from praecli.rules import conditions, derived, patches, turns
-from praecli.rules.character import Character, Condition
-from praecli.rules.encounter import HISTORY, Encounter
+from praecli.engine import turns
+from praecli.formats import patches
+from praecli.formats.fights import HISTORY, Encounter
+from praecli.rules.character import conditions, derived
+from praecli.rules.character.model import Character, Condition
 
 _FOR_PLAYERS = ("name", "npc", "category", "holding", "conditions", "initiative_roll", "current")
 

@@ -89,8 +89,8 @@ class PraeCommand(TyperCommand):
 
 @cache
 def command(name: str) -> PraeCommand:
-    module, function = COMMANDS[name].split(".")
-    callback = getattr(import_module(f"praecli.cli.{module}"), function)
+    module, function = COMMANDS[name].rsplit(".", 1)
+    callback = getattr(import_module(f"praecli.cli.commands.{module}"), function)
     info = CommandInfo(name, cls=PraeCommand, callback=callback, context_settings=_SETTINGS)
     built = get_command_from_info(info, pretty_exceptions_short=False, rich_markup_mode=None)
     assert isinstance(built, PraeCommand)

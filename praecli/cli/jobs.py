@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Concatenate, NamedTuple, ParamSpec
 
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.core.terms import Report
-from praecli.views.text import View
+from praecli.views.layout.text import View
 
 P = ParamSpec("P")
 

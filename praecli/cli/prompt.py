@@ -10,8 +10,9 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from praecli.actions import summary
-from praecli.actions.session import Session
-from praecli.cli import candidates, runner, terminal
+from praecli.actions.session.current import Session
+from praecli.cli import runner, terminal
+from praecli.cli.completion import candidates
 from praecli.cli.dispatch import finish
 from praecli.cli.jobs import Options
 from praecli.cli.scripts import words_of
@@ -19,8 +20,8 @@ from praecli.core.dice import Dice
 from praecli.core.errors import Refusal, Usage
 from praecli.store import paths
 from praecli.store.draft import Draft
-from praecli.views import summary as views
 from praecli.views.report import harmless
+from praecli.views.summary import screen as views
 
 if TYPE_CHECKING:
     from prompt_toolkit.completion import Completer
@@ -41,7 +42,7 @@ def _completer() -> "Completer":
     from prompt_toolkit.completion import CompleteEvent, Completer, Completion
     from prompt_toolkit.document import Document
 
-    from praecli.cli.completions import grammar
+    from praecli.cli.completion.scripts import grammar
 
     class Words(Completer):
         def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:

@@ -12,18 +12,18 @@ SECTIONS = {
     "Characters": {
         "show": "summary.show",
         "party": "summary.party",
-        "list": "sheets.listing",
-        "use": "sheets.use",
+        "list": "characters.listing",
+        "use": "characters.use",
         "new": "creation.new",
         "level-up": "creation.level_up",
         "choose": "creation.choose",
         "check": "creation.check",
         "export": "summary.export",
-        "edit": "sheets.edit",
-        "path": "sheets.path",
-        "rename": "sheets.rename",
-        "remove": "sheets.remove",
-        "schema": "sheets.schema",
+        "edit": "characters.edit",
+        "path": "characters.path",
+        "rename": "characters.rename",
+        "remove": "characters.remove",
+        "schema": "characters.schema",
     },
     "Resources and gear": {
         "gain": "resources.gain",
@@ -76,16 +76,19 @@ SECTIONS = {
         "undo": "history.undo",
         "redo": "history.redo",
         "log": "history.log",
-        "play": "table.play",
-        "run": "table.run",
+        "play": "play.play",
+        "run": "play.run",
         "completions": "completions.completions",
     },
     "Other games": {
-        **{f"stamina {verb}": f"stamina.{verb}" for verb in ("act", "check", "rest", "maintain", "idle")},
-        "stamina set": "stamina.track",
-        **{f"effort {verb}": f"effort.{verb}" for verb in ("build", "resolve")},
-        **{f"prowess {verb}": f"prowess.{verb}" for verb in ("roll", "recover", "wound")},
-        **{f"vitals {verb}": f"vitals.{verb}" for verb in ("roll", "damage", "rest")},
+        **{
+            f"stamina {verb}": f"guests.stamina.{verb}"
+            for verb in ("act", "check", "rest", "maintain", "idle")
+        },
+        "stamina set": "guests.stamina.track",
+        **{f"effort {verb}": f"guests.effort.{verb}" for verb in ("build", "resolve")},
+        **{f"prowess {verb}": f"guests.prowess.{verb}" for verb in ("roll", "recover", "wound")},
+        **{f"vitals {verb}": f"guests.vitals.{verb}" for verb in ("roll", "damage", "rest")},
     },
 }
 # Groups that have no command of their own to describe them.

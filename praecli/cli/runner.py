@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.cli import terminal
 from praecli.cli.jobs import Job, Options
 from praecli.core.dice import AskedDice, Dice, TypedDice, read_faces
@@ -14,7 +14,7 @@ from praecli.core.terms import Report
 from praecli.store import log, paths
 from praecli.store.draft import Draft
 from praecli.views import report as reporting
-from praecli.views.text import unstyled
+from praecli.views.layout.text import unstyled
 
 
 class Outcome(NamedTuple):

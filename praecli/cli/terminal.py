@@ -8,8 +8,8 @@ from typing import TextIO
 
 from praecli.core.errors import Refusal, Usage
 from praecli.core.numbers import MINUS
+from praecli.views.layout.text import unstyled, width, wrapped
 from praecli.views.report import harmless
-from praecli.views.text import unstyled, width, wrapped
 
 _PLAIN_GLYPHS = str.maketrans(
     {"→": "->", "←": "<-", "·": "|", "█": "#", "░": ".", "│": "|", "▶": ">", "…": "...", MINUS: "-"}

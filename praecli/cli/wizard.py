@@ -8,18 +8,20 @@ import questionary
 
 from praecli.actions import creation
 from praecli.actions.creation import Birth, Picks
-from praecli.actions.session import Session
+from praecli.actions.session.current import Session
 from praecli.cli import runner, terminal
 from praecli.cli.jobs import Options
 from praecli.core.errors import Refusal
 from praecli.core.expression import evaluate
 from praecli.core.names import title
-from praecli.rules import choices, items, load, money, outfits, sheet
-from praecli.rules.character import Character
-from praecli.rules.choices import Question
+from praecli.formats import characters as sheet
+from praecli.rules.character.model import Character
+from praecli.rules.creation import choices, outfits
+from praecli.rules.creation.choices import Question
+from praecli.rules.gear import items, load, money
 from praecli.store.draft import Draft
+from praecli.views.layout.text import width
 from praecli.views.report import harmless
-from praecli.views.text import width
 
 _BACK, _AT_RANDOM, _DONE, _OUTFIT = "(go back)", "(choose the rest for me)", "(done)", "(outfit me)"
 _SHELVES = ("weapon", "armor", "shield", "kit", "adventuring", "clothes", "ammunition", "container", "liquid")

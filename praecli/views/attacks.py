@@ -3,9 +3,9 @@
 from praecli.core.names import counted, title
 from praecli.core.terms import Report, Total
 from praecli.views import health, rolls
+from praecli.views.layout.tables import table
+from praecli.views.layout.text import CYAN, bold, decimal, dim, dotted, outcome, percent, styled
 from praecli.views.rolls import dice_line, faces, in_effect, marks_of, pool_of
-from praecli.views.tables import table
-from praecli.views.text import CYAN, bold, decimal, dim, dotted, outcome, percent, styled
 
 _LARGEST_PICTURE = 4
 

@@ -2,15 +2,8 @@
 
 from praecli.core.names import counted, title
 from praecli.core.terms import Report
-from praecli.views.summary import show
-from praecli.views.text import (
-    BOLD,
-    GREEN,
-    RED,
-    bold,
-    dotted,
-    styled,
-)
+from praecli.views.layout.text import BOLD, GREEN, RED, bold, dotted, styled
+from praecli.views.summary.screen import show
 
 
 def created(report: Report) -> list[str]:

@@ -2,7 +2,7 @@
 
 from praecli.core.names import counted, title
 from praecli.core.terms import Report
-from praecli.views.text import bold, decimal, dim, dotted, outcome, percent
+from praecli.views.layout.text import bold, decimal, dim, dotted, outcome, percent
 
 
 def roll(report: Report) -> list[str]:

@@ -1,7 +1,7 @@
 """Damage and rests."""
 
 from praecli.core.terms import Report
-from praecli.views.text import bold, dim, dotted
+from praecli.views.layout.text import bold, dim, dotted
 
 
 def dealt_line(row: Report) -> str:

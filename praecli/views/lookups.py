@@ -6,9 +6,9 @@ from typing import Any
 
 from praecli.core.names import listed, title
 from praecli.core.terms import Report
+from praecli.views.layout.tables import table
+from praecli.views.layout.text import BOLD, GREEN, RED, YELLOW, bold, decimal, dim, dotted, percent, styled
 from praecli.views.rolls import house_ruled, in_effect, pool_of, subject
-from praecli.views.tables import table
-from praecli.views.text import BOLD, GREEN, RED, YELLOW, bold, decimal, dim, dotted, percent, styled
 
 _FEW_RULES = 6
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from praecli.core.numbers import plain
 from praecli.core.terms import Report, Total
-from praecli.views.text import View, bold, dim, dotted
+from praecli.views.layout.text import View, bold, dim, dotted
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 

@@ -3,8 +3,8 @@
 from praecli.core.names import counted, title
 from praecli.core.numbers import span
 from praecli.core.terms import Report
-from praecli.views.tables import table
-from praecli.views.text import GREEN, RED, bold, decimal, dim, dotted, styled
+from praecli.views.layout.tables import table
+from praecli.views.layout.text import GREEN, RED, bold, decimal, dim, dotted, styled
 
 
 def listing(report: Report) -> list[str]:

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from praecli.core.names import counted, title
 from praecli.core.terms import Report
-from praecli.views.tables import table
-from praecli.views.text import (
+from praecli.views.layout.tables import table
+from praecli.views.layout.text import (
     BOLD,
     CYAN,
     GREEN,

@@ -3,7 +3,7 @@
 from praecli.core.names import counted, title
 from praecli.core.terms import Report
 from praecli.views import rolls
-from praecli.views.text import bold, dim, dotted
+from praecli.views.layout.text import bold, dim, dotted
 
 
 def _tie(row: Report) -> str:

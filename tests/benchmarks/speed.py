@@ -25,7 +25,7 @@ def roll(skill: str, boosted: bool = False):
 app()
 """
 OUR_ODDS = """import time
-from praecli.rules.odds import outcomes
+from praecli.rules.rolls.odds import outcomes
 start = time.perf_counter()
 outcomes(10, 10)
 print(time.perf_counter() - start)
@@ -82,7 +82,7 @@ def peak_megabytes(env):
 
 
 def contenders(root, base):
-    from praecli.cli.completions import grammar
+    from praecli.cli.completion.scripts import grammar
 
     one, python = base | make_home(root / "prae"), [sys.executable, "-c"]
     many, long_game = (

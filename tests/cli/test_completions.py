@@ -7,8 +7,8 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from praecli.cli import candidates
-from praecli.cli.completions import grammar
+from praecli.cli.completion import candidates
+from praecli.cli.completion.scripts import grammar
 from tests.harness import ROOT
 
 SCRIPTS = ROOT / "completions"

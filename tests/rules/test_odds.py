@@ -5,7 +5,7 @@ from itertools import product
 import icepool
 import pytest
 
-from praecli.rules.odds import outcomes
+from praecli.rules.rolls.odds import outcomes
 
 # As the book prints them: the percent chance that the highest die is 10, 9 or more, and so on; 99 is its cap.
 HIGHEST_DIE = {

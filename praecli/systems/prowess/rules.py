@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from praecli.core.dice import Dice, sums
 from praecli.core.errors import Refusal
-from praecli.core.goals import Goal
 from praecli.core.names import match, title
 from praecli.core.numbers import clamp
 from praecli.core.shapes import Doc
 from praecli.core.terms import Report, Total
-from praecli.systems.prowess.sheet import ALIASES, ATTRIBUTES, RESISTANCES, SKILLS, WOUND_SLOTS, bonus
+from praecli.systems.goals import Goal
+from praecli.systems.prowess.character import ALIASES, ATTRIBUTES, RESISTANCES, SKILLS, WOUND_SLOTS, bonus
 
 # The attribute that each uses unless another is named.
 DEEDS = {"attack": "strength", "spell": "mind", "maneuver": "strength"}

@@ -6,7 +6,7 @@ from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold, match
 from praecli.core.shapes import Doc
 from praecli.core.terms import Report, Total
-from praecli.systems.stamina.sheet import NEEDS, fatigue_of, max_stamina
+from praecli.systems.stamina.character import NEEDS, fatigue_of, max_stamina
 
 _TRIGGER = _MARGIN = 4
 _DAYS_A_POINT = (1, 7, 30, 365)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from praecli.core.dice import Dice, sums
 from praecli.core.errors import Refusal
-from praecli.core.goals import Goal
 from praecli.core.names import match, title
 from praecli.core.shapes import Doc
 from praecli.core.terms import Report, Total
-from praecli.systems.vitals.sheet import GROUPS, TRAITS, VITALS, most, stats
+from praecli.systems.goals import Goal
+from praecli.systems.vitals.character import GROUPS, TRAITS, VITALS, most, stats
 
 _AT_ZERO = {
     "health": "unconscious",

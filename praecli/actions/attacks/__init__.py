@@ -1,0 +1,1 @@
+"""Strikes, Scolds and Blasts."""

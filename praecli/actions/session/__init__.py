@@ -1,0 +1,1 @@
+"""Between the files and an action: resolving names, loading and saving."""

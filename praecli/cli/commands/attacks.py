@@ -1,0 +1,175 @@
+"""strike, scold and blast."""
+
+from praecli.actions.attacks import blasts, scolds, strikes
+from praecli.actions.attacks.shared import Attack
+from praecli.actions.extras import Extras
+from praecli.cli.jobs import Job, job
+from praecli.cli.options import (
+    BOOSTED,
+    CR,
+    IMPAIRED,
+    MOD,
+    TARGET,
+    WHILE,
+    argument,
+    flag,
+    given,
+    number,
+    split,
+    text,
+)
+from praecli.core.numbers import share
+from praecli.views import attacks as views
+
+_GUARD = number("--guard", "The Guard of a target with no sheet.")
+_FLANKED = flag("--flanked", "The target is Flanked.")
+_PROTECTED = flag("--protected", "The target is beside an ally.")
+_THEIRS = text("--target-is", "CONDITION", "Anything else that holds for the target.")
+_WITH = text("--with", "ABILITY", "An ability to use; ABILITY=5 or ABILITY=OPTION picks a tier.")
+_ALLY = text("--ally", "NAME", "The ally whom an effect helps.")
+_NEAR = text("--near", "NAME", "Those close enough for their Talents to count.")
+_THREATS = number("--threats", "Enemies who threaten you.", 0, high=1000)
+_PREVIEW = flag("--preview --odds", "Show the chance and the expected damage, without rolling.")
+
+
+def _holding(words: list[str] | None, **counts: int) -> list[str]:
+    return [*split(words), *(f"{name}={int(count)}" for name, count in counts.items() if count)]
+
+
+def strike(
+    weapon: list[str] | None = argument("CARRIED", None),
+    target: list[str] | None = TARGET,
+    guard: int | None = _GUARD,
+    preview: bool = _PREVIEW,
+    flanked: bool = _FLANKED,
+    protected: bool = _PROTECTED,
+    target_prone: bool = flag("--target-prone", "The target is Prone."),
+    theirs: list[str] | None = _THEIRS,
+    hidden: bool = flag("--hidden", "You are Hidden."),
+    style: list[str] | None = text("--style", "STYLE", "A fighting style whose condition holds."),
+    uses: list[str] | None = _WITH,
+    thrown: bool = flag("--thrown", "Throw the weapon."),
+    spaces: int | None = number("--range", "Spaces to the target of a shot or a throw.", low=1),
+    beside: int = number("--allies-beside", "Your allies next to a distant target.", 0, high=1000),
+    interposing: int = number("--interposing", "Creatures and objects in the way.", 0, high=1000),
+    threats: int = _THREATS,
+    qi: int = number("--qi", "Make a Qi Strike with this many dice.", 0, high=10),
+    element: str | None = text(
+        "--element", "ELEMENT", "With Blade Weaving, in place of the critical effect."
+    ),
+    ally: list[str] | None = _ALLY,
+    near: list[str] | None = _NEAR,
+    boosted: int = BOOSTED,
+    impaired: int = IMPAIRED,
+    mod: int = MOD,
+    cr: int = CR,
+    holding: list[str] | None = WHILE,
+) -> Job:
+    """Attack with a weapon, or unarmed.
+
+    prae strike -t howler
+    prae strike dagger --guard 9 --flanked --preview
+    prae strike -t howler --with surge
+    """
+    extras = Extras(
+        boosted,
+        impaired,
+        mod,
+        cr,
+        False,
+        _holding(holding, hidden=hidden, interposing=interposing, threats=threats),
+    )
+    holds = _holding(theirs, flanked=flanked, protected=protected, prone=target_prone)
+    attack = Attack(split(target), guard, extras, holds, uses or (), split(ally), split(near), preview)
+    swing = strikes.Swing(" ".join(weapon or ()) or None, split(style), thrown, spaces, beside, qi, element)
+    return job(views.strike, strikes.strike, attack, swing)
+
+
+def scold(
+    names: list[str] | None = argument("NAME=DICE", None),
+    target: list[str] | None = TARGET,
+    guard: int | None = _GUARD,
+    preview: bool = _PREVIEW,
+    praise: list[str] | None = text("--praise", "NAME", "Praise an NPC, as NAME or NAME=DICE."),
+    foe: list[str] | None = text("--foe", "NAME", "Scold one of your own side, likewise."),
+    flanked: bool = _FLANKED,
+    protected: bool = _PROTECTED,
+    theirs: list[str] | None = _THEIRS,
+    uses: list[str] | None = _WITH,
+    ally: list[str] | None = text("--ally", "NAME", "Who gets the Marks' Momentum, and an ability's help."),
+    near: list[str] | None = _NEAR,
+    boosted: int = BOOSTED,
+    impaired: int = IMPAIRED,
+    mod: int = MOD,
+    cr: int = CR,
+    holding: list[str] | None = WHILE,
+) -> Job:
+    """Scold enemies and Praise allies, each die on its own.
+
+    Dice go to the targets in the order named. Those named without a number share what is left.
+
+    prae scold howler -c wren
+    prae scold howler=2 bram=1 --ally mira -c wren
+    """
+    extras, holds = (
+        Extras(boosted, impaired, mod, cr, False, split(holding)),
+        _holding(theirs, flanked=flanked, protected=protected),
+    )
+    attack = Attack(
+        [*split(names), *split(target)], guard, extras, holds, uses or (), split(ally), split(near), preview
+    )
+    return job(views.scold, scolds.scold, attack, scolds.Tirade(split(praise), split(foe)))
+
+
+def blast(
+    pattern: list[str] | None = argument("PATTERN", None),
+    hard: int | None = number("--hard", "Strings of +1 damage, at +1 TN."),
+    wide: int | None = number("--wide", "Strings of +2 diameter, at +2 TN."),
+    long: int | None = number("--long", "Strings of +1 range, at +1 TN."),
+    soft: int | None = number("--soft", "Strings that store 1 Power, at +1 TN."),
+    power: int = number("--power", "Power to spend, at +1 to hit each.", 0),
+    element: str | None = text("--element", "ELEMENT", "The element whose effect follows."),
+    best: bool = flag("--best", "Add the Hard strings that give the most expected damage."),
+    chance: str | None = text("--chance", "PERCENT", "Add the most Hard strings that keep this chance."),
+    cast: bool = flag("--cast", "Roll it."),
+    target: list[str] | None = TARGET,
+    threats: int = _THREATS,
+    difficult: bool = flag("--difficult", "You stand on Difficult Ground."),
+    powered: bool = flag("--powered", "It is aimed at a space that you have Powered."),
+    theirs: list[str] | None = _THEIRS,
+    uses: list[str] | None = _WITH,
+    save: str | None = text("--save", "TEXT", "Keep the pattern on the sheet under this name."),
+    saved: bool = flag("--saved", "List the saved patterns."),
+    forget: str | None = text("--forget", "PATTERN", "Remove a saved pattern."),
+    ally: list[str] | None = _ALLY,
+    near: list[str] | None = _NEAR,
+    boosted: int = BOOSTED,
+    impaired: int = IMPAIRED,
+    mod: int = MOD,
+    cr: int = CR,
+    holding: list[str] | None = WHILE,
+) -> Job:
+    """Build a Blast pattern and see its odds, or cast it.
+
+    prae blast --hard 2 --wide 1
+    prae blast --best --element fire --cast -t howler
+    prae blast --chance 85% --wide 1 --save fireball
+    """
+    if saved or forget is not None:
+        return job(views.patterns, blasts.patterns, forget)
+    extras = Extras(
+        boosted,
+        impaired,
+        mod,
+        cr,
+        False,
+        _holding(holding, threats=threats, difficult_ground=difficult, powered=powered),
+    )
+    attack = Attack(
+        split(target), None, extras, split(theirs), uses or (), split(ally), split(near), not cast
+    )
+    weave = blasts.Weave(
+        given(hard=hard, wide=wide, long=long, soft=soft), " ".join(pattern or ()) or None, element, power
+    )
+    choosing = blasts.Choosing(best, None if chance is None else share(chance, "--chance"), save)
+    return job(views.blast, blasts.blast, attack, weave, choosing=choosing)

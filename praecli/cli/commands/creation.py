@@ -1,0 +1,145 @@
+"""new, level-up, choose and check."""
+
+from praecli.actions import creation
+from praecli.actions.creation import Birth, Picks
+from praecli.cli import monsters, runner, terminal
+from praecli.cli.jobs import Job, Options, Routine, job
+from praecli.cli.options import PARTY, argument, choice, flag, number, split, text
+from praecli.core.header import SYSTEMS
+from praecli.rules.tables.book import TOP_LEVEL
+from praecli.views import creation as views
+from praecli.views.report import nothing
+
+_WAY = text("--way", "WAY", "The Way; `prae rule ways` lists them.")
+_PRIORITY = text("--priority", "body|mind|spirit", "The attributes, highest first, with commas.")
+_SKILL = text("--skill", "SKILL", "Raise a skill by one, or to SKILL=RANK.")
+_ABILITY = text("--ability", "ANY-ABILITY", "Learn an ability or a ritual.")
+_ATTRIBUTE = text("--attribute", "ATTRIBUTE", "Raise a sub-attribute by one, or to ATTRIBUTE=N.")
+_STYLE = text("--style", "STYLE", "Learn a fighting style.")
+_ELEMENT = text("--element", "ELEMENT", "Learn an element.")
+_TONE = text("--tone", "TONE", "Learn a tone.")
+_RANDOM = flag("--random", "Make the remaining choices at random, to suit the Way.")
+
+
+def _picks(way: str | None, random: bool, *lists: list[str] | None) -> Picks:
+    priority, attributes, skills, abilities, styles, elements, tones = (
+        tuple(split(words)) for words in lists
+    )
+    return Picks(way, priority, attributes, skills, abilities, styles, elements, tones, random)
+
+
+def _new_job(birth: Birth, picks: Picks) -> Job:
+    return job(views.created, creation.new, birth, picks)._replace(makes_home=True)
+
+
+def new(
+    name: list[str] | None = argument("TEXT", None),
+    level: int = number("--level", "From 1 to 11.", 1, 1, TOP_LEVEL),
+    way: str | None = _WAY,
+    random: bool = _RANDOM,
+    priority: list[str] | None = _PRIORITY,
+    attribute: list[str] | None = _ATTRIBUTE,
+    skill: list[str] | None = _SKILL,
+    ability: list[str] | None = _ABILITY,
+    style: list[str] | None = _STYLE,
+    element: list[str] | None = _ELEMENT,
+    tone: list[str] | None = _TONE,
+    gear: list[str] | None = text("--gear", "ITEM", "Buy an item, or ITEM=COUNT, with the starting money."),
+    npc: bool = flag("--npc", "A monster or an NPC, outside the party and the creation rules."),
+    hp: int | None = monsters.HP,
+    guard: int | None = monsters.GUARD,
+    armor: int | None = monsters.ARMOR,
+    pool: int | None = monsters.POOL,
+    mod: int | None = monsters.MOD,
+    damage: int | None = monsters.DAMAGE,
+    system: str = choice("--system", SYSTEMS, "The game.", "prae"),
+    replace: bool = flag("--replace", "Overwrite the character of that name."),
+) -> Job:
+    """Make a character. In a terminal it asks for each choice.
+
+    prae new
+    prae new Ash --random --way bravo --level 3
+    prae new Ghoul --npc --hp 24 --guard 8 --pool 3 --damage 5
+    """
+    overrides = monsters.overrides(hp, guard, armor, pool, mod, damage)
+    birth = Birth(" ".join(name) if name else None, level, npc, system, replace, split(gear), overrides)
+    picks = _picks(way, random, priority, attribute, skill, ability, style, element, tone)
+
+    def guided(options: Options) -> int:
+        from praecli.cli import wizard
+
+        return runner.present(
+            runner.perform(
+                _new_job(*wizard.create(options, birth, picks)), options._replace(dice=None, ask=False)
+            )
+        )
+
+    asks = not (random or npc or overrides) and system == "prae"
+    return _new_job(birth, picks)._replace(
+        guided=Routine(guided) if asks and terminal.is_interactive() else None
+    )
+
+
+def _growth(picks: Picks, levelling: bool, party: bool = False) -> Job:
+    def guided(options: Options) -> int:
+        from praecli.cli import wizard
+
+        return runner.present(
+            runner.perform(job(nothing, creation.grow, wizard.grow(options, levelling), levelling), options)
+        )
+
+    asks = picks == Picks() and not party and terminal.is_interactive()
+    return job(nothing, creation.grow, picks, levelling, party)._replace(
+        guided=Routine(guided) if asks else None
+    )
+
+
+def level_up(
+    party: bool = PARTY,
+    random: bool = _RANDOM,
+    attribute: list[str] | None = _ATTRIBUTE,
+    skill: list[str] | None = _SKILL,
+    ability: list[str] | None = _ABILITY,
+    style: list[str] | None = _STYLE,
+    element: list[str] | None = _ELEMENT,
+    tone: list[str] | None = _TONE,
+) -> Job:
+    """Gain a level. In a terminal it asks for each choice.
+
+    prae level-up
+    prae level-up --skill awareness --random
+    """
+    return _growth(
+        _picks(None, random, None, attribute, skill, ability, style, element, tone),
+        levelling=True,
+        party=party,
+    )
+
+
+def choose(
+    random: bool = _RANDOM,
+    way: str | None = _WAY,
+    priority: list[str] | None = _PRIORITY,
+    attribute: list[str] | None = _ATTRIBUTE,
+    skill: list[str] | None = _SKILL,
+    ability: list[str] | None = _ABILITY,
+    style: list[str] | None = _STYLE,
+    element: list[str] | None = _ELEMENT,
+    tone: list[str] | None = _TONE,
+) -> Job:
+    """Make the choices that are still unspent.
+
+    prae choose
+    prae choose --random
+    """
+    return _growth(
+        _picks(way, random, priority, attribute, skill, ability, style, element, tone), levelling=False
+    )
+
+
+def check(name: str | None = argument("NAME", None), party: bool = PARTY) -> Job:
+    """Check a sheet against the creation rules. Exits 1 if it breaks any.
+
+    prae check
+    """
+    return job(views.check, creation.check, name, party)

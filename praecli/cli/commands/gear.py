@@ -1,0 +1,114 @@
+"""load, and the gear commands."""
+
+from praecli.actions import gear as belongings
+from praecli.cli.jobs import Job, job
+from praecli.cli.options import argument, choice, given, number, split, text
+from praecli.core.numbers import amount
+from praecli.data import Row
+from praecli.formats.characters import GEAR_KINDS
+from praecli.rules.gear import money
+from praecli.views import gear as views
+from praecli.views.report import nothing
+
+_ITEM, _CARRIED = argument("ITEM [N]"), argument("CARRIED [N]")
+_LOAD = text("--load", "LOAD", "The load of one, for an item that the book lacks.")
+_COST = text("--cost", "PRICE", "The price of one, as in 5g.")
+_KIND = choice("--kind", GEAR_KINDS, "What it is, where its numbers do not say.")
+_DAMAGE = number("--damage", "Its damage, as a weapon.")
+
+
+def _described(load: str | None, cost: str | None, kind: str | None, damage: int | None) -> Row:
+    each, price = (
+        None if load is None else amount(load, "--load"),
+        None if cost is None else money.price(cost),
+    )
+    return given(load=each, cost=price, kind=kind, damage=damage)
+
+
+def load(
+    trying: list[str] | None = text("--add", "ITEM", "Try an item, or ITEM=COUNT, without saving."),
+) -> Job:
+    """Every item's slots, and what the burden costs.
+
+    prae load
+    prae load --add tent
+    """
+    return job(views.load, belongings.weigh, split(trying))
+
+
+def shop(words: list[str] | None = argument("ITEM", None)) -> Job:
+    """The catalogue, or one kind or name in it.
+
+    prae gear shop
+    prae gear shop weapons
+    """
+    return job(views.shop, belongings.shop, words or ())
+
+
+def buy(
+    words: list[str] = _ITEM,
+    load: str | None = _LOAD,
+    cost: str | None = _COST,
+    kind: str | None = _KIND,
+    damage: int | None = _DAMAGE,
+) -> Job:
+    """Pay for an item and take it.
+
+    prae gear buy rations 5
+    """
+    return job(nothing, belongings.add, words, _described(load, cost, kind, damage), buying=True)
+
+
+def add(
+    words: list[str] = _ITEM,
+    load: str | None = _LOAD,
+    cost: str | None = _COST,
+    kind: str | None = _KIND,
+    damage: int | None = _DAMAGE,
+) -> Job:
+    """Take an item without paying.
+
+    prae gear add rope
+    prae gear add "jade idol" --load 1/2
+    """
+    return job(nothing, belongings.add, words, _described(load, cost, kind, damage), buying=False)
+
+
+def fill(words: list[str] = _ITEM) -> Job:
+    """Turn a flexible slot into something that you packed all along.
+
+    prae gear fill crowbar
+    """
+    return job(nothing, belongings.fill, words)
+
+
+def drop(words: list[str] = _CARRIED) -> Job:
+    """Leave an item behind.
+
+    prae gear drop torch 2
+    """
+    return job(nothing, belongings.drop, words)
+
+
+def equip(words: list[str] = _CARRIED) -> Job:
+    """Wear or hold an item: one suit of armor, and two hands.
+
+    prae gear equip torch
+    """
+    return job(nothing, belongings.equip, words)
+
+
+def unequip(words: list[str] = _CARRIED) -> Job:
+    """Stow what is worn or held.
+
+    prae gear unequip dagger
+    """
+    return job(nothing, belongings.unequip, words)
+
+
+def use(words: list[str] = argument("CARRIED")) -> Job:
+    """The consumable check, for each use after the first: a 1 on a d10 uses it up.
+
+    prae gear use candle
+    """
+    return job(views.used, belongings.use, words)

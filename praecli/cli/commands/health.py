@@ -1,0 +1,116 @@
+"""damage, heal, stabilize, punish and injuries."""
+
+from praecli.actions import health as harm
+from praecli.actions.extras import Extras
+from praecli.actions.health import Hurt
+from praecli.cli.jobs import Job, job
+from praecli.cli.options import (
+    ASSIST,
+    BOOSTED,
+    CR,
+    IMPAIRED,
+    MOD,
+    PARTY,
+    TARGET,
+    WHILE,
+    argument,
+    count,
+    flag,
+    number,
+    split,
+    text,
+)
+from praecli.core.errors import Usage
+from praecli.core.names import match
+from praecli.core.numbers import whole
+from praecli.formats.characters import DAMAGE_TYPES
+from praecli.views import health as views
+from praecli.views import rolls
+from praecli.views.report import nothing
+
+_ONE_TARGET = text("--target -t", "NAME", "Who it is done to.")
+
+
+def _required(target: str | None) -> str:
+    if target is None:
+        raise Usage("Say who it is done to, with -t NAME.")
+    return target
+
+
+def damage(
+    amount: int = count("The damage"),
+    kind: str = text(
+        "--type", "DAMAGE", "Psychic and Pure ignore Armor; Persistent lowers maximum HP.", "bludgeoning"
+    ),
+    aoe: bool = flag("--aoe", "An area effect, which Covered and Breached change."),
+    holding: list[str] | None = WHILE,
+    target: list[str] | None = TARGET,
+    party: bool = PARTY,
+) -> Job:
+    """Take damage, through Armor and Reinforce.
+
+    prae damage 7
+    prae damage 5 --type fire --aoe -t mira,bram
+    """
+    return job(
+        views.damage,
+        harm.damage,
+        Hurt(split(target), amount, match(kind, DAMAGE_TYPES, "damage type"), aoe, split(holding)),
+        party,
+    )
+
+
+def heal(amount: int = count("The healing"), target: list[str] | None = TARGET, party: bool = PARTY) -> Job:
+    """Heal, as far as the top of the Health Category.
+
+    prae heal 6
+    """
+    return job(nothing, harm.heal, amount, split(target), party)
+
+
+def stabilize(
+    name: str | None = argument("NAME", None),
+    target: str | None = _ONE_TARGET,
+    boosted: int = BOOSTED,
+    impaired: int = IMPAIRED,
+    mod: int = MOD,
+    cr: int = CR,
+    assist: bool = ASSIST,
+) -> Job:
+    """Roll Survival to stop someone dying.
+
+    prae stabilize -t bram
+    """
+    return job(
+        rolls.one, harm.stabilize, _required(target or name), Extras(boosted, impaired, mod, cr, assist)
+    )
+
+
+def punish(name: str | None = argument("NAME", None), target: str | None = _ONE_TARGET) -> Job:
+    """React to someone leaving your threat: Pure damage.
+
+    prae punish -t howler
+    """
+    return job(views.damage, harm.punish, _required(target or name))
+
+
+def add_injury(
+    words: list[str] = argument("INJURY"),
+    recovery: int | None = number("--recovery", "The Recovery that mends it.", low=1),
+    target: list[str] | None = TARGET,
+) -> Job:
+    """Add an injury, or name the one left by dropping to 0 HP.
+
+    prae injury add concussion --recovery 3
+    """
+    if recovery is None and words[1:] and words[-1].isdecimal():
+        words, recovery = words[:-1], whole(words[-1], "The Recovery", 1)
+    return job(nothing, harm.add_injury, " ".join(words), recovery, split(target))
+
+
+def remove_injury(words: list[str] = argument("INJURY"), target: list[str] | None = TARGET) -> Job:
+    """Remove an injury without spending Recovery.
+
+    prae injury remove concussion
+    """
+    return job(nothing, harm.remove_injury, " ".join(words), split(target))

@@ -1,0 +1,130 @@
+"""What Tab offers. It runs before Typer is imported, from a grammar that the shell's script hands it.
+
+The grammar has a line for each command: its name, a colon, the kinds of its arguments, and its options.
+"""
+
+import os
+import sys
+
+from praecli.core.errors import Refusal
+from praecli.core.names import fold
+from praecli.store import paths
+
+
+class Line:
+    """A command line as far as the cursor, without its quoting."""
+
+    def __init__(self) -> None:
+        self.words: list[str] = []
+        self.current = ""
+        self.quote = ""
+        # How much was typed for the current word, and how much of that word bash will leave in place.
+        self.typed_length = 0
+        self.kept = 0
+
+
+def split(text: str) -> Line:
+    line, escaped = Line(), False
+    for character in text:
+        line.typed_length += 1
+        if escaped or (line.quote and character != line.quote and (character, line.quote) != ("\\", '"')):
+            line.current, escaped = line.current + character, False
+        elif character == "\\":
+            escaped = True
+        elif character in "'\"":
+            line.quote = "" if line.quote else character
+            line.kept = len(line.current) if line.quote else 0
+        elif character.isspace():
+            line.words += [line.current] * (line.typed_length > 1)
+            line.current, line.typed_length, line.kept = "", 0, 0
+        else:
+            line.current += character
+            line.kept = len(line.current) if character in "=:" else line.kept
+    line.words = line.words[1:]
+    return line
+
+
+def character_names() -> list[str]:
+    from praecli.store.documents import parse, peek_name, read_bytes
+
+    home = paths.home()
+    names = [
+        peek_name(read_bytes(os.path.join(home, paths.sheet(stem))) or b"", stem) or stem
+        for stem in paths.stems(home)
+    ]
+    seats = parse(read_bytes(os.path.join(home, paths.ENCOUNTER)) or b"", paths.ENCOUNTER).get("seats", ())
+    return names + [str(seat["sheet"]["name"]) for seat in seats if "sheet" in seat]
+
+
+def _values(kind: str, arguments: list[str], current: str, chosen: str | None) -> list[str]:
+    if "|" in kind:
+        return kind.split("|")
+    if kind == "PATH":
+        import glob
+
+        return [path + "/" * os.path.isdir(path) for path in glob.glob(glob.escape(current) + "*")]
+    if kind in ("NAME", "NAME=DICE"):
+        earlier = current[: current.rfind(",") + 1]
+        return [earlier + name for name in character_names()]
+    from praecli.cli.completion.vocabulary import words_for
+
+    return words_for(kind, arguments, current, chosen)
+
+
+def complete(grammar: str, words: list[str], current: str) -> list[str]:
+    specs = {name: spec.split() for name, _, spec in (line.partition(":") for line in grammar.splitlines())}
+    name, arguments, chosen, waiting = "", list[str](), None, ""
+
+    def options() -> dict[str, str]:
+        return {
+            token.partition("=")[0]: token.partition("=")[2]
+            for token in specs.get(name, []) + specs[""]
+            if token[0] == "-"
+        }
+
+    for word in words:
+        if waiting:
+            chosen, waiting = word if waiting in ("-c", "--character") else chosen, ""
+        elif word.startswith("-"):
+            waiting = word if options().get(word) else ""
+        elif not arguments and (not name or f"{name} {word}" in specs):
+            name = f"{name} {word}".strip()
+        else:
+            arguments.append(word)
+    kinds = [token for token in specs.get(name, []) if token[0] != "-"]
+    if current.startswith("-") and not waiting:
+        return sorted(
+            option for option in options() if option.startswith(current) and option.startswith("--")
+        )
+    try:
+        if waiting:
+            found = _values(options()[waiting], [], current, chosen)
+        else:
+            verbs = [
+                other.removeprefix(name).split()[0]
+                for other in specs
+                if other and f" {other}".startswith(f" {name} ".replace("  ", " "))
+            ]
+            kind = kinds[min(len(arguments), len(kinds) - 1)] if kinds else ""
+            found = verbs * (not arguments) + (_values(kind, arguments, current, chosen) if kind else [])
+    except (Refusal, LookupError, TypeError):
+        return []
+    wanted = fold(current) + " " * (current[-1:] in (" ", "-"))
+    return [word for word in dict.fromkeys(found) if word.isprintable() and fold(word).startswith(wanted)]
+
+
+def _for_bash(word: str, line: Line) -> str:
+    """Bash inserts a candidate as it stands, in place of what follows the last =, : or open quote."""
+    word = word[line.kept :]
+    if line.quote == "'":
+        return word.replace("'", "'\\''")
+    if line.quote:
+        return "".join('"\\!"' if c == "!" else "\\" * (c in '"$`\\') + c for c in word)
+    return "".join("\\" * (c.isascii() and not c.isalnum() and c not in "-_=,./") + c for c in word)
+
+
+def answer(args: list[str]) -> None:
+    if len(args) == 3:
+        shell, grammar, line = args[0], args[1], split(args[2])
+        for word in complete(grammar, line.words, line.current):
+            sys.stdout.buffer.write(os.fsencode(_for_bash(word, line) if shell == "bash" else word) + b"\n")

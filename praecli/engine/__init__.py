@@ -1,0 +1,1 @@
+"""Play, in memory. It reads no file, resolves no name and builds no sentence."""

@@ -1,0 +1,110 @@
+"""Conditions: their words, how they stack, and when they end."""
+
+import re
+from collections.abc import Callable
+
+from praecli.core.errors import Usage
+from praecli.core.names import fold, nearest, quoted
+from praecli.core.numbers import LIMIT, whole
+from praecli.data import Row
+from praecli.rules.character.model import Character, Condition
+from praecli.rules.tables.book import Book
+
+DURATIONS = ("short", "round", "combat", "rest", "day", "chronic")
+BRIEF = DURATIONS[:2]
+CLEANSABLE = DURATIONS[:3]
+
+
+def parse(book: Book, text: str) -> Condition:
+    """As in 'combat burning 2', in any order. The duration is Combat unless given, and a name that the book
+    lacks is the GM's own."""
+    by, ends = "", 0
+    if origin := re.search(r" \(by (.+?)(?:, round (\d{1,7}))?\)$", text):
+        text, by, ends = text[: origin.start()], origin[1], int(origin[2] or 0)
+    numbers = [word for word in text.split() if re.fullmatch(r"[-+−]?[\d./]+", word)]
+    words = fold(" ".join(word for word in text.split() if word not in numbers)).split()
+    duration = next((words.pop(end) for end in (0, -1) if words and words[end] in DURATIONS), "combat")
+    name = " ".join(words)
+    if numbers[1:] or not re.fullmatch(r"[^()]*[^\d\s()./+]", name):
+        raise Usage(f"{quoted(text)} names no condition. Write one as: combat burning 2.")
+    if name not in book["conditions"]:
+        name = book.aliases("conditions").get(name, name)
+    return Condition(duration, name, whole(numbers[0], "The stacks", 1) if numbers else 1, by, ends)
+
+
+def row(book: Book, name: str) -> Row:
+    return book["conditions"].get(name) or book["states"].get(name) or {}
+
+
+def is_known(book: Book, name: str) -> bool:
+    return name in book["conditions"] or name in book["states"]
+
+
+def misspelling(book: Book, name: str) -> str | None:
+    """The condition that a name of the GM's own looks too much like."""
+    return None if is_known(book, name) else nearest(name, [*book["conditions"], "prone", "hidden"], 0.8)
+
+
+def add(character: Character, new: Condition) -> Character:
+    """Named conditions stack; what an ability leaves behind is only refreshed (ruling 8)."""
+    held = list(character.state.conditions)
+    if new.name in character.book["states"]:
+        return character.with_state(conditions=(*(old for old in held if old.name != new.name), new))
+    for index, old in enumerate(held):
+        if old._replace(stacks=0) == new._replace(stacks=0):
+            held[index] = old._replace(stacks=min(old.stacks + new.stacks, LIMIT))
+            return character.with_state(conditions=tuple(held))
+    return character.with_state(conditions=(*held, new))
+
+
+def end(character: Character, ends: Callable[[Condition], bool]) -> Character:
+    kept = tuple(held for held in character.state.conditions if not ends(held))
+    return character if kept == character.state.conditions else character.with_state(conditions=kept)
+
+
+def end_brief(character: Character) -> Character:
+    return end(character, lambda held: held.duration in BRIEF)
+
+
+def end_short(character: Character, name: str) -> Character:
+    return end(character, lambda held: (held.duration, held.name) == ("short", name))
+
+
+def reduce(character: Character, which: Callable[[Condition], bool], stacks: int) -> Character:
+    """With some stacks gone from the matching conditions, the shortest-lived first."""
+    held = list(character.state.conditions)
+    for index in sorted(range(len(held)), key=lambda index: DURATIONS.index(held[index].duration)):
+        if which(held[index]):
+            taken = min(stacks, held[index].stacks)
+            held[index] = held[index]._replace(stacks=held[index].stacks - taken)
+            stacks -= taken
+    return character.with_state(conditions=tuple(condition for condition in held if condition.stacks))
+
+
+def labels(character: Character, durations: tuple[str, ...] = DURATIONS) -> list[str]:
+    """What is held, as the table says it: the stacks of several creators count together."""
+    counts: dict[tuple[str, str], int] = {}
+    for duration, name, count, *_ in character.state.conditions:
+        if duration in durations:
+            counts[duration, name] = counts.get((duration, name), 0) + count
+    return [Condition(*kind, count).label for kind, count in counts.items()]
+
+
+def imposed(character: Character) -> list[tuple[str, str]]:
+    """Conditions that last as long as their cause does: (cause, condition)."""
+    injuries = character.book["injuries"]
+    causes = [(name, injuries[name].get("condition")) for name in character.injuries if name in injuries]
+    dying = [("dying", "impaired"), ("dying", "bleeding")] if character.state.hp <= 0 else []
+    return dying + [(cause, name) for cause, name in causes if name]
+
+
+def stacks(character: Character) -> dict[str, int]:
+    """Every condition that holds, whatever its cause or duration."""
+    counts: dict[str, int] = {}
+    held = [(condition.name, condition.stacks) for condition in character.state.conditions]
+    held += [(name, 1) for _, name in imposed(character)]
+    for name, count in held:
+        counts[name] = counts.get(name, 0) + count
+        if alike := row(character.book, name).get("counts_as"):
+            counts[alike] = counts.get(alike, 0) + count
+    return counts

@@ -1,0 +1,129 @@
+"""Damage, healing and dying (rulings 56, 57, 89, 90, 95 and 96)."""
+
+from typing import NamedTuple
+
+from praecli.core.errors import Refusal
+from praecli.core.numbers import LIMIT
+from praecli.core.terms import Total
+from praecli.rules.character import conditions, derived, effects
+from praecli.rules.character.effects import NOTHING, Situation
+from praecli.rules.character.model import Character
+
+UNNAMED_INJURY = "unnamed injury"
+_IGNORE_ARMOR = ("psychic", "pure")
+
+
+class Softening(NamedTuple):
+    """What Reactions take off one instance of damage."""
+
+    reductions: Total = Total()
+    shrugged: bool = False
+
+
+UNSOFTENED = Softening()
+
+
+def through(character: Character, damage: Total, kind: str, situation: Situation = NOTHING) -> Total:
+    """What gets past Vulnerable and Armor."""
+    if damage.value <= 0:
+        return damage.at_least(0)
+    damage += effects.total(character, "vulnerable", situation)
+    if kind not in _IGNORE_ARMOR:
+        damage = damage.plus("Armor", -derived.armor(character, situation).value)
+    return damage.at_least(0, "house ruling 57")
+
+
+def take(
+    character: Character,
+    damage: Total,
+    kind: str,
+    situation: Situation = NOTHING,
+    softening: Softening = UNSOFTENED,
+) -> tuple[Character, Total]:
+    """The character after one instance of damage, and how much was dealt."""
+    dealt = (through(character, damage, kind, situation) + softening.reductions).at_least(
+        0, "house ruling 57"
+    )
+    if damage.value <= 0:
+        return character, dealt
+    lasting = kind == "persistent" or "poisoned" in conditions.stacks(character)
+    character = effects.use_up(
+        character, situation, "vulnerable", *(() if kind in _IGNORE_ARMOR else ("armor",))
+    )
+    absorbed = min(dealt.value, derived.reinforce(character))
+    if softening.shrugged:
+        dealt = dealt.replaced(
+            "Shrug Off", min(dealt.value, absorbed + character.state.hp - _bottom(character))
+        )
+    character, lost = lose_reinforce(character, absorbed), dealt.value - absorbed
+    if lasting and lost:
+        character = conditions.end_short(character, "poisoned")
+        character = character.with_state(persistent=min(character.state.persistent + lost, LIMIT))
+    if dealt.value and situation.get("fighting") and effects.total(character, "stern").value:
+        character = character.with_state(stern=character.state.stern + 1)
+    return set_hp(character, max(character.state.hp - lost, -LIMIT)), dealt
+
+
+def _bottom(character: Character) -> int:
+    """The lowest HP of the current Health Category."""
+    below = [top for top in (0, *derived.category_tops(character).values()) if top < character.state.hp]
+    return max(below) + 1 if below else min(character.state.hp, derived.death_threshold(character))
+
+
+def lose_reinforce(character: Character, amount: int) -> Character:
+    fleeting = min(amount, derived.reinforce(character) - character.state.reinforce)
+    book = character.book
+    character = conditions.reduce(
+        character, lambda held: "reinforce" in conditions.row(book, held.name), fleeting
+    )
+    return character.with_state(reinforce=character.state.reinforce - (amount - fleeting))
+
+
+def set_hp(character: Character, hp: int) -> Character:
+    """Reaching 0 brings an injury, which costs as much Recovery as the HP goes below 0."""
+    was_up = character.state.hp > 0
+    character = character.with_state(hp=hp)
+    if hp > 0:
+        return character.with_state(stabilized=False, wound="")
+    if was_up and not character.npc:
+        names = (f"{UNNAMED_INJURY} {number}".removesuffix(" 1") for number in range(1, LIMIT))
+        character = character.with_state(wound=next(name for name in names if name not in character.injuries))
+    elif character.state.wound not in character.injuries:
+        return character
+    wound = character.state.wound
+    return character.with_entry("injuries", wound, max(1, -hp, character.injuries.get(wound, 0)))
+
+
+def heal(character: Character, amount: int) -> Character:
+    """Healing stops at the top of the current Health Category, and never reaches the dying."""
+    if character.state.hp <= 0:
+        return character
+    top = min(derived.category_tops(character)[derived.category(character)], derived.max_hp(character).value)
+    return character.with_state(hp=max(character.state.hp, min(character.state.hp + amount, top)))
+
+
+def can_restore(character: Character) -> bool:
+    """Whether there is a higher Health Category to reach."""
+    top = derived.category_tops(character).get(derived.category(character), 0)
+    return top < derived.max_hp(character).value
+
+
+def restore_category(character: Character) -> Character:
+    require_alive(character)
+    if character.state.hp <= 0 and not character.state.stabilized:
+        raise Refusal(
+            f"{character.name} is dying, and must be stabilized first: prae stabilize -t {character.key}"
+        )
+    tops = derived.category_tops(character)
+    current = tops.get(derived.category(character), 0)
+    top = min((top for top in tops.values() if top > current), default=current)
+    return set_hp(character, max(character.state.hp, min(top, derived.max_hp(character).value)))
+
+
+def require_alive(character: Character) -> None:
+    if derived.category(character) == "dead":
+        raise Refusal(f"{character.name} is dead. If that is a mistake, use `prae undo` or `prae set hp`.")
+
+
+def stabilize_tn(character: Character) -> Total:
+    return Total.of("base", 5).plus(f"for {character.state.hp} HP", -character.state.hp // 3)

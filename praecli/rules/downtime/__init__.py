@@ -1,0 +1,1 @@
+"""Rests, journeys and relationships."""

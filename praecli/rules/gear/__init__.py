@@ -1,0 +1,1 @@
+"""Items, load and money."""

@@ -1,0 +1,1 @@
+"""What rituals cost, need and do."""

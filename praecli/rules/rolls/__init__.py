@@ -1,0 +1,1 @@
+"""Pools, odds and TNs."""

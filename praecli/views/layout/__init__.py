@@ -1,0 +1,1 @@
+"""Colour, columns and markup. It knows no game."""

@@ -1,0 +1,1 @@
+"""A character, on the screen and in print."""
