@@ -16,9 +16,10 @@ MAY_IMPORT = {
     "rules": {"core", "data"},
     "engine": {"core", "rules"},
     "formats": {"core", "data", "rules", "engine"},
-    "views": {"core", "rules"},
-    "actions": {"core", "data", "store", "rules", "engine", "formats", "systems"},
-    "cli": {"core", "data", "store", "rules", "formats", "systems", "actions", "views"},
+    "results": {"core", "rules", "engine", "systems"},
+    "views": {"core", "rules", "engine", "systems", "results"},
+    "actions": {"core", "data", "store", "rules", "engine", "formats", "systems", "results"},
+    "cli": {"core", "store", "rules", "engine", "systems", "results", "actions", "views"},
 }
 ONLY_IN = {
     "rich": "views",
@@ -45,7 +46,7 @@ def test_the_direction_of_imports(layer):
             assert ONLY_IN.get(top, layer) == layer, path
             if top == "praecli":
                 assert rest[0] in {layer, "__version__", *MAY_IMPORT[layer]}, path
-                assert layer != "systems" or rest[0] != "systems" or rest[1] in (path.parent.name, "goals"), (
+                assert layer != "systems" or rest[0] != "systems" or rest[1] in (path.parent.name, "games"), (
                     path
                 )
 

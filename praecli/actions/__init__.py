@@ -1,1 +1,1 @@
-"""What each command does: from a session to a report, and to changes that the runner saves."""
+"""A module a family: resolve names, call the rules or the engine, and give a typed result."""

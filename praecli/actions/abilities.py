@@ -1,26 +1,24 @@
-"""Using an ability, on its own or with an attack."""
+"""Using an ability on its own, or as a Reaction."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from praecli.actions import blows, steps
-from praecli.actions.extras import Extras
-from praecli.actions.rolls import Attempt, described, set_up, thrown
+from praecli.actions import uses
+from praecli.actions.attacks import reporting
+from praecli.actions.checks import facts_of, result_of
+from praecli.actions.conditions import held_by
+from praecli.actions.health import damage_result
+from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.actions.steps import Cast
-from praecli.core.errors import Refusal, Usage
-from praecli.core.names import listed, title
-from praecli.core.terms import Report
-from praecli.rules.character import abilities, effects, resources
+from praecli.core.names import candidates
+from praecli.core.values import Value, replace
+from praecli.engine import commands, events
+from praecli.engine.abilities import registry
+from praecli.results.abilities import AbilityResult, Answered, OtherOptions
 from praecli.rules.character.abilities import Use
-from praecli.rules.character.effects import NOTHING, Situation
-from praecli.rules.character.model import Character, Condition
-from praecli.rules.rolls import checks
-
-REACTIONS = ("dodge", "shelter", "shrug off", "calm", "wink", "tweak")
+from praecli.rules.character.model import Character
 
 
-class Request(NamedTuple):
+class AbilityRequest(Value):
     name: str
     cost: int | None = None
     option: str | None = None
@@ -31,136 +29,72 @@ class Request(NamedTuple):
 
     def use(self, character: Character) -> Use:
         choices = [str(choice) for choice in (self.option, self.cost) if choice is not None]
-        return abilities.choose(character, abilities.find(character, self.name), choices)
+        return uses.named(character, self.name, choices)
 
 
-def pay_for(session: Session, key: str, use: Use, attack: Situation = NOTHING) -> None:
-    """With an attack, an Arcana shares its Action, and a Trick that is an attack takes its place."""
-    character, in_fight = session.open(key), session.in_fight(key)
-    abilities.require_allowed(character, use)
-    fighting = in_fight or character.state.momentum > 0
-    if "peace" in use.row(character).get("needs", ()) and in_fight:
-        raise Refusal(
-            f"That use of {use.label(character)} is for outside a fight. Wait for `prae combat end`."
-        )
-    character = abilities.pay(character, use, fighting, attack)
-    if not (attack and (use.takes(character) == "action" or use.row(character).get("needs"))):
-        character = abilities.take_part_of_turn(character, use.takes(character), in_fight)
-    if not fighting and use.row(character).get("cost"):
-        session.notes.append(
-            f"Outside a fight, {use.label(character)} costs 1 mana at its lowest tier (a house ruling)."
-        )
-    session.save(character)
-
-
-def begin(session: Session, use: Use, cast: Cast) -> None:
-    """What a use does at once."""
-    character = session.open(cast.actor)
-    row, label = use.row(character), use.label(character)
-    steps.apply(session, label, row.get("steps", ()), cast)
-    if "says" in row:
-        steps.say(session, label, row["says"], character)
-    touched = "steps" not in row or any(step.get("to") == "ally" for step in row["steps"])
-    if touched and use.ability(character)["kind"] == "trick":
-        for source in effects.sources(character):
-            following = [step for step in source.row.get("after", ()) if "trick" in step.get("when", ())]
-            steps.apply(session, source.label, following, cast._replace(situation={"trick": 1}))
-
-
-def ability(session: Session, request: Request) -> Report:
+def ability(session: Session, request: AbilityRequest) -> AbilityResult:
     character = session.character()
     use = request.use(character)
-    row, label = use.row(character), use.label(character)
-    if row.get("function") in REACTIONS:
-        from praecli.actions.reactions import react
-
-        return react(session, request, None)
-    attacks = [need for need in row.get("needs", ()) if need in ("strike", "blast", "scold", "melee")]
-    if attacks and ("after" in row or "function" in row):
-        attack = attacks[0].replace("melee", "strike")
-        raise Usage(f'{label} is part of a {title(attack)}. Use: prae {attack} --with "{use.name}"')
-    targets = [target.key for target in session.targets(request.targets)]
-    allies = [ally.key for ally in session.targets(request.allies)]
-    reaches = {step.get("to") for step in (*row.get("steps", ()), *row.get("after", ()))}
-    if not reaches & {"target", "hit", "damaged"}:
-        allies = allies or targets
-    if "ally" in reaches and character.key in allies and not reaches & {"us", "friend"}:
-        raise Refusal(f"{label} is for an ally, not for {character.name}. Name someone else.")
-    skill = request.skill and session.book.match("skills", request.skill, "skill")
-    situation = {"hit": 1, "marks": request.marks}
-    cast = Cast(character.key, situation, targets, allies, dict.fromkeys(targets, 1), targets, skill)
-    pay_for(session, character.key, use)
-    begin(session, use, cast)
-    steps.apply(session, label, row.get("after", ()), cast)
-    report = perform(session, use, cast)
-    options = [
-        other["option"] for other in use.ability(character)["uses"] if "option" in other and other is not row
-    ]
-    if options and request.option is None and "option" in row:
-        session.notes.append(
-            f"That was '{row['option']}'; --option also takes {listed(dict.fromkeys(options), 'or')}."
-        )
-    return {"name": character.name, "ability": use.name, "cost": use.spent} | report
+    if registry.coded(use).react:
+        return _answer(session, character, use, request, None)
+    return _use(session, character, use, request)
 
 
-def perform(session: Session, use: Use, cast: Cast) -> Report:
-    function = _FUNCTIONS.get(use.row(session.open(cast.actor)).get("function", ""))
-    return function(session, use, cast) if function else {}
-
-
-def _vanish(session: Session, use: Use, cast: Cast) -> Report:
-    character = session.open(cast.actor)
-    versus = next(iter(cast.targets), None)
-    setup = set_up(session, character, Attempt(["sneak", "hide"], Extras(impaired=1), versus=versus))
-    if versus is None:
-        setup = setup._replace(tn=None)
-        session.notes.append("The TN is 10 plus their passive Awareness. With -t NAME, prae settles it.")
-    roll = described(character, setup) | thrown(setup, session.dice)
-    session.save(checks.after_rolling(character, setup.check))
-    if versus:
-        steps.settle_hiding(session, cast.actor, roll["outcome"])
-    return roll
-
-
-def _illusion(session: Session, use: Use, cast: Cast) -> Report:
-    tn = session.open(cast.actor).rank("deception")
-    session.notes.append(
-        f"Illusion: {use.spent} points to spend. Seeing through it is TN {tn}, plus what they add."
+def _use(session: Session, character: Character, use: Use, request: AbilityRequest) -> AbilityResult:
+    targets, allies = session.keys(request.targets), session.keys(request.allies)
+    skill = session.book.skills.match(request.skill, "skill") if request.skill else None
+    happened = worlds.run(
+        session, commands.UseAbility(character.key, use, targets, allies, skill, request.marks)
     )
-    return {"points": use.spent, "detect_tn": tn}
-
-
-def _weak_spot(session: Session, use: Use, cast: Cast) -> Report:
-    faces = session.dice.roll(1)
-    for key in cast.targets[:1]:
-        steps.inflict(session, key, Condition("combat", "weak spot", faces[0]), cast.actor)
-    session.notes.append(f"Weak Spot: an attack that shows a {faces[0]} deals that enemy 1 more.")
-    return {"dice": faces}
-
-
-def _quick_draw(session: Session, use: Use, cast: Cast) -> Report:
-    character = session.open(cast.actor)
-    if not effects.total(character, "alacrity").value:
-        raise Refusal(
-            "Quick Draw needs a large weapon or two weapons in hand, and no heavy armor. Equip them first."
+    others = [tier.option for tier in use.ability.uses if tier.option and tier is not use.tier]
+    if others and request.option is None and use.tier.option:
+        session.notes.append(OtherOptions(use.tier.option, list(dict.fromkeys(others))))
+    result = AbilityResult(character.name, use.name, use.spent)
+    if made := worlds.first(events.CheckMade, happened):
+        result = replace(
+            result, roll=result_of(facts_of(made.character, made.attempted.attempt), made.attempted)
         )
-    session.save(resources.gain(character, "alacrity", 1))
-    return {}
+    if illusion := worlds.first(events.IllusionCast, happened):
+        result = replace(result, points=illusion.points, detect_tn=illusion.detect_tn)
+    if weak_spot := worlds.first(events.WeakSpotFound, happened):
+        result = replace(result, dice=[weak_spot.face])
+    return result
 
 
-def _woven_blade(session: Session, use: Use, cast: Cast) -> Report:
-    blow = blows.recall(session, "That use of Blade Weaving")
-    if (blow.kind, blow.attacker) != ("blast", cast.actor):
-        raise Refusal("That use of Blade Weaving follows your own Blast. Cast one first.")
-    if stacks := (blow.tn - session.book.constant("blast_tn")) // 2:
-        steps.inflict(session, cast.actor, Condition("short", "woven blade", stacks), cast.actor)
-    return {}
+def _reactor(session: Session, ability: str) -> Character:
+    """The current character or, if they lack the ability and nobody was chosen, the trigger's one target."""
+    current = session.character()
+    if session.chosen is not None or candidates(ability, ((name, name) for name in current.build.known)):
+        return current
+    trigger = worlds.trigger(session)
+    return session.open(trigger.targets[0]) if trigger and len(trigger.targets) == 1 else current
 
 
-_FUNCTIONS: dict[str, Callable[[Session, Use, Cast], Report]] = {
-    "vanish": _vanish,
-    "illusion": _illusion,
-    "weak spot": _weak_spot,
-    "quick draw": _quick_draw,
-    "woven blade": _woven_blade,
-}
+def react(session: Session, request: AbilityRequest, cleansing: str | None) -> AbilityResult:
+    reactor = _reactor(session, request.name)
+    use = request.use(reactor)
+    if use.takes == "reaction" and not registry.coded(use).react:
+        return _use(session, reactor, use, request)
+    return _answer(session, reactor, use, request, cleansing)
+
+
+def _answer(
+    session: Session, reactor: Character, use: Use, request: AbilityRequest, cleansing: str | None
+) -> AbilityResult:
+    trigger = worlds.trigger(session)
+    for key in trigger.characters if trigger else ():
+        session.open(key)
+    if cleansing and registry.coded(use).cleanses:
+        cleansing = held_by(reactor, cleansing)
+    happened = worlds.run(session, commands.React(reactor.key, use, session.keys(request.targets), cleansing))
+    return AbilityResult(reactor.name, use.name, use.spent, blow=_answered(session, happened))
+
+
+def _answered(session: Session, happened: Sequence[events.Event]) -> Answered:
+    if strike := worlds.first(events.StrikeMade, happened):
+        return reporting.strike_made(session, strike)
+    if scold := worlds.first(events.ScoldMade, happened):
+        return reporting.scold_made(session, scold)
+    if blast := worlds.first(events.BlastCast, happened):
+        return reporting.blast_cast(session, blast)
+    return damage_result(session, happened)

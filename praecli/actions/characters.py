@@ -9,8 +9,10 @@ from praecli.core.errors import Refusal, Usage
 from praecli.core.fields import Place
 from praecli.core.header import NAME
 from praecli.core.names import fold, slug
-from praecli.core.terms import Report
-from praecli.formats import characters as sheet
+from praecli.core.values import replace
+from praecli.formats.character_shape import shape
+from praecli.results import characters as results
+from praecli.results.characters import Filed, ListedSheet
 from praecli.store import paths
 
 
@@ -29,124 +31,109 @@ def holder_of(session: Session, name: str) -> str | None:
     return next((key for key in session.draft.stems() if fold(session.roster.name(key)) == fold(name)), None)
 
 
-def listing(session: Session) -> Report:
+def _listed(session: Session, key: str, current: bool) -> ListedSheet:
+    row = ListedSheet(session.roster.name(key), key, current)
+    try:
+        row = replace(row, system=session.system(key))
+        if row.system != "prae":
+            return replace(row, npc=guests.header(session, key)["npc"])
+        build = session.open(key).build
+    except Refusal as refusal:
+        return replace(row, problem=refusal.reason)
+    return replace(row, npc=build.npc, calling=results.Calling(build.level, build.way))
+
+
+def listing(session: Session) -> results.Listing:
     current = None
     with suppress(Refusal):
         current = session.key()
-    rows = []
-    for key in session.roster.keys():  # noqa: SIM118
-        row: Report = {
-            "name": session.roster.name(key),
-            "file": key,
-            "current": key == current,
-            "problem": None,
-        }
-        try:
-            row["system"] = session.system(key)
-            if row["system"] == "prae":
-                character = session.open(key)
-                row |= {"npc": character.npc, "level": character.level, "way": character.way}
-            else:
-                row["npc"] = guests.load(session, key).doc["npc"]
-        except Refusal as refusal:
-            row["problem"] = str(refusal)
-        rows.append(row)
-    return {"characters": rows}
+    return results.Listing([_listed(session, key, key == current) for key in session.roster.everyone()])
 
 
-def use(session: Session, name: str | None, follow_turn: bool) -> Report:
+def use(session: Session, name: str | None, follow_turn: bool) -> results.InUse:
     if name is None and not follow_turn:
-        return {"name": _name(session, session.key()), "follow_turn": session.roster.config()["follow_turn"]}
-    session.roster.configure(follow_turn=follow_turn)
-    key = None if name is None else file_key(session, name)
+        return results.InUse(session.name(session.key()), session.roster.config().follow_turn)
+    session.roster.follow_turn(follow_turn)
+    key = None if name is None else _file_key(session, name)
     if key:
         session.draft.write(session.roster.file(key), session.roster.contents(key))
-        session.roster.configure(character=key)
+        session.roster.choose(key)
     if overriding := os.environ.get("PRAE_CHARACTER"):
         session.warnings.append(
             f"PRAE_CHARACTER is set to {overriding}, and wins over this until you unset it."
         )
-    return {"name": key and _name(session, key), "follow_turn": follow_turn}
+    return results.InUse(session.name(key) if key else None, follow_turn)
 
 
-def _name(session: Session, key: str) -> str:
-    return session.open(key).name if session.is_throwaway(key) else session.roster.name(key)
-
-
-def file_key(session: Session, name: str | None) -> str:
+def _file_key(session: Session, name: str | None) -> str:
     key = session.key(name)
     if session.is_throwaway(key):
-        raise Refusal(
-            f"{_name(session, key)} has no sheet, and lives only in this fight. Use -c, or `prae combat`."
-        )
+        raise Refusal(results.HasNoSheet(session.name(key)))
     return key
 
 
-def path(session: Session, name: str | None, home: bool) -> Report:
-    key = None if home else file_key(session, name)
-    return {"path": session.roster.path(key) if key else session.draft.home, "home": session.draft.home}
+def path(session: Session, name: str | None, home: bool) -> results.Location:
+    folder = session.draft.home
+    return results.Location(folder if home else session.roster.path(_file_key(session, name)), folder)
 
 
-def materialise(session: Session, name: str | None, homebrew: bool) -> Report:
+def materialise(session: Session, name: str | None, homebrew: bool) -> results.ToEdit:
     """The file to edit, written first if it is the sample or new homebrew."""
-    key = None if homebrew else file_key(session, name)
+    key = None if homebrew else _file_key(session, name)
     file = session.roster.file(key) if key else paths.HOMEBREW
     if not session.draft.exists(file):
         session.draft.write(
             file, session.roster.contents(key) if key else b"# Your table's own rules.\nformat = 1\n"
         )
-    return {"path": session.draft.path(file), "key": key}
+    return results.ToEdit(session.draft.path(file), key)
 
 
-def verify(session: Session, key: str | None) -> Report:
+def verify(session: Session, key: str | None) -> results.Verified:
     if key is None:
-        return {"path": session.draft.path(paths.HOMEBREW), "tables": list(session.book.homebrew)}
+        return results.Verified(session.draft.path(paths.HOMEBREW), list(session.book.homebrew))
     if session.system(key) == "prae":
         session.open(key)
     else:
-        guests.load(session, key)
-    return {"path": session.roster.path(key)}
+        guests.header(session, key)
+    return results.Verified(session.roster.path(key))
 
 
-def rename(session: Session, old: str | None, new: str) -> Report:
-    key, new, roster = file_key(session, old), clean_name(new), session.roster
+def rename(session: Session, old: str | None, new: str) -> Filed:
+    key, new, roster = _file_key(session, old), clean_name(new), session.roster
     if holder_of(session, new) not in (None, key):
         raise Refusal(f"There is already a character called {new}. Choose another name, or remove that one.")
     if session.system(key) == "prae":
-        session.save(session.open(key).but(name=new))
+        character = session.open(key)
+        session.save(character.with_build(replace(character.build, name=new)))
         session.flush()
     else:
-        guest = guests.load(session, key)
-        guests.save(session, guest, guest.doc | {"name": new})
+        guests.rename(session, key, new)
     # Something else points at a linked, outside or fighting sheet, so its file stays where it is.
     pinned = os.path.isabs(key) or session.draft.is_link(roster.file(key)) or session.in_fight(key)
     if not pinned and slug(new) != key:
         moved = roster.free_key(new)
         session.draft.write(roster.file(moved), roster.contents(key))
         session.draft.write(roster.file(key), None)
-        if roster.config()["character"] == key:
-            roster.configure(character=moved)
+        if roster.config().character == key:
+            roster.choose(moved)
         key = moved
-    return {"name": new, "path": roster.path(key)}
+    return Filed(new, roster.path(key))
 
 
-def remove(session: Session, name: str) -> Report:
-    key, roster = file_key(session, name), session.roster
+def remove(session: Session, name: str) -> Filed:
+    key, roster = _file_key(session, name), session.roster
     shown = roster.name(key)
     if session.in_fight(key):
-        raise Refusal(f"{shown} is in the fight. Take them out first with `prae combat remove`.")
+        raise Refusal(results.StillFighting(shown))
     if not roster.exists(key):
-        raise Refusal(f"{shown} has no file to remove. `prae list` shows those that do.")
+        raise Refusal(results.NoFileToRemove(shown))
     session.draft.write(roster.file(key), None)
-    if roster.config()["character"] == key:
-        roster.configure(character=None)
-    return {"name": shown, "path": roster.path(key)}
+    if roster.config().character == key:
+        roster.choose(None)
+    return Filed(shown, roster.path(key))
 
 
-def schema(session: Session, system: str) -> Report:
-    shape = sheet.shape(session.book) if system == "prae" else guests.game(system).SHAPE
-    return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": f"A {system} sheet",
-        **shape.schema(),
-    }
+def schema(session: Session, system: str) -> results.SheetSchema:
+    record = shape(session.book) if system == "prae" else guests.game(system).shape
+    heading = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A {system} sheet"}
+    return results.SheetSchema(heading | record.schema())

@@ -1,124 +1,169 @@
-"""Who is in the fight: starting, joining, leaving and ending it."""
+"""Running a fight: who is in it, passing the turn, and the tracker."""
 
 import re
 from collections.abc import Mapping, Sequence
 
-from praecli.actions import blows, turns
+from praecli.actions import summary
 from praecli.actions.characters import clean_name
+from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import SAMPLE
-from praecli.actions.turns import current, tracker
 from praecli.core.errors import BadFile, Refusal, UnknownName, Usage
 from praecli.core.names import fold, match
 from praecli.core.numbers import LIMIT, setting, whole
-from praecli.core.terms import Report
-from praecli.formats import characters as sheet
-from praecli.formats.fights import MOST_COMBATANTS, Encounter, Seat
-from praecli.rules.character import derived, effects, resources
-from praecli.rules.character.model import Character
-from praecli.rules.downtime import rests
+from praecli.core.values import Value, replace
+from praecli.engine import commands, refusals
+from praecli.engine.events import InitiativeRolled
+from praecli.engine.fights import MOST_COMBATANTS, Fight
+from praecli.formats import characters
+from praecli.results import combat as results
+from praecli.results.combat import Combatant, Glimpse, Tracker
+from praecli.results.session import CombatantUnreadable
+from praecli.results.summary import Vitals
+from praecli.rules.character import derived
+from praecli.rules.character.model import Build, Character
+from praecli.rules.character.records import Records
+from praecli.rules.tables.words import Override
+from praecli.store import paths
 
-_NOBODY_YET = Encounter(1, "", ())
+
+class Newcomer(Value):
+    """Someone to add to the fight. With a count or numbers of their own, they are throwaway copies."""
+
+    name: str
+    overrides: Mapping[Override, int]
+    count: int | None
+    initiative: int | None
 
 
-def _seat(
-    session: Session, characters: Sequence[Character], initiative: int | None, stealth: bool, copies: bool
-) -> list[int]:
-    """Put them in the order, and give the dice rolled for them."""
-    encounter, rolled = session.encounter or _NOBODY_YET, []
-    if len(encounter.seats) + len(characters) > MOST_COMBATANTS:
-        raise Refusal(f"A fight holds at most {MOST_COMBATANTS} combatants. Add fewer.")
-    tiebreak = session.dice.random.randrange(LIMIT)
-    for character in characters:
-        if character.key in encounter.keys:
-            raise Refusal(f"{character.name} is already in the fight. For more of a monster, use --count N.")
-        modifier = derived.initiative(character).value
-        faces = session.dice.roll(initiative is None)
-        total = faces[0] + modifier if initiative is None else initiative
-        table = sheet.to_table(character) if copies else None
-        encounter = encounter.with_seat(
-            Seat(character.key, total, modifier, tiebreak, stealth=stealth, sheet=table)
+def _running(session: Session) -> Fight:
+    if session.encounter.fight is None:
+        raise Refusal(refusals.NoFight())
+    return session.encounter.fight
+
+
+def _open_combatants(session: Session, but: str | None = None) -> None:
+    for key in session.encounter.keys:
+        try:
+            if key != but:
+                session.open(key)
+        except BadFile as error:
+            raise BadFile(CombatantUnreadable(error.reason, key)) from None
+
+
+def _seen(vitals: Vitals, for_players: bool) -> Vitals | Glimpse:
+    if for_players and vitals.npc:
+        return Glimpse(vitals.name, vitals.npc, vitals.category, vitals.holding, vitals.conditions)
+    return vitals
+
+
+def tracker(session: Session, for_players: bool = False) -> Tracker:
+    fight = session.encounter.fight
+    if fight is None:
+        return Tracker()
+    _open_combatants(session)
+    rows = [
+        Combatant(
+            _seen(summary.vitals(session.open(seat.key)), for_players),
+            seat.initiative,
+            seat.key == fight.turn,
         )
-        session.set_encounter(encounter)
-        if effects.total(character, "alacrity").value:
-            session.save(resources.gain(session.open(character.key), "alacrity", 1 + (total > 10)))
-        rolled += faces
-    return rolled
+        for seat in fight.seats
+    ]
+    return Tracker(fight.round, session.open(fight.turn).name, [row.seen.name for row in rows], rows)
 
 
-def _copies(session: Session, model: Character, count: int | None) -> list[Character]:
+def _run(session: Session, command: commands.OrderCommand) -> Tracker:
+    _open_combatants(session)
+    worlds.run(session, command)
+    return tracker(session)
+
+
+def advance(session: Session, acts: int | None) -> Tracker:
+    if session.encounter.fight:
+        return _run(session, commands.EndTurn(acts))
+    character = session.character()
+    worlds.run(session, commands.LoneTurn(character.key, acts))
+    return Tracker(turn=character.name)
+
+
+def back(session: Session) -> Tracker:
+    return _run(session, commands.GoBack())
+
+
+def delay(session: Session, initiative: int) -> Tracker:
+    return _run(session, commands.Delay(initiative))
+
+
+def _copy_names(session: Session, name: str, count: int | None) -> list[str]:
     """Numbered on from those already in the fight; without a count, just the one."""
-    taken = [*(session.encounter.keys if session.encounter else ()), *map(fold, session.draft.stems())]
-    if count is None and fold(model.name) not in taken:
-        return [model.but(key=fold(model.name))]
-    numbers = (re.fullmatch(re.escape(fold(model.name)) + r" (\d{1,6})", key) for key in taken)
-    first = max((int(found[1]) for found in numbers if found), default=count is None) + 1
-    names = (f"{model.name[:90]} {number}" for number in range(first, first + (count or 1)))
-    return [model.but(key=fold(name), name=name) for name in names]
+    taken = [*session.encounter.keys, *session.encounter.sheets, *map(fold, session.draft.stems())]
+    if count is None and fold(name) not in taken:
+        return [name]
+    numbered = (re.fullmatch(re.escape(fold(name)) + r" (\d{1,6})", key) for key in taken)
+    # Without a count, whoever has the bare name is the first.
+    last = max((int(found[1]) for found in numbered if found), default=1 if count is None else 0)
+    return [f"{name[:90]} {last + step}" for step in range(1, (count or 1) + 1)]
 
 
-def _fresh(model: Character, overrides: Mapping[str, int]) -> Character:
-    """A rested copy of a monster, however its own sheet stands."""
-    doc = sheet.to_doc(model) | {
-        "overrides": {**model.overrides, **overrides},
-        "npc": True,
-        "notes": {},
-        "injuries": {},
-    }
-    return sheet.from_doc(doc | {"state": sheet.shape(model.book).default("state")}, model.key, model.book)
-
-
-def start(session: Session, entrants: Sequence[str], party: bool, stealthy: Sequence[str]) -> Report:
-    if session.encounter:
-        raise Refusal(
-            "A fight is already running. Join it with `prae combat add`, or finish it with `prae combat end`."
+def _copies(session: Session, build: Build, records: Records, count: int | None) -> list[str]:
+    """Make rested throwaway copies of a monster, however its own sheet stands, and give their keys."""
+    keys = []
+    for name in _copy_names(session, build.name, count):
+        copy = derived.rested(fold(name), replace(build, name=name, npc=True))
+        session.encounter.keep_sheet(
+            copy.key, characters.to_table(copy.with_records(replace(records, notes={})))
         )
-    sneaking, rolled = [session.key(name) for name in stealthy], []
-    named = []
-    for text, initiative in map(setting, entrants):
+        keys.append(session.open(copy.key).key)
+    return keys
+
+
+def _join(session: Session, groups: Sequence[commands.Entrants], restart: bool = False) -> Tracker:
+    _open_combatants(session)
+    events = worlds.run(session, commands.Join(groups, restart))
+    return replace(tracker(session), dice=[rolled.face for rolled in worlds.every(InitiativeRolled, events)])
+
+
+def start(session: Session, entrants: Sequence[str], party: bool, stealthy: Sequence[str]) -> Tracker:
+    """An entrant is NAME, with :COUNT for copies and =TOTAL for an initiative rolled at the table."""
+    if session.encounter.fight:
+        raise Refusal(results.AlreadyRunning())
+    sneaking = [session.key(name) for name in stealthy]
+    named: list[tuple[Character, int | None, int | None]] = []
+    for text, total in map(setting, entrants):
         counted = re.fullmatch(r"(.+):(\d+)", text)
         count = whole(counted[2], "The count", 1, MOST_COMBATANTS) if counted else None
-        total = None if initiative is None else whole(initiative, f"The initiative of {text}", -LIMIT)
-        named.append((session.character(counted[1] if counted else text), total, count))
+        initiative = None if total is None else whole(total, f"The initiative of {text}", -LIMIT)
+        named.append((session.character(counted[1] if counted else text), initiative, count))
     if party or not named:
-        alone = not party and session.roster.keys() == [SAMPLE]
+        alone = not party and session.roster.everyone() == [SAMPLE]
         members = [session.character()] if alone else session.party(changing=True)
-        named += [
-            (member, None, None) for member in members if all(member.key != one.key for one, _, _ in named)
-        ]
-    for character, total, count in named:
-        group = _copies(session, _fresh(character, {}), count) if count else [character]
-        rolled += _seat(session, group, total, character.key in sneaking, bool(count))
-    turns.open_fight(session)
-    return tracker(session) | {"dice": rolled}
-
-
-def add(
-    session: Session,
-    name: str,
-    overrides: Mapping[str, int],
-    count: int | None,
-    initiative: int | None,
-    now: bool,
-) -> Report:
-    model = _model(session, name, bool(overrides))
-    running = session.encounter is not None
-    if model and not count and not overrides and not (model.npc and session.in_fight(model.key)):
-        joining, copies = [model], False
-    elif model and not model.npc:
-        raise Usage(f"{model.name} is a player's character, and joins as they are. Give only --initiative.")
-    else:
-        model = _fresh(model or sheet.blank(clean_name(name), session.book), overrides)
-        joining, copies = _copies(session, model, count), True
-    rolled = _seat(session, joining, initiative, False, copies)
-    encounter = current(session)
-    if not running or now:
-        turns.open_fight(session)
-    elif encounter.round == 1 and not encounter.history and encounter.keys[0] != encounter.turn:
-        session.notes.append(
-            "Those ahead of the current turn first act in round 2; with --now the round starts over."
+        present = [character.key for character, _, _ in named]
+        named += [(member, None, None) for member in members if member.key not in present]
+    if sum(count or 1 for _, _, count in named) > MOST_COMBATANTS:
+        raise Refusal(refusals.FightFull(MOST_COMBATANTS))
+    groups = []
+    for character, initiative, count in named:
+        keys = _copies(session, character.build, character.records, count) if count else [character.key]
+        groups.append(
+            commands.Entrants(keys, initiative, character.key in sneaking, throwaway=count is not None)
         )
-    return tracker(session) | {"dice": rolled, "added": [character.name for character in joining]}
+    return _join(session, groups)
+
+
+def add(session: Session, newcomer: Newcomer, restart: bool) -> Tracker:
+    model = _model(session, newcomer.name, bool(newcomer.overrides))
+    copied = bool(newcomer.count or newcomer.overrides)
+    if model and not copied and not (model.npc and session.in_fight(model.key)):
+        group = commands.Entrants([model.key], newcomer.initiative)
+    elif model and not model.npc:
+        raise Usage(results.JoinsAsTheyAre(model.name))
+    else:
+        build = model.build if model else Build(session.book, clean_name(newcomer.name))
+        build = replace(build, overrides={**build.overrides, **newcomer.overrides})
+        keys = _copies(session, build, model.records if model else Records(), newcomer.count)
+        group = commands.Entrants(keys, newcomer.initiative, throwaway=True)
+    return replace(_join(session, [group], restart), added=[session.open(key).name for key in group.keys])
 
 
 def _model(session: Session, name: str, described: bool) -> Character | None:
@@ -128,67 +173,59 @@ def _model(session: Session, name: str, described: bool) -> Character | None:
     except Usage as error:
         if described:
             return None
-        if not isinstance(error, UnknownName):
-            raise
-        raise UnknownName(
-            f"{error} For an enemy with no sheet, give its numbers, as in --hp 12 --guard 8."
-        ) from None
+        if isinstance(error, UnknownName):
+            raise UnknownName(results.NoSuchEnemy(error.reason)) from None
+        raise
     exact = fold(name) in (fold(key), fold(session.roster.name(key))) or name.endswith(".toml")
     return session.open(key) if exact or not described else None
 
 
-def _seated(session: Session, name: str) -> Seat:
-    """Found without opening their sheet, which may be broken or gone."""
-    encounter = current(session)
+def _seated(session: Session, name: str) -> str:
+    """A combatant's key, even if their sheet is broken or gone."""
+    keys = _running(session).keys
     try:
         key = session.target(name).key
     except (BadFile, UnknownName):
-        names = {session.throwaways().get(key) or session.roster.name(key): key for key in encounter.keys}
-        key = name if name in encounter.keys else names[match(name, names, "combatant")]
-    if not (seat := encounter.seat(key)):
-        raise Refusal(f"{session.roster.name(key)} is not in the fight. `prae combat` shows who is.")
-    return seat
+        names = {session.name(key): key for key in keys}
+        key = name if name in keys else names[match(name, names, "combatant")]
+    if key not in keys:
+        raise Refusal(refusals.NotFighting(session.roster.name(key)))
+    return key
 
 
-def _stand_down(session: Session, seat: Seat) -> None:
+def _open_to_stand_down(session: Session, key: str) -> None:
     try:
-        if seat.sheet is None:
-            session.save(rests.end_of_fight(session.open(seat.key)))
+        if not session.is_throwaway(key):
+            session.open(key)
     except Refusal as refusal:
-        session.warnings.append(f"{refusal} Their Momentum was left as it is.")
+        session.warnings.append(results.MomentumKept(refusal.reason))
 
 
-def remove(session: Session, name: str) -> Report:
-    seat, encounter = _seated(session, name), current(session)
-    if len(encounter.seats) == 1:
+def remove(session: Session, name: str) -> Tracker:
+    key = _seated(session, name)
+    if len(session.encounter.keys) == 1:
         return end(session)
-    session.notes.append(
-        f"{session.throwaways().get(seat.key) or session.roster.name(seat.key)} leaves the fight."
-    )
-    turns.leave(session, seat.key)
-    _stand_down(session, seat)
+    session.notes.append(f"{session.name(key)} leaves the fight.")
+    _open_combatants(session, but=key)
+    _open_to_stand_down(session, key)
+    worlds.run(session, commands.Leave(key))
     return tracker(session)
 
 
-def swap(session: Session, first: str, second: str) -> Report:
-    one, other = _seated(session, first), _seated(session, second)
-    encounter = current(session)
-    for seat, place in ((one, other), (other, one)):
-        encounter = encounter.with_seat(
-            seat._replace(initiative=place.initiative, modifier=place.modifier, tiebreak=place.tiebreak)
-        )
-    session.set_encounter(encounter._replace(history=()))
-    return tracker(session)
+def swap(session: Session, first: str, second: str) -> Tracker:
+    return _run(session, commands.Swap(_seated(session, first), _seated(session, second)))
 
 
-def end(session: Session) -> Report:
+def end(session: Session) -> Tracker:
+    # Gone first, so that a fight can be ended even when the homebrew that the trigger needs is broken.
+    session.draft.write(paths.TRIGGER, None)
     try:
-        encounter = current(session)
+        fight = _running(session)
     except BadFile:
         session.notes.append("The encounter's file could not be read, so everyone keeps their Momentum.")
-        encounter = _NOBODY_YET
-    for seat in encounter.seats:
-        _stand_down(session, seat)
-    session.set_encounter(None)
-    blows.forget(session)
-    return {"round": encounter.round, "turn": None, "order": [], "combatants": []}
+        session.encounter.discard()
+        return Tracker(round=1)
+    for key in fight.keys:
+        _open_to_stand_down(session, key)
+    worlds.run(session, commands.EndFight())
+    return Tracker(round=fight.round)

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.actions.steps import inflict
 from praecli.core.errors import Refusal, UnknownName, Usage
-from praecli.core.names import candidates, fold, is_name, match, quoted, title
+from praecli.core.names import candidates, fold, is_name, match, title
 from praecli.core.numbers import exact, whole
-from praecli.core.terms import Report
-from praecli.rules.character import abilities, conditions
+from praecli.engine import commands
+from praecli.results.conditions import ConditionAdded, ConditionEnded, CountedOnSheet, MisspeltCondition
+from praecli.results.report import Named
+from praecli.rules.character import conditions
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.tables.book import Book
+from praecli.rules.tables.words import Duration
 
 _COUNTED = {
     "fatigue": "fatigue",
@@ -18,6 +21,7 @@ _COUNTED = {
     "exhausted": "exhaustion",
     "reinforce": "reinforce",
 }
+_POSITIONS = ("prone", "hidden", "flanked", "protected", "concealed", "difficult ground")
 
 
 def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
@@ -25,102 +29,76 @@ def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
     if not is_name(condition.name, 100):
         raise Usage("A condition's name is up to 100 printable characters. Type it again.")
     if condition.name in _COUNTED:
-        raise Usage(f"That is counted on the sheet. Use: prae gain {_COUNTED[condition.name]}")
-    if custom or conditions.is_known(book, condition.name):
+        raise Usage(CountedOnSheet(_COUNTED[condition.name]))
+    if custom or condition.name in book.circumstances:
         return condition
-    known = [*book["conditions"], "prone", "hidden", "flanked", "protected", "concealed", "difficult ground"]
+    known = [*book.conditions, *_POSITIONS]
     if candidates(condition.name, ((name, name) for name in known)):
         return condition._replace(name=match(condition.name, known, "condition"))
     if near := conditions.misspelling(book, condition.name):
-        raise UnknownName(
-            f"There is no condition {quoted(condition.name)}. Did you mean {near}? For your own, add --new."
-        )
+        raise UnknownName(MisspeltCondition(condition.name, near))
     return condition
 
 
 def add(
     session: Session, words: Sequence[str], targets: Sequence[str], by: str | None, custom: bool, party: bool
-) -> Report:
+) -> ConditionAdded:
     condition = _named(session.book, words, custom)
-    creator = session.target(by).key if by else session.encounter.turn if session.encounter else None
+    creator = session.target(by).key if by else None
     people = session.selected(party, targets, changing=True)
-    for character in people:
-        inflict(session, character.key, condition, creator)
-    if not conditions.is_known(session.book, condition.name):
+    worlds.run(session, commands.AddCondition([character.key for character in people], condition, creator))
+    if condition.name not in session.book.circumstances:
         session.notes.append(
             f"{title(condition.name)} is your own: prae tracks it, and it changes no number."
         )
     names = [character.name for character in people]
-    return {
-        "names": names,
-        "condition": condition.name,
-        "duration": condition.duration,
-        "stacks": condition.stacks,
-    }
+    return ConditionAdded(names, condition.name, condition.duration, condition.stacks)
 
 
-def _held(character: Character, text: str) -> str:
+def held_by(character: Character, text: str) -> str:
+    """The condition or stance that a typed name means."""
     names = dict.fromkeys([*(held.name for held in character.state.conditions), *character.state.stances])
     for cause, name in conditions.imposed(character):
         if name == fold(text) and name not in names:
             raise Refusal(
                 f"{character.name} is {title(name)} because of {cause}, and it ends only when that does."
             )
-    return match(text, names, f"condition on {character.name} called", character.book.aliases("conditions"))
+    return match(text, names, f"condition on {character.name} called", character.book.conditions.aliases)
 
 
-def remove(session: Session, words: Sequence[str], targets: Sequence[str]) -> Report:
-    words = " ".join(words).split()
-    stacks = whole(words.pop(), "The stacks", 1) if words[1:] and exact(words[-1]) is not None else None
-    duration = fold(words.pop(0)) if words[1:] and fold(words[0]) in conditions.DURATIONS else None
-    for character in session.selected(False, targets):
-        name = _held(character, " ".join(words))
-        matching = [
-            held
-            for held in character.state.conditions
-            if held.name == name and duration in (None, held.duration)
-        ]
-        if not matching and name not in character.state.stances:
-            raise Refusal(
-                f"{character.name} has {title(name)}, but not for that duration. Leave the duration out."
-            )
-        character = conditions.reduce(
-            character, matching.__contains__, stacks or sum(held.stacks for held in matching)
-        )
-        session.save(
-            character.with_state(stances=tuple(held for held in character.state.stances if held != name))
-        )
-    return {"condition": name}
-
-
-def cleansed(character: Character, text: str) -> Character:
-    name = _held(character, text)
-    after = conditions.end(
-        character, lambda held: held.name == name and held.duration in conditions.CLEANSABLE
-    )
-    if after is character:
+def _without(character: Character, name: str, duration: Duration | None, stacks: int | None) -> Character:
+    state = character.state
+    matching = [held for held in state.conditions if held.name == name and duration in (None, held.duration)]
+    if not matching and name not in state.stances:
         raise Refusal(
-            f"Cleanse ends Short, Round and Combat conditions, and this {title(name)} lasts longer. "
-            f"It takes a rest."
+            f"{character.name} has {title(name)}, but not for that duration. Leave the duration out."
         )
-    return after
+    removed = stacks or sum(held.stacks for held in matching)
+    character = conditions.reduce(character, lambda held: held in matching, removed)
+    return character.with_state(stances=tuple(stance for stance in state.stances if stance != name))
 
 
-def cleanse(session: Session, text: str, focus: bool, name: str | None) -> Report:
-    character, takes = (
-        session.character() if name is None else session.target(name),
-        "focus" if focus else "action",
-    )
-    abilities.require_able(character, "Cleanse", {takes})
-    name = _held(character, text)
-    character = cleansed(character.spend("recovery", focus, "Cleansing with a Focus"), name)
-    session.save(abilities.take_part_of_turn(character, takes, session.in_fight(character.key)))
-    return {"name": character.name, "condition": name}
+def remove(session: Session, typed: Sequence[str], targets: Sequence[str]) -> ConditionEnded:
+    words = " ".join(typed).split()
+    stacks, duration = None, None
+    if len(words) > 1 and exact(words[-1]) is not None:
+        stacks = whole(words.pop(), "The stacks", 1)
+    if len(words) > 1 and (duration := conditions.duration_named(fold(words[0]))):
+        del words[0]
+    for character in session.selected(False, targets):
+        name = held_by(character, " ".join(words))
+        session.save(_without(character, name, duration, stacks))
+    return ConditionEnded(None, name)
 
 
-def defend(session: Session) -> Report:
+def cleanse(session: Session, text: str, focus: bool, who: str | None) -> ConditionEnded:
+    character = session.character() if who is None else session.target(who)
+    name = held_by(character, text)
+    worlds.run(session, commands.Cleanse(character.key, name, focus))
+    return ConditionEnded(character.name, name)
+
+
+def defend(session: Session) -> Named:
     character = session.character()
-    abilities.require_able(character, "Defend", {"action"})
-    session.save(abilities.take_part_of_turn(character, "action", session.in_fight(character.key)))
-    inflict(session, character.key, Condition("round", "covered"), character.key)
-    return {"name": character.name}
+    worlds.run(session, commands.Defend(character.key))
+    return Named(character.name)

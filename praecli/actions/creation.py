@@ -1,245 +1,157 @@
 """Making a character, checking one, and gaining a level."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from praecli.actions import guests, summary
 from praecli.actions.characters import clean_name, holder_of
 from praecli.actions.gear import item_and_count
+from praecli.actions.picks import Picks, completed, with_picks
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.expression import evaluate
 from praecli.core.fields import Place
-from praecli.core.names import match
-from praecli.core.numbers import exact, setting, whole
-from praecli.core.terms import Report
-from praecli.formats import characters as sheet
+from praecli.core.numbers import setting
+from praecli.core.values import Value, replace
+from praecli.formats import characters
+from praecli.results import creation as results
+from praecli.results.creation import Checked, Grown
+from praecli.results.report import Party, one_or_party
 from praecli.rules.character import derived, resources
-from praecli.rules.character.model import Character
-from praecli.rules.creation import choices, legality, outfits
-from praecli.rules.tables.book import ATTRIBUTES, PARENT, RANKS, TOP_LEVEL
+from praecli.rules.character.model import Build, Character
+from praecli.rules.creation import legality, outfits
+from praecli.rules.tables.words import ATTRIBUTES, PARENT, TOP_LEVEL, Override
 from praecli.store import documents
 
-_NAMES = (
-    "Arlen",
-    "Brisa",
-    "Corvin",
-    "Delphi",
-    "Edda",
-    "Farrow",
-    "Gale",
-    "Hollis",
-    "Isolde",
-    "Joren",
-    "Kestrel",
-    "Lio",
-)
-_HOMES = ("Ashgrove", "Brook", "Cairn", "Dunmore", "Fell", "Harrow", "Marsh", "Reed", "Thorn", "Wick")
+_NAMES = "Arlen Brisa Corvin Delphi Edda Farrow Gale Hollis Isolde Joren Kestrel Lio"
+_HOMES = "Ashgrove Brook Cairn Dunmore Fell Harrow Marsh Reed Thorn Wick"
 
 
-class Picks(NamedTuple):
-    """Choices as they are typed. A skill or an attribute without a value goes up by one."""
+class NewCharacter(Value):
+    """All that is asked of a new character, but for their choices."""
 
-    way: str | None = None
-    priority: Sequence[str] = ()
-    attributes: Sequence[str] = ()
-    skills: Sequence[str] = ()
-    abilities: Sequence[str] = ()
-    styles: Sequence[str] = ()
-    elements: Sequence[str] = ()
-    tones: Sequence[str] = ()
-    random: bool = False
-
-
-class Birth(NamedTuple):
     name: str | None
     level: int = 1
     npc: bool = False
     system: str = "prae"
-    replace: bool = False
+    overwrite: bool = False
     gear: Sequence[str] = ()
-    overrides: Mapping[str, int] = {}
+    overrides: Mapping[Override, int] = {}
+    # The starting money, if it has been rolled already.
     nights: int | None = None
 
 
-def with_picks(character: Character, picks: Picks) -> Character:
-    book = character.book
-    if picks.way:
-        character = choices.answer(character, "way", book.match("ways", picks.way, "Way"))
-    if picks.priority:
-        order = [match(text, ATTRIBUTES, "attribute") for text in picks.priority]
-        character = character.but(priority=(*order, *(name for name in ATTRIBUTES if name not in order)))
-    for text, value in map(setting, picks.attributes):
-        name = match(text, (*PARENT, *ATTRIBUTES) if character.npc else PARENT, "sub-attribute")
-        character = character.with_entry(
-            "attributes", name, whole(value or character.attribute(name) + 1, name, 0, 100)
-        )
-    for text, value in map(setting, picks.skills):
-        skill = book.match("skills", text, "skill")
-        rank = RANKS.index(match(value, RANKS, "rank")) + 1 if value and exact(value) is None else value
-        character = character.with_entry(
-            "skills", skill, whole(rank or character.rank(skill) + 1, f"The rank of {skill}", 1, 6)
-        )
-    for text in picks.abilities:
-        name = match(
-            text, dict.fromkeys([*book["abilities"], *book["rituals"]]), "ability", book.aliases("abilities")
-        )
-        character = choices.answer(character, "abilities", name)
-    for kind in legality.SPECIALTIES:
-        for text in getattr(picks, kind):
-            character = choices.answer(character, kind, book.match(kind, text, kind[:-1]))
-    return character
-
-
-def _completed(session: Session, before: Character, picks: Picks) -> Character:
-    """With the picks made, and the rest too if asked. Any rule that this newly breaks is refused."""
-    character = with_picks(before, picks)
-    excused = {problem.rule for problem in legality.choice_problems(before)}
-    if picks.priority:
-        excused.discard("priority")
-    if picks.random and not character.npc:
-        # Picks may rest on choices still to come, and not every throw of the dice supplies those.
-        attempts = (choices.at_random(character, session.dice.random) for _ in range(4))
-        finished = character
-        for finished in attempts:
-            if all(problem.rule in excused for problem in legality.choice_problems(finished)):
-                break
-        character = finished
-    unmade = {rule for rule in ("way", "priority") if not getattr(character, rule)}
-    for problem in () if character.npc else legality.choice_problems(character):
-        if problem.rule not in excused | unmade:
-            raise Refusal(f"That would break the rule on {problem.rule}: {problem.message} Choose otherwise.")
-    return character
-
-
-def claim(session: Session, birth: Birth, random: bool) -> tuple[str, str]:
+def claim(session: Session, asked: NewCharacter, random: bool) -> tuple[str, str]:
     """The new character's name, and the key of the file for it."""
-    if birth.name is None and not random:
-        raise Usage("Give the character a name, as in: prae new Ash --random")
-    dice = session.dice.random
-    name = f"{dice.choice(_NAMES)} {dice.choice(_HOMES)}" if birth.name is None else clean_name(birth.name)
+    if asked.name is not None:
+        name = clean_name(asked.name)
+    elif random:
+        name = " ".join(session.dice.random.choice(names.split()) for names in (_NAMES, _HOMES))
+    else:
+        raise Usage(results.NeedsAName())
     holder = holder_of(session, name)
-    if holder and not birth.replace:
-        raise Refusal(
-            f"{name} already exists, in {session.roster.path(holder)}. Choose another name, or add --replace."
-        )
+    if holder and not asked.overwrite:
+        raise Refusal(results.NameTaken(name, session.roster.path(holder)))
     return name, holder or session.roster.free_key(name)
 
 
-def new(session: Session, birth: Birth, picks: Picks) -> Report:
-    name, key = claim(session, birth, picks.random)
-    if birth.system != "prae":
-        if picks._replace(attributes=(), skills=(), random=False) != Picks() or birth.gear or birth.overrides:
-            raise Usage(
-                f"A {birth.system} character takes only --attribute, --skill and --random. "
-                f"Leave the rest out."
-            )
-        table = guests.create(
-            session, birth.system, name, birth.npc, picks.attributes, picks.skills, picks.random
-        )
+def new(session: Session, asked: NewCharacter, picks: Picks) -> results.Created:
+    name, key = claim(session, asked, picks.random)
+    if asked.system == "prae":
+        table = characters.to_table(derived.rested(key, _built(session, name, asked, picks)))
+        characters.read(table, key, session.book, Place(name, []))
+    elif replace(picks, attributes=(), skills=(), random=False) != Picks() or asked.gear or asked.overrides:
+        raise Usage(results.NotForThatGame(asked.system))
     else:
-        table = sheet.to_table(_born(session, name, birth, picks))
-        sheet.read(table, key, session.book, Place(name, []))
+        table = guests.create(session, asked.system, name, asked.npc, picks)
     session.draft.write(session.roster.file(key), documents.dump(table))
-    if not birth.npc:
-        session.roster.configure(character=key)
+    if not asked.npc:
+        session.roster.choose(key)
         session.notes.append(f"{name} is now the character in use.")
-    _tell_unspent(session, session.open(key) if birth.system == "prae" else None)
-    return summary.of_key(session, key) | {"path": session.roster.path(key)}
+    if asked.system == "prae":
+        _tell_unspent(session, session.open(key).build)
+    return results.Created(summary.of_key(session, key), session.roster.path(key))
 
 
-def _born(session: Session, name: str, birth: Birth, picks: Picks) -> Character:
-    if birth.overrides and not birth.npc:
-        raise Usage("--hp, --guard and their like describe a monster. Add --npc, or leave them out.")
-    character = sheet.blank(name, session.book, level=birth.level, overrides=dict(birth.overrides))
+def _built(session: Session, name: str, asked: NewCharacter, picks: Picks) -> Build:
+    if asked.overrides and not asked.npc:
+        raise Usage(results.OnlyForMonsters())
     # A random NPC is built as a player's character would be.
-    character = character.but(npc=birth.npc and not picks.random)
-    if picks.attributes and not picks.priority and not character.npc:
-        spent = with_picks(character, picks)
+    monster = asked.npc and not picks.random
+    build = Build(session.book, name, npc=monster, level=asked.level, overrides=asked.overrides)
+    if picks.attributes and not picks.priority and not monster:
+        spent = with_picks(build, picks)
         by_points = sorted(ATTRIBUTES, key=lambda parent: -sum(map(spent.attribute, ATTRIBUTES[parent])))
-        picks = picks._replace(priority=by_points)
-    character = _completed(session, character, picks)
-    if not character.npc:
-        nights = (
-            evaluate(outfits.STARTING_NIGHTS, session.dice)[0].value if birth.nights is None else birth.nights
-        )
-        character = character.but(purse={"nights": nights})
-    for text in birth.gear:
+        picks = replace(picks, priority=by_points)
+    build = completed(build, picks, session.dice.random)
+    if not monster:
+        nights = asked.nights
+        if nights is None:
+            nights = evaluate(outfits.STARTING_NIGHTS, session.dice)[0].value
+        build = replace(build, purse={"nights": nights})
+    for text in asked.gear:
         item, count = item_and_count([part for part in setting(text) if part])
-        character = outfits.buy_and_equip(character, session.book.match("gear", item, "item"), count)
-    if picks.random and not birth.gear:
-        character = outfits.for_way(character, session.dice.random)
-    return character.but(npc=birth.npc).with_state(**derived.capacities(character))
+        build = outfits.buy_and_equip(build, session.book.gear.match(item, "item"), count)
+    if picks.random and not asked.gear:
+        build = outfits.for_way(build, session.dice.random)
+    return replace(build, npc=asked.npc)
 
 
-def _tell_unspent(session: Session, character: Character | None) -> None:
-    if character and (left := legality.unspent(character)):
-        choices_left = ", ".join(f"{what} {count}" for what, count in left.items())
-        session.notes.append(
-            f"{character.name} has still to choose: {choices_left}. Spend them with `prae choose`."
-        )
+def _tell_unspent(session: Session, build: Build) -> None:
+    if unspent := legality.unspent(build):
+        session.notes.append(results.StillToChoose(build.name, unspent))
 
 
-def _raised(character: Character) -> Character:
-    if character.level >= TOP_LEVEL:
-        raise Refusal(
-            f"{character.name} is level {TOP_LEVEL}, where the book's table ends. "
-            f"`prae check` lists what is unspent."
-        )
+def levelled(build: Build) -> Build:
+    """A level higher, with its choices still to make."""
+    if build.level >= TOP_LEVEL:
+        raise Refusal(results.AtTopLevel(build.name, TOP_LEVEL))
     # Attributes written out to match the table keep following it.
     kept = {
         name: value
-        for name, value in character.attributes.items()
-        if name in PARENT or name not in character.priority
+        for name, value in build.attributes.items()
+        if name in PARENT or name not in build.priority
     }
-    raised = character.but(level=character.level + 1, attributes=kept)
-    xp = max(0, character.state.xp - resources.xp_to_level(character.level))
-    return raised.with_state(xp=xp)
+    return replace(build, level=build.level + 1, attributes=kept)
 
 
-def starting_point(character: Character, levelling: bool) -> Character:
-    return _raised(character) if levelling else character
+def grow(session: Session, picks: Picks, levelling: bool, party: bool = False) -> Grown | Party[Grown]:
+    people = session.selected(party, changing=True)
+    return one_or_party([_grow(session, character, picks, levelling) for character in people], party)
 
 
-def grow(session: Session, picks: Picks, levelling: bool, party: bool = False) -> Report:
-    reports = [_grow(session, one, picks, levelling) for one in session.selected(party, changing=True)]
-    return {"party": reports} if party or reports[1:] else reports[0]
-
-
-def _grow(session: Session, before: Character, picks: Picks, levelling: bool) -> Report:
+def _grow(session: Session, before: Character, picks: Picks, levelling: bool) -> Grown:
     """Gain a level or not, and spend what there is to spend. Damage taken stays taken."""
-    character = _completed(session, starting_point(before, levelling), picks)
-    gained = {
-        name: most - derived.capacities(before)[name] for name, most in derived.capacities(character).items()
-    }
-    gained["hp"] *= before.state.hp > 0
-    character = character.with_state(
-        **{name: getattr(before.state, name) + max(0, more) for name, more in gained.items()}
+    build = completed(levelled(before.build) if levelling else before.build, picks, session.dice.random)
+    state, after = before.state, before.with_build(build)
+    old, new = derived.capacities(before), derived.capacities(after)
+    xp = max(0, state.xp - resources.xp_to_level(before.build.level)) if levelling else state.xp
+    session.save(
+        after.with_state(
+            hp=state.hp + max(0, new.hp - old.hp) if state.hp > 0 else state.hp,
+            mana=state.mana + max(0, new.mana - old.mana),
+            recovery=state.recovery + max(0, new.recovery - old.recovery),
+            xp=xp,
+        )
     )
-    _tell_unspent(session, session.save(character))
-    if levelling and character.level < TOP_LEVEL:
-        needed = resources.xp_to_level(character.level) - character.state.xp
-        session.notes.append(f"Level {character.level + 1} takes {max(0, needed)} more XP (a house ruling).")
-    return {"name": character.name, "level": character.level, "unspent": legality.unspent(character)}
+    _tell_unspent(session, build)
+    if levelling and build.level < TOP_LEVEL:
+        needed = max(0, resources.xp_to_level(build.level) - xp)
+        session.notes.append(f"Level {build.level + 1} takes {needed} more XP (a house ruling).")
+    return Grown(build.name, build.level, legality.unspent(build))
 
 
-def check(session: Session, name: str | None, party: bool) -> Report:
-    reports = [
-        _checked(session, key)
-        for key in ([one.key for one in session.party()] if party else [session.key(name)])
-    ]
+def check(session: Session, name: str | None, party: bool) -> Checked | results.PartyChecked:
     if not party:
-        return reports[0]
-    problems = [problem for report in reports for problem in report["problems"]]
-    return {"legal": not problems, "problems": problems, "party": reports}
+        return _checked(session, session.key(name))
+    rows = [_checked(session, member.key) for member in session.party()]
+    problems = [problem for row in rows for problem in row.problems]
+    return results.PartyChecked(not problems, problems, rows)
 
 
-def _checked(session: Session, key: str) -> Report:
-    if session.system(key) == "prae":
-        character = session.open(key)
-        name, problems, unspent = character.name, legality.problems(character), legality.unspent(character)
-    else:
-        guest = guests.load(session, key)
-        name, problems, unspent = guest.doc["name"], guests.game(guest.system).problems(guest.doc), {}
-    rows = [problem._asdict() for problem in problems]
-    return {"name": name, "legal": not problems, "problems": rows, "unspent": unspent}
+def _checked(session: Session, key: str) -> Checked:
+    if session.system(key) != "prae":
+        name, problems = guests.problems(session, key)
+        return Checked(not problems, name, problems, {})
+    build = session.open(key).build
+    problems = legality.problems(build)
+    return Checked(not problems, build.name, problems, legality.unspent(build))

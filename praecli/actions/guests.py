@@ -1,113 +1,139 @@
 """Sheets of the four small systems: opening, changing and making them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from importlib import import_module
-from types import ModuleType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from praecli.actions.session.current import Session, WrongSystem
 from praecli.actions.session.differences import compare
 from praecli.core.dice import Dice
 from praecli.core.errors import BadFile, Refusal, Usage
-from praecli.core.fields import Place
-from praecli.core.header import FORMAT
+from praecli.core.fields import Choice, Place
+from praecli.core.header import FORMAT, Problem
 from praecli.core.names import fold, match
 from praecli.core.numbers import exact, setting
-from praecli.core.shapes import Doc
-from praecli.core.terms import Report, Total
+from praecli.core.shapes import Doc, MapOf
+from praecli.core.terms import Total
+from praecli.results.guests import GuestSummary, Played
+from praecli.results.report import Tracked
+from praecli.results.session import PlaysAnotherGame
 from praecli.store import documents
+from praecli.systems.games import Figures, Game, Header, Sheet
+
+if TYPE_CHECKING:
+    from praecli.actions.picks import Picks
+
+Result = TypeVar("Result")
 
 
-class Guest(NamedTuple):
-    key: str
-    system: str
-    doc: Doc
+def game(system: str) -> Game[Any]:
+    found: Game[Any] = import_module(f"praecli.systems.{system}.character").GAME
+    return found
 
 
-def game(system: str) -> ModuleType:
-    return import_module(f"praecli.systems.{system}.character")
+def _read(played: Game[Sheet], raw: Mapping[str, Any], at: Place) -> Sheet:
+    return played.settle(cast(Sheet, played.shape.read(raw, at)), at)
 
 
-def _read(system: str, raw: Mapping[str, Any], at: Place) -> Doc:
-    doc: Doc = game(system).settle(game(system).SHAPE.read(raw, at), at)
-    return doc
+def _open(session: Session, played: Game[Sheet], key: str) -> Sheet:
+    return _read(played, session.roster.raw(key), session.roster.place(key))
 
 
-def load(session: Session, key: str) -> Guest:
-    system = session.system(key)
-    return Guest(key, system, _read(system, session.roster.raw(key), session.roster.place(key)))
+def header(session: Session, key: str) -> Header:
+    """What every sheet has. The whole sheet is read, so a broken one is refused."""
+    sheet: Header = _open(session, game(session.system(key)), key)
+    return sheet
 
 
-def summary(session: Session, key: str) -> Report:
-    _, system, doc = load(session, key)
-    notes = {label: text.splitlines() for label, text in doc["notes"].items()}
-    return {"name": doc["name"], "system": system, **game(system).summary(doc), "player_notes": notes}
+def summary(session: Session, key: str) -> GuestSummary:
+    played = game(session.system(key))
+    sheet = _open(session, played, key)
+    notes = {label: text.splitlines() for label, text in sheet["notes"].items()}
+    return GuestSummary(sheet["name"], played.system, played.figures(sheet), notes)
 
 
-def _flat(values: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for key, value in values.items():
+def problems(session: Session, key: str) -> tuple[str, list[Problem]]:
+    """The character's name, and the creation rules that they break."""
+    played = game(session.system(key))
+    sheet = _open(session, played, key)
+    return sheet["name"], played.problems(sheet)
+
+
+def _flat(figures: Figures, prefix: str = "") -> dict[str, Tracked]:
+    flat: dict[str, Tracked] = {}
+    for name, value in figures.items():
         if isinstance(value, Mapping):
-            flat |= _flat(value, f"{prefix}{key} ")
+            flat |= _flat(value, f"{prefix}{name} ")
         else:
-            flat[prefix + key] = value.value if isinstance(value, Total) else value
+            flat[prefix + name] = value.value if isinstance(value, Total) else value
     return flat
 
 
-def save(session: Session, guest: Guest, doc: Doc) -> None:
-    if doc == guest.doc:
+def _save(session: Session, played: Game[Sheet], key: str, before: Sheet, after: Sheet) -> None:
+    if after == before:
         return
     from praecli.store.editing import rewrite
 
-    path, sheet = session.roster.path(guest.key), game(guest.system)
+    path = session.roster.path(key)
 
     def read(contents: bytes) -> Doc:
-        return _read(guest.system, documents.parse(contents, path), Place(path, []))
+        return dict(_read(played, documents.parse(contents, path), Place(path, [])))
 
-    session.draft.write(
-        session.roster.file(guest.key),
-        rewrite(session.roster.contents(guest.key), path, sheet.SHAPE, read, doc),
-    )
-    before, after = ({"name": one["name"]} | _flat(sheet.summary(one)) for one in (guest.doc, doc))
-    session.changes += compare(doc["name"], before, after)
+    edited = rewrite(session.roster.contents(key), path, played.shape, read, dict(after))
+    session.draft.write(session.roster.file(key), edited)
+    old, new = ({"name": sheet["name"], **_flat(played.figures(sheet))} for sheet in (before, after))
+    session.changes += compare(after["name"], old, new)
 
 
-def play(session: Session, system: str, rule: Callable[[Doc, Dice], tuple[Doc, Report]]) -> Report:
-    key = session.key()
-    if session.system(key) != system:
-        raise WrongSystem(session.roster.name(key), session.system(key), system)
-    guest = load(session, key)
-    doc, report = rule(guest.doc, session.dice)
-    save(session, guest, doc)
-    return {"name": doc["name"]} | report
+def rename(session: Session, key: str, name: str) -> None:
+    played = game(session.system(key))
+    sheet = _open(session, played, key)
+    _save(session, played, key, sheet, sheet | {"name": name})
 
 
-def create(
-    session: Session,
-    system: str,
-    name: str,
-    npc: bool,
-    attributes: Sequence[str],
-    skills: Sequence[str],
-    random: bool,
-) -> Doc:
-    sheet = game(system)
-    table: Doc = {"format": FORMAT, "system": system, "name": name} | ({"npc": True} if npc else {})
-    table |= sheet.create(session.dice.random if random else None)
-    if attributes and not random and sheet.STARTS_BLANK:
-        table[sheet.ATTRIBUTE_TABLE] = {}
-    for heading, words in ((sheet.ATTRIBUTE_TABLE, attributes), (sheet.SKILL_TABLE, skills)):
-        names = sheet.SHAPE.field(heading).names
-        for text, value in map(setting, words):
-            known = hasattr(names, "names") and (names.known(text) or match(text, names.names, names.kind))
-            number = exact(value or 1)
-            table.setdefault(heading, {})[known or fold(text)] = (
-                int(number) if number and number.denominator == 1 else value
-            )
+def playing(
+    played: Game[Sheet], rule: Callable[[Sheet, Dice], tuple[Sheet, Result]]
+) -> Callable[[Session], Played[Result]]:
+    """The action that applies one of a game's rules to the current character, who must play that game."""
+
+    def action(session: Session) -> Played[Result]:
+        key = session.key()
+        if session.system(key) != played.system:
+            raise WrongSystem(PlaysAnotherGame(session.roster.name(key), session.system(key), played.system))
+        before = _open(session, played, key)
+        after, result = rule(before, session.dice)
+        _save(session, played, key, before, after)
+        return Played(after["name"], result)
+
+    return action
+
+
+def _entry(played: Game[Any], heading: str, word: str) -> tuple[str, int | str | None]:
+    """A typed NAME=VALUE as it would stand in the file, which then judges it."""
+    (text, value), table = setting(word), played.shape.field(heading)
+    name = fold(text)
+    if isinstance(table, MapOf) and isinstance(table.names, Choice):
+        name = table.names.known(text) or match(text, table.names.names, table.names.kind)
+    number = exact(value or 1)
+    return name, int(number) if number and number.denominator == 1 else value
+
+
+def create(session: Session, system: str, name: str, npc: bool, picks: "Picks") -> Doc:
+    """A new sheet's file."""
+    played = game(system)
+    table: Doc = {"format": FORMAT, "system": system, "name": name}
+    if npc:
+        table["npc"] = True
+    table |= played.create(session.dice.random if picks.random else None)
+    if picks.attributes and not picks.random and played.starts_blank:
+        table[played.attribute_table] = {}
+    for heading, words in ((played.attribute_table, picks.attributes), (played.skill_table, picks.skills)):
+        if words:
+            table[heading] = table.get(heading, {}) | dict(_entry(played, heading, word) for word in words)
     try:
-        problems = sheet.problems(_read(system, table, Place(name, [])))
+        broken = played.problems(_read(played, table, Place(name, [])))
     except BadFile as error:
-        raise Usage(error) from None
-    for problem in () if npc else problems:
-        raise Refusal(f"That breaks the rule on {problem.rule}. {problem.message} {problem.fix}")
+        raise Usage(error.reason) from None
+    if broken and not npc:
+        raise Refusal(f"That breaks the rule on {broken[0].rule}. {broken[0].message} {broken[0].fix}")
     return table

@@ -1,17 +1,19 @@
 """Undo, redo and the log."""
 
 from praecli.actions.session.current import Session
-from praecli.core.terms import Report
+from praecli.results.history import Log, LogEntry, Redone, Undone
 from praecli.store import journal, log
 
 
-def reverse(session: Session, undo: bool) -> Report:
-    entry = journal.reverse(session.draft, undo)
-    return {
-        "undone" if undo else "redone": entry.command,
-        "summary": entry.undoing if undo else entry.summary,
-    }
+def undo(session: Session) -> Undone:
+    entry = journal.reverse(session.draft, undo=True)
+    return Undone(entry.command, entry.undoing)
 
 
-def recent(session: Session, count: int) -> Report:
-    return {"entries": log.tail(session.draft.home, count)}
+def redo(session: Session) -> Redone:
+    entry = journal.reverse(session.draft, undo=False)
+    return Redone(entry.command, entry.summary)
+
+
+def recent(session: Session, count: int) -> Log:
+    return Log([LogEntry(*row) for row in log.tail(session.draft.home, count)])

@@ -1,46 +1,64 @@
 """Resting."""
 
-from praecli.actions import blows
+from praecli.actions.session import differences
 from praecli.actions.session.current import Session
-from praecli.core.errors import Refusal
-from praecli.core.terms import Report
+from praecli.core.errors import Reason, Refusal
+from praecli.core.values import replace
+from praecli.results.report import one_or_party
+from praecli.results.rests import CouldStillBuy, Rested, RestingInFight, RestResult
+from praecli.results.session import Skipped
 from praecli.rules.character import derived
+from praecli.rules.character.model import Character
 from praecli.rules.downtime import rests
-from praecli.rules.downtime.rests import Plan
+from praecli.rules.downtime.rests import RestPlan
+from praecli.store import paths
 
 
-def rest(session: Session, plan: Plan, party: bool) -> Report:
+def _wasted_exchange(character: Character) -> str:
+    return f"{character.name}'s exchange buys nothing here."
+
+
+def _rest_alone(session: Session, character: Character, plan: RestPlan) -> Character:
+    if rests.wastes_mana(character, plan):
+        session.notes.append(_wasted_exchange(character))
+    return rests.rest(character, plan)
+
+
+def _rest_with_party(character: Character, plan: RestPlan, skipped: list[Reason]) -> Character:
+    """One plan does not suit everyone, so each takes the parts that they can."""
+    try:
+        if rests.wastes_mana(character, plan):
+            skipped.append(_wasted_exchange(character))
+            plan = replace(plan, exchange=0)
+        return rests.rest(character, plan, skipped)
+    except Refusal as refusal:
+        skipped.append(refusal.reason)
+        return character
+
+
+def rest(session: Session, plan: RestPlan, party: bool) -> RestResult:
     rests.check_plan(plan)
-    reports = []
-    for character in session.selected(party, changing=True):
-        if session.in_fight(character.key):
-            raise Refusal(f"{character.name} is in a fight. End it first with `prae combat end`.")
-        skipped: list[str] = []
-        try:
-            wasted = rests.wastes_mana(character, plan)
-            if wasted:
-                (skipped if party else session.notes).append(
-                    f"{character.name}'s exchange buys nothing here."
-                )
-            asked = plan._replace(exchange=0) if wasted and party else plan
-            character = session.save(rests.rest(character, asked, skipped if party else None))
-        except Refusal as refusal:
-            if not party:
-                raise
-            skipped.append(str(refusal))
-        session.notes += [f"Skipped: {reason}" for reason in skipped]
-        if offers := rests.could_buy(character):
-            session.notes.append(
-                f"{character.name}'s {character.state.recovery} Recovery could still buy {offers}."
+    rows = []
+    for before in session.selected(party, changing=True):
+        if session.in_fight(before.key):
+            raise Refusal(RestingInFight(before.name))
+        skipped: list[Reason] = []
+        after = session.save(
+            _rest_with_party(before, plan, skipped) if party else _rest_alone(session, before, plan)
+        )
+        state, changed = after.state, bool(differences.between(before, after))
+        session.notes += map(Skipped, skipped)
+        if purchases := rests.could_buy(after):
+            session.notes.append(CouldStillBuy(after.name, state.recovery, purchases))
+        rows.append(
+            Rested(
+                after.name, state.hp, derived.category(after), state.mana, state.recovery, skipped, changed
             )
-        state = character.state
-        reports.append(
-            {"name": character.name, "hp": state.hp, "category": derived.category(character)}
-            | {"mana": state.mana, "recovery": state.recovery, "skipped": skipped}
         )
     if plan.second:
         session.notes.append(
             "The book reckons a day's two long rests at 17 hours, though their minimums add to 15."
         )
-    blows.forget(session)
-    return {"rest": plan.kind} | ({"party": reports} if party or reports[1:] else reports[0])
+    # It is too late to react to whatever came before a rest.
+    session.draft.write(paths.TRIGGER, None)
+    return RestResult(plan.kind, one_or_party(rows, party))

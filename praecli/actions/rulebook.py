@@ -1,27 +1,21 @@
 """Looking up a rule."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from praecli.actions.session.current import Session
-from praecli.core.errors import UnknownName
-from praecli.core.names import advice, candidates, counted, fold, listed, quoted, title
+from praecli.core.errors import Reason, UnknownName
+from praecli.core.names import candidates, counted, fold, listed, nearest, quoted, title
 from praecli.core.numbers import span
-from praecli.core.terms import Report
-from praecli.data import Row
+from praecli.core.values import replace
+from praecli.results.rulebook import Rule, RulesFound, SeeTask
 from praecli.rules.attacks import weapons
-from praecli.rules.character import derived, effects
+from praecli.rules.character import texts
 from praecli.rules.gear import items, money
-from praecli.rules.rituals import pricing as rituals
-from praecli.rules.tables.book import Book
+from praecli.rules.rituals import requirements
+from praecli.rules.tables.book import Book, Table
+from praecli.rules.tables.character import Item, Way
+from praecli.rules.tables.effects import EffectRow
 
-_KINDS = {
-    "conditions": "condition",
-    "states": "position",
-    "styles": "style",
-    "tones": "tone",
-    "injuries": "injury",
-}
 _PLURALS = {
     "abilities": ("talent", "trick", "arcana"),
     "injuries": ("injury",),
@@ -29,124 +23,126 @@ _PLURALS = {
 }
 
 
-def _entry(name: str, kind: str, text: str, *facts: Any) -> Report:
-    return {"name": name, "kind": kind, "facts": [str(fact) for fact in facts if fact], "text": text}
+def _rule(name: str, kind: str, text: str, *facts: Reason | None) -> Rule:
+    return Rule(name, kind, [fact for fact in facts if fact], text)
 
 
-def _ability(name: str, row: Row) -> Report:
-    uses = row.get("uses", ())
+def _ability(book: Book, name: str) -> Rule:
+    row = book.abilities[name]
     costs = dict.fromkeys(
-        f"{use['cost']}" + (f"-{use['most']}" if "most" in use else "") for use in uses if use.get("cost")
+        str(tier.cost) if tier.most is None else f"{tier.cost}-{tier.most}" for tier in row.uses if tier.cost
     )
-    pays = dict.fromkeys(f"{n} {title(what)}" for use in uses for what, n in use.get("pays", {}).items())
-    return _entry(
-        row.get("name", name),
-        row["kind"],
-        row.get("text", ""),
-        title(row.get("skill") or f"{row['way']} Way"),
-        costs and f"{' or '.join(costs)} Momentum",
-        row["kind"] == "trick" and listed(pays, "or"),
-        any(use.get("takes") == "reaction" for use in uses) and "Reaction",
-        ", ".join(map(title, row.get("keywords", ()))),
+    pays = dict.fromkeys(f"{count} {title(what)}" for tier in row.uses for what, count in tier.pays.items())
+    return _rule(
+        row.name or name,
+        row.kind,
+        row.text,
+        title(row.skill or f"{row.way} Way"),
+        f"{' or '.join(costs)} Momentum" if costs else None,
+        listed(pays, "or") if row.kind == "trick" else None,
+        "Reaction" if any(tier.takes == "reaction" for tier in row.uses) else None,
+        ", ".join(map(title, row.keywords)),
     )
 
 
-def _item(book: Book, name: str, row: Row) -> Report:
-    text = row.get("text", "")
-    if "contents" in row:
-        text = f"Holds {listed(f'{count} {title(part)}' for part, count in row['contents'].items())}."
-    elif row.get("kind") == "weapon":
-        kind = row.get("type", "plain")
-        effect = next(iter(weapons.criticals(book, kind)), None)
-        critical = (
-            f"{title(effect['effect'])} at {effect['marks']} Marks"
-            if effect
-            else "no critical effect (a house ruling)"
-        )
-        classes, hands = listed(map(title, row.get("classes", ())), "or"), counted(items.hands(row), "hand")
-        text = (
-            f"{title(kind)}: {items.weapon_damage(row)} {classes} damage, {hands}, {critical}. {text}".strip()
-        )
-    price = money.spell_price(items.cost_of(row))
-    return _entry(name, "gear", text, row.get("kind"), price, f"load {items.load_of(row)}")
+def _about_weapon(book: Book, row: Item) -> str:
+    weapon_type = row.type or "plain"
+    critical = "no critical effect (a house ruling)"
+    if effects := weapons.criticals(book, weapon_type):
+        critical = f"{title(effects[0].effect)} at {effects[0].marks} Marks"
+    classes, hands = listed(map(title, row.classes), "or"), counted(items.hands(row), "hand")
+    return f"{title(weapon_type)}: {items.weapon_damage(row)} {classes} damage, {hands}, {critical}."
 
 
-def _entries(book: Book) -> Iterator[Report]:
-    for table, kind in _KINDS.items():
-        yield from (_entry(name, kind, row["text"]) for name, row in book[table].items() if "text" in row)
-    yield from (_entry(name, row["kind"], row["text"]) for name, row in book["glossary"].items())
+def _item(book: Book, name: str, row: Item) -> Rule:
+    text = row.text
+    if row.contents:
+        text = f"Holds {listed(f'{count} {title(part)}' for part, count in row.contents.items())}."
+    elif row.kind == "weapon":
+        text = f"{_about_weapon(book, row)} {text}".strip()
+    return _rule(name, "gear", text, row.kind, money.spell_price(row.cost or 0), f"load {row.load}")
+
+
+def _way(book: Book, name: str, way: Way) -> Rule:
+    return _rule(
+        name,
+        "way",
+        way.text,
+        listed(map(title, way.attacks)),
+        f"must learn {title(way.element)}" if way.element else None,
+        f"Talent: {book.abilities.label(way.talent)}" if way.talent else None,
+        f"Trick: {book.abilities.label(way.trick)}" if way.trick else None,
+    )
+
+
+def _rules(book: Book) -> Iterator[Rule]:
+    described: dict[str, Table[EffectRow]] = {
+        "condition": book.conditions,
+        "position": book.states,
+        "style": book.styles,
+        "tone": book.tones,
+        "injury": book.injuries,
+    }
+    for kind, table in described.items():
+        yield from (_rule(name, kind, row.text) for name, row in table.items() if row.text)
+    yield from (_rule(name, entry.kind, entry.text) for name, entry in book.glossary.items())
     yield from (
-        _entry(name, "skill", row["text"], title(row["attribute"])) for name, row in book["skills"].items()
+        _rule(name, "skill", skill.text, title(skill.attribute)) for name, skill in book.skills.items()
     )
-    for name, row in book["rituals"].items():
-        price = "mana" in row and f"{row['mana']} mana, {span(row['seconds'])}"
-        yield _entry(name, "ritual", row.get("text", ""), title(row.get("skill", "")), price)
-    yield from (_ability(name, row) for name, row in book["abilities"].items())
-    for name, row in book["ways"].items():
-        taught = (
-            f"{title(kind)}: {book.label('abilities', row[kind])}"
-            for kind in ("talent", "trick")
-            if kind in row
+    for name, ritual in book.rituals.items():
+        price = None if ritual.unfinished else f"{ritual.mana} mana, {span(ritual.seconds)}"
+        yield _rule(name, "ritual", ritual.text, title(ritual.skill or ""), price)
+    yield from (_ability(book, name) for name in book.abilities)
+    yield from (_way(book, name, way) for name, way in book.ways.items())
+    for name, element in book.elements.items():
+        parents = f"needs {listed(map(title, element.parents), 'or')}" if element.parents else None
+        yield _rule(
+            name, "element", element.text, title(element.effect), parents, f"{title(element.type)} damage"
         )
-        element = "element" in row and f"must learn {title(row['element'])}"
-        yield _entry(name, "way", row.get("text", ""), listed(map(title, row["attacks"])), element, *taught)
-    for name, row in book["elements"].items():
-        parents = "parents" in row and f"needs {listed(map(title, row['parents']), 'or')}"
-        yield _entry(
-            name,
-            "element",
-            row["text"],
-            title(row.get("effect", "")),
-            parents,
-            f"{title(row['type'])} damage",
-        )
-    for key, row in book["tasks"].items():
-        skill, _, name = key.partition(" ")
-        yield _entry(
-            name, "task", row.get("text", ""), f"base TN {row['base']}", f"see `prae tn {skill} {name}`"
-        )
-    for name, row in book["criticals"].items():
-        weapon = "Unburdened Power" if name == row["effect"] else title(name)
-        yield _entry(row["effect"], "critical effect", row["text"], weapon, f"{row['marks']} Marks")
-    yield from (_item(book, name, row) for name, row in book["gear"].items())
-    for ritual, row in book["rituals"].items():
-        for name, option in rituals.options(row).items():
-            kind = "augment" if name in row.get("augments", ()) else "enhancement"
-            yield _entry(name, kind, option.get("text", ""), title(ritual), rituals.requirement(option))
+    for key, task in book.tasks.items():
+        yield _rule(key.partition(" ")[2], "task", task.text, f"base TN {task.base}", SeeTask(key))
+    for name, critical in book.criticals.items():
+        weapon = "Unburdened Power" if name == critical.effect else title(name)
+        yield _rule(critical.effect, "critical effect", critical.text, weapon, f"{critical.marks} Marks")
+    yield from (_item(book, name, item) for name, item in book.gear.items())
+    for owner, ritual in book.rituals.items():
+        for name, option in ritual.options.items():
+            yield _rule(name, ritual.kind_of(name), option.text, title(owner), requirements.spell(option))
 
 
-def _find(book: Book, text: str) -> list[Report]:
-    entries, wanted = list(_entries(book)), fold(text)
-    aliases = (book.aliases(table).get(wanted) for table in book["aliases"])
-    meant = (
-        [wanted] if any(entry["name"] == wanted for entry in entries) else [name for name in aliases if name]
-    )
+def _mentions(rule: Rule, wanted: str) -> bool:
+    facts = (fact.task if isinstance(fact, SeeTask) else str(fact) for fact in rule.facts)
+    text = fold(" ".join([rule.text, *facts]))
+    return bool(wanted) and all(word in text for word in wanted.split())
+
+
+def _find(book: Book, text: str) -> list[Rule]:
+    """By name or alias, else by kind, else by part of a name, else by the words in it."""
+    rules, wanted = list(_rules(book)), fold(text)
+    names = [rule.name for rule in rules]
+    meant = [wanted] if wanted in names else book.meanings_of(wanted)
     kinds = _PLURALS.get(wanted, (wanted, wanted.removesuffix("s")))
-    if not meant and (of_kind := [entry for entry in entries if entry["kind"] in kinds]):
+    if not meant and (of_kind := [rule for rule in rules if rule.kind in kinds]):
         return of_kind
-    meant = meant or candidates(text, ((entry["name"], entry["name"]) for entry in entries))
-    found = [entry for entry in entries if entry["name"] in meant] or [
-        entry
-        for entry in entries
-        if wanted and all(word in fold(" ".join([entry["text"], *entry["facts"]])) for word in wanted.split())
+    meant = meant or candidates(text, ((name, name) for name in names))
+    found = [rule for rule in rules if rule.name in meant] or [
+        rule for rule in rules if _mentions(rule, wanted)
     ]
     if not found:
-        near = advice(text, (entry["name"] for entry in entries))
-        near = (
-            near if near.startswith("Did") else "Try fewer words, or a kind such as conditions, ways or gear."
+        near = nearest(text, names)
+        way_out = (
+            f"Did you mean {near}?"
+            if near
+            else "Try fewer words, or a kind such as conditions, ways or gear."
         )
-        raise UnknownName(f"No rule is called {quoted(text)}, or mentions it. {near}")
-    if len(found) == 1 and found[0]["kind"] == "way":
-        way = book["ways"][found[0]["name"]]
-        found += [
-            _ability(way[kind], book["abilities"][way[kind]]) for kind in ("talent", "trick") if kind in way
-        ]
+        raise UnknownName(f"No rule is called {quoted(text)}, or mentions it. {way_out}")
+    if len(found) == 1 and found[0].kind == "way":
+        found += [_ability(book, name) for name in book.ways[found[0].name].teaches]
     return found
 
 
-def rule(session: Session, words: str) -> Report:
+def rule(session: Session, words: str) -> RulesFound:
     found = _find(session.book, words)
-    character = session.onlooker() if any("{" in entry["text"] for entry in found) else None
-    values = derived.named(character) if character else None
-    matches = [entry | {"text": effects.fill_in(entry["text"], values)} for entry in found]
-    return matches[0] | {"matches": matches}
+    reader = session.onlooker() if any("{" in one.text for one in found) else None
+    matches = [replace(one, text=texts.fill_in(one.text, reader)) for one in found]
+    return RulesFound(matches[0], matches)

@@ -1,94 +1,91 @@
 """A character at a glance, and the party."""
 
-from praecli.actions.rolls import passive_of
+from praecli.actions.checks import passive_of
 from praecli.actions.session.current import Session
 from praecli.core.names import title
-from praecli.core.terms import Report
+from praecli.results.report import Party
+from praecli.results.summary import AnySummary, Export, KnownAbility, SkillLine, Summary, Vitals, WeaponInHand
 from praecli.rules.attacks import strikes, weapons
-from praecli.rules.character import conditions, derived, effects, resources
+from praecli.rules.character import conditions, derived, resources, texts
 from praecli.rules.character.model import Character
 from praecli.rules.gear import items, load, money
 from praecli.rules.rolls import checks
-from praecli.rules.tables.book import ATTRIBUTES, PARENT
-
-_DERIVED = (
-    *(
-        derived.max_hp,
-        derived.guard,
-        derived.armor,
-        derived.pace,
-        derived.initiative,
-        derived.initial_momentum,
-    ),
-    *(derived.conversion, derived.max_mana, derived.max_recovery),
-)
+from praecli.rules.tables.words import ATTRIBUTES, PARENT, RESOURCES
 
 
-def vitals(character: Character) -> Report:
-    """What a line of the party or the tracker needs."""
+def vitals(character: Character) -> Vitals:
     state = character.state
     imposed = [f"{title(name)} ({cause})" for cause, name in conditions.imposed(character)]
-    return {
-        "name": character.name,
-        "npc": character.npc,
-        "hp": state.hp,
-        "category": derived.category(character),
-        "category_tops": derived.category_tops(character),
-        "stabilized": state.stabilized,
-        **{value.__name__: value(character) for value in _DERIVED},
-        **{name: getattr(state, name) for name in resources.RESOURCES},
-        "reinforce": derived.reinforce(character),
-        "conditions": conditions.stacks(character),
-        "holding": [*conditions.labels(character), *imposed, *map(title, state.stances)],
-    }
+    held = {name: state.held(name) for name in RESOURCES}
+    held["reinforce"] = derived.reinforce(character)
+    return Vitals(
+        name=character.name,
+        npc=character.npc,
+        hp=state.hp,
+        category=derived.category(character),
+        category_tops=derived.category_tops(character),
+        stabilized=state.stabilized,
+        max_hp=derived.max_hp(character),
+        guard=derived.guard(character),
+        armor=derived.armor(character),
+        pace=derived.pace(character),
+        initiative=derived.initiative(character),
+        initial_momentum=derived.initial_momentum(character),
+        conversion=derived.conversion(character),
+        max_mana=derived.max_mana(character),
+        max_recovery=derived.max_recovery(character),
+        resources=held,
+        conditions=conditions.stacks(character),
+        holding=[*conditions.labels(character), *imposed, *map(title, state.stances)],
+    )
 
 
-def of(character: Character) -> Report:
-    book, values, weapon = character.book, derived.named(character), weapons.in_hand(character)
-    rows = {name: book.ability_or_ritual(name) for name in character.known}
-    return {
-        "name": character.name,
-        "system": "prae",
-        "level": character.level,
-        "way": character.way,
-        "attributes": {name: character.attribute(name) for name in (*ATTRIBUTES, *PARENT)},
-        "skills": {
-            skill: passive_of(checks.build(character, skill)) | {"category": book.category(skill)}
-            for skill in book["skills"]
+def _known(character: Character, name: str) -> KnownAbility:
+    book = character.book
+    text = texts.fill_in(book.ability_or_ritual(name).text, character)
+    if name not in book.abilities:
+        return KnownAbility(name, "ritual", [], text)
+    ability = book.abilities[name]
+    costs = sorted({tier.cost for tier in ability.uses if tier.cost})
+    return KnownAbility(ability.name or name, ability.kind, costs, text)
+
+
+def of(character: Character) -> Summary:
+    book, build, records = character.book, character.build, character.records
+    weapon = weapons.in_hand(build)
+    return Summary(
+        system="prae",
+        level=build.level,
+        way=build.way,
+        attributes={name: build.attribute(name) for name in (*ATTRIBUTES, *PARENT)},
+        skills={
+            skill: SkillLine(passive_of(checks.build(character, skill)), book.category(skill))
+            for skill in book.skills
         },
-        **vitals(character),
-        "death_threshold": derived.death_threshold(character),
-        "xp_to_level": resources.xp_to_level(character.level),
-        "abilities": [
-            {
-                "name": row.get("name", name),
-                "kind": row.get("kind", "ritual"),
-                "costs": sorted({use["cost"] for use in row.get("uses", ()) if use.get("cost")}),
-                "text": effects.fill_in(row.get("text", ""), values),
-            }
-            for name, row in rows.items()
-        ],
-        **{
-            kind: getattr(character, kind) for kind in ("styles", "elements", "tones", "injuries", "counters")
-        },
-        "scene": character.state.scene,
-        "rituals": list(character.rituals),
-        "weapon": {
-            "name": items.shown(book, weapon.name),
-            "damage": strikes.base_damage(character, weapon).value,
-        },
-        "equipped": [items.shown(book, name) for name in character.equipped],
-        "gear": {items.shown(book, name): items.count(character, name) for name in character.gear},
-        "slots": load.slots(character),
-        "free_slots": book.constant("free_slots"),
-        "encumbrance": load.encumbrance(character),
-        "purse": money.spell(character.purse),
-        "toks": money.worth(character.purse),
-        "player_notes": {key: text.splitlines() for key, text in character.notes.items()},
-    }
+        vitals=vitals(character),
+        death_threshold=derived.death_threshold(character),
+        xp_to_level=resources.xp_to_level(build.level),
+        abilities=[_known(character, name) for name in build.known],
+        styles=build.styles,
+        elements=build.elements,
+        tones=build.tones,
+        injuries=character.state.injuries,
+        counters=records.counters,
+        scene=character.state.scene,
+        rituals=list(records.rituals),
+        weapon=WeaponInHand(items.shown(book, weapon.name), strikes.base_damage(build, weapon).value),
+        equipped=[items.shown(book, name) for name in build.equipped],
+        gear={items.shown(book, name): entry.count for name, entry in build.gear.items()},
+        slots=load.slots(build),
+        free_slots=book.constants.free_slots,
+        encumbrance=load.encumbrance(build),
+        purse=money.spell(build.purse),
+        toks=money.worth(build.purse),
+        player_notes={key: text.splitlines() for key, text in records.notes.items()},
+    )
 
 
-def of_key(session: Session, key: str) -> Report:
+def of_key(session: Session, key: str) -> AnySummary:
     if session.system(key) == "prae":
         return of(session.open(key))
     from praecli.actions import guests
@@ -96,13 +93,13 @@ def of_key(session: Session, key: str) -> Report:
     return guests.summary(session, key)
 
 
-def show(session: Session, name: str | None) -> Report:
+def show(session: Session, name: str | None) -> AnySummary:
     return of_key(session, session.key(name))
 
 
-def party(session: Session) -> Report:
-    return {"party": [of(member) for member in session.party()]}
+def party(session: Session) -> Party[Summary]:
+    return Party([of(member) for member in session.party()])
 
 
-def export(session: Session, name: str | None, whole_party: bool) -> Report:
-    return {"sheets": party(session)["party"] if whole_party else [show(session, name)]}
+def export(session: Session, name: str | None, whole_party: bool) -> Export:
+    return Export(party(session).party if whole_party else [show(session, name)])

@@ -1,33 +1,22 @@
 """A journey on foot."""
 
-from fractions import Fraction
-
 from praecli.actions.session.current import Session
-from praecli.core.terms import Report
+from praecli.results.travel import NotSetOut, Traveller, TravelResult
 from praecli.rules.character import resources
-from praecli.rules.downtime.travel import KM_A_MILE, journey
+from praecli.rules.downtime.travel import KM_A_MILE, Route, journey
 
 
-def travel(
-    session: Session, hours: Fraction, terrain: int, running: bool, pace: int | None, go: bool, party: bool
-) -> Report:
+def travel(session: Session, route: Route, go: bool, party: bool) -> TravelResult:
     people = session.selected(party, changing=go)
-    trips = [journey(character, hours, terrain, running, pace) for character in people]
-    slowest = min(trips, key=lambda trip: trip.pace)
+    trips = [journey(character, route) for character in people]
+    travellers = []
     for character, trip in zip(people, trips, strict=True):
+        travellers.append(Traveller(character.name, trip.fatigue, trip.free_hours))
         if go:
             session.save(resources.gain(character, "fatigue", trip.fatigue.value))
-    if not go and any(trip.fatigue.value for trip in trips):
-        session.notes.append("Add --go to set out and take the Fatigue.")
-    return {
-        "hours": hours,
-        "pace": slowest.pace,
-        "mph": slowest.mph,
-        "miles": slowest.mph * hours,
-        "kilometres": slowest.mph * hours * KM_A_MILE,
-        "fatigue": max((trip.fatigue for trip in trips), key=lambda fatigue: fatigue.value),
-        "travellers": [
-            {"name": character.name, "fatigue": trip.fatigue, "free_hours": trip.free_hours}
-            for character, trip in zip(people, trips, strict=True)
-        ],
-    }
+    slowest = min(trips, key=lambda trip: trip.pace)
+    worst = max(trips, key=lambda trip: trip.fatigue.value).fatigue
+    if not go and worst.value:
+        session.notes.append(NotSetOut())
+    miles = slowest.mph * route.hours
+    return TravelResult(route.hours, slowest.pace, slowest.mph, miles, miles * KM_A_MILE, worst, travellers)

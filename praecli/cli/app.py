@@ -17,6 +17,7 @@ from praecli.cli.registry import COMMANDS, subcommands
 from praecli.core.errors import UnknownName, Usage
 from praecli.core.names import advice, listed, nearest, quoted
 from praecli.core.numbers import MINUS, exact, whole
+from praecli.core.values import replace
 
 if TYPE_CHECKING:
     from typer._click import Command, Context, HelpFormatter
@@ -177,7 +178,7 @@ def parse(args: Sequence[str]) -> tuple[Job | Routine, Options] | None:
     except typer.TyperException as error:
         path = getattr(getattr(error, "ctx", None), "command_path", "prae")
         message = f"{error.format_message().rstrip('.')}.".replace("?.", "?")
-        hint = " A name goes after -t or -c." * ("extra argument" in message)
+        hint = " A name goes after -t or -c." if "extra argument" in message else ""
         raise Usage(f"{message}{hint} `{path} --help` has examples.") from None
     words = (word if re.fullmatch(r"[^\s'\"]+", word) else f'"{word}"' for word in args)
-    return work, options._replace(command=" ".join(words))
+    return work, replace(options, command=" ".join(words))

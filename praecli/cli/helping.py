@@ -28,18 +28,14 @@ def examples(built: PraeCommand) -> list[str]:
 
 
 def usage(built: PraeCommand) -> str:
-    arguments = (
-        (param.metavar or "") + "..." * (param.nargs < 0 and " " not in (param.metavar or ""))
-        for param in built.own_params
-        if isinstance(param, TyperArgument)
-    )
-    required = (param.required for param in built.own_params if isinstance(param, TyperArgument))
-    return " ".join(
-        [
-            f"prae {built.name}",
-            *(word if needed else f"[{word}]" for word, needed in zip(arguments, required, strict=True)),
-        ]
-    )
+    words = [f"prae {built.name}"]
+    for param in built.own_params:
+        if isinstance(param, TyperArgument):
+            word = param.metavar or ""
+            if param.nargs < 0 and " " not in word:
+                word += "..."
+            words.append(word if param.required else f"[{word}]")
+    return " ".join(words)
 
 
 def option_rows(params: Iterable["Parameter"]) -> list[tuple[str, str]]:

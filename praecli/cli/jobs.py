@@ -1,16 +1,17 @@
 """What a command hands to the runner."""
 
 from collections.abc import Callable
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from praecli.actions.session.current import Session
-from praecli.core.terms import Report
-from praecli.views.layout.text import View
+from praecli.core.values import Value
+from praecli.views.report import View
 
 P = ParamSpec("P")
+Result = TypeVar("Result", bound=Value)
 
 
-class Options(NamedTuple):
+class Options(Value):
     """What every command takes."""
 
     command: str = ""
@@ -23,17 +24,21 @@ class Options(NamedTuple):
     why: bool = False
 
 
-class Routine(NamedTuple):
+class Routine(Value):
     """A command that talks to the user or runs others. It gives the exit status."""
 
     run: Callable[[Options], int]
 
 
-class Job(NamedTuple):
+class Job(Value):
+    """Made by `job`, which has mypy check that the view takes what the action gives."""
+
     view: View
-    action: Callable[[Session], Report]
+    action: Callable[[Session], Value]
     # The view is a whole file, such as a hand-out: always UTF-8, never wrapped, with nothing added.
     document: bool = False
+    # That file is JSON already, so --json has no text to add.
+    is_json: bool = False
     output: str | None = None
     makes_home: bool = False
     scriptable: bool = True
@@ -42,6 +47,10 @@ class Job(NamedTuple):
 
 
 def job(
-    view: View, action: Callable[Concatenate[Session, P], Report], /, *args: P.args, **kwargs: P.kwargs
+    view: Callable[[Result], list[str]],
+    action: Callable[Concatenate[Session, P], Result],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
 ) -> Job:
     return Job(view, lambda session: action(session, *args, **kwargs))

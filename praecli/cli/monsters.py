@@ -2,6 +2,7 @@
 
 from praecli.cli.options import given, number
 from praecli.core.numbers import LIMIT
+from praecli.rules.tables.words import Override
 
 HP = number("--hp", "A monster's maximum HP.", low=1)
 GUARD = number("--guard", "Its Guard.")
@@ -18,7 +19,7 @@ def overrides(
     pool: int | None,
     mod: int | None,
     damage: int | None,
-) -> dict[str, int]:
-    return given(
-        max_hp=hp, guard=guard, armor=armor, strike_pool=pool, strike_modifier=mod, strike_damage=damage
-    )
+) -> dict[Override, int]:
+    numbers: dict[Override, int | None] = {"max_hp": hp, "guard": guard, "armor": armor}
+    numbers |= {"strike_pool": pool, "strike_modifier": mod, "strike_damage": damage}
+    return given(numbers)

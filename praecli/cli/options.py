@@ -1,13 +1,16 @@
 """Kinds of option and argument, and those that many commands share. A metavar says what Tab offers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import typer
 
+from praecli.actions.circumstances import Circumstances
 from praecli.core.errors import Usage
-from praecli.core.names import listed, match
+from praecli.core.names import Name, listed, match
 from praecli.core.numbers import LIMIT, whole
+from praecli.core.terms import Total
+from praecli.rules.tables.words import Context
 
 
 def flag(names: str, about: str) -> Any:
@@ -58,8 +61,23 @@ def at_most_one(**given: object) -> str | None:
     return next(iter(chosen), None)
 
 
-def given(**values: Any) -> dict[str, Any]:
+def given(values: Mapping[Name, int | None]) -> dict[Name, int]:
     return {name: value for name, value in values.items() if value is not None}
+
+
+def circumstances(
+    boosted: int, impaired: int, mod: int, cr: int = 0, assist: bool = False, holding: list[str] | None = None
+) -> Circumstances:
+    """From the options that every roll takes."""
+    modifier, wider = Total().plus("modifier", mod), Total().plus("--cr", cr)
+    return Circumstances(boosted, impaired, assist, modifier, wider, split(holding))
+
+
+def context(controlled: bool, dangerous: bool) -> Context | None:
+    at_most_one(controlled=controlled, dangerous=dangerous)
+    if controlled:
+        return "controlled"
+    return "dangerous" if dangerous else None
 
 
 BOOSTED = typer.Option(
@@ -68,6 +86,9 @@ BOOSTED = typer.Option(
 IMPAIRED = typer.Option(0, "--impaired", "-i", count=True, show_default=False, help="A die fewer, likewise.")
 MOD = number("--mod", "A further modifier.", 0, -LIMIT)
 CR = number("--cr", "A Critical Range wider by N, or narrower if negative.", 0, -LIMIT)
+CONTROLLED = flag("--controlled", "The result is at least the passive value.")
+DANGEROUS = flag("--dangerous", "A failure is a Blunder.")
+CHECK = argument("SKILL [TASK [INPUT...]]", None)
 ASSIST = flag("--assist", "A helper with at least Basic rank adds a die.")
 WHILE = text("--while", "CONDITION", "A condition or position that holds for this alone.")
 PARTY = flag("--party", "Every Prae character not marked npc.")

@@ -22,6 +22,7 @@ from praecli.store import paths
 from praecli.store.draft import Draft
 from praecli.views.report import harmless
 from praecli.views.summary import screen as views
+from praecli.views.wording import say
 
 if TYPE_CHECKING:
     from prompt_toolkit.completion import Completer
@@ -31,10 +32,10 @@ def status_line(chosen: str | None) -> str:
     session = Session(Draft(paths.home()), Dice(0), chosen)
     try:
         line = views.status(summary.of_key(session, session.key()))
-        if encounter := session.encounter:
-            line += f" · round {encounter.round}, {session.open(encounter.turn).name}'s turn"
+        if fight := session.encounter.fight:
+            line += f" · round {fight.round}, {session.open(fight.turn).name}'s turn"
     except Refusal as refusal:
-        line = str(refusal)
+        line = say(refusal.reason)
     return harmless(line)
 
 
@@ -107,10 +108,9 @@ def loop(options: Options) -> int:
             continue
         if words in (["quit"], ["exit"]):
             break
-        early = [
-            *(["-c", chosen] if chosen else []),
-            *["--seed", str(seeds.randrange(10**9))] * (options.seed is not None),
-        ]
+        early = ["-c", chosen] if chosen else []
+        if options.seed is not None:
+            early += ["--seed", str(seeds.randrange(10**9))]
         if words and not finish([*flags, *early, *words]) and words[0] in ("use", "new"):
             chosen = None
     return 0

@@ -8,7 +8,7 @@ SECTIONS = {
         "contest": "rolls.contest",
         "dice": "rolls.dice",
     },
-    "Looking things up": {"tn": "lookups.tn", "rule": "lookups.rule", "travel": "lookups.travel"},
+    "Looking things up": {"tn": "tns.tn", "rule": "rulebook.rule", "travel": "travel.travel"},
     "Characters": {
         "show": "summary.show",
         "party": "summary.party",

@@ -3,38 +3,42 @@
 import os
 import sys
 from collections.abc import Callable
-from typing import NamedTuple
 
 from praecli.actions.session.current import Session
 from praecli.cli import terminal
 from praecli.cli.jobs import Job, Options
 from praecli.core.dice import AskedDice, Dice, TypedDice, read_faces
 from praecli.core.errors import BadFile, Refusal, Usage
-from praecli.core.terms import Report
+from praecli.core.values import Value, keyed
+from praecli.results.report import Judged, Report
 from praecli.store import log, paths
 from praecli.store.draft import Draft
 from praecli.views import report as reporting
 from praecli.views.layout.text import unstyled
 
 
-class Outcome(NamedTuple):
+class Outcome(Value):
     job: Job
     options: Options
     report: Report
-    warnings: list[str]
+
+    @property
+    def rolled(self) -> bool:
+        return not keyed(self.report.result).keys().isdisjoint(("dice", "rolls"))
 
     def summary(self) -> list[str]:
         """A few plain lines for the journal and the log."""
-        changes = reporting.change_lines(self.report)
-        rolled = "dice" in self.report or "rolls" in self.report
-        answer = reporting.lines(self.report, self.job.view)[:1] if rolled or not changes else []
-        return [unstyled(line) for line in (*answer, *changes)]
+        lines = reporting.change_lines(self.report.changes)
+        if self.rolled or not lines:
+            lines.insert(0, reporting.lines(self.report, self.job.view)[0])
+        return [unstyled(line) for line in lines]
 
 
 def dice_for(options: Options, seed: int | None = None) -> Dice:
     if options.seed is not None:
         seed = options.seed
-    seed = int.from_bytes(os.urandom(8)) if seed is None else seed
+    elif seed is None:
+        seed = int.from_bytes(os.urandom(8))
     if options.dice is not None:
         return TypedDice(seed, read_faces(options.dice))
     if options.ask and not sys.stdin.isatty():
@@ -58,17 +62,16 @@ def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
         _check_output(job.output)
     session = Session(draft.fork() if options.dry_run else draft, dice, options.character)
     try:
-        report = job.action(session)
+        result = job.action(session)
     except Refusal:
         dice.check_enough()
         raise
     dice.check_all_used()
     session.flush()
-    warnings = list(dict.fromkeys(session.warnings))
-    extras = {"changes": session.changes, "notes": list(dict.fromkeys(session.notes)), "warnings": warnings}
-    extras_set = {key: value for key, value in extras.items() if value}
-    flags = {key: True for key, so in (("sample", session.used_sample), ("dry_run", options.dry_run)) if so}
-    return Outcome(job, options, report | extras_set | flags, warnings)
+    report = Report(
+        result, session.changes, session.notes, session.warnings, session.used_sample, options.dry_run
+    )
+    return Outcome(job, options, report)
 
 
 def find_home(may_be_made: bool = False) -> str:
@@ -90,6 +93,17 @@ def _recover(home: str) -> None:
         terminal.warn(happened)
 
 
+def _commit(draft: Draft, command: str, outcomes: list[Outcome]) -> None:
+    from praecli.store.transaction import commit
+
+    changed = [outcome for outcome in outcomes if outcome.report.changes] or outcomes[-1:]
+    summary = [line for outcome in changed for line in outcome.summary()]
+    undoing = []
+    for outcome in reversed(changed):
+        undoing += [unstyled(line) for line in reporting.change_lines(outcome.report.changes, backwards=True)]
+    commit(draft, command, summary, undoing)
+
+
 def transact(home: str, options: Options, work: Callable[[Draft], list[Outcome]]) -> list[Outcome]:
     """Work first without the lock, so that a query needs none and a prompt never holds it. Then save under
     the lock, working afresh if a file has changed meanwhile."""
@@ -99,7 +113,6 @@ def transact(home: str, options: Options, work: Callable[[Draft], list[Outcome]]
         return outcomes
     if draft.is_lasting():
         from praecli.store.lock import locked
-        from praecli.store.transaction import commit
 
         with locked(home):
             _recover(home)
@@ -107,21 +120,14 @@ def transact(home: str, options: Options, work: Callable[[Draft], list[Outcome]]
                 draft = Draft(home)
                 outcomes = work(draft)
             if draft.is_lasting():
-                changed = [outcome for outcome in outcomes if outcome.report.get("changes")] or outcomes[-1:]
-                summary = [line for outcome in changed for line in outcome.summary()]
-                backwards = (
-                    reporting.change_lines(outcome.report, backwards=True) for outcome in reversed(changed)
-                )
-                commit(
-                    draft, options.command, summary, [unstyled(line) for lines in backwards for line in lines]
-                )
+                _commit(draft, options.command, outcomes)
     elif draft.changes():
         from praecli.store.transaction import jot
 
         jot(draft)
     for outcome in outcomes:
-        alone = len(outcomes) == 1 and draft.is_lasting()
-        if (alone or outcome.report.keys() & {"dice", "rolls", "changes"}) and not outcome.options.dry_run:
+        saved_alone = len(outcomes) == 1 and draft.is_lasting()
+        if (saved_alone or outcome.rolled or outcome.report.changes) and not outcome.options.dry_run:
             log.append(home, outcome.options.command, "; ".join(outcome.summary()))
     return outcomes
 
@@ -138,31 +144,35 @@ def perform(job: Job, options: Options) -> Outcome:
     return transact(find_home(job.makes_home), options, work)[0]
 
 
-def present(outcome: Outcome, announce_sample: bool = True) -> int:
-    """Print an outcome, and give its exit status."""
-    job, options, report, warnings = outcome
+def present(outcome: Outcome, already_said: set[str] | None = None) -> int:
+    """Print an outcome, and give its exit status. A script passes the warnings that it has given so far."""
+    job, options, report = outcome.job, outcome.options, outcome.report
+    warnings = reporting.sentences(report.warnings)
+    if report.sample:
+        warnings.append("This is the sample character. Make your own with `prae new`.")
+    said = set() if already_said is None else already_said
     for warning in warnings:
-        terminal.warn(warning)
-    if report.get("sample") and announce_sample:
-        terminal.warn("This is the sample character. Make your own with `prae new`.")
-    if job.document and (job.output or options.json):
-        report = _filed(outcome)
+        if warning not in said:
+            terminal.warn(warning)
+    said.update(warnings)
+    document = _filed(outcome) if job.document and (job.output or options.json) else {}
     if options.json:
-        terminal.write([reporting.as_json(report, options.why)], as_is=True)
+        terminal.write([reporting.as_json(report, options.why, document)], as_is=True)
     elif job.output:
         terminal.write([f"{'Would write' if options.dry_run else 'Wrote'} {reporting.harmless(job.output)}"])
     else:
         terminal.write(reporting.lines(report, job.view, options.why, job.document), as_is=job.document)
-    return int(report.get("legal") is False)
+    return 1 if isinstance(report.result, Judged) and not report.result.legal else 0
 
 
-def _filed(outcome: Outcome) -> Report:
-    job, options, report, _ = outcome
-    text = "\n".join(reporting.lines(report, job.view, document=True)) + "\n"
+def _filed(outcome: Outcome) -> dict[str, str]:
+    """Write a document where it was asked for, and give the JSON key for it: its path, or else its text."""
+    job = outcome.job
+    text = "\n".join(reporting.lines(outcome.report, job.view, document=True)) + "\n"
     if not job.output:
-        return report if "$schema" in report else report | {"text": text}
-    if not options.dry_run:
+        return {} if job.is_json else {"text": text}
+    if not outcome.options.dry_run:
         from praecli.store.transaction import export
 
         export(os.path.expanduser(job.output), text)
-    return report | {"path": job.output}
+    return {"path": job.output}

@@ -8,12 +8,20 @@ from praecli.cli.app import parse
 from praecli.cli.jobs import Job, Options
 from praecli.cli.runner import Outcome
 from praecli.core.errors import BadFile, Refusal, Usage
+from praecli.core.values import replace
 from praecli.store import documents
 from praecli.store.draft import Draft
+from praecli.views.wording import say
 
 MOST_LINES = 10_000
 _QUOTED = re.compile(r"""(?<!\w)'(?P<single>[^']*)'|"(?P<double>(?:[^"\\]|\\.)*)"|\\(?P<escaped>.)""")
 _WORD = re.compile(rf"""#|(?:{_QUOTED.pattern}|(?<=\w)'|[^\s'"])+|(?P<open>['"])""")
+
+
+def _unquoted(part: re.Match[str]) -> str:
+    if part["double"]:
+        return re.sub(r'\\(["\\])', r"\1", part["double"])
+    return part["single"] or part["escaped"] or ""
 
 
 def words_of(line: str) -> list[str]:
@@ -25,17 +33,7 @@ def words_of(line: str) -> list[str]:
             break
         if found["open"]:
             raise Usage("A quote is not closed. Close it, or leave it out.")
-        words.append(
-            _QUOTED.sub(
-                lambda part: (
-                    part["single"]
-                    or re.sub(r'\\(["\\])', r"\1", part["double"] or "")
-                    or part["escaped"]
-                    or ""
-                ),
-                found[0],
-            )
-        )
+        words.append(_QUOTED.sub(_unquoted, found[0]))
     return words[1:] if words[:1] == ["prae"] else words
 
 
@@ -58,8 +56,8 @@ def _step(line: str, script: Options) -> tuple[Job, Options] | None:
     if not isinstance(work, Job) or not work.scriptable or options.ask:
         raise Usage(f"`{options.command}` cannot be part of a script. Run it on its own.")
     character = script.character if options.character is None else options.character
-    return work, options._replace(
-        character=character, json=options.json or script.json, why=options.why or script.why
+    return work, replace(
+        options, character=character, json=options.json or script.json, why=options.why or script.why
     )
 
 
@@ -81,10 +79,8 @@ def run_script(file: str, options: Options) -> int:
                         runner.attempt(*step, draft, runner.dice_for(step[1], seeds.random.getrandbits(64)))
                     )
             except Refusal as refusal:
-                refusal.args = (
-                    f"Stopped at line {number} ({line.strip()[:80]}): {refusal} Nothing was saved.",
-                )
-                raise
+                where = f"Stopped at line {number} ({line.strip()[:80]})"
+                raise type(refusal)(f"{where}: {say(refusal.reason)} Nothing was saved.") from None
         return done
 
     try:
@@ -99,13 +95,10 @@ def _present(outcomes: list[Outcome], options: Options) -> int:
     status, warned = 0, set[str]()
     for outcome in outcomes:
         if options.dry_run:
-            marked = (
-                outcome.report | {"dry_run": True}
-                if options.json or outcome is outcomes[-1]
-                else outcome.report
+            # Text says so once, at the end; JSON says so in every object.
+            marked = outcome.report.dry_run or options.json or outcome is outcomes[-1]
+            outcome = Outcome(
+                outcome.job, replace(outcome.options, dry_run=True), replace(outcome.report, dry_run=marked)
             )
-            outcome = outcome._replace(options=outcome.options._replace(dry_run=True), report=marked)
-        fresh = [warning for warning in outcome.warnings if warning not in warned]
-        status |= runner.present(outcome._replace(warnings=fresh), announce_sample="sample" not in warned)
-        warned.update(fresh, outcome.report.keys() & {"sample"})
+        status = max(status, runner.present(outcome, warned))
     return status

@@ -6,10 +6,11 @@ import sys
 from collections.abc import Iterable
 from typing import TextIO
 
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Reason, Refusal, Usage
 from praecli.core.numbers import MINUS
 from praecli.views.layout.text import unstyled, width, wrapped
 from praecli.views.report import harmless
+from praecli.views.wording import say
 
 _PLAIN_GLYPHS = str.maketrans(
     {"→": "->", "←": "<-", "·": "|", "█": "#", "░": ".", "│": "|", "▶": ">", "…": "...", MINUS: "-"}
@@ -43,12 +44,12 @@ def write(lines: list[str], as_is: bool = False) -> None:
     print(*lines, sep="\n", flush=True)
 
 
-def warn(message: str) -> None:
-    _send(sys.stderr, [harmless(message)])
+def warn(reason: Reason) -> None:
+    _send(sys.stderr, [harmless(say(reason))])
 
 
 def refuse(refusal: Refusal, as_json: bool) -> int:
-    message = str(refusal).replace(MINUS, "-")
+    message = say(refusal.reason).replace(MINUS, "-")
     if as_json:
         import json
 

@@ -7,21 +7,23 @@ from typing import Any
 import questionary
 
 from praecli.actions import creation
-from praecli.actions.creation import Birth, Picks
+from praecli.actions.creation import NewCharacter
+from praecli.actions.picks import Picks, with_picks
 from praecli.actions.session.current import Session
 from praecli.cli import runner, terminal
 from praecli.cli.jobs import Options
 from praecli.core.errors import Refusal
 from praecli.core.expression import evaluate
 from praecli.core.names import title
-from praecli.formats import characters as sheet
-from praecli.rules.character.model import Character
+from praecli.core.values import replace
+from praecli.rules.character.model import Build
 from praecli.rules.creation import choices, outfits
 from praecli.rules.creation.choices import Question
 from praecli.rules.gear import items, load, money
 from praecli.store.draft import Draft
 from praecli.views.layout.text import width
 from praecli.views.report import harmless
+from praecli.views.wording import say
 
 _BACK, _AT_RANDOM, _DONE, _OUTFIT = "(go back)", "(choose the rest for me)", "(done)", "(outfit me)"
 _SHELVES = ("weapon", "armor", "shield", "kit", "adventuring", "clothes", "ammunition", "container", "liquid")
@@ -57,23 +59,24 @@ def _whole(about: str) -> str:
 
 def _with_answer(picks: Picks, question: Question, chosen: str) -> Picks:
     if question.kind == "way":
-        return picks._replace(way=chosen)
+        return replace(picks, way=chosen)
     if question.kind == "priority":
-        return picks._replace(priority=chosen.split(", "))
+        return replace(picks, priority=chosen.split(", "))
     more: dict[str, Any] = {question.kind: (*getattr(picks, question.kind), chosen)}
-    return picks._replace(**more)
+    return replace(picks, **more)
 
 
-def _ask_all(start: Character, steps: list[Picks], session: Session) -> None:
+def _ask_all(start: Build, steps: list[Picks], session: Session) -> None:
     """Add to `steps` until nothing is left to choose. Going back drops the last."""
     automatic = False
-    while question := choices.next_question(character := creation.with_picks(start, steps[-1])):
+    while question := choices.next_question(build := with_picks(start, steps[-1])):
         if automatic:
             steps[-1] = _with_answer(
-                steps[-1], question, choices.suitable(character, question, session.dice.random)
+                steps[-1], question, choices.suitable(build, question, session.dice.random)
             )
             continue
-        chosen = _select(question.prompt, question.options, _AT_RANDOM, *[_BACK] * (len(steps) > 1))
+        extra = [_AT_RANDOM, _BACK] if len(steps) > 1 else [_AT_RANDOM]
+        chosen = _select(question.prompt, question.options, *extra)
         automatic = chosen == _AT_RANDOM
         if chosen == _BACK:
             steps.pop()
@@ -81,83 +84,78 @@ def _ask_all(start: Character, steps: list[Picks], session: Session) -> None:
             steps.append(steps[-1] if automatic else _with_answer(steps[-1], question, chosen))
 
 
-def _wares(character: Character, kind: str) -> dict[str, str]:
+def _wares(build: Build, kind: str) -> dict[str, str]:
     wares = {}
-    for name, row in character.book["gear"].items():
-        if row.get("kind", "adventuring") == kind:
+    for name, row in build.book.gear.items():
+        if (row.kind or "adventuring") == kind:
             with suppress(Refusal):
-                outfits.buy_and_equip(character, name)
-                about = (
-                    f"{items.weapon_damage(row)} damage"
-                    if kind == "weapon"
-                    else ", ".join(row.get("contents", ()))
-                )
-                wares[name] = (
-                    f"{money.spell_price(items.cost_of(row))}, load {items.load_of(row)}. "
-                    f"{about or row.get('text', '')}"
-                )
+                outfits.buy_and_equip(build, name)
+                about = f"{items.weapon_damage(row)} damage" if kind == "weapon" else ", ".join(row.contents)
+                wares[name] = f"{money.spell_price(row.cost or 0)}, load {row.load}. {about or row.text}"
     return wares
 
 
-def _shop(penniless: Character, basket: list[str], session: Session) -> bool:
+def _shop(penniless: Build, basket: list[str], session: Session) -> bool:
     """Fill the basket; False is a wish to go back beyond it."""
     while True:
-        character = penniless
+        build = penniless
         for name in basket:
-            character = outfits.buy_and_equip(character, name)
-        prompt = f"Gear: {money.spell(character.purse)} left, {load.slots(character)} of 9 slots."
-        shelves = {kind: "" for kind in _SHELVES if _wares(character, kind)}
-        kind = _select(prompt, shelves, *[_OUTFIT] * (not basket), _DONE, _BACK)
+            build = outfits.buy_and_equip(build, name)
+        prompt = f"Gear: {money.spell(build.purse)} left, {load.slots(build)} of 9 slots."
+        shelves = {kind: "" for kind in _SHELVES if _wares(build, kind)}
+        extra = [_DONE, _BACK] if basket else [_OUTFIT, _DONE, _BACK]
+        kind = _select(prompt, shelves, *extra)
         if kind == _DONE or (kind == _BACK and not basket):
             return kind == _DONE
         if kind == _OUTFIT:
-            outfit = outfits.for_way(character, session.dice.random).gear
-            basket += [name for name, entry in outfit.items() for _ in range(entry["count"])]
+            outfit = outfits.for_way(build, session.dice.random).gear
+            basket += [name for name, entry in outfit.items() for _ in range(entry.count)]
             terminal.write([f"Bought {', '.join(map(title, outfit))}."])
         elif kind == _BACK:
             basket.pop()
-        elif (name := _select("Buy:", _wares(character, kind), _BACK)) != _BACK:
+        elif (name := _select("Buy:", _wares(build, kind), _BACK)) != _BACK:
             basket.append(name)
 
 
-def _acceptable(session: Session, birth: Birth) -> Callable[[str], bool | str]:
+def _acceptable(session: Session, asked: NewCharacter) -> Callable[[str], bool | str]:
     def judge(name: str) -> bool | str:
         try:
-            creation.claim(session, birth._replace(name=name), False)
+            creation.claim(session, replace(asked, name=name), False)
         except Refusal as refusal:
-            return harmless(str(refusal))
+            return harmless(say(refusal.reason))
         return True
 
     return judge
 
 
-def create(options: Options, birth: Birth, picks: Picks) -> tuple[Birth, Picks]:
+def create(options: Options, asked: NewCharacter, picks: Picks) -> tuple[NewCharacter, Picks]:
     session = _session(options, may_be_made=True)
-    if birth.name is None:
-        birth = birth._replace(
-            name=questionary.text(
-                "What is your character's name?", qmark="", validate=_acceptable(session, birth)
-            ).unsafe_ask()
+    if asked.name is None:
+        question = questionary.text(
+            "What is your character's name?", qmark="", validate=_acceptable(session, asked)
         )
-    start = sheet.blank(creation.claim(session, birth, False)[0], session.book, level=birth.level)
+        asked = replace(asked, name=question.unsafe_ask())
+    start = Build(session.book, creation.claim(session, asked, False)[0], level=asked.level)
     terminal.write(["Arrows move, Enter chooses, and Ctrl-C leaves without saving."])
-    steps, basket, nights = [picks], list(birth.gear), None
+    steps, basket, nights = [picks], list(asked.gear), None
     while True:
         _ask_all(start, steps, session)
         if nights is None:
             nights = evaluate(outfits.STARTING_NIGHTS, session.dice)[0].value
             session.dice.check_all_used()
             terminal.write([f"Starting money, {outfits.STARTING_NIGHTS}: {nights}g."])
-        if birth.gear or _shop(
-            creation.with_picks(start, steps[-1]).but(purse={"nights": nights}), basket, session
+        if asked.gear or _shop(
+            replace(with_picks(start, steps[-1]), purse={"nights": nights}), basket, session
         ):
-            return birth._replace(gear=basket, nights=nights), steps[-1]
+            return replace(asked, gear=basket, nights=nights), steps[-1]
         steps[1:] = steps[1:-1]
 
 
 def grow(options: Options, levelling: bool) -> Picks:
     session, steps = _session(options, may_be_made=False), [Picks()]
-    start = creation.starting_point(session.character(), levelling)
+    start = session.character().build
+    if levelling:
+        start = creation.levelled(start)
     if not start.npc:
         _ask_all(start, steps, session)
     return steps[-1]

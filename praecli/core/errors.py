@@ -1,4 +1,10 @@
-"""Refusals: every way that a command says no. Each message gives the cause and the way out."""
+"""Refusals: every way that a command says no. Each gives the cause and the way out."""
+
+from praecli.core.values import Message
+
+# A slip in some text, such as a name or a number, is explained where it is found. Anything about the game,
+# and any way out that takes a flag or a command, is a Message.
+Reason = str | Message
 
 
 class Refusal(Exception):
@@ -6,6 +12,10 @@ class Refusal(Exception):
 
     code = "against_rules"
     status = 1
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Usage(Refusal):

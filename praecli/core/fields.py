@@ -3,20 +3,21 @@ style, and describes itself as JSON Schema."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
-from praecli.core.errors import BadFile, Refusal
+from praecli.core.errors import BadFile, Reason, Refusal
 from praecli.core.names import advice, fold, quoted
 from praecli.core.numbers import LIMIT, amount, exact, whole
+from praecli.core.values import Value
 
 Schema = dict[str, Any]
 
 
-class Place(NamedTuple):
+class Place(Value):
     """Where in which file a value stands, and where its warnings go."""
 
     file: str
-    warnings: list[str]
+    warnings: list[Reason]
     path: tuple[str, ...] = ()
 
     def into(self, key: str) -> "Place":
@@ -62,7 +63,7 @@ class Whole(Field):
         try:
             return whole(raw, str(at), self.low, self.high)
         except Refusal as refusal:
-            raise BadFile(refusal) from None
+            raise BadFile(refusal.reason) from None
 
     def write(self, value: int, like: Any = None) -> int | str:
         return str(value) if isinstance(like, str) else value
@@ -86,7 +87,7 @@ class Amount(Field):
         try:
             value = amount(raw, str(at))
         except Refusal as refusal:
-            raise BadFile(refusal) from None
+            raise BadFile(refusal.reason) from None
         if self.positive and not value:
             raise at.refuse("must be more than 0.")
         return value
@@ -135,19 +136,12 @@ class Word(Text):
 
 
 class Choice(Field):
-    """One of some names, or an alias of one. Both are fetched only when needed."""
+    """One of some names, or an alias of one. The aliases are fetched only when needed."""
 
     def __init__(
-        self,
-        kind: str,
-        names: Collection[str] | Callable[[], Collection[str]],
-        aliases: Callable[[], Mapping[str, str]] = dict,
+        self, kind: str, names: Collection[str], aliases: Callable[[], Mapping[str, str]] = dict
     ) -> None:
-        self.kind, self._names, self._aliases = kind, names, aliases
-
-    @property
-    def names(self) -> Collection[str]:
-        return self._names() if callable(self._names) else self._names
+        self.kind, self.names, self._aliases = kind, names, aliases
 
     def known(self, raw: Any) -> str | None:
         word = fold(str(raw))

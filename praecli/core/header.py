@@ -1,11 +1,13 @@
 """What every sheet has, whichever game it is for."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
+from praecli.core.errors import Reason
 from praecli.core.fields import Choice, Field, Flag, Place, Schema, Text, Whole
 from praecli.core.names import fold
 from praecli.core.shapes import REQUIRED
+from praecli.core.values import Value
 
 FORMAT = 1
 SYSTEMS = ("prae", "stamina", "effort", "prowess", "vitals")
@@ -13,12 +15,15 @@ NAME = Text(100)
 Fields = dict[str, tuple[Field, Any]]
 
 
-class Problem(NamedTuple):
+class Problem(Value):
     """A creation rule that a sheet breaks."""
 
     rule: str
     message: str
-    fix: str
+    fix: Reason
+
+    def __hash__(self) -> int:
+        return hash((self.rule, self.message))
 
 
 class _Notes(Field):

@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from praecli.core.errors import AmbiguousName, UnknownName
 
+Name = TypeVar("Name", bound=str)
 _PUNCTUATION = str.maketrans("-_", "  ", "'’‘`ʼ")
 _SMALL_WORDS = frozenset({"of", "the", "with", "and", "or", "a"})
 _INITIALS = frozenset({"hp", "xp", "tn", "cr", "dc", "npc"})
@@ -27,17 +29,18 @@ def is_name(text: str, longest: int) -> bool:
     return bool(fold(text)) and text.isprintable() and len(text) <= longest
 
 
+@lru_cache(maxsize=4096)
 def title(name: str) -> str:
     """A rule's name as the book prints it."""
-    words = name.replace("_", " ").split(" ")
-    return " ".join(
-        word.upper()
-        if word in _INITIALS
-        else word
-        if index and word in _SMALL_WORDS
-        else "/".join(part[:1].upper() + part[1:] for part in word.split("/"))
-        for index, word in enumerate(words)
-    )
+    words = []
+    for index, word in enumerate(name.replace("_", " ").split(" ")):
+        if word in _INITIALS:
+            words.append(word.upper())
+        elif index and word in _SMALL_WORDS:
+            words.append(word)
+        else:
+            words.append("/".join(part[:1].upper() + part[1:] for part in word.split("/")))
+    return " ".join(words)
 
 
 def slug(name: str) -> str:
@@ -80,7 +83,7 @@ def advice(text: str, names: Iterable[str]) -> str:
     return f"{guess} Choose from {listed(choices, 'or')}.".strip()
 
 
-def candidates(text: str, spellings: Iterable[tuple[str, str]]) -> list[str]:
+def candidates(text: str, spellings: Iterable[tuple[str, Name]]) -> list[Name]:
     """The names that the text could mean: exact matches, else prefixes, else words."""
     wanted = fold(text)
     if not wanted:
@@ -95,13 +98,13 @@ def candidates(text: str, spellings: Iterable[tuple[str, str]]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def match(text: str, names: Iterable[str], kind: str, aliases: Mapping[str, str] | None = None) -> str:
+def match(text: str, names: Iterable[Name], kind: str, aliases: Mapping[str, str] | None = None) -> Name:
     """The one name that the text means. An alias counts only when it is typed whole."""
     choices = list(names)
     found = candidates(text, ((name, name) for name in choices))
     alias = (aliases or {}).get(fold(text))
     if alias in choices and not any(fold(name) == fold(text) for name in found):
-        return alias
+        return next(name for name in choices if name == alias)
     if len(found) == 1:
         return found[0]
     if found:

@@ -1,10 +1,7 @@
 """A number that knows its terms, so that no explanation can drift from the arithmetic."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
-
-# What a command answers: JSON values, Totals and Fractions. The text and the JSON both print it.
-Report = dict[str, Any]
+from typing import NamedTuple
 
 
 class Term(NamedTuple):
@@ -18,17 +15,20 @@ class Total:
 
     def __init__(self, terms: Iterable[Term] = ()) -> None:
         self.terms = tuple(terms)
-        self.value = sum(term.amount for term in self.terms)
+        self.value = sum([term.amount for term in self.terms])
 
     @classmethod
     def of(cls, source: str, amount: int, ruling: str = "") -> "Total":
         return cls([Term(source, amount, ruling)])
 
     def __add__(self, other: "Total") -> "Total":
-        return Total(self.terms + other.terms)
+        return Total(self.terms + other.terms) if other.terms else self
 
     def __neg__(self) -> "Total":
         return Total(term._replace(amount=-term.amount) for term in self.terms)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Total) and self.terms == other.terms
 
     def __repr__(self) -> str:
         return f"Total({list(self.terms)})"
@@ -41,10 +41,10 @@ class Total:
         return self.plus(source, value - self.value, ruling)
 
     def at_least(self, low: int, ruling: str = "") -> "Total":
-        return self.replaced(f"(at least {low})", max(self.value, low), ruling)
+        return self if self.value >= low else self.replaced(f"(at least {low})", low, ruling)
 
     def at_most(self, high: int, ruling: str = "") -> "Total":
-        return self.replaced(f"(at most {high})", min(self.value, high), ruling)
+        return self if self.value <= high else self.replaced(f"(at most {high})", high, ruling)
 
     def explained(self) -> str:
         """As in '3 Trained, +1 Boosted'."""

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-Row = Mapping[str, Any]
+# A row as TOML gives it. `rules.tables` makes typed values of these.
+RawRow = Mapping[str, Any]
 
 
-class Table(Mapping[str, Row]):
+class Table(Mapping[str, RawRow]):
     """Rows are parsed one by one as they are asked for: a roll reads a dozen of several hundred.
 
     So every row starts with its own `[heading]` at the margin, and has no other headings inside it.
@@ -19,9 +20,9 @@ class Table(Mapping[str, Row]):
     def __init__(self, text: str) -> None:
         pieces = re.split(r'\n\["?([^\]"]+)"?\]\n', "\n" + text)
         self._bodies = dict(zip(pieces[1::2], pieces[2::2], strict=True))
-        self._rows: dict[str, Row] = {}
+        self._rows: dict[str, RawRow] = {}
 
-    def __getitem__(self, name: str) -> Row:
+    def __getitem__(self, name: str) -> RawRow:
         if name not in self._rows:
             self._rows[name] = tomllib.loads(self._bodies[name])
         return self._rows[name]

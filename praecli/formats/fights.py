@@ -1,60 +1,23 @@
-"""The initiative order, and its file."""
+"""The encounter file, format 1: the order, the throwaways' sheets, and the turns that can be reversed."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from functools import cache
+from typing import Any
 
-from praecli.core.fields import Field, Flag, Place, Text, Whole
-from praecli.core.header import FORMAT, check_format
+from praecli.core.errors import BadFile
+from praecli.core.fields import Field, Flag, Place, Text, Whole, Word
+from praecli.core.header import FORMAT, Fields, check_format
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
+from praecli.core.values import fields
+from praecli.engine.fights import Fight, PassedTurn, Seat
+from praecli.formats.character_shape import INJURIES, state_fields
+from praecli.rules.character.changes import StateChange
+from praecli.rules.character.model import State
+from praecli.rules.tables.book import Book
 
-MOST_COMBATANTS = 200
-# How many turns `back` can retrace.
-HISTORY = 20
-
-
-class Seat(NamedTuple):
-    key: str
-    initiative: int
-    modifier: int = 0
-    # The dice that settled a tie, as one number: each further die is one more digit.
-    tiebreak: int = 0
-    started: bool = False
-    # Their turn has had its opening upkeep, and is still to be taken.
-    delayed: bool = False
-    stealth: bool = False
-    # A throwaway enemy's whole sheet. Anyone else has a file.
-    sheet: Mapping[str, Any] | None = None
-
-
-class Encounter(NamedTuple):
-    round: int
-    turn: str
-    seats: tuple[Seat, ...]
-    # For each recent `next`: the round and turn that it left, who had not yet started, and what it changed.
-    history: tuple[Doc, ...] = ()
-
-    @property
-    def keys(self) -> list[str]:
-        return [seat.key for seat in self.seats]
-
-    def seat(self, key: str) -> Seat | None:
-        return next((seat for seat in self.seats if seat.key == key), None)
-
-    def with_seat(self, new: Seat) -> "Encounter":
-        """Higher initiative first, then the higher modifier, then the die."""
-        seats = [new if seat.key == new.key else seat for seat in self.seats] + [new] * (
-            new.key not in self.keys
-        )
-        return self._replace(seats=tuple(sorted(seats, key=lambda seat: seat[1:4], reverse=True)))
-
-    def without(self, key: str) -> "Encounter":
-        return self._replace(seats=tuple(seat for seat in self.seats if seat.key != key))
-
-    def next_turn_of(self, key: str) -> int:
-        """The round of someone's next turn; for someone outside the fight, the next round."""
-        waiting = key in self.keys and self.keys.index(key) > self.keys.index(self.turn)
-        return self.round if waiting else self.round + 1
+# Each throwaway's whole sheet as TOML gives it, by key. One is read only when it is needed.
+Sheets = dict[str, Mapping[str, Any]]
 
 
 class _Table(Field):
@@ -77,14 +40,14 @@ _SEAT = Record(
         "sheet": (_Table(), None),
     }
 )
-PATCH = Record({"key": (_KEY, REQUIRED), "before": (_Table(), {}), "after": (_Table(), {})})
-_STEP = Record(
+_PATCH = Record({"key": (_KEY, REQUIRED), "before": (_Table(), {}), "after": (_Table(), {})})
+_PASSED_TURN = Record(
     {
         "round": (Whole(1), REQUIRED),
         "turn": (_KEY, REQUIRED),
         "unstarted": (ListOf(_KEY), ()),
         "delayed": (ListOf(_KEY), ()),
-        "patches": (ListOf(PATCH), ()),
+        "patches": (ListOf(_PATCH), ()),
     }
 )
 _SHAPE = Record(
@@ -93,23 +56,81 @@ _SHAPE = Record(
         "round": (Whole(1), REQUIRED),
         "turn": (_KEY, REQUIRED),
         "seats": (ListOf(_SEAT), REQUIRED),
-        "history": (ListOf(_STEP), ()),
+        "history": (ListOf(_PASSED_TURN), ()),
     }
 )
 
 
-def read(raw: Mapping[str, Any], at: Place) -> Encounter:
+@cache
+def _changed_state() -> Record:
+    """A patch holds only what changed. It is read without the homebrew, which may have changed since."""
+    loose: Fields = {"fatigue": (Whole(), 0), "stances": (ListOf(Word()), ()), "injuries": (INJURIES, {})}
+    return Record(state_fields(Book()) | loose, sparse=True)
+
+
+def _change(patch: Doc) -> StateChange:
+    before, after = (_changed_state().read(patch[side], Place("", [])) for side in ("before", "after"))
+    unchanged: Doc = {"hp": 0, "mana": 0, "recovery": 0}
+    return StateChange(patch["key"], State(**unchanged | after | before), State(**unchanged | before | after))
+
+
+def _patch(change: StateChange) -> Doc:
+    sides = {"before": fields(change.before), "after": fields(change.after)}
+    changed = [name for name in State.FIELDS if sides["before"][name] != sides["after"][name]]
+    patch: Doc = {"key": change.key}
+    for side, values in sides.items():
+        patch[side] = {name: _changed_state().field(name).write(values[name]) for name in changed}
+    return patch
+
+
+def _history(turns: tuple[Doc, ...]) -> tuple[PassedTurn, ...]:
+    """A turn whose record is damaged cannot be reversed, nor can any before it; the fight still goes on."""
+    history: list[PassedTurn] = []
+    for turn in turns:
+        try:
+            changes = [_change(patch) for patch in turn["patches"]]
+        except BadFile:
+            history.clear()
+        else:
+            history.append(
+                PassedTurn(turn["round"], turn["turn"], turn["unstarted"], turn["delayed"], changes)
+            )
+    return tuple(history)
+
+
+def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
     check_format(raw, at)
     doc = _SHAPE.read(raw, at)
-    encounter = Encounter(
-        doc["round"], doc["turn"], tuple(Seat(**seat) for seat in doc["seats"]), doc["history"]
-    )
-    if encounter.turn not in encounter.keys or len(set(encounter.keys)) < len(encounter.keys):
+    seats, sheets = [], Sheets()
+    for seat in doc["seats"]:
+        sheet = seat.pop("sheet")
+        seats.append(Seat(**seat, throwaway=sheet is not None))
+        if sheet is not None:
+            sheets[seat["key"]] = sheet
+    fight = Fight(doc["round"], doc["turn"], tuple(seats), _history(doc["history"]))
+    if fight.turn not in fight.keys or len(set(fight.keys)) < len(fight.keys):
         raise at.refuse("must seat each combatant once, the one whose turn it is among them.")
-    return encounter
+    return fight, sheets
 
 
-def to_table(encounter: Encounter) -> Doc:
-    seats = [seat._asdict() for seat in encounter.seats]
-    table: Doc = _SHAPE.write(encounter._asdict() | {"format": FORMAT, "seats": seats})
+def to_table(fight: Fight, sheets: Sheets) -> Doc:
+    history = [
+        {
+            "round": passed.round,
+            "turn": passed.turn,
+            "unstarted": tuple(passed.unstarted),
+            "delayed": tuple(passed.delayed),
+            "patches": tuple(_patch(change) for change in passed.changes if change.before != change.after),
+        }
+        for passed in fight.history
+    ]
+    seats = [fields(seat) | {"sheet": sheets.get(seat.key)} for seat in fight.seats]
+    doc = {
+        "format": FORMAT,
+        "round": fight.round,
+        "turn": fight.turn,
+        "seats": seats,
+        "history": tuple(history),
+    }
+    table: Doc = _SHAPE.write(doc)
     return table

@@ -1,14 +1,14 @@
 """The files as a command sees them: what is on disk, under the changes that it has made so far."""
 
 import os
-from typing import NamedTuple
 
 from praecli.core.errors import BadFile
+from praecli.core.values import Value
 from praecli.store import paths
 from praecli.store.documents import LARGEST, read_bytes
 
 
-class Change(NamedTuple):
+class Change(Value):
     """One file, named from the home unless it lies outside it. None is no file."""
 
     file: str

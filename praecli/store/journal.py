@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from praecli.core.errors import BadFile, Conflict, Refusal
+from praecli.core.saving import ChangedByHand, JournalDamaged, NothingToReverse
 from praecli.store import paths
 from praecli.store.documents import LARGEST, read_bytes
 from praecli.store.draft import Change, Draft
@@ -32,7 +33,7 @@ def encode(entry: Entry) -> bytes:
     def text(data: bytes | None) -> str | None:
         return None if data is None else data.decode("utf-8", "surrogateescape")
 
-    changes = [[file, text(before), text(after), link] for file, before, after, link in entry.changes]
+    changes = [[one.file, text(one.before), text(one.after), one.link] for one in entry.changes]
     return json.dumps(entry._asdict() | {"changes": changes}).encode()
 
 
@@ -82,23 +83,18 @@ def reverse(draft: Draft, undo: bool) -> Entry:
     verb = "undo" if undo else "redo"
     waiting = names(draft.home, DONE)[-1:] if undo else names(draft.home, UNDONE)[:1]
     if not waiting:
-        raise Refusal(f"There is nothing to {verb}. `prae log` shows what has been done.")
+        raise Refusal(NothingToReverse(verb))
     entry = load(os.path.join(folder(draft.home), waiting[0]))
     if entry is None:
-        raise BadFile(
-            f"The journal's record of that change is damaged, and was set aside in {folder(draft.home)}. "
-            f"Your sheets are untouched. Run `prae {verb}` again for the change beyond it."
-        )
-    for file, before, after, link in entry.changes:
-        expected, wanted = (after, before) if undo else (before, after)
+        raise BadFile(JournalDamaged(verb, folder(draft.home)))
+    for change in entry.changes:
+        file = change.file
+        expected, wanted = (change.after, change.before) if undo else (change.before, change.after)
         # The private folder's own files are disposable, so they never stand in the way.
         if draft.read(file) != expected and not file.startswith(paths.PRIVATE):
-            raise Conflict(
-                f"{draft.path(file)} was changed by hand since `prae {entry.command}`, and to {verb} that "
-                "would erase the edit. Change the value with `prae set` or `prae edit` instead."
-            )
+            raise Conflict(ChangedByHand(verb, draft.path(file), entry.command))
         draft.write(file, wanted)
-        if link:
-            draft.links[file] = link
+        if change.link:
+            draft.links[file] = change.link
     draft.reverses = waiting[0]
     return entry

@@ -8,7 +8,7 @@ from praecli.store import paths
 from praecli.store.documents import LARGEST
 
 _FILE = f"{paths.PRIVATE}/log.tsv"
-_COLUMNS = ("time", "command", "summary")
+_COLUMNS = 3
 _LONGEST = 400
 
 
@@ -28,7 +28,8 @@ def append(home: str, command: str, summary: str) -> None:
             os.replace(path, f"{path}.old")
 
 
-def tail(home: str, count: int) -> list[dict[str, str]]:
+def tail(home: str, count: int) -> list[list[str]]:
+    """The last lines, each as its time, its command and its summary."""
     path = os.path.join(home, _FILE)
     lines: list[str] = []
     for name in (path, f"{path}.old"):
@@ -36,4 +37,4 @@ def tail(home: str, count: int) -> list[dict[str, str]]:
             with suppress(OSError), open(name, encoding="utf-8", errors="replace") as file:
                 lines = file.read().splitlines() + lines
     rows = (line.split("\t") for line in lines[-count:])
-    return [dict(zip(_COLUMNS, row, strict=True)) for row in rows if len(row) == len(_COLUMNS)]
+    return [row for row in rows if len(row) == _COLUMNS]

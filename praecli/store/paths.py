@@ -8,7 +8,8 @@ HOMEBREW = "homebrew.toml"
 ENCOUNTER = "encounter.toml"
 PRIVATE = ".prae"
 PENDING = f"{PRIVATE}/pending.json"
-LAST_BLOW = f"{PRIVATE}/last-blow.json"
+# The last attack or damage, which a Reaction may answer.
+TRIGGER = f"{PRIVATE}/last-blow.json"
 
 
 def home() -> str:

@@ -4,7 +4,8 @@ import os
 import shutil
 from contextlib import suppress
 
-from praecli.core.errors import BadFile
+from praecli.core.errors import BadFile, Reason
+from praecli.core.saving import SaveAbandoned, SaveFinished, SaveUnfinished
 from praecli.store import journal, paths
 from praecli.store.documents import read_bytes
 from praecli.store.draft import Change, Draft
@@ -35,13 +36,15 @@ def commit(draft: Draft, command: str, summary: list[str], undoing: list[str]) -
 def jot(draft: Draft) -> None:
     """Write disposable files, such as the last missed attack: best effort, unlocked, and not undone."""
     with suppress(OSError):
-        for change in draft.changes() if os.path.isdir(draft.home) else ():
+        if not os.path.isdir(draft.home):
+            return
+        for change in draft.changes():
             paths.make_private(draft.home)
             with open(draft.path(change.file), "wb") as file:
                 file.write(change.after or b"")
 
 
-def recover(home: str) -> str | None:
+def recover(home: str) -> Reason | None:
     """Finish a change that was cut short, and say what happened."""
     draft = Draft(home)
     pending = draft.path(paths.PENDING)
@@ -58,18 +61,14 @@ def recover(home: str) -> str | None:
     try:
         if edited:
             os.replace(pending, f"{pending}.abandoned")
-            return (
-                f"`prae {entry.command}` was interrupted, and {', '.join(edited)} changed since, "
-                f"so it was not "
-                f"finished. Check {', '.join(change.file for change in left)}; "
-                f"{pending}.abandoned has the rest."
-            )
+            unsaved = [change.file for change in left]
+            return SaveAbandoned(entry.command, edited, unsaved, f"{pending}.abandoned")
         for change in left:
             _stage(draft.path(change.file), change)
     except OSError as error:
         raise _unfinished(entry, error) from None
     _finish(draft, entry, left)
-    return f"`prae {entry.command}` was interrupted, and has now been finished."
+    return SaveFinished(entry.command)
 
 
 def _finish(draft: Draft, entry: Entry, changes: list[Change]) -> None:
@@ -89,10 +88,7 @@ def _finish(draft: Draft, entry: Entry, changes: list[Change]) -> None:
 
 
 def _unfinished(entry: Entry, error: OSError) -> BadFile:
-    return BadFile(
-        f"`prae {entry.command}` is not fully saved: {error.filename}: {error.strerror}. "
-        "Every sheet is whole. Mend that, and the next command finishes the change."
-    )
+    return BadFile(SaveUnfinished(entry.command, error.filename, error.strerror))
 
 
 def _beside(path: str) -> str:

@@ -1,8 +1,9 @@
-"""Strikes, Scolds, Blasts and abilities."""
+"""Strikes, Scolds and Blasts."""
 
 from praecli.core.names import counted, title
-from praecli.core.terms import Report, Total
-from praecli.views import health, rolls
+from praecli.core.terms import Total
+from praecli.core.values import fields
+from praecli.results import attacks as results
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import CYAN, bold, decimal, dim, dotted, outcome, percent, styled
 from praecli.views.rolls import dice_line, faces, in_effect, marks_of, pool_of
@@ -10,92 +11,107 @@ from praecli.views.rolls import dice_line, faces, in_effect, marks_of, pool_of
 _LARGEST_PICTURE = 4
 
 
-def _footing(report: Report, *more: object) -> list[str]:
-    return [dim("  " + dotted(pool_of(report), *more)), *in_effect(report)]
-
-
-def _to_hit(report: Report) -> str:
-    return f"to hit {report['modifier'].value:+}" + (
-        f": {report['modifier'].explained()}" if report["modifier"].terms else ""
-    )
-
-
-def _softened(damage: Total, dealt: Total) -> str:
-    """What the target's side did to the damage."""
-    terms = dealt.terms[len(damage.terms) :]
-    return (
-        f"; {', '.join(f'{term.amount:+} {term.source}' for term in terms)} = {dealt.value} dealt"
-        if terms
-        else ""
-    )
-
-
-def strike(report: Report) -> list[str]:
-    guard, chance = report["guard"], report["chance"]
-    against = guard and " ".join(
-        filter(None, (report["target"] and f"{report['target']}'s", f"Guard {guard.value}"))
-    )
-    if report.get("preview"):
-        odds = bold(f"{percent(chance)} to hit") + f" {against}" if guard else ""
-        expected = f"{decimal(report['expected_damage'])} damage " + (
-            "expected" if guard else "on a hit, on average"
-        )
-        dealt = report["expected_dealt"] is not None and f"{decimal(report['expected_dealt'])} after Armor"
-        return [
-            dotted(report["name"], title(report["weapon"]), odds, expected, dealt),
-            *_footing(report, _to_hit(report)),
-        ]
-    hit, damage = report["hit"], report["damage"]
-    verdict = hit is not None and " ".join(
-        filter(None, (outcome("hit" if hit else "miss"), against and f"against {against}"))
-    )
-    harm = hit is not False and bold(f"{damage.value} damage") + " if it hits" * (hit is None)
-    lines = [
-        dotted(report["name"], bold(f"{title(report['weapon'])} {report['result'].value}"), verdict, harm),
-        dice_line(report),
-    ]
-    if hit is not False:
-        lines.append(f"  damage: {damage.explained()}{_softened(damage, report.get('dealt') or damage)}")
-    lines += [f"  {bold(title(effect['name']))}: {effect['text']}" for effect in report["effects"]]
-    return lines + _footing(report, guard and f"chance {percent(chance)}")
-
-
-def scold(report: Report) -> list[str]:
-    rows = []
-    for row in report["targets"]:
-        who, needs = (
-            row["name"] or "target",
-            row["tn"]
-            and f"{row['hits_on']}+ against {'Praise' if row['praise'] else 'Guard'} {row['tn'].value}",
-        )
-        effect = "healing" if row["praise"] else "damage"
-        if report.get("preview"):
-            rows.append(
-                (
-                    who,
-                    counted(row["pool"], "die", "dice"),
-                    needs,
-                    f"{percent(row['chance'])}, {decimal(row['expected'])} {effect}",
-                )
-            )
-        else:
-            softened = _softened(row[effect], row.get("dealt", row[effect]))
-            result = f"{counted(row['hits'], 'hit')}, {row[effect].value} {effect}{softened}"
-            rows.append((who, faces(row | {"marked": report["marked"]}, ordered=False), needs, result))
-    if report.get("preview"):
-        answer = dotted(
-            bold(f"{percent(report['chance'])} for a hit"),
-            f"{decimal(report['expected_damage'])} damage expected",
-        )
-    else:
-        answer = dotted(
-            bold(counted(report["hits"], "hit")), bold(f"{report['damage']} Psychic damage"), marks_of(report)
-        )
+def _footing(attack: results.AttackFacts, more: str) -> list[str]:
     return [
-        dotted(report["name"], "Scold", answer),
-        *table(("", "", "", ""), rows),
-        *_footing(report, _to_hit(report)),
+        dim(f"  {dotted(pool_of(attack.pool, attack.critical_range), more)}"),
+        *in_effect(attack.in_effect),
     ]
+
+
+def _footing_to_hit(attack: results.AttackFacts) -> list[str]:
+    to_hit = f"to hit {attack.modifier.value:+}"
+    return _footing(attack, f"{to_hit}: {attack.modifier.explained()}" if attack.modifier.terms else to_hit)
+
+
+def _softened(damage: Total, dealt: Total | None) -> str:
+    """What the target's side did to the damage."""
+    if dealt is None or not (terms := dealt.terms[len(damage.terms) :]):
+        return ""
+    return f"; {', '.join(f'{term.amount:+} {term.source}' for term in terms)} = {dealt.value} dealt"
+
+
+def _guard(facts: results.StrikeFacts) -> str:
+    if facts.guard is None:
+        return ""
+    return f"{facts.target}'s Guard {facts.guard.value}" if facts.target else f"Guard {facts.guard.value}"
+
+
+def _strike_preview(result: results.StrikePreview) -> list[str]:
+    facts, damage = result.strike, decimal(result.expected_damage)
+    if facts.chance is None:
+        parts = [f"{damage} damage on a hit, on average"]
+    else:
+        parts = [f"{bold(f'{percent(facts.chance)} to hit')} {_guard(facts)}", f"{damage} damage expected"]
+    if result.expected_dealt is not None:
+        parts.append(f"{decimal(result.expected_dealt)} after Armor")
+    return [dotted(facts.attack.name, title(facts.weapon), *parts), *_footing_to_hit(facts.attack)]
+
+
+def _strike_verdict(result: results.StrikeResult) -> str:
+    damage = bold(f"{result.damage.value} damage")
+    if result.hit is None:
+        return f"{damage} if it hits"
+    verdict = outcome("hit" if result.hit else "miss")
+    if guard := _guard(result.strike):
+        verdict += f" against {guard}"
+    return dotted(verdict, damage) if result.hit else verdict
+
+
+def strike(result: results.StrikeResult | results.StrikePreview) -> list[str]:
+    if isinstance(result, results.StrikePreview):
+        return _strike_preview(result)
+    facts, damage = result.strike, result.damage
+    answer = bold(f"{title(facts.weapon)} {result.roll.result.value}")
+    lines = [dotted(facts.attack.name, answer, _strike_verdict(result)), dice_line(result.roll)]
+    if result.hit is not False:
+        lines.append(f"  damage: {damage.explained()}{_softened(damage, result.dealt)}")
+    lines += [f"  {bold(title(effect.name))}: {effect.text}" for effect in result.effects]
+    return lines + _footing(facts.attack, "" if facts.chance is None else f"chance {percent(facts.chance)}")
+
+
+def _needed(share: results.ShareFacts) -> str:
+    if share.tn is None:
+        return ""
+    return f"{share.hits_on}+ against {'Praise' if share.praise else 'Guard'} {share.tn.value}"
+
+
+def _share_preview(row: results.SharePreview) -> tuple[str, ...]:
+    share = row.share
+    expected = f"{percent(row.chance)}, {decimal(row.expected)} {'healing' if share.praise else 'damage'}"
+    return share.name or "target", counted(share.pool, "die", "dice"), _needed(share), expected
+
+
+def _share_effect(row: results.Scolded | results.Praised) -> str:
+    hits = counted(row.hits, "hit")
+    if isinstance(row, results.Praised):
+        return f"{hits}, {row.healing.value} healing"
+    return f"{hits}, {row.damage.value} damage{_softened(row.damage, row.taken.dealt if row.taken else None)}"
+
+
+def scold(result: results.ScoldResult | results.ScoldPreview) -> list[str]:
+    if isinstance(result, results.ScoldPreview):
+        rows = [_share_preview(row) for row in result.targets]
+        answer = [
+            bold(f"{percent(result.chance)} for a hit"),
+            f"{decimal(result.expected_damage)} damage expected",
+        ]
+    else:
+        rows = [
+            (
+                row.share.name or "target",
+                faces(row.dice, result.marked, False),
+                _needed(row.share),
+                _share_effect(row),
+            )
+            for row in result.targets
+        ]
+        answer = [
+            bold(counted(result.hits, "hit")),
+            bold(f"{result.damage} Psychic damage"),
+            marks_of(result.marks),
+        ]
+    heading = dotted(result.attack.name, "Scold", *answer)
+    return [heading, *table(("", "", "", ""), rows), *_footing_to_hit(result.attack)]
 
 
 def _area(wide: int) -> list[str]:
@@ -106,71 +122,58 @@ def _area(wide: int) -> list[str]:
     return ["  " + " " * (2 * wide + 1 - len(row)) + styled(" ".join(row), CYAN) for row in rows]
 
 
-def blast(report: Report) -> list[str]:
-    strings = ", ".join(
-        f"{report[name]} {title(name)}" for name in ("hard", "wide", "long", "soft") if report[name]
-    )
-    kind, tn = " ".join(filter(None, (title(report["element"] or ""), "Blast"))), report["tn"].value
-    reach = dotted(
-        f"range {report['range']}", f"diameter {report['diameter']}", counted(report["spaces"], "space")
-    )
-    pattern = "  " + dotted(strings or "no strings", bold(f"{report['damage'].value} damage"), reach)
-    effect = [f"  {report['effect']}"] if report["effect"] and report.get("outcome") != "failure" else []
-    if not report.get("preview"):
-        answer = dotted(
-            report["name"],
-            bold(f"{kind} {report['result'].value}"),
-            f"{outcome(report['outcome'])} against TN {tn}",
-        )
-        hurt = [
-            f"  {row['name']}: {report['damage'].value} damage{_softened(report['damage'], row['dealt'])}"
-            for row in report["targets"]
-        ]
-        return [
-            answer,
-            dice_line(report),
-            pattern,
-            *effect,
-            *hurt,
-            *_footing(report, f"chance {percent(report['chance'])}"),
-        ]
-    answer = dotted(
-        report["name"],
-        kind,
-        bold(f"TN {tn}"),
-        bold(percent(report["chance"])),
-        f"{decimal(report['expected_damage'])} damage expected",
-    )
+def _kind(facts: results.BlastFacts) -> str:
+    return f"{title(facts.element)} Blast" if facts.element else "Blast"
+
+
+def _pattern(facts: results.BlastFacts, with_effect: bool) -> list[str]:
+    strings = ", ".join(f"{count} {title(name)}" for name, count in facts.pattern.strings.items() if count)
+    reach = dotted(f"range {facts.range}", f"diameter {facts.diameter}", counted(facts.spaces, "space"))
+    lines = ["  " + dotted(strings or "no strings", bold(f"{facts.damage.value} damage"), reach)]
+    if facts.effect and with_effect:
+        lines.append(f"  {facts.effect}")
+    return lines
+
+
+def _blast_preview(result: results.BlastPreview) -> list[str]:
+    facts = result.blast
+    odds = (bold(f"TN {facts.tn.value}"), bold(percent(facts.chance)))
     rows = (
-        (
-            f"{row['change']:+} {title(row['string'])}",
-            row["tn"],
-            percent(row["chance"]),
-            decimal(row["expected_damage"]),
-        )
-        for row in report["nearby"]
+        (f"{row.change:+} {title(row.string)}", row.tn, percent(row.chance), decimal(row.expected_damage))
+        for row in result.nearby
     )
     return [
-        *(answer, pattern, *effect, *_footing(report, _to_hit(report)), *_area(report["wide"])),
+        dotted(facts.attack.name, _kind(facts), *odds, f"{decimal(facts.expected_damage)} damage expected"),
+        *_pattern(facts, with_effect=True),
+        *_footing_to_hit(facts.attack),
+        *_area(facts.pattern.wide),
         *table(("", ">TN", ">chance", ">expected"), rows),
         dim("  Add --cast to roll it."),
     ]
 
 
-def patterns(report: Report) -> list[str]:
+def blast(result: results.BlastResult | results.BlastPreview) -> list[str]:
+    if isinstance(result, results.BlastPreview):
+        return _blast_preview(result)
+    facts = result.blast
+    verdict = f"{outcome(result.outcome)} against TN {facts.tn.value}"
+    return [
+        dotted(facts.attack.name, bold(f"{_kind(facts)} {result.roll.result.value}"), verdict),
+        dice_line(result.roll),
+        *_pattern(facts, with_effect=result.outcome == "success"),
+        *(
+            f"  {row.name}: {facts.damage.value} damage{_softened(facts.damage, row.dealt)}"
+            for row in result.targets
+        ),
+        *_footing(facts.attack, f"chance {percent(facts.chance)}"),
+    ]
+
+
+def patterns(result: results.SavedPatterns) -> list[str]:
+    if not result.patterns:
+        return [f"{result.name} has no saved patterns. Save one: prae blast --hard 3 --save NAME"]
     rows = [
-        (bold(name), ", ".join(f"{key} {value}" for key, value in row.items() if value))
-        for name, row in report["patterns"].items()
+        (bold(name), ", ".join(f"{key} {value}" for key, value in fields(pattern).items() if value))
+        for name, pattern in result.patterns.items()
     ]
-    return table(("", ""), rows, 0) or [
-        f"{report['name']} has no saved patterns. Save one: prae blast --hard 3 --save NAME"
-    ]
-
-
-def ability(report: Report) -> list[str]:
-    lines = [dotted(report["name"], bold(title(report["ability"])))]
-    if blow := report.get("blow"):
-        return lines + {"strike": strike, "scold": scold, "blast": blast}.get(
-            blow.get("skill"), health.damage
-        )(blow)
-    return lines + (rolls.one(report) if "result" in report else [])
+    return table(("", ""), rows, 0)

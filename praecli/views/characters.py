@@ -1,59 +1,59 @@
-"""The folder of sheets, and its history."""
+"""The folder of sheets."""
 
-from praecli.core.names import title
-from praecli.core.terms import Report
+from praecli.results.characters import (
+    Filed,
+    InUse,
+    ListedSheet,
+    Listing,
+    Location,
+    SheetSchema,
+    ToEdit,
+    Verified,
+)
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import RED, bold, dim, dotted, styled
+from praecli.views.summary.lists import calling
+from praecli.views.wording import say
 
 
-def listing(report: Report) -> list[str]:
-    def about(row: Report) -> str:
-        if row["problem"]:
-            return f"{styled('broken', RED)}: {row['problem']}"
-        kind = (
-            f"level {row['level']} {title(row['way'] or '')}".strip()
-            if row["system"] == "prae"
-            else row["system"]
-        )
-        return dotted(kind, row["npc"] and "NPC")
+def _about(row: ListedSheet) -> str:
+    if row.problem:
+        return f"{styled('broken', RED)}: {say(row.problem)}"
+    kind = calling(row.calling.level, row.calling.way) if row.calling else row.system
+    return dotted(kind, "NPC" if row.npc else "")
 
+
+def listing(result: Listing) -> list[str]:
     rows = (
-        ("*" * row["current"], bold(row["name"]), dim(row["file"]), about(row))
-        for row in report["characters"]
+        ("*" if row.current else "", bold(row.name), dim(row.file), _about(row)) for row in result.characters
     )
     return table(("", "", "", ""), rows, 0)
 
 
-def use(report: Report) -> list[str]:
-    following = ["In a fight, commands follow whoever's turn it is."] * report["follow_turn"]
-    return [f"Using {bold(report['name'])}."] * bool(report["name"]) + following
+def use(result: InUse) -> list[str]:
+    lines = [f"Using {bold(result.name)}."] if result.name else []
+    if result.follow_turn:
+        lines.append("In a fight, commands follow whoever's turn it is.")
+    return lines
 
 
-def path(report: Report) -> list[str]:
-    return [report["path"]]
+def path(result: Location | ToEdit) -> list[str]:
+    return [result.path]
 
 
-def verified(report: Report) -> list[str]:
-    return [f"{report['path']} reads well."]
+def verified(result: Verified) -> list[str]:
+    return [f"{result.path} reads well."]
 
 
-def renamed(report: Report) -> list[str]:
-    return [dim(f"Kept in {report['path']}")]
+def renamed(result: Filed) -> list[str]:
+    return [dim(f"Kept in {result.path}")]
 
 
-def removed(report: Report) -> list[str]:
-    return [f"Removed {bold(report['name'])}. `prae undo` brings the sheet back."]
+def removed(result: Filed) -> list[str]:
+    return [f"Removed {bold(result.name)}. `prae undo` brings the sheet back."]
 
 
-def reversal(report: Report) -> list[str]:
-    done = f"Undid {bold(report['undone'])}" if "undone" in report else f"Redid {bold(report['redone'])}"
-    return [done, *(f"  {line}" for line in report["summary"])]
+def schema(result: SheetSchema) -> list[str]:
+    import json
 
-
-def log(report: Report) -> list[str]:
-    lines = [
-        line
-        for row in report["entries"]
-        for line in (f"{dim(row['time'][:16])}  {bold(row['command'])}", f"  {row['summary']}")
-    ]
-    return lines or ["Nothing has been rolled or changed yet."]
+    return json.dumps(result.schema, indent=2).splitlines()

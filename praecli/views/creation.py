@@ -1,38 +1,42 @@
 """A new character, and the verdict on one."""
 
 from praecli.core.names import counted, title
-from praecli.core.terms import Report
+from praecli.results.creation import Checked, Created, PartyChecked
+from praecli.results.summary import Summary
 from praecli.views.layout.text import BOLD, GREEN, RED, bold, dotted, styled
 from praecli.views.summary.screen import show
+from praecli.views.wording import say
 
 
-def created(report: Report) -> list[str]:
-    if report.get("npc"):
-        strike = report["skills"]["strike"]
-        numbers = (f"HP {report['hp']}", f"Guard {report['guard'].value}", f"Armor {report['armor'].value}")
-        attack = (
-            f"Strike {strike['pool'].value}d{strike['modifier'].value:+} for {report['weapon']['damage']}"
-        )
-        return [dotted(bold(report["name"]), "NPC", *numbers, attack), f"Written to {report['path']}"]
-    return [*show(report), "", f"Written to {report['path']}"]
+def _monster(summary: Summary) -> str:
+    vitals, strike = summary.vitals, summary.skills["strike"].value
+    numbers = (f"HP {vitals.hp}", f"Guard {vitals.guard.value}", f"Armor {vitals.armor.value}")
+    attack = f"Strike {strike.pool.value}d{strike.modifier.value:+} for {summary.weapon.damage}"
+    return dotted(bold(vitals.name), "NPC", *numbers, attack)
 
 
-def check(report: Report) -> list[str]:
-    lines = []
-    for row in report.get("party", [report]):
-        verdict = (
-            styled("legal", BOLD, GREEN)
-            if row["legal"]
-            else styled(counted(len(row["problems"]), "problem"), BOLD, RED)
-        )
-        lines.append(dotted(bold(row["name"]), verdict))
-        lines += [
-            f"  {bold(title(problem['rule']))}: {problem['message']} {problem['fix']}"
-            for problem in row["problems"]
-        ]
-        if row["unspent"]:
-            lines.append(
-                f"  Unspent: {', '.join(f'{what} {count}' for what, count in row['unspent'].items())}. "
-                f"Use `prae choose`."
-            )
+def created(result: Created) -> list[str]:
+    if isinstance(result.summary, Summary) and result.summary.vitals.npc:
+        return [_monster(result.summary), f"Written to {result.path}"]
+    return [*show(result.summary), "", f"Written to {result.path}"]
+
+
+def _checked(row: Checked) -> list[str]:
+    verdict = (
+        styled("legal", BOLD, GREEN)
+        if row.legal
+        else styled(counted(len(row.problems), "problem"), BOLD, RED)
+    )
+    lines = [dotted(bold(row.name), verdict)]
+    lines += [
+        f"  {bold(title(problem.rule))}: {problem.message} {say(problem.fix)}" for problem in row.problems
+    ]
+    if row.unspent:
+        unspent = ", ".join(f"{what} {count}" for what, count in row.unspent.items())
+        lines.append(f"  Unspent: {unspent}. Use `prae choose`.")
     return lines
+
+
+def check(result: Checked | PartyChecked) -> list[str]:
+    rows = result.party if isinstance(result, PartyChecked) else [result]
+    return [line for row in rows for line in _checked(row)]

@@ -1,70 +1,73 @@
 """Load, and the shop."""
 
 from praecli.core.names import counted, listed, title
-from praecli.core.terms import Report
+from praecli.results.gear import GearUsed, Load, Shop
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import CYAN, RED, bold, dim, dotted, styled
 
+_MOST_SLOTS_DRAWN = 60
 
-def _slots(report: Report) -> str:
-    used, free, most = report["slots"], report["free_slots"], min(report["max_slots"], 60)
-    cells = [
-        styled("█", CYAN if index < free else RED) if index < used else dim("░") for index in range(most)
-    ]
+
+def _slots(result: Load) -> str:
+    free, cells = result.free_slots, []
+    for slot in range(min(result.max_slots, _MOST_SLOTS_DRAWN)):
+        colour = CYAN if slot < free else RED
+        cells.append(styled("█", colour) if slot < result.slots else dim("░"))
     return " ".join([*cells[:free], "│", *cells[free:]])
 
 
-def load(report: Report) -> list[str]:
-    level = report["encumbrance"]
-    burden = styled(f"Encumbrance {level}", RED) if level else f"{report['flexible']} flexible"
-    lines = [
-        dotted(
-            report["name"],
-            bold(f"{report['slots']} of {report['free_slots']} slots"),
-            burden,
-            f"purse {report['purse']}",
-        )
+def _burden(result: Load) -> list[str]:
+    level = result.encumbrance
+    example = f": {listed(result.could_drop, 'or')} would do" if result.could_drop else ""
+    return [
+        f"It costs your Focus, {counted(level, 'die', 'dice')} on every roll ({2 * level} to jump, sprint, "
+        "swim, "
+        f"balance or sneak), and leaves Pace {result.pace.value}.",
+        f"To shed a level, free {counted(result.to_shed, 'slot')}{example}.",
     ]
+
+
+def load(result: Load) -> list[str]:
+    room = (
+        styled(f"Encumbrance {result.encumbrance}", RED)
+        if result.encumbrance
+        else f"{result.flexible} flexible"
+    )
     rows = (
         (
-            row["count"],
-            row["load"],
-            row["slots"],
-            dotted(row["item"], dim("equipped" * row["equipped"]), dim(row["note"])),
+            row.count,
+            row.load,
+            row.slots,
+            dotted(row.item, dim("equipped") if row.equipped else "", dim(row.note)),
         )
-        for row in report["items"]
+        for row in result.items
     )
-    lines += [f"  {_slots(report)}", *table((">count", ">load", ">slots", ""), rows)]
-    if level:
-        lines.append(
-            f"It costs your Focus, {counted(level, 'die', 'dice')} on every roll ({2 * level} to jump, "
-            f"sprint, swim, "
-            f"balance or sneak), and leaves Pace {report['pace'].value}."
-        )
-        example = f": {listed(report['could_drop'], 'or')} would do" if report["could_drop"] else ""
-        lines.append(f"To shed a level, free {counted(report['to_shed'], 'slot')}{example}.")
-    if report["slots"] > report["max_slots"]:
-        lines.append(f"Nobody can carry more than {report['max_slots']} slots.")
+    lines = [
+        dotted(
+            result.name, bold(f"{result.slots} of {result.free_slots} slots"), room, f"purse {result.purse}"
+        ),
+        f"  {_slots(result)}",
+        *table((">count", ">load", ">slots", ""), rows),
+    ]
+    if result.encumbrance:
+        lines += _burden(result)
+    if result.slots > result.max_slots:
+        lines.append(f"Nobody can carry more than {result.max_slots} slots.")
     return lines
 
 
-def shop(report: Report) -> list[str]:
+def shop(result: Shop) -> list[str]:
     lines = []
-    for kind in dict.fromkeys(row["kind"] for row in report["items"]):
+    for kind in dict.fromkeys(ware.kind for ware in result.items):
         rows = (
-            (title(row["item"]), row["price"], row["load"], row["detail"])
-            for row in report["items"]
-            if row["kind"] == kind
+            (title(ware.item), ware.price, ware.load, ware.detail)
+            for ware in result.items
+            if ware.kind == kind
         )
         lines += [bold(title(kind)), *table(("", ">price", ">load", ""), rows)]
     return lines
 
 
-def used(report: Report) -> list[str]:
-    return [
-        dotted(
-            report["name"],
-            f"rolled {report['dice'][0]}",
-            bold(f"{title(report['item'])} {'is used up' if report['consumed'] else 'lasts'}"),
-        )
-    ]
+def used(result: GearUsed) -> list[str]:
+    fate = f"{title(result.gear.item)} {'is used up' if result.consumed else 'lasts'}"
+    return [dotted(result.gear.name, f"rolled {result.dice[0]}", bold(fate))]

@@ -1,24 +1,18 @@
-"""Damage and rests."""
+"""Damage, and stabilizing the dying."""
 
-from praecli.core.terms import Report
-from praecli.views.layout.text import bold, dim, dotted
-
-
-def dealt_line(row: Report) -> str:
-    dealt = row["dealt"]
-    return f"{row['name']} takes {bold(dealt.value)}" + (
-        dim(f" ({dealt.explained()})") if len(dealt.terms) > 1 else ""
-    )
+from praecli.results.health import DamageResult, DamageTaken, Stabilizing
+from praecli.views import rolls
+from praecli.views.layout.text import bold, dim
 
 
-def damage(report: Report) -> list[str]:
-    return [dealt_line(row) for row in report["targets"]]
+def _taken(row: DamageTaken) -> str:
+    line = f"{row.name} takes {bold(row.dealt.value)}"
+    return line + dim(f" ({row.dealt.explained()})") if len(row.dealt.terms) > 1 else line
 
 
-def rest(report: Report) -> list[str]:
-    kind = "Breather" if report["rest"] == "breather" else f"{report['rest'].capitalize()} rest"
-    changed = {change["name"] for change in report.get("changes", ())}
-    untouched = [
-        f"{row['name']} is unchanged" for row in report.get("party", [report]) if row["name"] not in changed
-    ]
-    return [dotted(bold(kind), *untouched)]
+def damage(result: DamageResult) -> list[str]:
+    return [_taken(row) for row in result.targets]
+
+
+def stabilizing(result: Stabilizing) -> list[str]:
+    return rolls.one(result.roll)

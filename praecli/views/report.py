@@ -1,102 +1,142 @@
 """What every report may carry, whatever its command: changes, notes and terms; and its JSON."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
+from praecli.core.errors import Reason
 from praecli.core.numbers import plain
-from praecli.core.terms import Report, Total
-from praecli.views.layout.text import View, bold, dim, dotted
+from praecli.core.terms import Total
+from praecli.core.values import Message, Value, fields, keyed
+from praecli.results.report import Change, Report, Tracked
+from praecli.views.layout.text import bold, dim, dotted
+from praecli.views.wording import say
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
+# `cli.jobs.job` has checked that a view takes the result that it is given.
+View = Callable[[Any], list[str]]
 
-def nothing(report: Report) -> list[str]:
-    """For a command whose changes are its whole answer."""
-    return [] if report.get("changes") or report.get("notes") else ["Nothing changed."]
+
+def nothing(result: Value) -> list[str]:
+    """For a command whose changes and notes are its whole answer."""
+    return []
 
 
 def harmless(text: str) -> str:
     """Users' text can never move the cursor or change the colours."""
-    return (
-        text if text.isprintable() else _CONTROLS.sub(lambda found: " " if found[0].isspace() else "?", text)
-    )
+    if text.isprintable():
+        return text
+    return _CONTROLS.sub(lambda found: " " if found[0].isspace() else "?", text)
+
+
+def sentences(reasons: Sequence[Reason]) -> list[str]:
+    """Each said once."""
+    return list(dict.fromkeys(map(say, reasons)))
 
 
 def _cleaned(value: Any) -> Any:
-    if isinstance(value, str):
-        return harmless(value)
+    """A copy in which every message is worded, and all text is harmless."""
+    if isinstance(value, str | Message):
+        return harmless(say(value))
     if isinstance(value, Total):
-        clean = all(term.source.isprintable() for term in value.terms)
-        return value if clean else Total(term._replace(source=harmless(term.source)) for term in value.terms)
+        return Total(term._replace(source=harmless(term.source)) for term in value.terms)
+    if isinstance(value, Value):
+        return type(value)(**_cleaned(fields(value)))
     if isinstance(value, dict):
         return {_cleaned(key): _cleaned(item) for key, item in value.items()}
-    return [_cleaned(item) for item in value] if isinstance(value, list | tuple) else value
+    if isinstance(value, list | tuple):
+        return [_cleaned(item) for item in value]
+    return value
 
 
-def _spelt(value: Any) -> str:
-    return "none" if value is None else ("no", "yes")[value] if isinstance(value, bool) else str(value)
+def _spelt(value: Tracked) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else harmless(str(value))
 
 
-def change_lines(report: Report, backwards: bool = False) -> list[str]:
+def change_lines(changes: Sequence[Change], backwards: bool = False) -> list[str]:
     by_name: dict[str, list[str]] = {}
-    for change in _cleaned(report.get("changes", [])):
-        old, new = (_spelt(change[side]) for side in (("new", "old") if backwards else ("old", "new")))
-        by_name.setdefault(change["name"], []).append(f"{change['what']} {old} → {bold(new)}")
-    return [dotted(bold(name), *changes) for name, changes in by_name.items()]
+    for change in changes:
+        old, new = (change.new, change.old) if backwards else (change.old, change.new)
+        by_name.setdefault(change.name, []).append(
+            f"{harmless(change.what)} {_spelt(old)} → {bold(_spelt(new))}"
+        )
+    return [dotted(bold(harmless(name)), *parts) for name, parts in by_name.items()]
 
 
-def _totals(value: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Total]]:
+def _totals(value: object, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Total]]:
+    """Every explained number in a result, with the JSON keys that lead to it."""
     if isinstance(value, Total):
         yield path, value
+    elif isinstance(value, Value) and not isinstance(value, Message):
+        yield from _totals(keyed(value), path)
     elif isinstance(value, dict | list | tuple):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _totals(item, (*path, str(key)))
 
 
-def _why(report: Report) -> list[str]:
+def _explained(total: Total) -> str:
+    parts: list[str] = []
+    for term in total.terms:
+        amount = f"{term.amount:+}" if parts else str(term.amount)
+        source = f"for {term.source}" if term.source[:1].isdigit() else term.source
+        parts.append(f"{amount} {source} [{term.ruling}]" if term.ruling else f"{amount} {source}")
+    return ", ".join(parts)
+
+
+def _why(result: Value) -> list[str]:
     lines = []
-    for path, total in _totals(report):
-        terms = (
-            f"{term.amount:{'+' if index else ''}} {'for ' * term.source[:1].isdigit()}{term.source}"
-            + (f" [{term.ruling}]" if term.ruling else "")
-            for index, term in enumerate(total.terms)
-        )
+    for path, total in _totals(result):
         label = " ".join(str(int(part) + 1) if part.isdigit() else part.replace("_", " ") for part in path)
-        lines += [f"  {label} {bold(total.value)} = {', '.join(terms)}"] if total.terms else []
+        if total.terms:
+            lines.append(f"  {label} {bold(total.value)} = {_explained(total)}")
     return [dim("Why"), *lines] if lines else []
 
 
 def lines(report: Report, view: View, why: bool = False, document: bool = False) -> list[str]:
-    report = _cleaned(report)
+    result = _cleaned(report.result)
     if document:
-        return view(report)
-    closing = [dim("Dry run: nothing is saved.")] if report.get("dry_run") else []
-    return [
-        *view(report),
-        *change_lines(report),
-        *report.get("notes", ()),
-        *(_why(report) if why else ()),
-        *closing,
-    ]
+        return view(result)
+    said = [*view(result), *change_lines(report.changes), *map(harmless, sentences(report.notes))]
+    said = said or ["Nothing changed."]
+    if why:
+        said += _why(result)
+    if report.dry_run:
+        said.append(dim("Dry run: nothing is saved."))
+    return said
 
 
-def as_json(report: Report, why: bool = False) -> str:
+def _simple(value: object) -> object:
+    """What JSON makes of a value that it does not know."""
+    if isinstance(value, Total):
+        return value.value
+    if isinstance(value, Fraction):
+        return plain(value)
+    if isinstance(value, Message):
+        return say(value)
+    if isinstance(value, Value):
+        return keyed(value)
+    raise TypeError(f"{value!r} has no JSON form")
+
+
+def as_json(report: Report, why: bool, document: Mapping[str, str]) -> str:
     """`terms` explains the numbers at the top level or, with --why, all of them by their dotted paths."""
     import json
 
-    def simple(value: Any) -> Any:
-        return (
-            value.value
-            if isinstance(value, Total)
-            else plain(value)
-            if isinstance(value, Fraction)
-            else dict(value)
-        )
-
-    explained: Mapping[str, Any] = (
-        report if why else {key: value for key, value in report.items() if isinstance(value, Total)}
-    )
-    terms = {".".join(path): [term._asdict() for term in total.terms] for path, total in _totals(explained)}
-    return json.dumps(report | {"terms": terms} if terms else report, default=simple)
+    keys = keyed(report.result)
+    explained = keys if why else {key: value for key, value in keys.items() if isinstance(value, Total)}
+    if_any = {
+        "changes": report.changes,
+        "notes": sentences(report.notes),
+        "warnings": sentences(report.warnings),
+        "sample": report.sample,
+        "dry_run": report.dry_run,
+        **document,
+        "terms": {
+            ".".join(path): [term._asdict() for term in total.terms] for path, total in _totals(explained)
+        },
+    }
+    return json.dumps(keys | {key: value for key, value in if_any.items() if value}, default=_simple)

@@ -2,143 +2,130 @@
 
 from praecli.core.names import counted, title
 from praecli.core.numbers import span
-from praecli.core.terms import Report
+from praecli.results import rituals as results
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import GREEN, RED, bold, decimal, dim, dotted, styled
 
 
-def listing(report: Report) -> list[str]:
+def listing(result: results.RitualList) -> list[str]:
     rows = (
         (
-            "known" * row["known"],
-            bold(title(row["ritual"])),
-            title(row["skill"] or "common") if row["mana"] is not None else "unfinished",
-            row["seconds"] is not None and span(row["seconds"]) or "",
-            row["text"],
+            "known" if row.known else "",
+            bold(title(row.ritual)),
+            "unfinished" if row.mana is None else title(row.skill or "common"),
+            "" if row.seconds is None else span(row.seconds),
+            row.text,
         )
-        for row in report["rituals"]
+        for row in result.rituals
     )
     return table(("", "", "", ">", ""), rows, 0)
 
 
 def _time(seconds: int) -> str:
-    return "-" * (seconds < 0) + span(abs(seconds)) if seconds else ""
+    if seconds < 0:
+        return f"-{span(-seconds)}"
+    return span(seconds) if seconds else ""
 
 
-def _bill(report: Report) -> list[str]:
-    mana, seconds = report["mana"], report["seconds"]
-    lasts = report["duration_seconds"] and f"lasts {span(report['duration_seconds'])}"
-    lines = [
-        dotted(
-            bold(title(report["ritual"])),
-            bold(f"{mana.value} mana"),
-            f"{report['upfront']} up front",
-            f"{span(seconds.value)} to cast",
-            lasts,
-        )
+def _bill(bill: results.Bill) -> list[str]:
+    price = (
+        bold(f"{bill.mana.value} mana"),
+        f"{bill.upfront} up front",
+        f"{span(bill.seconds.value)} to cast",
+    )
+    lasts = f"lasts {span(bill.duration_seconds)}" if bill.duration_seconds else ""
+    lines = [dotted(bold(title(bill.ritual)), *price, lasts)]
+    if len(bill.mana.terms) > 1:
+        costs = {term.source: term.amount for term in bill.mana.terms}
+        rows = ((term.source, costs.get(term.source), _time(term.amount)) for term in bill.seconds.terms)
+        lines += table(("", ">mana", ">time"), rows)
+    measures = [
+        f"{name.replace('_tn', ' TN').replace('_', ' ')} {bold(value)} {bill.units.get(name, '')}".strip()
+        for name, value in bill.effect.items()
     ]
-    if len(mana.terms) > 1:
-        costs = {term.source: term.amount for term in mana.terms}
-        lines += table(
-            ("", ">mana", ">time"),
-            ((term.source, costs.get(term.source), _time(term.amount)) for term in seconds.terms),
-        )
-    measures = (
-        " ".join([*name.replace("_tn", " TN").split("_"), bold(value), report["units"].get(name, "")]).strip()
-        for name, value in report["effect"].items()
-    )
-    return lines + [f"  {text}" for text in (dotted(*measures),) if text]
-
-
-def _means(report: Report) -> list[str]:
-    if report["name"] is None:
-        return []
-    cost, held, pooled = report["mana"].value, report["mana_held"], report["party_mana"]
-    parts = [
-        f"{report['name']} {'knows' if report['known'] else styled('does not know', RED)} it, "
-        f"and with {held} mana {'can' if held >= cost else 'cannot'} pay."
-    ]
-    if pooled is not None:
-        parts.append(f"The party, with {pooled}, {'can' if pooled >= cost else 'cannot'}.")
-    unmet = (row for row in report["options"] if row["option"] in report["inputs"] and not row["qualifies"])
-    return [" ".join([*parts, *(f"{title(row['option'])} needs {row['requires']}." for row in unmet)])]
-
-
-def _option(row: Report) -> list[str]:
-    per = (
-        f"per {row['per_spaces']} spaces"
-        if row["per_spaces"]
-        else f"+1 mana per {title(row['mana_per'])}"
-        if row["mana_per"]
-        else ""
-    )
-    needs = (
-        row["requires"]
-        and f"needs {row['requires']}"
-        + {True: styled(" (met)", GREEN), False: styled(" (not met)", RED), None: ""}[row["qualifies"]]
-    )
-    return [
-        "  "
-        + dotted(
-            bold(row["option"].replace(" ", "-")),
-            f"{row['mana'] or 0} mana",
-            _time(row["seconds"] or 0),
-            per,
-            needs,
-        ),
-        dim(f"    {row['text']}"),
-    ]
-
-
-def quote(report: Report) -> list[str]:
-    limits = (
-        f"up to {counted(report['contributors'], 'contributor')}",
-        f"may pause {report['pause_minutes']} min",
-        f"survives {counted(report['interruption_rounds'], 'round')} of interruption",
-    )
-    lines = [*_bill(report), dim(f"  {dotted(*limits)}"), *_means(report)]
-    if "schedule" in report:
-        rows = (
-            (row["first_day"], row["renewals"], row["each"] or "Accepted", decimal(row["a_day"]))
-            for row in report["schedule"]
-        )
-        lines += [
-            f"Sustaining it for {counted(report['sustain_days'], 'day')} takes "
-            f"{bold(report['sustain_mana'])} more mana. "
-            f"A person has {report['daily_mana']} a day.",
-            *table((">from day", ">renewals", ">each", ">mana a day"), rows),
-        ]
-    elif not report["inputs"]:
-        lines.insert(1, f"  {report['text']}")
-        for kind in ("enhancement", "augment"):
-            options = [line for row in report["options"] if row["kind"] == kind for line in _option(row)]
-            lines += [f"{title(kind)}s", *options] if options else []
-        lines += [f"  {bold(name)}=…  {text}" for name, text in report["settings"].items()]
+    if measures:
+        lines.append(f"  {dotted(*measures)}")
     return lines
 
 
-def cast(report: Report) -> list[str]:
-    if report["outcome"] == "interrupted":
-        return [
-            f"{bold(title(report['ritual']))} is interrupted: "
-            f"the {report['upfront']} mana paid up front is lost."
-        ]
-    return _bill(report)
+def _means(result: results.Quote) -> list[str]:
+    """Whether the caster, and the party, can cast it."""
+    if result.mana_held is None:
+        return []
+    bill = result.bill
+
+    def can(mana: int) -> str:
+        return "can" if mana >= bill.mana.value else "cannot"
+
+    knows = "knows" if result.known else styled("does not know", RED)
+    parts = [f"{bill.name} {knows} it, and with {result.mana_held} mana {can(result.mana_held)} pay."]
+    if result.party_mana is not None:
+        parts.append(f"The party, with {result.party_mana}, {can(result.party_mana)}.")
+    unmet = (row for row in result.options if row.option in bill.inputs and not row.qualifies)
+    return [" ".join([*parts, *(f"{title(row.option)} needs {row.requires}." for row in unmet)])]
 
 
-def active(report: Report) -> list[str]:
-    rows = [
-        (
-            bold(row["label"]),
-            span(row["duration_seconds"]),
-            row["renewals"],
-            "-" if row["renewal_mana"] is None else row["renewal_mana"],
-            " ".join(row["inputs"]),
-        )
-        for row in report["active"]
-    ]
-    return (
-        table(("", ">lasts", ">renewed", ">mana to renew", ""), rows, 0)
-        if rows
-        else [f"{report['name']} has no active rituals."]
+def _option(row: results.OfferedOption) -> list[str]:
+    parts = [bold(row.option.replace(" ", "-")), f"{row.mana or 0} mana", _time(row.seconds or 0)]
+    if row.per_spaces:
+        parts.append(f"per {row.per_spaces} spaces")
+    elif row.mana_per:
+        parts.append(f"+1 mana per {title(row.mana_per)}")
+    if row.requires:
+        met = {True: styled(" (met)", GREEN), False: styled(" (not met)", RED), None: ""}
+        parts.append(f"needs {row.requires}{met[row.qualifies]}")
+    return [f"  {dotted(*parts)}", dim(f"    {row.text}")]
+
+
+def _sustaining(plan: results.Sustaining) -> list[str]:
+    rows = (
+        (row.phase.first_day, row.phase.renewals, row.phase.each or "Accepted", decimal(row.a_day))
+        for row in plan.schedule
     )
+    return [
+        f"Sustaining it for {counted(plan.sustain_days, 'day')} takes {bold(plan.sustain_mana)} more mana. "
+        f"A person has {plan.daily_mana} a day.",
+        *table((">from day", ">renewals", ">each", ">mana a day"), rows),
+    ]
+
+
+def quote(result: results.Quote) -> list[str]:
+    bill = result.bill
+    limits = (
+        f"up to {counted(bill.contributors, 'contributor')}",
+        f"may pause {bill.pause_minutes} min",
+        f"survives {counted(bill.interruption_rounds, 'round')} of interruption",
+    )
+    lines = [*_bill(bill), dim(f"  {dotted(*limits)}"), *_means(result)]
+    if result.sustaining:
+        lines += _sustaining(result.sustaining)
+    elif not bill.inputs:
+        lines.insert(1, f"  {bill.text}")
+        for kind in ("enhancement", "augment"):
+            if options := [line for row in result.options if row.kind == kind for line in _option(row)]:
+                lines += [f"{title(kind)}s", *options]
+        lines += [f"  {bold(name)}=…  {text}" for name, text in result.settings.items()]
+    return lines
+
+
+def cast(result: results.CastResult) -> list[str]:
+    bill = result.bill
+    if result.outcome == "interrupted":
+        return [f"{bold(title(bill.ritual))} is interrupted: the {bill.upfront} mana paid up front is lost."]
+    return _bill(bill)
+
+
+def active(result: results.RunningRituals) -> list[str]:
+    if not result.active:
+        return [f"{result.name} has no active rituals."]
+    rows = (
+        (
+            bold(row.label),
+            span(row.duration_seconds),
+            row.entry.renewals,
+            "-" if row.renewal_mana is None else row.renewal_mana,
+            " ".join(row.entry.inputs),
+        )
+        for row in result.active
+    )
+    return table(("", ">lasts", ">renewed", ">mana to renew", ""), rows, 0)

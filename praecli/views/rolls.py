@@ -1,9 +1,13 @@
 """Rolls, passive values, odds and contests."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from praecli.core.names import counted, title
-from praecli.core.terms import Report
+from praecli.core.terms import Total
+from praecli.results.report import Party, members
+from praecli.results.rolls import CheckFacts, Contest, Odds, Passives, PlainDice, RollResult, Rolls
+from praecli.rules.rolls.checks import Roll
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import (
     BOLD,
@@ -21,176 +25,175 @@ from praecli.views.layout.text import (
     width,
 )
 
-
-def faces(report: Report, ordered: bool = True) -> str:
-    dice = sorted(report["dice"], reverse=True) if ordered else report["dice"]
-    kept = dice.index(max(dice)) if ordered else None
-    return "  ".join(
-        styled(face, *[BOLD] * (index == kept), *[YELLOW] * (face in report.get("marked", ())))
-        for index, face in enumerate(dice)
-    )
+_LEAST_CHANCE_SHOWN = Fraction(1, 200)
+_HOW_WON = {"result": "", "marks": " on Marks", "rank": " on rank", "defender": " the tie, as the defender"}
 
 
-def marks_of(report: Report) -> str:
-    marks = report["marks"]
-    return (
-        f"{counted(marks.value, 'Mark')} ({', '.join(term.source for term in marks.terms)})"
-        if marks.value
-        else ""
-    )
+def faces(dice: Sequence[int], marked: Sequence[int], ordered: bool = True) -> str:
+    """In order, the highest comes first and is the one kept."""
+    shown = []
+    for place, face in enumerate(sorted(dice, reverse=True) if ordered else dice):
+        codes = [BOLD] if ordered and place == 0 else []
+        if face in marked:
+            codes.append(YELLOW)
+        shown.append(styled(face, *codes))
+    return "  ".join(shown)
 
 
-def dice_line(report: Report) -> str:
-    parts, marks = list[str](), marks_of(report)
-    for term in report["result"].terms:
+def _sources(total: Total) -> str:
+    return ", ".join(term.source for term in total.terms)
+
+
+def marks_of(marks: Total) -> str:
+    return f"{counted(marks.value, 'Mark')} ({_sources(marks)})" if marks.value else ""
+
+
+def dice_line(roll: Roll) -> str:
+    parts, marks_apart = [], marks_of(roll.marks)
+    for term in roll.result.terms:
         if term.source == "Marks":
-            parts, marks = [*parts, f"+{marks}"], ""
+            parts.append(f"+{marks_of(roll.marks)}")
+            marks_apart = ""
+        elif term.source == "highest":
+            parts.append(f"highest {term.amount}")
         else:
-            parts.append(
-                f"highest {term.amount}" if term.source == "highest" else f"{term.amount:+} {term.source}"
-            )
-    return f"  {faces(report)}    {dotted(', '.join(parts), marks)}"
+            parts.append(f"{term.amount:+} {term.source}")
+    return f"  {faces(roll.dice, roll.marked)}    {dotted(', '.join(parts), marks_apart)}"
 
 
-def pool_of(report: Report) -> str:
-    pool, wider = report["pool"], report.get("critical_range")
+def pool_of(pool: Total, critical_range: Total | None = None) -> str:
     shown = f"{counted(pool.value, 'die', 'dice')}: {pool.explained()}"
-    return dotted(
-        shown,
-        wider
-        and wider.value
-        and f"Critical Range {wider.value:+} ({', '.join(t.source for t in wider.terms)})",
-    )
+    if critical_range is None or not critical_range.value:
+        return shown
+    return dotted(shown, f"Critical Range {critical_range.value:+} ({_sources(critical_range)})")
 
 
-def in_effect(report: Report) -> list[str]:
-    return [f"  in effect: {', '.join(report['in_effect'])}"] if report.get("in_effect") else []
+def in_effect(labels: Sequence[str]) -> list[str]:
+    return [f"  in effect: {', '.join(labels)}"] if labels else []
 
 
-def subject(report: Report) -> str:
-    return " ".join(filter(None, (title(report["skill"] or "roll"), report.get("task"))))
+def subject(skill: str | None, task: str | None) -> str:
+    name = title(skill or "roll")
+    return f"{name} {task}" if task else name
 
 
-def house_ruled(report: Report) -> str:
-    return " (a house ruling)" * any(term.ruling.startswith("house") for term in report["tn"].terms)
+def house_ruled(tn: Total) -> str:
+    return " (a house ruling)" if any(term.ruling.startswith("house") for term in tn.terms) else ""
 
 
-def _verdict(report: Report) -> str:
-    return (
-        report["outcome"]
-        and f"{outcome(report['outcome'])} against TN {report['tn'].value}{house_ruled(report)}"
-    )
+def _footing(check: CheckFacts) -> str:
+    parts = [pool_of(check.pool, check.critical_range)]
+    if not check.attack:
+        parts.append(f"passive {check.passive.value}")
+    if check.chance is not None:
+        parts.append(f"chance {percent(check.chance)}")
+    if check.context != "common":
+        parts.append(title(check.context))
+    return dim(f"  {dotted(*parts)}")
 
 
-def _footing(report: Report) -> str:
-    chance = report["chance"] is not None and f"chance {percent(report['chance'])}"
-    passive = not report["attack"] and f"passive {report['passive'].value}"
-    return dim(
-        "  "
-        + dotted(pool_of(report), passive, chance, report["context"] != "common" and title(report["context"]))
-    )
-
-
-def one(report: Report) -> list[str]:
-    lines = [dotted(report["name"], bold(f"{subject(report)} {report['result'].value}"), _verdict(report))]
-    lines += [dice_line(report), _footing(report), *in_effect(report)]
-    if report["passive_suffices"] and report["context"] == "common":
-        lines.append(f"  The passive value, {report['passive'].value}, would have been enough.")
-    lines += [f"  {report['consequence']}"] if "consequence" in report else []
-    return lines + ([f"  The fall deals {report['fall_damage']} damage."] if "fall_damage" in report else [])
-
-
-def roll(report: Report) -> list[str]:
-    if "rolls" not in report:
-        return one(report)
-    rolls = report["rolls"]
-    if not rolls:
-        return []
-    tally = (
-        rolls[0]["tn"] and f"{report['successes']} of {len(rolls)} succeed against TN {rolls[0]['tn'].value}"
-    )
-    rows = (
-        (
-            row["name"],
-            bold(row["result"].value),
-            row["outcome"] and outcome(row["outcome"]),
-            faces(row),
-            marks_of(row),
-        )
-        for row in rolls
-    )
-    alike = all(row["name"] == rolls[0]["name"] for row in rolls)
-    return [
-        dotted(bold(subject(rolls[0])), tally),
-        *table(("", ">", "", "", ""), rows),
-        *[_footing(rolls[0])] * alike,
-    ]
-
-
-def passive(report: Report) -> list[str]:
-    people = report.get("party", [report])
-    if "skill" in people[0]:
-        return [
-            dotted(
-                row["name"],
-                bold(f"passive {title(row['skill'])} {row['passive'].value}"),
-                dim(row["passive"].explained()),
-            )
-            for row in people
-        ]
-    if "party" in report:
-        rows = (
-            [title(skill), *(row["skills"][skill]["passive"].value for row in people)]
-            for skill in people[0]["skills"]
-        )
-        return table(["", *(f">{row['name']}" for row in people)], rows, 0)
-    cells = (
-        (title(s), r["pool"].value, f"{r['modifier'].value:+}", bold(r["passive"].value))
-        for s, r in report["skills"].items()
-    )
-    return [bold(report["name"]), *table(("", ">dice", ">mod", ">passive"), cells)]
-
-
-def odds(report: Report) -> list[str]:
-    tn, chances = (
-        report["tn"] and report["tn"].value,
-        {int(key): chance for key, chance in report["at_least"].items()},
-    )
-    passive = None if report["attack"] else report["passive"].value
-    sure = max(result for result, chance in chances.items() if chance == 1)
-    shown = {result for result, chance in chances.items() if result >= sure and chance * 200 >= 1}
-    rows = []
-    for result in sorted(shown | {mark for mark in (tn, passive) if mark is not None}):
-        chance = report["chance"] if result == tn else chances.get(result, Fraction(result < sure))
-        marks = ", ".join(label for label, value in (("TN", tn), ("passive", passive)) if value == result)
-        cells = bar(chance, max(5, min(40, width() - 30)), GREEN if result == tn else CYAN)
-        rows.append((f"{result}+", cells, percent(chance), marks and bold(f"← {marks}")))
-    answer = tn is not None and bold(f"{percent(report['chance'])} against TN {tn}")
-    footing = dotted(
-        pool_of(report),
-        f"modifier {report['modifier'].value:+}",
-        f"{decimal(report['mean_marks'], 2)} Marks on average",
-    )
-    return [
-        dotted(report["name"], bold(subject(report)), answer),
-        *table((">", "", ">", ""), rows),
-        dim(f"  {footing}"),
-    ]
-
-
-def contest(report: Report) -> list[str]:
-    how = {"result": "", "marks": " on Marks", "rank": " on rank", "defender": " the tie, as the defender"}
-    lines = [
-        bold(f"{report['winner']} wins{how[report['decided_by']]}" if report["winner"] else "A dead heat")
-    ]
-    for row in report["rolls"]:
-        lines += [
-            "  " + dotted(row["name"], bold(f"{subject(row)} {row['result'].value}")),
-            "  " + dice_line(row),
-        ]
+def one(result: RollResult) -> list[str]:
+    check, verdict = result.check, ""
+    if result.outcome and check.tn:
+        verdict = f"{outcome(result.outcome)} against TN {check.tn.value}{house_ruled(check.tn)}"
+    answer = bold(f"{subject(check.skill, check.task)} {result.roll.result.value}")
+    lines = [dotted(check.name, answer, verdict), dice_line(result.roll), _footing(check)]
+    lines += in_effect(check.in_effect)
+    if check.passive_suffices and check.context == "common":
+        lines.append(f"  The passive value, {check.passive.value}, would have been enough.")
+    if result.consequence is not None:
+        lines.append(f"  {result.consequence}")
+    if result.fall_damage is not None:
+        lines.append(f"  The fall deals {result.fall_damage} damage.")
     return lines
 
 
-def plain_dice(report: Report) -> list[str]:
-    detail = f"  {'  '.join(map(str, report['dice']))}    {dim(report['total'].explained())}"
-    return [f"{report['expression']} = {bold(report['total'].value)}", *[detail] * bool(report["dice"])]
+def roll(result: RollResult | Rolls) -> list[str]:
+    if isinstance(result, RollResult):
+        return one(result)
+    if not result.rolls:
+        return []
+    first = result.rolls[0].check
+    tally = (
+        f"{result.successes} of {len(result.rolls)} succeed against TN {first.tn.value}" if first.tn else ""
+    )
+    rows = (
+        (
+            row.check.name,
+            bold(row.roll.result.value),
+            outcome(row.outcome) if row.outcome else "",
+            faces(row.roll.dice, row.roll.marked),
+            marks_of(row.roll.marks),
+        )
+        for row in result.rolls
+    )
+    lines = [dotted(bold(subject(first.skill, first.task)), tally), *table(("", ">", "", "", ""), rows)]
+    if all(row.check.name == first.name for row in result.rolls):
+        lines.append(_footing(first))
+    return lines
+
+
+def passive(result: Passives | Party[Passives]) -> list[str]:
+    people = members(result)
+    of_one_skill = [
+        dotted(
+            row.name,
+            bold(f"passive {title(row.skill)} {row.value.passive.value}"),
+            dim(row.value.passive.explained()),
+        )
+        for row in people
+        if row.skill and row.value
+    ]
+    if of_one_skill:
+        return of_one_skill
+    columns = [row.skills or {} for row in people]
+    if isinstance(result, Party):
+        rows = ([title(skill), *(skills[skill].passive.value for skills in columns)] for skill in columns[0])
+        return table(["", *(f">{row.name}" for row in people)], rows, 0)
+    cells = (
+        (title(skill), value.pool.value, f"{value.modifier.value:+}", bold(value.passive.value))
+        for skill, value in columns[0].items()
+    )
+    return [bold(result.name), *table(("", ">dice", ">mod", ">passive"), cells)]
+
+
+def odds(result: Odds) -> list[str]:
+    check, chances = result.check, dict(result.at_least)
+    certain = max(total for total, chance in chances.items() if chance == 1)
+    shown = {total for total, chance in chances.items() if total >= certain and chance >= _LEAST_CHANCE_SHOWN}
+    marked, answer = {}, ""
+    if check.tn and check.chance is not None:
+        marked["TN"], chances[check.tn.value] = check.tn.value, check.chance
+        answer = bold(f"{percent(check.chance)} against TN {check.tn.value}")
+    if not check.attack:
+        marked["passive"] = check.passive.value
+    rows = []
+    for total in sorted(shown | set(marked.values())):
+        chance = chances.get(total, Fraction(1 if total < certain else 0))
+        labels = ", ".join(label for label, value in marked.items() if value == total)
+        cells = bar(chance, max(5, min(40, width() - 30)), GREEN if total == marked.get("TN") else CYAN)
+        rows.append((f"{total}+", cells, percent(chance), bold(f"← {labels}") if labels else ""))
+    footing = dotted(
+        pool_of(check.pool, check.critical_range),
+        f"modifier {check.modifier.value:+}",
+        f"{decimal(result.mean_marks, 2)} Marks on average",
+    )
+    heading = dotted(check.name, bold(subject(check.skill, check.task)), answer)
+    return [heading, *table((">", "", ">", ""), rows), dim(f"  {footing}")]
+
+
+def contest(result: Contest) -> list[str]:
+    lines = [
+        bold(f"{result.winner} wins{_HOW_WON[result.decided_by]}" if result.decided_by else "A dead heat")
+    ]
+    for row in result.rolls:
+        answer = bold(f"{subject(row.check.skill, row.check.task)} {row.roll.result.value}")
+        lines += [f"  {dotted(row.check.name, answer)}", f"  {dice_line(row.roll)}"]
+    return lines
+
+
+def plain_dice(result: PlainDice) -> list[str]:
+    lines = [f"{result.expression} = {bold(result.total.value)}"]
+    if result.dice:
+        lines.append(f"  {'  '.join(map(str, result.dice))}    {dim(result.total.explained())}")
+    return lines

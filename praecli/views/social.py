@@ -1,41 +1,35 @@
 """Relationships."""
 
 from praecli.core.names import counted, title
-from praecli.core.terms import Report
+from praecli.results.rolls import Rolls
+from praecli.results.social import Invested, OneRelationship, Regard, Relationships
 from praecli.views import rolls
 from praecli.views.layout.text import bold, dim, dotted
 
 
-def _tie(row: Report) -> str:
-    scales = (
-        f"{title(scale['rank'])} {scale['degree']} {dim('({successes}/{needed})'.format(**scale))}"
-        for scale in (row["attitude"], row["trust"])
-    )
-    return dotted(
-        bold(title(row["npc"])),
-        *scales,
-        row["mood"] + (f" {row['intensity']}" if row["intensity"] else ""),
-        row["owes"] and f"owes you a {row['owes']} debt",
-        row["owed"] and f"is owed a {row['owed']} debt",
-    )
+def _regard(regard: Regard) -> str:
+    parts = [bold(title(regard.npc))]
+    for scale in (regard.attitude, regard.trust):
+        parts.append(f"{title(scale.rank)} {scale.degree} {dim(f'({scale.successes}/{scale.needed})')}")
+    parts.append(f"{regard.mood} {regard.intensity}" if regard.intensity else regard.mood)
+    if regard.owes:
+        parts.append(f"owes you a {regard.owes} debt")
+    if regard.owed:
+        parts.append(f"is owed a {regard.owed} debt")
+    return dotted(*parts)
 
 
-def show(report: Report) -> list[str]:
-    if "npc" in report:
-        return [_tie(report)]
-    lines = [
-        *map(_tie, report["relationships"]),
-        *(f"{bold(title(group))}: {text}" for group, text in report["reputation"].items()),
-    ]
+def show(result: OneRelationship | Relationships) -> list[str]:
+    if isinstance(result, OneRelationship):
+        return [_regard(result.regard)]
+    lines = [_regard(regard) for regard in result.relationships]
+    lines += [f"{bold(title(group))}: {text}" for group, text in result.reputation.items()]
     return lines or [
-        f"{report['name']} has no relationships recorded. Try: prae social set barkeep attitude like 1"
+        f"{result.name} has no relationships recorded. Try: prae social set barkeep attitude like 1"
     ]
 
 
-def invest(report: Report) -> list[str]:
-    thrown = rolls.roll(report if len(report["rolls"]) != 1 else report["rolls"][0])
-    return [
-        *thrown,
-        f"{counted(report['successes'], 'success', 'successes')} in {report['hours']} hours.",
-        _tie(report),
-    ]
+def invest(result: Invested) -> list[str]:
+    thrown = result.rolls[0] if len(result.rolls) == 1 else Rolls(result.rolls, result.successes)
+    tally = f"{counted(result.successes, 'success', 'successes')} in {result.hours} hours."
+    return [*rolls.roll(thrown), tally, _regard(result.regard)]

@@ -1,42 +1,35 @@
-"""What an action works on: sheets, encounter, tables and dice, over one draft of the files."""
+"""What an action works on. It resolves names, loads and saves, over one draft of the files."""
 
 import os
 import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
+from praecli.actions.session.fight_file import FightFile
 from praecli.actions.session.roster import Roster
 from praecli.core.dice import Dice
-from praecli.core.errors import AmbiguousName, BadFile, Refusal, UnknownName
+from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Place
 from praecli.core.header import system_of
 from praecli.core.names import fold, listed
 from praecli.core.shapes import Doc
-from praecli.core.terms import Report
-from praecli.formats import characters as sheet
+from praecli.formats import characters
+from praecli.formats.character_shape import shape
+from praecli.results import session as messages
+from praecli.results.report import Change
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
 from praecli.rules.tables.book import Book
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
-from praecli.systems import COMMANDS
-
-if TYPE_CHECKING:
-    from praecli.formats.fights import Encounter
 
 
 class WrongSystem(Refusal):
-    def __init__(self, name: str, system: str, wanted: str) -> None:
-
-        super().__init__(
-            f"{name} plays {system}, and this command is for {wanted}. "
-            f"Use {COMMANDS[system]}, or name another character with -c."
-        )
+    """The character plays another game."""
 
 
 @lru_cache(maxsize=2)
-def _book(contents: bytes | None, path: str) -> tuple[Book, list[str]]:
+def _book(contents: bytes | None, path: str) -> tuple[Book, list[Reason]]:
     if contents is None:
         return Book(), []
     from praecli.formats import homebrew
@@ -48,15 +41,16 @@ def _book(contents: bytes | None, path: str) -> tuple[Book, list[str]]:
 class Session:
     def __init__(self, draft: Draft, dice: Dice, chosen: str | None = None) -> None:
         self.draft, self.dice, self.chosen = draft, dice, chosen
-        self.warnings: list[str] = []
+        self.warnings: list[Reason] = []
         # What the table should hear besides the answer.
-        self.notes: list[str] = []
-        self.changes: list[Report] = []
+        self.notes: list[Reason] = []
+        self.changes: list[Change] = []
         self.roster = Roster(draft, self.warnings)
+        self.encounter = FightFile(draft, self.warnings)
         self.used_sample = False
-        self._first: dict[str, Character] = {}
-        self._now: dict[str, Character] = {}
-        self._encounter_changed = False
+        # Everyone who has been opened, as they are now and as they were last written.
+        self.opened: dict[str, Character] = {}
+        self._written: dict[str, Character] = {}
 
     @cached_property
     def book(self) -> Book:
@@ -64,70 +58,51 @@ class Session:
         self.warnings += warnings
         return book
 
-    @property
-    def encounter_place(self) -> Place:
-        return Place(self.draft.path(paths.ENCOUNTER), self.warnings)
-
-    @cached_property
-    def encounter(self) -> "Encounter | None":
-        contents = self.draft.read(paths.ENCOUNTER)
-        if contents is None:
-            return None
-        from praecli.formats.fights import read
-
-        try:
-            return read(documents.parse(contents, self.encounter_place.file), self.encounter_place)
-        except BadFile as error:
-            raise BadFile(f"{error} Or drop the fight with `prae combat end`.") from None
-
-    def set_encounter(self, encounter: "Encounter | None") -> None:
-        self.encounter, self._encounter_changed = encounter, True
-
     def in_fight(self, key: str) -> bool:
-        return self.encounter is not None and key in self.encounter.keys
-
-    def throwaways(self) -> dict[str, str]:
-        seats = self.encounter.seats if self.encounter else ()
-        return {seat.key: str(seat.sheet.get("name", seat.key)) for seat in seats if seat.sheet is not None}
+        return key in self.encounter.keys
 
     def key(self, name: str | None = None) -> str:
-        """The one named, else -c, PRAE_CHARACTER, the one in use, or the only one there is."""
+        """The one named, else the one chosen: for this command, by PRAE_CHARACTER, or in the config."""
         if name is None:
-            name = os.environ.get("PRAE_CHARACTER") or None if self.chosen is None else self.chosen
+            name = self.chosen
+        if name is None:
+            name = os.environ.get("PRAE_CHARACTER") or None
         if name is not None:
-            if found := self.roster.direct(name):
-                return found
-            return self.roster.search(name, self.throwaways(), self.encounter.keys if self.encounter else [])
-        config = self.roster.config()
-        if config["follow_turn"] and self.encounter:
-            return self.encounter.turn
-        if config["character"] is None:
-            return self.roster.only()
-        if not (found := self.roster.direct(config["character"])):
-            raise UnknownName(
-                f"The character in use, {config['character']}, is gone. Choose again: prae use NAME"
+            return self.roster.direct(name) or self.roster.search(
+                name, self.encounter.names, self.encounter.keys
             )
+        config = self.roster.config()
+        if config.follow_turn and self.encounter.fight:
+            return self.encounter.fight.turn
+        if config.character is None:
+            return self.roster.only()
+        if not (found := self.roster.direct(config.character)):
+            raise UnknownName(messages.ChosenIsGone(config.character))
         return found
 
     def is_throwaway(self, key: str) -> bool:
-        return not self.roster.exists(key) and key in self.throwaways()
+        return not self.roster.exists(key) and key in self.encounter.sheets
+
+    def name(self, key: str) -> str:
+        """Someone's name, found without opening their sheet, which may be broken or gone."""
+        return self.encounter.names[key] if self.is_throwaway(key) else self.roster.name(key)
 
     def system(self, key: str) -> str:
         return "prae" if self.is_throwaway(key) else system_of(self.roster.raw(key), self.roster.place(key))
 
     def open(self, key: str) -> Character:
-        if key not in self._now:
-            self._first[key] = self._now[key] = self._read(key)
-            self.used_sample |= self._now[key].sample
-        return self._now[key]
+        if key not in self.opened:
+            self._written[key] = self.opened[key] = self._read(key)
+            self.used_sample |= self.opened[key].build.sample
+        return self.opened[key]
 
     def _read(self, key: str) -> Character:
-        if self.is_throwaway(key) and self.encounter and (seat := self.encounter.seat(key)):
-            return sheet.read(seat.sheet or {}, key, self.book, self.encounter_place.into(key))
+        if self.is_throwaway(key):
+            return characters.read(self.encounter.sheets[key], key, self.book, self.encounter.place.into(key))
         raw, at = self.roster.raw(key), self.roster.place(key)
         if (system := system_of(raw, at)) != "prae":
-            raise WrongSystem(self.roster.name(key), system, "Prae")
-        return sheet.read(raw, key, self.book, at)
+            raise WrongSystem(messages.PlaysAnotherGame(self.roster.name(key), system, "Prae"))
+        return characters.read(raw, key, self.book, at)
 
     def character(self, name: str | None = None) -> Character:
         return self.open(self.key(name))
@@ -135,10 +110,10 @@ class Session:
     def target(self, name: str) -> Character:
         """As `character`, but a monster's name means its copies in the fight, never their sheet."""
         key = self.key(name)
-        if self.encounter and not self.in_fight(key):
+        if self.encounter.fight and not self.in_fight(key):
             pattern = re.escape(fold(self.roster.name(key))) + r" \d+"
             copies = {
-                other: shown for other, shown in self.throwaways().items() if re.fullmatch(pattern, other)
+                other: shown for other, shown in self.encounter.names.items() if re.fullmatch(pattern, other)
             }
             if len(copies) > 1:
                 raise AmbiguousName(
@@ -150,6 +125,9 @@ class Session:
     def targets(self, names: Sequence[str]) -> list[Character]:
         return list({found.key: found for found in map(self.target, names)}.values())
 
+    def keys(self, names: Sequence[str]) -> list[str]:
+        return [target.key for target in self.targets(names)]
+
     def onlooker(self) -> Character | None:
         """The character whose numbers a lookup shows, if there is one to hand."""
         try:
@@ -158,83 +136,71 @@ class Session:
             if self.chosen is not None and not isinstance(refusal, WrongSystem):
                 raise
             if isinstance(refusal, BadFile):
-                self.warnings.append(str(refusal))
+                self.warnings.append(refusal.reason)
             return None
 
     def party(self, changing: bool = False) -> list[Character]:
+        """Every Prae character but the NPCs. Leaving out a broken one is news if the rest will change."""
         members = []
-        for key in self.roster.keys():  # noqa: SIM118
+        for key in self.roster.everyone():
             try:
                 members.append(self.open(key))
             except WrongSystem:
                 continue
             except BadFile as error:
-                (self.notes if changing else self.warnings).append(f"Left out of the party: {error}")
+                told = self.notes if changing else self.warnings
+                told.append(messages.LeftOutOfParty(error.reason))
         self.used_sample = False
-        party = [member for member in members if not member.npc and not member.sample]
+        party = [member for member in members if not member.npc and not member.build.sample]
         if not party:
-            raise Refusal(
-                "There is no party yet: it is every Prae character not marked npc. Make one: prae new"
-            )
+            raise Refusal(messages.NoParty())
         return party
 
     def selected(self, party: bool, names: Sequence[str] = (), changing: bool = False) -> list[Character]:
-        if party or names:
-            return self.party(changing) if party else self.targets(names)
+        if party:
+            return self.party(changing)
+        if names:
+            return self.targets(names)
         try:
             return [self.character()]
         except UnknownName:
-            if "," not in (self.chosen or ""):
+            if self.chosen is None or "," not in self.chosen:
                 raise
-            return self.targets((self.chosen or "").split(","))
+            return self.targets(self.chosen.split(","))
 
     def save(self, character: Character) -> Character:
-        self._now[character.key] = derived.within_capacity(character)
-        return self._now[character.key]
-
-    def snapshot(self) -> dict[str, Character]:
-        return dict(self._now)
-
-    def since(self, snapshot: dict[str, Character]) -> list[tuple[Character, Character]]:
-        """Everyone who has changed, before and after."""
-        pairs = ((snapshot.get(key, self._first[key]), now) for key, now in self._now.items())
-        return [(before, now) for before, now in pairs if before is not now]
-
-    def restore(self, snapshot: dict[str, Character]) -> None:
-        self._now = self._first | snapshot
+        self.opened[character.key] = derived.within_capacity(character)
+        return self.opened[character.key]
 
     def flush(self) -> None:
         """Put what the action saved into the draft."""
-        for before, now in self.since({}):
-            from praecli.actions.session.differences import between
+        for key, now in self.opened.items():
+            before = self._written[key]
+            if before is not now and characters.to_doc(before) != characters.to_doc(now):
+                from praecli.actions.session.differences import between
 
-            if sheet.to_doc(before) != sheet.to_doc(now):
                 self.changes += between(before, now)
                 self._write(now)
-        self._first = dict(self._now)
-        if self._encounter_changed:
-            from praecli.formats.fights import to_table
-
-            self.draft.write(
-                paths.ENCOUNTER, documents.dump(to_table(self.encounter)) if self.encounter else None
-            )
+        self._written = dict(self.opened)
+        self.encounter.flush()
 
     def _write(self, character: Character) -> None:
         key = character.key
-        if self.is_throwaway(key) and self.encounter and (seat := self.encounter.seat(key)):
-            table = sheet.to_table(character)
+        if self.is_throwaway(key):
+            table = characters.to_table(character)
             # Whatever is saved must open again.
-            sheet.read(table, key, self.book, Place(character.name, []))
-            self.set_encounter(self.encounter.with_seat(seat._replace(sheet=table)))
+            characters.read(table, key, self.book, Place(character.name, []))
+            self.encounter.keep_sheet(key, table)
             return
         from praecli.store.editing import rewrite
 
         path = self.roster.path(key)
 
         def read(contents: bytes) -> Doc:
-            return sheet.to_doc(sheet.read(documents.parse(contents, path), key, self.book, Place(path, [])))
+            raw = documents.parse(contents, path)
+            return characters.to_doc(characters.read(raw, key, self.book, Place(path, [])))
 
         edited = rewrite(
-            self.roster.contents(key), path, sheet.shape(self.book), read, sheet.to_doc(character)
+            self.roster.contents(key), path, shape(self.book), read, characters.to_doc(character)
         )
         self.draft.write(self.roster.file(key), edited)

@@ -1,81 +1,103 @@
 """What a command changed on a character, as old and new values."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from praecli.core.names import title
-from praecli.core.terms import Report
+from praecli.core.values import fields, replace
+from praecli.results.report import Change, Tracked
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
-from praecli.rules.character.resources import RESOURCES
+from praecli.rules.character.records import Relationship
 from praecli.rules.downtime import social
 from praecli.rules.gear import items, load, money
-from praecli.rules.tables.book import ATTRIBUTES, PARENT, RANKS
+from praecli.rules.tables.words import ATTRIBUTES, PARENT, RANKS, RESOURCES
 
 
-def _tracked(character: Character) -> dict[str, Any]:
-    state, book = character.state, character.book
-    values: dict[str, Any] = {
-        "name": character.name,
-        "level": character.level,
+def _state(character: Character) -> dict[str, Tracked]:
+    state = character.state
+    stacks: dict[str, int] = {}
+    for held in state.conditions:
+        label = held._replace(stacks=1).label
+        stacks[label] = stacks.get(label, 0) + held.stacks
+    return {
         "HP": state.hp,
         "health": title(derived.category(character)),
         "max HP": derived.max_hp(character).value,
-        **{name if name == "mana" else title(name): getattr(state, name) for name in RESOURCES},
+        **{name if name == "mana" else title(name): state.held(name) for name in RESOURCES},
         "stabilized": state.stabilized,
+        **stacks,
+        **{title(name): True for name in state.stances},
+        **{f"{title(skill)} dice this scene": dice for skill, dice in state.scene.items()},
     }
-    for held in state.conditions:
-        label = held._replace(stacks=1).label
-        values[label] = values.get(label, 0) + held.stacks
-    values |= {title(name): True for name in state.stances}
-    values |= {f"{title(skill)} dice this scene": dice for skill, dice in state.scene.items()}
-    values |= {title(name): character.attribute(name) for name in (*ATTRIBUTES, *PARENT)}
-    values |= {f"{title(skill)} rank": title(RANKS[character.rank(skill) - 1]) for skill in book["skills"]}
-    for kind in ("abilities", "styles", "elements", "tones"):
-        values |= {f"knows {title(name)}": True for name in getattr(character, kind)}
-    values |= {f"{items.shown(book, name)} carried": entry["count"] for name, entry in character.gear.items()}
-    for kit, entry in character.gear.items():
-        values |= {
-            f"{title(part)} used from the {title(kit)}": n for part, n in (entry["used"] or {}).items()
-        }
-    values |= {f"counter {name}": counter["value"] for name, counter in character.counters.items()}
-    values |= {f"{title(name)} (Recovery owed)": cost for name, cost in character.injuries.items()}
-    values |= {
-        f"{title(npc)}: {what}": value for npc in character.social for what, value in _ties(character, npc)
+
+
+def _build(character: Character) -> dict[str, Tracked]:
+    build, book = character.build, character.book
+    known = (*build.abilities, *build.styles, *build.elements, *build.tones)
+    values: dict[str, Tracked] = {
+        **{title(name): build.attribute(name) for name in (*ATTRIBUTES, *PARENT)},
+        **{f"{title(skill)} rank": title(RANKS[build.rank(skill) - 1]) for skill in book.skills},
+        **{f"knows {title(name)}": True for name in known},
+        **{f"{items.shown(book, name)} carried": entry.count for name, entry in build.gear.items()},
     }
-    values |= {f"reputation with {title(group)}": text for group, text in character.reputation.items()}
-    return values | {
-        "equipped": ", ".join(items.shown(book, name) for name in character.equipped) or None,
-        "purse": money.spell(character.purse),
-        "slots": load.slots(character),
-        "encumbrance": load.encumbrance(character),
+    for kit, entry in build.gear.items():
+        for part, count in (entry.used or {}).items():
+            values[f"{title(part)} used from the {title(kit)}"] = count
+    return values
+
+
+def _records(character: Character) -> dict[str, Tracked]:
+    records = character.records
+    values: dict[str, Tracked] = {
+        **{f"counter {name}": counter.value for name, counter in records.counters.items()},
+        **{f"{title(name)} (Recovery owed)": cost for name, cost in character.state.injuries.items()},
+    }
+    for npc, relationship in records.social.items():
+        facets = fields(relationship)
+        for scale in social.SCALES:
+            facets[scale] = social.spell(scale, facets[scale])
+        values |= {f"{title(npc)}: {facet.replace('_', ' ')}": value for facet, value in facets.items()}
+    return values | {f"reputation with {title(group)}": text for group, text in records.reputation.items()}
+
+
+def _tracked(character: Character) -> dict[str, Tracked]:
+    build = character.build
+    return {
+        "name": character.name,
+        "level": build.level,
+        **_state(character),
+        **_build(character),
+        **_records(character),
+        "equipped": ", ".join(items.shown(character.book, name) for name in build.equipped) or None,
+        "purse": money.spell(build.purse),
+        "slots": load.slots(build),
+        "encumbrance": load.encumbrance(build),
         "Guard": derived.guard(character).value,
         "Armor": derived.armor(character).value,
         "Pace": derived.pace(character).value,
     }
 
 
-def _ties(character: Character, npc: str) -> list[tuple[str, Any]]:
-    return [
-        (key.replace("_", " "), social.spell(key, value) if key in social.SCALES else value)
-        for key, value in character.social[npc].items()
-    ]
-
-
-def between(before: Character, after: Character) -> list[Report]:
-    if new_ties := after.social.keys() - before.social.keys():
-        before = before.but(social={**before.social, **dict.fromkeys(new_ties, social.RELATIONSHIP.blank)})
+def between(before: Character, after: Character) -> list[Change]:
+    strangers = {npc: Relationship() for npc in after.records.social}
+    before = before.with_records(replace(before.records, social={**strangers, **before.records.social}))
     if after.state.hp > 0:
         before = before.with_state(stabilized=False)
     return compare(after.name, _tracked(before), _tracked(after))
 
 
-def compare(name: str, before: dict[str, Any], after: dict[str, Any]) -> list[Report]:
-    """A count that is absent on one side is 0 there."""
+def _absent(other_side: Tracked) -> Tracked:
+    """A count that is absent on one side is 0 there, and a truth is false."""
+    if isinstance(other_side, bool):
+        return False
+    return 0 if isinstance(other_side, int) else None
+
+
+def compare(name: str, before: Mapping[str, Tracked], after: Mapping[str, Tracked]) -> list[Change]:
     changes = []
     for what in {**after, **before}:
-        old, new = before.get(what), after.get(what)
-        if isinstance(sample := new if old is None else old, int):
-            old, new = old or type(sample)(), new or type(sample)()
+        old = before.get(what, _absent(after.get(what)))
+        new = after.get(what, _absent(old))
         if old != new:
-            changes.append({"name": name, "what": what, "old": old, "new": new})
+            changes.append(Change(name, what, old, new))
     return changes

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from praecli import data
-from praecli.core.errors import AmbiguousName, BadFile, UnknownName
+from praecli.core.errors import AmbiguousName, BadFile, Reason, UnknownName
 from praecli.core.fields import Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
 from praecli.core.names import advice, candidates, fold, listed, quoted, slug
 from praecli.core.shapes import Doc, Record
+from praecli.core.values import Value
+from praecli.results.session import NoneChosen, NoSheetAt
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
 
@@ -21,8 +23,13 @@ _CONFIG = Record(
 )
 
 
+class Config(Value):
+    character: str | None
+    follow_turn: bool
+
+
 class Roster:
-    def __init__(self, draft: Draft, warnings: list[str]) -> None:
+    def __init__(self, draft: Draft, warnings: list[Reason]) -> None:
         self._draft, self._warnings = draft, warnings
         self._parsed: dict[bytes, dict[str, Any]] = {}
 
@@ -43,7 +50,7 @@ class Roster:
         if found is None and key == SAMPLE:
             return data.source("sample").encode()
         if found is None:
-            raise BadFile(f"There is no sheet at {self.path(key)}. `prae list` shows those that there are.")
+            raise BadFile(NoSheetAt(self.path(key)))
         return found
 
     def raw(self, key: str) -> dict[str, Any]:
@@ -60,7 +67,7 @@ class Roster:
         except BadFile:
             return key
 
-    def keys(self) -> list[str]:
+    def everyone(self) -> list[str]:
         """Every sheet in the folder. The sample stands in only while there is no other."""
         stems = self._draft.stems()
         if SAMPLE in stems and re.search(rb"(?m)^sample = true", self.contents(SAMPLE)):
@@ -80,7 +87,7 @@ class Roster:
 
     def search(self, text: str, throwaways: Mapping[str, str], fighting: list[str]) -> str:
         """Among equally good matches, those in the fight win."""
-        names = {key: self.name(key) for key in self.keys()} | dict(throwaways)
+        names = {key: self.name(key) for key in self.everyone()} | dict(throwaways)
         found = candidates(
             text, [*((name, key) for key, name in names.items()), *((key, key) for key in names)]
         )
@@ -105,12 +112,9 @@ class Roster:
         raise UnknownName(f"There is no character {quoted(text)}. {advice(text, names.values())}")
 
     def only(self) -> str:
-        keys = self.keys()
+        keys = self.everyone()
         if len(keys) > 1:
-            raise AmbiguousName(
-                f"No character is chosen, and there are several: {listed(keys)}. "
-                "Choose one with `prae use NAME`, or add -c NAME."
-            )
+            raise AmbiguousName(NoneChosen(keys))
         return keys[0]
 
     def free_key(self, name: str) -> str:
@@ -123,13 +127,20 @@ class Roster:
         check_format(raw, at)
         return _CONFIG.read(raw, at)
 
-    def config(self) -> Doc:
-        return self._read_config(self._draft.read(paths.CONFIG) or b"")
+    def config(self) -> Config:
+        held = self._read_config(self._draft.read(paths.CONFIG) or b"")
+        return Config(held["character"], held["follow_turn"])
 
-    def configure(self, **settings: Any) -> None:
+    def choose(self, key: str | None) -> None:
+        self._configure("character", key)
+
+    def follow_turn(self, following: bool) -> None:
+        self._configure("follow_turn", following)
+
+    def _configure(self, setting: str, value: str | bool | None) -> None:
         from praecli.store.editing import rewrite
 
-        held = self.config()
-        if (wanted := held | settings) != held:
-            contents, path = self._draft.read(paths.CONFIG) or b"", self._draft.path(paths.CONFIG)
+        contents, path = self._draft.read(paths.CONFIG) or b"", self._draft.path(paths.CONFIG)
+        held = self._read_config(contents)
+        if (wanted := held | {setting: value}) != held:
             self._draft.write(paths.CONFIG, rewrite(contents, path, _CONFIG, self._read_config, wanted))

@@ -1,10 +1,10 @@
 """ability and react."""
 
-from praecli.actions import abilities, reactions
-from praecli.actions.abilities import Request
+from praecli.actions import abilities
+from praecli.actions.abilities import AbilityRequest
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import TARGET, argument, number, split, text
-from praecli.views import attacks as views
+from praecli.views import abilities as views
 
 _COST = number("--cost", "The Momentum to spend, which picks the tier.")
 
@@ -28,7 +28,7 @@ def ability(
     return job(
         views.ability,
         abilities.ability,
-        Request(" ".join(words), cost, option, split(target), split(ally), skill, marks),
+        AbilityRequest(" ".join(words), cost, option, split(target), split(ally), skill, marks),
     )
 
 
@@ -42,4 +42,6 @@ def react(
 
     prae react dodge -c wren
     """
-    return job(views.ability, reactions.react, Request(" ".join(words), cost, targets=split(target)), cleanse)
+    return job(
+        views.ability, abilities.react, AbilityRequest(" ".join(words), cost, targets=split(target)), cleanse
+    )

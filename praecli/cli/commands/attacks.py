@@ -1,8 +1,10 @@
 """strike, scold and blast."""
 
-from praecli.actions.attacks import blasts, scolds, strikes
-from praecli.actions.attacks.shared import Attack
-from praecli.actions.extras import Extras
+from fractions import Fraction
+from typing import Literal
+
+from praecli.actions.attacks import making
+from praecli.actions.attacks.requests import AttackRequest, BlastOptions, ScoldOptions, StrikeOptions
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import (
     BOOSTED,
@@ -12,6 +14,7 @@ from praecli.cli.options import (
     TARGET,
     WHILE,
     argument,
+    circumstances,
     flag,
     given,
     number,
@@ -19,6 +22,7 @@ from praecli.cli.options import (
     text,
 )
 from praecli.core.numbers import share
+from praecli.rules.tables.words import BlastString
 from praecli.views import attacks as views
 
 _GUARD = number("--guard", "The Guard of a target with no sheet.")
@@ -32,8 +36,12 @@ _THREATS = number("--threats", "Enemies who threaten you.", 0, high=1000)
 _PREVIEW = flag("--preview --odds", "Show the chance and the expected damage, without rolling.")
 
 
-def _holding(words: list[str] | None, **counts: int) -> list[str]:
-    return [*split(words), *(f"{name}={int(count)}" for name, count in counts.items() if count)]
+def _holding(words: list[str] | None, **flags: bool) -> list[str]:
+    return [*split(words), *(name for name, given in flags.items() if given)]
+
+
+def _counted(**counts: int) -> list[str]:
+    return [f"{name}={count}" for name, count in counts.items() if count]
 
 
 def strike(
@@ -71,18 +79,27 @@ def strike(
     prae strike dagger --guard 9 --flanked --preview
     prae strike -t howler --with surge
     """
-    extras = Extras(
-        boosted,
-        impaired,
-        mod,
-        cr,
-        False,
-        _holding(holding, hidden=hidden, interposing=interposing, threats=threats),
+    request = AttackRequest(
+        targets=split(target),
+        preview=preview,
+        circumstances=circumstances(boosted, impaired, mod, cr),
+        attacker_is=_holding(holding, hidden=hidden) + _counted(interposing=interposing, threats=threats),
+        target_is=_holding(theirs, flanked=flanked, protected=protected, prone=target_prone),
+        uses=uses or (),
+        allies=split(ally),
+        near=split(near),
     )
-    holds = _holding(theirs, flanked=flanked, protected=protected, prone=target_prone)
-    attack = Attack(split(target), guard, extras, holds, uses or (), split(ally), split(near), preview)
-    swing = strikes.Swing(" ".join(weapon or ()) or None, split(style), thrown, spaces, beside, qi, element)
-    return job(views.strike, strikes.strike, attack, swing)
+    options = StrikeOptions(
+        guard=guard,
+        weapon=" ".join(weapon or ()) or None,
+        styles=split(style),
+        thrown=thrown,
+        spaces=spaces,
+        allies_beside=beside,
+        qi=qi,
+        element=element,
+    )
+    return job(views.strike, making.strike, request, options)
 
 
 def scold(
@@ -111,14 +128,18 @@ def scold(
     prae scold howler -c wren
     prae scold howler=2 bram=1 --ally mira -c wren
     """
-    extras, holds = (
-        Extras(boosted, impaired, mod, cr, False, split(holding)),
-        _holding(theirs, flanked=flanked, protected=protected),
+    request = AttackRequest(
+        targets=[*split(names), *split(target)],
+        preview=preview,
+        circumstances=circumstances(boosted, impaired, mod, cr),
+        attacker_is=split(holding),
+        target_is=_holding(theirs, flanked=flanked, protected=protected),
+        uses=uses or (),
+        allies=split(ally),
+        near=split(near),
     )
-    attack = Attack(
-        [*split(names), *split(target)], guard, extras, holds, uses or (), split(ally), split(near), preview
-    )
-    return job(views.scold, scolds.scold, attack, scolds.Tirade(split(praise), split(foe)))
+    options = ScoldOptions(guard=guard, praised=split(praise), scolded=split(foe))
+    return job(views.scold, making.scold, request, options)
 
 
 def blast(
@@ -156,20 +177,31 @@ def blast(
     prae blast --chance 85% --wide 1 --save fireball
     """
     if saved or forget is not None:
-        return job(views.patterns, blasts.patterns, forget)
-    extras = Extras(
-        boosted,
-        impaired,
-        mod,
-        cr,
-        False,
-        _holding(holding, threats=threats, difficult_ground=difficult, powered=powered),
+        return job(views.patterns, making.patterns, forget)
+    ground = _holding(None, difficult_ground=difficult, powered=powered)
+    request = AttackRequest(
+        targets=split(target),
+        preview=not cast,
+        circumstances=circumstances(boosted, impaired, mod, cr),
+        attacker_is=[*split(holding), *_counted(threats=threats), *ground],
+        target_is=split(theirs),
+        uses=uses or (),
+        allies=split(ally),
+        near=split(near),
     )
-    attack = Attack(
-        split(target), None, extras, split(theirs), uses or (), split(ally), split(near), not cast
+    strings: dict[BlastString, int | None] = {"hard": hard, "wide": wide, "long": long, "soft": soft}
+    options = BlastOptions(
+        strings=given(strings),
+        saved=" ".join(pattern or ()) or None,
+        element=element,
+        power=power,
+        harden=_harden(best, chance),
+        save_as=save,
     )
-    weave = blasts.Weave(
-        given(hard=hard, wide=wide, long=long, soft=soft), " ".join(pattern or ()) or None, element, power
-    )
-    choosing = blasts.Choosing(best, None if chance is None else share(chance, "--chance"), save)
-    return job(views.blast, blasts.blast, attack, weave, choosing=choosing)
+    return job(views.blast, making.blast, request, options)
+
+
+def _harden(best: bool, chance: str | None) -> Literal["best"] | Fraction | None:
+    if chance is not None:
+        return share(chance, "--chance")
+    return "best" if best else None

@@ -3,13 +3,14 @@
 import os
 import shlex
 
-from praecli.actions import characters as sheets
+from praecli.actions import characters
 from praecli.cli import runner, terminal
 from praecli.cli.jobs import Job, Options, Routine, job
 from praecli.cli.options import argument, choice, flag
 from praecli.core.errors import Usage
 from praecli.core.header import SYSTEMS
-from praecli.core.terms import Report
+from praecli.core.values import replace
+from praecli.results.characters import ToEdit
 from praecli.views import characters as views
 
 _NAME = argument("NAME", None)
@@ -20,7 +21,7 @@ def listing() -> Job:
 
     prae list
     """
-    return job(views.listing, sheets.listing)
+    return job(views.listing, characters.listing)
 
 
 def use(
@@ -31,7 +32,7 @@ def use(
     prae use bram
     prae use --turn
     """
-    return job(views.use, sheets.use, " ".join(name) if name else None, turn)
+    return job(views.use, characters.use, " ".join(name) if name else None, turn)
 
 
 def edit(
@@ -51,14 +52,15 @@ def edit(
                 "There is no terminal to edit in. Set EDITOR, or open the file that `prae path` prints."
             )
         editor = editor or ("notepad" if os.name == "nt" else "vi")
-        found = runner.perform(job(views.path, sheets.materialise, name, homebrew), options).report
+        found = runner.perform(job(views.path, characters.materialise, name, homebrew), options).report.result
+        assert isinstance(found, ToEdit)
         try:
-            subprocess.run([*shlex.split(editor, posix=os.name != "nt"), found["path"]], check=False)
+            subprocess.run([*shlex.split(editor, posix=os.name != "nt"), found.path], check=False)
         except (OSError, ValueError) as error:
             raise Usage(
                 f"The editor '{editor}' would not start: {error}. Set EDITOR to one that does."
             ) from None
-        return runner.present(runner.perform(job(views.verified, sheets.verify, found["key"]), options))
+        return runner.present(runner.perform(job(views.verified, characters.verify, found.key), options))
 
     return Routine(run)
 
@@ -69,7 +71,7 @@ def path(name: str | None = _NAME, home: bool = flag("--home", "The folder that 
     prae path
     prae path --home
     """
-    return job(views.path, sheets.path, name, home)._replace(document=True)
+    return replace(job(views.path, characters.path, name, home), document=True)
 
 
 def rename(name: str = argument("NAME"), new: str | None = argument("NEW", None)) -> Job:
@@ -77,7 +79,9 @@ def rename(name: str = argument("NAME"), new: str | None = argument("NEW", None)
 
     prae rename bram "Bram the Bold"
     """
-    return job(views.renamed, sheets.rename, *((None, name) if new is None else (name, new)))
+    if new is None:
+        return job(views.renamed, characters.rename, None, name)
+    return job(views.renamed, characters.rename, name, new)
 
 
 def remove(name: str = argument("NAME")) -> Job:
@@ -85,7 +89,7 @@ def remove(name: str = argument("NAME")) -> Job:
 
     prae remove bram
     """
-    return job(views.removed, sheets.remove, name)
+    return job(views.removed, characters.remove, name)
 
 
 def schema(system: str = choice("--system", SYSTEMS, "The game whose sheets it describes.", "prae")) -> Job:
@@ -93,10 +97,4 @@ def schema(system: str = choice("--system", SYSTEMS, "The game whose sheets it d
 
     prae schema
     """
-
-    def view(report: Report) -> list[str]:
-        import json
-
-        return json.dumps(report, indent=2).splitlines()
-
-    return job(view, sheets.schema, system)._replace(document=True)
+    return replace(job(views.schema, characters.schema, system), document=True, is_json=True)

@@ -1,11 +1,11 @@
 """The combat commands."""
 
-from praecli.actions import combat, turns
+from praecli.actions import combat
 from praecli.cli import monsters
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import argument, count, flag, number, split, text
 from praecli.core.numbers import LIMIT
-from praecli.formats.fights import MOST_COMBATANTS
+from praecli.engine.fights import MOST_COMBATANTS
 from praecli.views import combat as views
 
 
@@ -15,7 +15,7 @@ def show(players: bool = flag("--players", "Hide the enemies' numbers.")) -> Job
     prae combat
     prae combat --players
     """
-    return job(views.tracker, turns.tracker, players)
+    return job(views.tracker, combat.tracker, players)
 
 
 def start(
@@ -52,15 +52,8 @@ def add(
     prae combat add howler --count 2
     prae combat add Bandit --hp 12 --guard 8 --pool 2 --damage 5 --count 3
     """
-    return job(
-        views.tracker,
-        combat.add,
-        " ".join(name),
-        monsters.overrides(hp, guard, armor, pool, mod, damage),
-        copies,
-        initiative,
-        now,
-    )
+    overrides = monsters.overrides(hp, guard, armor, pool, mod, damage)
+    return job(views.tracker, combat.add, combat.Newcomer(" ".join(name), overrides, copies, initiative), now)
 
 
 def advance(
@@ -70,7 +63,7 @@ def advance(
 
     prae next
     """
-    return job(views.tracker, turns.advance, acts)
+    return job(views.tracker, combat.advance, acts)
 
 
 def back() -> Job:
@@ -78,7 +71,7 @@ def back() -> Job:
 
     prae combat back
     """
-    return job(views.tracker, turns.back)
+    return job(views.tracker, combat.back)
 
 
 def delay(initiative: int = count("The initiative", low=-LIMIT)) -> Job:
@@ -86,7 +79,7 @@ def delay(initiative: int = count("The initiative", low=-LIMIT)) -> Job:
 
     prae combat delay 3
     """
-    return job(views.tracker, turns.delay, initiative)
+    return job(views.tracker, combat.delay, initiative)
 
 
 def swap(first: str = argument("NAME"), second: str = argument("NAME")) -> Job:

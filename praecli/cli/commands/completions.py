@@ -3,9 +3,14 @@
 import os
 
 from praecli.cli.completion.scripts import FILES, script
-from praecli.cli.jobs import Job
+from praecli.cli.jobs import Job, job
 from praecli.cli.options import argument, flag
 from praecli.core.names import match
+from praecli.core.values import Value, replace
+
+
+class _Script(Value):
+    shell: str
 
 
 def _installed(shell: str) -> str:
@@ -33,10 +38,5 @@ def completions(
     """
     shell = match(shell, FILES, "shell")
     output = _installed(shell) if install else None
-    return Job(
-        lambda _: script(shell).splitlines(),
-        lambda _: {"shell": shell},
-        document=True,
-        output=output,
-        makes_home=True,
-    )
+    work = job(lambda result: script(result.shell).splitlines(), lambda _: _Script(shell))
+    return replace(work, document=True, output=output, makes_home=True)

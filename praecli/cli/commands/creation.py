@@ -1,12 +1,14 @@
 """new, level-up, choose and check."""
 
 from praecli.actions import creation
-from praecli.actions.creation import Birth, Picks
+from praecli.actions.creation import NewCharacter
+from praecli.actions.picks import Picks
 from praecli.cli import monsters, runner, terminal
 from praecli.cli.jobs import Job, Options, Routine, job
 from praecli.cli.options import PARTY, argument, choice, flag, number, split, text
 from praecli.core.header import SYSTEMS
-from praecli.rules.tables.book import TOP_LEVEL
+from praecli.core.values import replace
+from praecli.rules.tables.words import TOP_LEVEL
 from praecli.views import creation as views
 from praecli.views.report import nothing
 
@@ -28,8 +30,8 @@ def _picks(way: str | None, random: bool, *lists: list[str] | None) -> Picks:
     return Picks(way, priority, attributes, skills, abilities, styles, elements, tones, random)
 
 
-def _new_job(birth: Birth, picks: Picks) -> Job:
-    return job(views.created, creation.new, birth, picks)._replace(makes_home=True)
+def _new_job(asked: NewCharacter, picks: Picks) -> Job:
+    return replace(job(views.created, creation.new, asked, picks), makes_home=True)
 
 
 def new(
@@ -53,7 +55,7 @@ def new(
     mod: int | None = monsters.MOD,
     damage: int | None = monsters.DAMAGE,
     system: str = choice("--system", SYSTEMS, "The game.", "prae"),
-    replace: bool = flag("--replace", "Overwrite the character of that name."),
+    overwrite: bool = flag("--replace", "Overwrite the character of that name."),
 ) -> Job:
     """Make a character. In a terminal it asks for each choice.
 
@@ -62,21 +64,20 @@ def new(
     prae new Ghoul --npc --hp 24 --guard 8 --pool 3 --damage 5
     """
     overrides = monsters.overrides(hp, guard, armor, pool, mod, damage)
-    birth = Birth(" ".join(name) if name else None, level, npc, system, replace, split(gear), overrides)
+    asked = NewCharacter(
+        " ".join(name) if name else None, level, npc, system, overwrite, split(gear), overrides
+    )
     picks = _picks(way, random, priority, attribute, skill, ability, style, element, tone)
 
     def guided(options: Options) -> int:
         from praecli.cli import wizard
 
-        return runner.present(
-            runner.perform(
-                _new_job(*wizard.create(options, birth, picks)), options._replace(dice=None, ask=False)
-            )
-        )
+        work = _new_job(*wizard.create(options, asked, picks))
+        return runner.present(runner.perform(work, replace(options, dice=None, ask=False)))
 
     asks = not (random or npc or overrides) and system == "prae"
-    return _new_job(birth, picks)._replace(
-        guided=Routine(guided) if asks and terminal.is_interactive() else None
+    return replace(
+        _new_job(asked, picks), guided=Routine(guided) if asks and terminal.is_interactive() else None
     )
 
 
@@ -89,9 +90,8 @@ def _growth(picks: Picks, levelling: bool, party: bool = False) -> Job:
         )
 
     asks = picks == Picks() and not party and terminal.is_interactive()
-    return job(nothing, creation.grow, picks, levelling, party)._replace(
-        guided=Routine(guided) if asks else None
-    )
+    work = job(nothing, creation.grow, picks, levelling, party)
+    return replace(work, guided=Routine(guided) if asks else None)
 
 
 def level_up(

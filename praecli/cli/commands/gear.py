@@ -1,12 +1,12 @@
 """load, and the gear commands."""
 
-from praecli.actions import gear as belongings
+from praecli.actions import gear
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import argument, choice, given, number, split, text
+from praecli.cli.options import argument, choice, number, split, text
 from praecli.core.numbers import amount
-from praecli.data import Row
-from praecli.formats.characters import GEAR_KINDS
+from praecli.rules.character.model import GearEntry
 from praecli.rules.gear import money
+from praecli.rules.tables.words import GEAR_KINDS, GearKind
 from praecli.views import gear as views
 from praecli.views.report import nothing
 
@@ -17,12 +17,10 @@ _KIND = choice("--kind", GEAR_KINDS, "What it is, where its numbers do not say."
 _DAMAGE = number("--damage", "Its damage, as a weapon.")
 
 
-def _described(load: str | None, cost: str | None, kind: str | None, damage: int | None) -> Row:
-    each, price = (
-        None if load is None else amount(load, "--load"),
-        None if cost is None else money.price(cost),
-    )
-    return given(load=each, cost=price, kind=kind, damage=damage)
+def _described(load: str | None, cost: str | None, kind: GearKind | None, damage: int | None) -> GearEntry:
+    each = None if load is None else amount(load, "--load")
+    price = None if cost is None else money.price(cost)
+    return GearEntry(load=each, cost=price, kind=kind, damage=damage)
 
 
 def load(
@@ -33,7 +31,7 @@ def load(
     prae load
     prae load --add tent
     """
-    return job(views.load, belongings.weigh, split(trying))
+    return job(views.load, gear.weigh, split(trying))
 
 
 def shop(words: list[str] | None = argument("ITEM", None)) -> Job:
@@ -42,28 +40,28 @@ def shop(words: list[str] | None = argument("ITEM", None)) -> Job:
     prae gear shop
     prae gear shop weapons
     """
-    return job(views.shop, belongings.shop, words or ())
+    return job(views.shop, gear.shop, words or ())
 
 
 def buy(
     words: list[str] = _ITEM,
     load: str | None = _LOAD,
     cost: str | None = _COST,
-    kind: str | None = _KIND,
+    kind: GearKind | None = _KIND,
     damage: int | None = _DAMAGE,
 ) -> Job:
     """Pay for an item and take it.
 
     prae gear buy rations 5
     """
-    return job(nothing, belongings.add, words, _described(load, cost, kind, damage), buying=True)
+    return job(nothing, gear.add, words, _described(load, cost, kind, damage), buying=True)
 
 
 def add(
     words: list[str] = _ITEM,
     load: str | None = _LOAD,
     cost: str | None = _COST,
-    kind: str | None = _KIND,
+    kind: GearKind | None = _KIND,
     damage: int | None = _DAMAGE,
 ) -> Job:
     """Take an item without paying.
@@ -71,7 +69,7 @@ def add(
     prae gear add rope
     prae gear add "jade idol" --load 1/2
     """
-    return job(nothing, belongings.add, words, _described(load, cost, kind, damage), buying=False)
+    return job(nothing, gear.add, words, _described(load, cost, kind, damage), buying=False)
 
 
 def fill(words: list[str] = _ITEM) -> Job:
@@ -79,7 +77,7 @@ def fill(words: list[str] = _ITEM) -> Job:
 
     prae gear fill crowbar
     """
-    return job(nothing, belongings.fill, words)
+    return job(nothing, gear.fill, words)
 
 
 def drop(words: list[str] = _CARRIED) -> Job:
@@ -87,7 +85,7 @@ def drop(words: list[str] = _CARRIED) -> Job:
 
     prae gear drop torch 2
     """
-    return job(nothing, belongings.drop, words)
+    return job(nothing, gear.drop, words)
 
 
 def equip(words: list[str] = _CARRIED) -> Job:
@@ -95,7 +93,7 @@ def equip(words: list[str] = _CARRIED) -> Job:
 
     prae gear equip torch
     """
-    return job(nothing, belongings.equip, words)
+    return job(nothing, gear.equip, words)
 
 
 def unequip(words: list[str] = _CARRIED) -> Job:
@@ -103,7 +101,7 @@ def unequip(words: list[str] = _CARRIED) -> Job:
 
     prae gear unequip dagger
     """
-    return job(nothing, belongings.unequip, words)
+    return job(nothing, gear.unequip, words)
 
 
 def use(words: list[str] = argument("CARRIED")) -> Job:
@@ -111,4 +109,4 @@ def use(words: list[str] = argument("CARRIED")) -> Job:
 
     prae gear use candle
     """
-    return job(views.used, belongings.use, words)
+    return job(views.used, gear.use, words)

@@ -1,8 +1,6 @@
 """damage, heal, stabilize, punish and injuries."""
 
-from praecli.actions import health as harm
-from praecli.actions.extras import Extras
-from praecli.actions.health import Hurt
+from praecli.actions import health
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import (
     ASSIST,
@@ -14,6 +12,7 @@ from praecli.cli.options import (
     TARGET,
     WHILE,
     argument,
+    circumstances,
     count,
     flag,
     number,
@@ -23,9 +22,8 @@ from praecli.cli.options import (
 from praecli.core.errors import Usage
 from praecli.core.names import match
 from praecli.core.numbers import whole
-from praecli.formats.characters import DAMAGE_TYPES
+from praecli.rules.tables.words import DAMAGE_TYPES
 from praecli.views import health as views
-from praecli.views import rolls
 from praecli.views.report import nothing
 
 _ONE_TARGET = text("--target -t", "NAME", "Who it is done to.")
@@ -52,12 +50,9 @@ def damage(
     prae damage 7
     prae damage 5 --type fire --aoe -t mira,bram
     """
-    return job(
-        views.damage,
-        harm.damage,
-        Hurt(split(target), amount, match(kind, DAMAGE_TYPES, "damage type"), aoe, split(holding)),
-        party,
-    )
+    damage_type = match(kind, DAMAGE_TYPES, "damage type")
+    request = health.DamageRequest(split(target), amount, damage_type, aoe, split(holding))
+    return job(views.damage, health.damage, request, party)
 
 
 def heal(amount: int = count("The healing"), target: list[str] | None = TARGET, party: bool = PARTY) -> Job:
@@ -65,7 +60,7 @@ def heal(amount: int = count("The healing"), target: list[str] | None = TARGET, 
 
     prae heal 6
     """
-    return job(nothing, harm.heal, amount, split(target), party)
+    return job(nothing, health.heal, amount, split(target), party)
 
 
 def stabilize(
@@ -81,9 +76,8 @@ def stabilize(
 
     prae stabilize -t bram
     """
-    return job(
-        rolls.one, harm.stabilize, _required(target or name), Extras(boosted, impaired, mod, cr, assist)
-    )
+    added = circumstances(boosted, impaired, mod, cr, assist)
+    return job(views.stabilizing, health.stabilize, _required(target or name), added)
 
 
 def punish(name: str | None = argument("NAME", None), target: str | None = _ONE_TARGET) -> Job:
@@ -91,7 +85,7 @@ def punish(name: str | None = argument("NAME", None), target: str | None = _ONE_
 
     prae punish -t howler
     """
-    return job(views.damage, harm.punish, _required(target or name))
+    return job(views.damage, health.punish, _required(target or name))
 
 
 def add_injury(
@@ -105,7 +99,7 @@ def add_injury(
     """
     if recovery is None and words[1:] and words[-1].isdecimal():
         words, recovery = words[:-1], whole(words[-1], "The Recovery", 1)
-    return job(nothing, harm.add_injury, " ".join(words), recovery, split(target))
+    return job(nothing, health.add_injury, " ".join(words), recovery, split(target))
 
 
 def remove_injury(words: list[str] = argument("INJURY"), target: list[str] | None = TARGET) -> Job:
@@ -113,4 +107,4 @@ def remove_injury(words: list[str] = argument("INJURY"), target: list[str] | Non
 
     prae injury remove concussion
     """
-    return job(nothing, harm.remove_injury, " ".join(words), split(target))
+    return job(nothing, health.remove_injury, " ".join(words), split(target))

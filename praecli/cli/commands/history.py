@@ -3,7 +3,8 @@
 from praecli.actions import history
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import count
-from praecli.views import characters as views
+from praecli.core.values import replace
+from praecli.views import history as views
 
 
 def undo() -> Job:
@@ -11,7 +12,7 @@ def undo() -> Job:
 
     prae undo
     """
-    return job(views.reversal, history.reverse, undo=True)._replace(scriptable=False)
+    return replace(job(views.undone, history.undo), scriptable=False)
 
 
 def redo() -> Job:
@@ -19,7 +20,7 @@ def redo() -> Job:
 
     prae redo
     """
-    return job(views.reversal, history.reverse, undo=False)._replace(scriptable=False)
+    return replace(job(views.redone, history.redo), scriptable=False)
 
 
 def log(entries: int = count("The number of entries", 20, 1)) -> Job:

@@ -1,11 +1,11 @@
 """gain, spend, set, give, boost, convert and scene end."""
 
 from praecli.actions import resources
-from praecli.actions.resources import Counter
+from praecli.actions.resources import CounterOptions
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import PARTY, TARGET, argument, choice, count, flag, number, split, text
 from praecli.core.errors import Usage
-from praecli.formats.characters import RESTS
+from praecli.rules.tables.words import RESTS, RestKind
 from praecli.views.report import nothing
 
 _WHAT = argument("WHAT [N]")
@@ -18,7 +18,7 @@ def gain(
     words: list[str] = _WHAT,
     new: bool = _NEW,
     most: int | None = _MAX,
-    refill: str | None = _REFILL,
+    refill: RestKind | None = _REFILL,
     target: list[str] | None = TARGET,
     party: bool = PARTY,
 ) -> Job:
@@ -28,7 +28,9 @@ def gain(
     prae gain 5g 3t
     prae gain xp 4 --party
     """
-    return job(nothing, resources.change, "gain", words, Counter(new, most, refill), party, split(target))
+    return job(
+        nothing, resources.change, "gain", words, CounterOptions(new, most, refill), party, split(target)
+    )
 
 
 def spend(words: list[str] = _WHAT, target: list[str] | None = TARGET, party: bool = PARTY) -> Job:
@@ -37,14 +39,14 @@ def spend(words: list[str] = _WHAT, target: list[str] | None = TARGET, party: bo
     prae spend mana
     prae spend 7t
     """
-    return job(nothing, resources.change, "spend", words, Counter(), party, split(target))
+    return job(nothing, resources.change, "spend", words, CounterOptions(), party, split(target))
 
 
 def set_to(
     words: list[str] = _WHAT,
     new: bool = _NEW,
     most: int | None = _MAX,
-    refill: str | None = _REFILL,
+    refill: RestKind | None = _REFILL,
     target: list[str] | None = TARGET,
     party: bool = PARTY,
 ) -> Job:
@@ -53,7 +55,9 @@ def set_to(
     prae set hp 12
     prae set luck 3 --new --max 3 --refill long
     """
-    return job(nothing, resources.change, "set", words, Counter(new, most, refill), party, split(target))
+    return job(
+        nothing, resources.change, "set", words, CounterOptions(new, most, refill), party, split(target)
+    )
 
 
 def give(

@@ -5,9 +5,9 @@ from praecli.cli.jobs import Job, job
 from praecli.cli.options import PARTY, argument, flag, number, split, text
 from praecli.core.names import match
 from praecli.core.numbers import amount
-from praecli.formats.characters import RESTS
-from praecli.rules.downtime.rests import Plan
-from praecli.views import health as views
+from praecli.rules.downtime.rests import RestPlan
+from praecli.rules.tables.words import RESTS
+from praecli.views import rests as views
 
 
 def rest(
@@ -34,6 +34,20 @@ def rest(
     prae rest long --party
     """
     length = None if hours is None else amount(hours, "--hours")
-    spends = (restore, fatigue, persistent, injury, which, tuple(split(remove)), exchange)
-    plan = Plan(match(kind, RESTS, "kind of rest"), *spends, meal, cook, relax, length, second, not no_refill)
+    plan = RestPlan(
+        match(kind, RESTS, "kind of rest"),
+        restore=restore,
+        fatigue=fatigue,
+        persistent=persistent,
+        injury=injury,
+        which_injury=which,
+        remove=split(remove),
+        exchange=exchange,
+        meal=meal,
+        cook=cook,
+        relax=relax,
+        hours=length,
+        second=second,
+        no_refill=no_refill,
+    )
     return job(views.rest, rests.rest, plan, party)

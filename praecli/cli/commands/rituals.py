@@ -1,6 +1,6 @@
 """ritual."""
 
-from praecli.actions import rituals
+from praecli.actions.rituals import casting, quotes
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import TARGET, argument, at_most_one, flag, number, split, text
 from praecli.core.errors import Usage
@@ -29,17 +29,17 @@ def ritual(
     """
     verb = at_most_one(cast=cast or interrupted, active=active, sustain=sustain, end=end, sustain_days=days)
     if verb == "active":
-        return job(views.active, rituals.active)
+        return job(views.active, casting.active)
     if not words:
         if verb:
             raise Usage("Name the ritual. `prae ritual` lists them.")
-        return job(views.listing, rituals.listing)
+        return job(views.listing, quotes.listing)
     if verb == "cast":
         return job(
-            views.cast, rituals.cast, words, rituals.Casting(split(pledges), split(target), interrupted)
+            views.cast, casting.cast, words, casting.CastOptions(split(pledges), split(target), interrupted)
         )
     if verb == "sustain":
-        return job(nothing, rituals.sustain, " ".join(words), split(pledges))
+        return job(nothing, casting.sustain, " ".join(words), split(pledges))
     if verb == "end":
-        return job(nothing, rituals.end, " ".join(words))
-    return job(views.quote, rituals.quote, words, days, party)
+        return job(nothing, casting.end, " ".join(words))
+    return job(views.quote, quotes.quote, words, days, party)

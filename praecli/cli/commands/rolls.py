@@ -1,13 +1,15 @@
 """roll, passive, odds, contest and dice."""
 
 from praecli.actions import rolls
-from praecli.actions.extras import Extras
-from praecli.actions.rolls import Attempt
+from praecli.actions.checks import CheckRequest
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import (
     ASSIST,
     BOOSTED,
+    CHECK,
+    CONTROLLED,
     CR,
+    DANGEROUS,
     IMPAIRED,
     MOD,
     PARTY,
@@ -15,25 +17,23 @@ from praecli.cli.options import (
     WHILE,
     argument,
     at_most_one,
+    circumstances,
+    context,
     flag,
     number,
-    split,
     text,
 )
 from praecli.core.dice import read_faces
 from praecli.core.errors import Usage
 from praecli.views import rolls as views
 
-WORDS = argument("SKILL [TASK [INPUT...]]", None)
-CONTROLLED = flag("--controlled", "The result is at least the passive value.")
-DANGEROUS = flag("--dangerous", "A failure is a Blunder.")
 _TN = number("--tn", "The target number.")
 _RANK = number("--rank", "A bare pool of 1 to 10 dice, with no sheet.", low=1, high=10)
 _MOST_ROLLS = 10_000
 
 
 def roll(
-    words: list[str] | None = WORDS,
+    words: list[str] | None = CHECK,
     boosted: int = BOOSTED,
     impaired: int = IMPAIRED,
     tn: int | None = _TN,
@@ -55,15 +55,13 @@ def roll(
     prae roll athletics jump spaces=3
     """
     at_most_one(party=party, rank=rank)
-    extras, context = (
-        Extras(boosted, impaired, mod, cr, assist, split(holding)),
-        at_most_one(controlled=controlled, dangerous=dangerous),
-    )
-    return job(views.roll, rolls.roll, Attempt(words or (), extras, tn, context, vs, rank), times, party)
+    added = circumstances(boosted, impaired, mod, cr, assist, holding)
+    request = CheckRequest(words or (), added, tn, context(controlled, dangerous), vs, rank)
+    return job(views.roll, rolls.roll, request, times, party)
 
 
 def passive(
-    words: list[str] | None = WORDS,
+    words: list[str] | None = CHECK,
     boosted: int = BOOSTED,
     impaired: int = IMPAIRED,
     mod: int = MOD,
@@ -76,16 +74,12 @@ def passive(
     prae passive
     prae passive awareness --party
     """
-    return job(
-        views.passive,
-        rolls.passive,
-        Attempt(words or (), Extras(boosted, impaired, mod, 0, assist, split(holding))),
-        party,
-    )
+    added = circumstances(boosted, impaired, mod, 0, assist, holding)
+    return job(views.passive, rolls.passive, CheckRequest(words or (), added), party)
 
 
 def odds(
-    words: list[str] | None = WORDS,
+    words: list[str] | None = CHECK,
     boosted: int = BOOSTED,
     impaired: int = IMPAIRED,
     tn: int | None = _TN,
@@ -103,11 +97,9 @@ def odds(
     prae odds lore --tn 12
     prae odds --rank 4 --cr 1
     """
-    extras, context = (
-        Extras(boosted, impaired, mod, cr, assist, split(holding)),
-        at_most_one(controlled=controlled, dangerous=dangerous),
-    )
-    return job(views.odds, rolls.odds, Attempt(words or (), extras, tn, context, vs, rank))
+    added = circumstances(boosted, impaired, mod, cr, assist, holding)
+    request = CheckRequest(words or (), added, tn, context(controlled, dangerous), vs, rank)
+    return job(views.odds, rolls.odds, request)
 
 
 def contest(
@@ -129,11 +121,9 @@ def contest(
     """
     if vs is None:
         raise Usage("A contest needs another side. Add --vs NAME.")
-    ours, faces = (
-        Attempt([skill], Extras(boosted, impaired, mod, cr, assist)),
-        None if vs_dice is None else read_faces(vs_dice),
-    )
-    return job(views.contest, rolls.contest, ours, vs, Attempt([vs_skill or skill]), faces, race)
+    ours = CheckRequest([skill], circumstances(boosted, impaired, mod, cr, assist))
+    faces = None if vs_dice is None else read_faces(vs_dice)
+    return job(views.contest, rolls.contest, ours, vs, CheckRequest([vs_skill or skill]), faces, race)
 
 
 def dice(expression: list[str] = argument("EXPRESSION")) -> Job:

@@ -1,9 +1,9 @@
 """The social commands."""
 
 from praecli.actions import social
-from praecli.actions.extras import Extras
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import ASSIST, BOOSTED, IMPAIRED, MOD, argument, number
+from praecli.cli.options import ASSIST, BOOSTED, IMPAIRED, MOD, argument, circumstances, number
+from praecli.core.errors import Usage
 from praecli.views import social as views
 from praecli.views.report import nothing
 
@@ -48,13 +48,9 @@ def invest(
 
     prae social invest barkeep attitude --tn 7 --times 4
     """
-    return job(
-        views.invest,
-        social.invest,
-        npc,
-        scale,
-        tn,
-        successes,
-        times,
-        Extras(boosted, impaired, mod, 0, assist),
-    )
+    if tn is not None and successes is None:
+        rolling = social.Rolling(tn, times, circumstances(boosted, impaired, mod, 0, assist))
+        return job(views.invest, social.invest, npc, scale, rolling)
+    if successes is not None and tn is None:
+        return job(views.invest, social.invest, npc, scale, successes)
+    raise Usage("Give --tn N to roll or --successes N from the table, but not both.")

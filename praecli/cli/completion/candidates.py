@@ -4,6 +4,7 @@ The grammar has a line for each command: its name, a colon, the kinds of its arg
 """
 
 import os
+import re
 import sys
 
 from praecli.core.errors import Refusal
@@ -35,7 +36,8 @@ def split(text: str) -> Line:
             line.quote = "" if line.quote else character
             line.kept = len(line.current) if line.quote else 0
         elif character.isspace():
-            line.words += [line.current] * (line.typed_length > 1)
+            if line.typed_length > 1:
+                line.words.append(line.current)
             line.current, line.typed_length, line.kept = "", 0, 0
         else:
             line.current += character
@@ -62,13 +64,19 @@ def _values(kind: str, arguments: list[str], current: str, chosen: str | None) -
     if kind == "PATH":
         import glob
 
-        return [path + "/" * os.path.isdir(path) for path in glob.glob(glob.escape(current) + "*")]
+        return [f"{path}/" if os.path.isdir(path) else path for path in glob.glob(glob.escape(current) + "*")]
     if kind in ("NAME", "NAME=DICE"):
         earlier = current[: current.rfind(",") + 1]
         return [earlier + name for name in character_names()]
     from praecli.cli.completion.vocabulary import words_for
 
     return words_for(kind, arguments, current, chosen)
+
+
+def _verbs(specs: dict[str, list[str]], group: str) -> list[str]:
+    """The words that may follow a command's first word or, with none, all the first words."""
+    lead = f"{group} " if group else ""
+    return [name.removeprefix(lead).split()[0] for name in specs if name and name.startswith(lead)]
 
 
 def complete(grammar: str, words: list[str], current: str) -> list[str]:
@@ -84,7 +92,9 @@ def complete(grammar: str, words: list[str], current: str) -> list[str]:
 
     for word in words:
         if waiting:
-            chosen, waiting = word if waiting in ("-c", "--character") else chosen, ""
+            if waiting in ("-c", "--character"):
+                chosen = word
+            waiting = ""
         elif word.startswith("-"):
             waiting = word if options().get(word) else ""
         elif not arguments and (not name or f"{name} {word}" in specs):
@@ -100,16 +110,12 @@ def complete(grammar: str, words: list[str], current: str) -> list[str]:
         if waiting:
             found = _values(options()[waiting], [], current, chosen)
         else:
-            verbs = [
-                other.removeprefix(name).split()[0]
-                for other in specs
-                if other and f" {other}".startswith(f" {name} ".replace("  ", " "))
-            ]
-            kind = kinds[min(len(arguments), len(kinds) - 1)] if kinds else ""
-            found = verbs * (not arguments) + (_values(kind, arguments, current, chosen) if kind else [])
+            found = [] if arguments else _verbs(specs, name)
+            if kinds:
+                found += _values(kinds[min(len(arguments), len(kinds) - 1)], arguments, current, chosen)
     except (Refusal, LookupError, TypeError):
         return []
-    wanted = fold(current) + " " * (current[-1:] in (" ", "-"))
+    wanted = f"{fold(current)} " if current.endswith((" ", "-")) else fold(current)
     return [word for word in dict.fromkeys(found) if word.isprintable() and fold(word).startswith(wanted)]
 
 
@@ -119,8 +125,9 @@ def _for_bash(word: str, line: Line) -> str:
     if line.quote == "'":
         return word.replace("'", "'\\''")
     if line.quote:
-        return "".join('"\\!"' if c == "!" else "\\" * (c in '"$`\\') + c for c in word)
-    return "".join("\\" * (c.isascii() and not c.isalnum() and c not in "-_=,./") + c for c in word)
+        # Inside double quotes a backslash does not disarm !, so the quotes close around it.
+        return re.sub(r'["$`\\]', r"\\\g<0>", word).replace("!", '"\\!"')
+    return re.sub(r"[^\w=,./\x80-\U0010ffff-]", r"\\\g<0>", word)
 
 
 def answer(args: list[str]) -> None:

@@ -1,32 +1,20 @@
 """The names that Tab offers from the tables, homebrew and the current character."""
 
+from collections.abc import Iterable, Mapping
+
 from praecli.actions.session.current import Session
 from praecli.core.dice import Dice
-from praecli.formats.characters import DAMAGE_TYPES
-from praecli.rules.character import conditions
-from praecli.rules.character.resources import RESOURCES
+from praecli.rules.character.model import Character
 from praecli.rules.downtime import social
 from praecli.rules.gear import items
-from praecli.rules.rituals import pricing as rituals
-from praecli.rules.rolls import tasks
-from praecli.rules.tables.book import PARENT
+from praecli.rules.rolls import task_words, tasks
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.words import DAMAGE_TYPES, DURATIONS, PARENT, RESOURCES
 from praecli.store import paths
 from praecli.store.draft import Draft
 
-_TABLES = {
-    "SKILL": ("skills",),
-    "ITEM": ("gear",),
-    "RITUAL": ("rituals",),
-    "WAY": ("ways",),
-    "STYLE": ("styles",),
-    "ELEMENT": ("elements",),
-    "TONE": ("tones",),
-    "INJURY": ("injuries",),
-    "ANY-ABILITY": ("abilities", "rituals"),
-    "RULE": ("conditions", "glossary", "abilities", "rituals", "ways", "styles", "tones", "elements", "gear"),
-}
-# Tables of a small system's summary.
-_GUEST_TABLES = {
+# Groups of a small system's figures.
+_GUEST_GROUPS = {
     "EQUIPMENT": ("equipment",),
     "CRAFT": ("skills",),
     "TRACKED": ("needs", "skills", "equipment"),
@@ -35,49 +23,81 @@ _GUEST_TABLES = {
     "STAT": ("stats",),
     "TRAIT": ("skills", "advantages", "knowledges", "disadvantages"),
 }
-_FIXED = {
-    "ATTRIBUTE": [*PARENT],
-    "DAMAGE": [*DAMAGE_TYPES],
-    "RANK": [*social.SCALES["attitude"], *social.SCALES["trust"]],
-}
+
+
+def _tables(book: Book) -> dict[str, list[Iterable[str]]]:
+    learnt = [book.abilities, book.rituals]
+    return {
+        "SKILL": [book.skills],
+        "ITEM": [book.gear],
+        "RITUAL": [book.rituals],
+        "WAY": [book.ways],
+        "STYLE": [book.styles],
+        "ELEMENT": [book.elements],
+        "TONE": [book.tones],
+        "INJURY": [book.injuries],
+        "ANY-ABILITY": [*learnt],
+        "RULE": [
+            book.conditions,
+            book.glossary,
+            *learnt,
+            book.ways,
+            book.styles,
+            book.tones,
+            book.elements,
+            book.gear,
+        ],
+        "ATTRIBUTE": [PARENT],
+        "DAMAGE": [DAMAGE_TYPES],
+        "RANK": [*social.SCALES.values()],
+    }
+
+
+def _inputs(book: Book, arguments: list[str], current: str) -> list[str]:
+    inputs = task_words.find(book, book.skills.match(arguments[0], "skill"), arguments[1]).inputs
+    if "=" in current:
+        return [f"{name}={word}" for name, rule in inputs.items() for word in rule.words]
+    return [name if rule.flag else f"{name}=" for name, rule in inputs.items()]
 
 
 def words_for(kind: str, arguments: list[str], current: str, chosen: str | None) -> list[str]:
     session = Session(Draft(paths.home()), Dice(0), chosen)
     book = session.book
-    if kind in _TABLES or kind in _FIXED:
-        return _FIXED.get(kind) or [name for table in _TABLES[kind] for name in book[table]]
-    if kind in ("DURATION", "CONDITION"):
-        positions = [name for name, row in book["states"].items() if "text" in row]
-        return [*conditions.DURATIONS * (kind == "DURATION"), *book["conditions"], *positions]
-    if kind == "TASK":
-        return list(tasks.of_skill(book, book.match("skills", arguments[0], "skill")))
-    if kind == "INPUT":
-        inputs = tasks.find(book, book.match("skills", arguments[0], "skill"), arguments[1]).inputs
-        if "=" in current:
-            return [f"{name}={word}" for name, rule in inputs.items() for word in rule.get("words", ())]
-        return [name + "=" * (not rule.get("flag")) for name, rule in inputs.items()]
-    if kind == "OPTION":
-        row = book["rituals"][book.match("rituals", arguments[0], "ritual")]
-        return [
-            *(name.replace(" ", "-") for name in rituals.options(row)),
-            *(f"{name}=" for name in row.get("settings", ())),
-        ]
-    if kind in _GUEST_TABLES:
+    if tables := _tables(book).get(kind):
+        return [name for table in tables for name in table]
+    match kind:
+        case "DURATION" | "CONDITION":
+            names = [*book.conditions, *(name for name, row in book.states.items() if row.text)]
+            return [*DURATIONS, *names] if kind == "DURATION" else names
+        case "TASK":
+            return list(tasks.of_skill(book, book.skills.match(arguments[0], "skill")))
+        case "INPUT":
+            return _inputs(book, arguments, current)
+        case "OPTION":
+            row = book.rituals[book.rituals.match(arguments[0], "ritual")]
+            return [*(name.replace(" ", "-") for name in row.options), *(f"{name}=" for name in row.settings)]
+    if kind in _GUEST_GROUPS:
         return _of_guest(session, kind)
     character = session.onlooker()
-    own = character and {
-        "WHAT": [*character.counters],
-        "CARRIED": [*items.carried(character)],
-        "ABILITY": [name for name in character.known if name in book["abilities"]],
-        "PATTERN": [*character.patterns],
-        "NPC": [*character.social],
+    own = _of_character(character).get(kind, ()) if character else ()
+    return [*own, "hp", *RESOURCES] if kind == "WHAT" else [*own]
+
+
+def _of_character(character: Character) -> dict[str, Iterable[str]]:
+    return {
+        "WHAT": character.records.counters,
+        "CARRIED": items.carried(character.build),
+        "ABILITY": [name for name in character.build.known if name in character.book.abilities],
+        "PATTERN": character.records.patterns,
+        "NPC": character.records.social,
     }
-    return [*(own or {}).get(kind, ()), *("hp", *RESOURCES) * (kind == "WHAT")]
 
 
 def _of_guest(session: Session, kind: str) -> list[str]:
-    from praecli.actions import summary
+    from praecli.actions import guests
 
-    report = summary.of_key(session, session.key())
-    return [name for table in _GUEST_TABLES[kind] for name in report.get(table, ())]
+    key = session.key()
+    if session.system(key) == "prae":
+        return []
+    groups = map(guests.summary(session, key).figures.get, _GUEST_GROUPS[kind])
+    return [name for group in groups if isinstance(group, Mapping) for name in group]

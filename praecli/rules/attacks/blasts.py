@@ -1,28 +1,39 @@
 """Blast patterns (rulings 14, 66 and 67)."""
 
+from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import NamedTuple
 
 from praecli.core.errors import Refusal
-from praecli.core.names import listed, title
+from praecli.core.names import title
 from praecli.core.terms import Total
-from praecli.rules.character.model import Character
+from praecli.core.values import Value, replace
+from praecli.rules.character.model import Build
+from praecli.rules.refusals import ChanceOutOfReach, NotProficient
 from praecli.rules.rolls.checks import Check
 from praecli.rules.rolls.odds import SIDES
 from praecli.rules.tables.book import Book
+from praecli.rules.tables.words import BlastString
 
-_TN = {"hard": 1, "wide": 2, "long": 1, "soft": 1}
+_TN: dict[BlastString, int] = {"hard": 1, "wide": 2, "long": 1, "soft": 1}
 
 
-class Pattern(NamedTuple):
+class Pattern(Value):
     hard: int = 0
     wide: int = 0
     long: int = 0
     soft: int = 0
 
+    @property
+    def strings(self) -> dict[BlastString, int]:
+        return {"hard": self.hard, "wide": self.wide, "long": self.long, "soft": self.soft}
+
+    def with_strings(self, changes: Mapping[BlastString, int]) -> "Pattern":
+        strings = {**self.strings, **changes}
+        return Pattern(strings["hard"], strings["wide"], strings["long"], strings["soft"])
+
     def tn(self, book: Book) -> Total:
-        tn = Total.of("base", book.constant("blast_tn"), book.ruling("blast_tn"))
-        for string, count in self._asdict().items():
+        tn = book.cited("base", "blast_tn")
+        for string, count in self.strings.items():
             tn = tn.plus(f"for {count} {title(string)}", _TN[string] * count)
         return tn
 
@@ -31,7 +42,7 @@ class Pattern(NamedTuple):
         return Total.of("base", 1, "ruling 14").plus("Hard", self.hard)
 
     def range(self, book: Book) -> int:
-        return book.constant("blast_range") + self.long
+        return book.constants.blast_range + self.long
 
     @property
     def diameter(self) -> int:
@@ -39,7 +50,7 @@ class Pattern(NamedTuple):
 
     @property
     def soft_only(self) -> bool:
-        return self.soft == sum(self) > 0
+        return self.soft > 0 and not (self.hard or self.wide or self.long)
 
 
 def hexes(size: int) -> int:
@@ -47,28 +58,27 @@ def hexes(size: int) -> int:
     return 1 + 3 * size * (size - 1)
 
 
-def best(book: Book, check: Check, asked: Pattern, bonus: int, least: Fraction | None) -> Pattern:
-    """The pattern with Hard strings added for the most expected damage, or the most that keep a chance.
-
-    Only the last ten TNs within reach are worth trying: below them the chance is already certain.
-    """
+def _harder(book: Book, check: Check, asked: Pattern) -> list[Pattern]:
+    """Only the last ten TNs within reach are worth trying: below them the chance is already certain."""
     ceiling = asked.hard + SIDES + check.modifier.value - asked.tn(book).value
-    options = [
-        asked._replace(hard=hard) for hard in range(max(asked.hard, ceiling - SIDES), ceiling + 1)
-    ] or [asked]
-    chances = {pattern: check.chance(pattern.tn(book).value) for pattern in options}
-    if least is None:
-        return max(options, key=lambda pattern: chances[pattern] * max(0, pattern.damage.value + bonus))
-    kept = [pattern for pattern in options if chances[pattern] >= least]
+    counts = range(max(asked.hard, ceiling - SIDES), ceiling + 1)
+    return [replace(asked, hard=hard) for hard in counts] or [asked]
+
+
+def best(book: Book, check: Check, asked: Pattern, expected: Callable[[Pattern], Fraction]) -> Pattern:
+    """The pattern with Hard strings added for the most that can be expected of it."""
+    return max(_harder(book, check, asked), key=expected)
+
+
+def hardest(book: Book, check: Check, asked: Pattern, chance: Fraction) -> Pattern:
+    """The pattern with the most Hard strings added that keep a chance."""
+    options = _harder(book, check, asked)
+    kept = [pattern for pattern in options if check.chance(pattern.tn(book).value) >= chance]
     if not kept:
-        raise Refusal(
-            f"Even with no more Hard strings the chance is {float(chances[options[0]]):.0%}, short of "
-            f"{float(least):.0%}. Drop a string, spend Power, or accept a lower chance."
-        )
+        raise Refusal(ChanceOutOfReach(check.chance(options[0].tn(book).value), chance))
     return kept[-1]
 
 
-def require_element(character: Character, element: str) -> None:
-    if element not in character.elements:
-        known = f"Choose {listed(character.elements, 'or')}" if character.elements else "Leave --element out"
-        raise Refusal(f"{character.name} is not proficient in {title(element)}. {known}.")
+def require_element(build: Build, element: str) -> None:
+    if element not in build.elements:
+        raise Refusal(NotProficient(build.name, element, build.elements))

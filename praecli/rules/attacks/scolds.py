@@ -11,10 +11,11 @@ from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Character
 from praecli.rules.rolls.checks import Check
 from praecli.rules.rolls.odds import SIDES
+from praecli.rules.tables.words import EffectTarget
 
 
 def praise_tn(ally: Character, situation: Situation) -> Total:
-    base = Total.of("to Praise", ally.book.constant("praise_tn"), ally.book.ruling("praise_tn"))
+    base = ally.book.cited("to Praise", "praise_tn")
     return base + -effects.total(ally, "praise", situation)
 
 
@@ -25,15 +26,15 @@ def lowest_hit(character: Character, check: Check, situation: Situation, tn: int
 
 
 def hits(dice: Sequence[int], lowest: int) -> int:
-    return sum(face >= lowest for face in dice)
+    return len([face for face in dice if face >= lowest])
 
 
 def amount(character: Character, situation: Situation, hit: int, missed: int) -> Total:
     """The damage, or for Praise the healing, that one target gets as a single instance."""
     book = character.book
-    each = book.constant("scold_damage")
+    each = book.constants.scold_damage
     base = Total.of(f"for {counted(hit, 'hit')}", each * hit, book.ruling("scold_damage"))
-    target = "healing" if situation.get("praising") else "damage"
+    target: EffectTarget = "healing" if situation.get("praising") else "damage"
     return (base + effects.total(character, target, {**situation, "misses": missed})).at_least(0)
 
 

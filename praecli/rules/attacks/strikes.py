@@ -1,41 +1,41 @@
 """Strikes: range, damage and critical effects (rulings 55, 68 and 69)."""
 
+from collections.abc import Sequence
+
 from praecli.core.errors import Refusal
 from praecli.core.names import title
 from praecli.core.terms import Total
-from praecli.data import Row
 from praecli.rules.attacks import weapons
-from praecli.rules.attacks.weapons import Weapon
+from praecli.rules.attacks.weapons import Ranges, Weapon
 from praecli.rules.character import effects
-from praecli.rules.character.effects import Situation, Source
-from praecli.rules.character.model import Character
+from praecli.rules.character.effects import Situation
+from praecli.rules.character.model import Build, Character
+from praecli.rules.character.sources import Source
 from praecli.rules.gear import items
+from praecli.rules.refusals import MustArc, OutOfRange
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.effects import CriticalEffect
 
 
-def distant_cover(weapon: Weapon, spaces: int, allies_beside: int, hidden: bool) -> int:
+def distant_cover(weapon: str, ranges: Ranges, spaces: int, allies_beside: int, hidden: bool) -> int:
     """The stacks of Covered that distance gives a target."""
-    close, distant, arc = weapon.bands
-    if spaces > arc:
-        raise Refusal(f"{title(weapon.name)} reaches {arc} spaces at most, not {spaces}. Get closer.")
-    if spaces > distant and not hidden:
-        raise Refusal(
-            f"Beyond {distant} spaces {title(weapon.name)} must arc, "
-            f"which hits only a still target while you are "
-            "Hidden. Get closer, or add --hidden."
-        )
-    if not close < spaces <= distant:
+    if spaces > ranges.arc:
+        raise Refusal(OutOfRange(weapon, ranges.arc, spaces))
+    if spaces > ranges.distant and not hidden:
+        raise Refusal(MustArc(weapon, ranges.distant))
+    if not ranges.close < spaces <= ranges.distant:
         return 0
-    return allies_beside + (0 if hidden else (spaces - close) // 2)
+    return allies_beside if hidden else allies_beside + (spaces - ranges.close) // 2
 
 
-def triggered(character: Character, weapon: Weapon, marks: int) -> list[Row]:
-    return [row for row in weapons.criticals(character.book, weapon.type) if marks >= row["marks"]]
+def triggered(book: Book, weapon: Weapon, marks: int) -> list[CriticalEffect]:
+    return [row for row in weapons.criticals(book, weapon.type) if marks >= row.marks]
 
 
-def base_damage(character: Character, weapon: Weapon) -> Total:
-    base = Total.of("Body", character.attribute("body"), "ruling 55")
-    base = base.plus(items.label(character.book, weapon.name), weapon.damage)
-    return effects.overridden(character, "strike_damage", base)
+def base_damage(build: Build, weapon: Weapon) -> Total:
+    base = Total.of("Body", build.attribute("body"), "ruling 55")
+    base = base.plus(items.label(build.book, weapon.name), weapon.damage)
+    return effects.overridden(build, "strike_damage", base)
 
 
 def damage(
@@ -43,13 +43,11 @@ def damage(
     weapon: Weapon,
     situation: Situation,
     marks: int,
-    criticals: list[Row],
-    stored: int = 0,
+    criticals: Sequence[CriticalEffect],
+    spent_marks: Total,
 ) -> Total:
-    """A hit's damage before the target's Armor. `stored` Marks become Power instead."""
-    base = base_damage(character, weapon)
-    sources = (Source(title(row["effect"]), row) for row in criticals)
+    """A hit's damage before the target's Armor. `spent_marks` is what another use of its Marks changes."""
+    base = base_damage(character.build, weapon).plus("Mark" if marks == 1 else "Marks", marks)
+    sources = (Source(title(row.effect), row) for row in criticals)
     bonus = effects.total(character, "damage", {**situation, "marks": marks}, *sources)
-    return (
-        base.plus("Mark" if marks == 1 else "Marks", marks).plus("stored as Power", -stored) + bonus
-    ).at_least(0)
+    return (base + spent_marks + bonus).at_least(0)

@@ -1,69 +1,88 @@
 """What a Strike is made with (rulings 55, 69 and 74 to 77)."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
 
-from praecli.data import Row
-from praecli.rules.character.model import Character
+from praecli.core.values import Value
+from praecli.rules.character.effects import whether
+from praecli.rules.character.model import Build, per_build
 from praecli.rules.gear import items
 from praecli.rules.tables.book import Book
+from praecli.rules.tables.effects import CriticalEffect
+from praecli.rules.tables.words import DamageType
 
 UNARMED = "unarmed"
-_SHOT = (6, 12, 90)
-_THROWN = {3: (4, 8, 30), 4: (3, 6, 20), 5: (2, 4, 10)}
 
 
-class Weapon(NamedTuple):
+class Ranges(Value):
+    """The last space of each band."""
+
+    close: int
+    distant: int
+    arc: int
+
+
+_SHOT = Ranges(6, 12, 90)
+# By the damage of a small, a medium and a large weapon.
+_THROWN = {3: Ranges(4, 8, 30), 4: Ranges(3, 6, 20), 5: Ranges(2, 4, 10)}
+
+
+class Weapon(Value):
     name: str
     damage: int
     type: str
-    classes: tuple[str, ...]
-    # The ends of close, distant and arc range; none in melee.
-    bands: tuple[int, ...] = ()
+    damage_type: DamageType = "bludgeoning"
+    # None in melee.
+    ranges: Ranges | None = None
     wielded: bool = False
 
     @property
     def situation(self) -> dict[str, int]:
-        return {
-            "ranged" if self.bands else "melee": 1,
-            f"with {self.type}": 1,
-            "bare handed": self.name == UNARMED,
-            "wielded": self.wielded,
-        }
+        kinds = {"ranged" if self.ranges else "melee": 1, f"with {self.type}": 1}
+        return kinds | whether(bare_handed=self.name == UNARMED, wielded=self.wielded)
 
 
-def weapon(character: Character, name: str, thrown: bool = False) -> Weapon:
+def _unarmed(build: Build) -> Weapon:
+    abilities = build.book.abilities
+    for name in build.known:
+        if name in abilities and (art := abilities[name].unarmed):
+            return Weapon(UNARMED, 0, art.type, art.damage_type)
+    return Weapon(UNARMED, 0, UNARMED)
+
+
+@per_build
+def weapon(build: Build, name: str, thrown: bool = False) -> Weapon:
     if name == UNARMED:
-        rows = (character.book["abilities"].get(ability, {}) for ability in character.known)
-        art: Row = next((row["unarmed"] for row in rows if "unarmed" in row), {})
-        return Weapon(name, 0, art.get("type", UNARMED), (art.get("class", "bludgeoning"),))
-    row = items.item(character, name)
-    if row["kind"] == "shield":
-        return Weapon(name, 0, "shield", ("bludgeoning",))
-    damage = items.weapon_damage(row)
-    bands: tuple[int, ...] = ()
-    if row.get("ranged"):
-        bands = _SHOT
-    elif thrown or row.get("thrown"):
-        bands = _THROWN[items.weapon_damage({"load": items.load_of(row)})]
-    classes = tuple(row.get("classes") or ("bludgeoning",))
-    return Weapon(name, damage, row.get("type", "plain"), classes, bands, name in character.equipped)
+        return _unarmed(build)
+    row = items.item(build, name)
+    if row.kind == "shield":
+        return Weapon(name, 0, "shield")
+    ranges = None
+    if row.ranged:
+        ranges = _SHOT
+    elif thrown or row.thrown:
+        ranges = _THROWN[items.damage_for_load(row.load)]
+    damage_type = row.classes[0] if row.classes else "bludgeoning"
+    return Weapon(
+        name, items.weapon_damage(row), row.type or "plain", damage_type, ranges, name in build.equipped
+    )
 
 
-def default_name(character: Character) -> str:
-    return next(iter(items.equipped(character, "weapon")), UNARMED)
+def default_name(build: Build) -> str:
+    return next(iter(items.equipped(build, "weapon")), UNARMED)
 
 
-def in_hand(character: Character) -> Weapon:
-    return weapon(character, default_name(character))
+def in_hand(build: Build) -> Weapon:
+    return weapon(build, default_name(build))
 
 
-def usable(character: Character) -> list[str]:
-    held = dict.fromkeys([*character.equipped, *items.carried(character)])
-    return [name for name in held if items.item(character, name)["kind"] in ("weapon", "shield")] + [UNARMED]
+def usable(build: Build) -> list[str]:
+    held = dict.fromkeys([*build.equipped, *items.carried(build)])
+    return [*(name for name in held if items.item(build, name).kind in ("weapon", "shield")), UNARMED]
 
 
-def criticals(book: Book, weapon_type: str) -> list[Row]:
-    """The weapon's critical effects, the easiest first."""
-    rows = book["criticals"]
-    found = [row for name, row in rows.items() if name == weapon_type or weapon_type in row.get("types", ())]
-    return sorted(found, key=lambda row: int(row["marks"]))
+@lru_cache(maxsize=64)
+def criticals(book: Book, weapon_type: str) -> Sequence[CriticalEffect]:
+    """The critical effects of a type of weapon, the easiest first."""
+    found = [row for name, row in book.criticals.items() if name == weapon_type or weapon_type in row.types]
+    return sorted(found, key=lambda row: row.marks)

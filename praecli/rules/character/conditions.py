@@ -1,18 +1,24 @@
 """Conditions: their words, how they stack, and when they end."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from praecli.core.errors import Usage
+from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold, nearest, quoted
 from praecli.core.numbers import LIMIT, whole
-from praecli.data import Row
 from praecli.rules.character.model import Character, Condition
+from praecli.rules.refusals import NotCleansable
 from praecli.rules.tables.book import Book
+from praecli.rules.tables.effects import ConditionRow
+from praecli.rules.tables.words import DURATIONS, Duration
 
-DURATIONS = ("short", "round", "combat", "rest", "day", "chronic")
 BRIEF = DURATIONS[:2]
 CLEANSABLE = DURATIONS[:3]
+_NO_EFFECT = ConditionRow()
+
+
+def duration_named(word: str) -> Duration | None:
+    return next((duration for duration in DURATIONS if duration == word), None)
 
 
 def parse(book: Book, text: str) -> Condition:
@@ -23,32 +29,38 @@ def parse(book: Book, text: str) -> Condition:
         text, by, ends = text[: origin.start()], origin[1], int(origin[2] or 0)
     numbers = [word for word in text.split() if re.fullmatch(r"[-+−]?[\d./]+", word)]
     words = fold(" ".join(word for word in text.split() if word not in numbers)).split()
-    duration = next((words.pop(end) for end in (0, -1) if words and words[end] in DURATIONS), "combat")
+    duration: Duration = "combat"
+    for end in (0, -1):
+        if words and (named := duration_named(words[end])):
+            duration = named
+            del words[end]
+            break
     name = " ".join(words)
-    if numbers[1:] or not re.fullmatch(r"[^()]*[^\d\s()./+]", name):
+    if len(numbers) > 1 or not re.fullmatch(r"[^()]*[^\d\s()./+]", name):
         raise Usage(f"{quoted(text)} names no condition. Write one as: combat burning 2.")
-    if name not in book["conditions"]:
-        name = book.aliases("conditions").get(name, name)
+    if name not in book.conditions:
+        name = book.conditions.aliases.get(name, name)
     return Condition(duration, name, whole(numbers[0], "The stacks", 1) if numbers else 1, by, ends)
 
 
-def row(book: Book, name: str) -> Row:
-    return book["conditions"].get(name) or book["states"].get(name) or {}
-
-
-def is_known(book: Book, name: str) -> bool:
-    return name in book["conditions"] or name in book["states"]
+def row(book: Book, name: str) -> ConditionRow:
+    for table in (book.conditions, book.states):
+        if name in table:
+            return table[name]
+    return _NO_EFFECT
 
 
 def misspelling(book: Book, name: str) -> str | None:
     """The condition that a name of the GM's own looks too much like."""
-    return None if is_known(book, name) else nearest(name, [*book["conditions"], "prone", "hidden"], 0.8)
+    if name in book.circumstances:
+        return None
+    return nearest(name, [*book.conditions, "prone", "hidden"], 0.8)
 
 
 def add(character: Character, new: Condition) -> Character:
     """Named conditions stack; what an ability leaves behind is only refreshed (ruling 8)."""
     held = list(character.state.conditions)
-    if new.name in character.book["states"]:
+    if new.name in character.book.states:
         return character.with_state(conditions=(*(old for old in held if old.name != new.name), new))
     for index, old in enumerate(held):
         if old._replace(stacks=0) == new._replace(stacks=0):
@@ -58,6 +70,7 @@ def add(character: Character, new: Condition) -> Character:
 
 
 def end(character: Character, ends: Callable[[Condition], bool]) -> Character:
+    """Without the conditions that match. If none does, it is the very same character."""
     kept = tuple(held for held in character.state.conditions if not ends(held))
     return character if kept == character.state.conditions else character.with_state(conditions=kept)
 
@@ -68,6 +81,13 @@ def end_brief(character: Character) -> Character:
 
 def end_short(character: Character, name: str) -> Character:
     return end(character, lambda held: (held.duration, held.name) == ("short", name))
+
+
+def cleanse(character: Character, name: str) -> Character:
+    cleansed = end(character, lambda held: held.name == name and held.duration in CLEANSABLE)
+    if cleansed is character:
+        raise Refusal(NotCleansable(name))
+    return cleansed
 
 
 def reduce(character: Character, which: Callable[[Condition], bool], stacks: int) -> Character:
@@ -81,21 +101,24 @@ def reduce(character: Character, which: Callable[[Condition], bool], stacks: int
     return character.with_state(conditions=tuple(condition for condition in held if condition.stacks))
 
 
-def labels(character: Character, durations: tuple[str, ...] = DURATIONS) -> list[str]:
+def labels(character: Character, durations: Sequence[Duration] = DURATIONS) -> list[str]:
     """What is held, as the table says it: the stacks of several creators count together."""
-    counts: dict[tuple[str, str], int] = {}
-    for duration, name, count, *_ in character.state.conditions:
-        if duration in durations:
-            counts[duration, name] = counts.get((duration, name), 0) + count
-    return [Condition(*kind, count).label for kind, count in counts.items()]
+    counts: dict[tuple[Duration, str], int] = {}
+    for held in character.state.conditions:
+        if held.duration in durations:
+            kind = held.duration, held.name
+            counts[kind] = counts.get(kind, 0) + held.stacks
+    return [Condition(duration, name, count).label for (duration, name), count in counts.items()]
 
 
 def imposed(character: Character) -> list[tuple[str, str]]:
     """Conditions that last as long as their cause does: (cause, condition)."""
-    injuries = character.book["injuries"]
-    causes = [(name, injuries[name].get("condition")) for name in character.injuries if name in injuries]
-    dying = [("dying", "impaired"), ("dying", "bleeding")] if character.state.hp <= 0 else []
-    return dying + [(cause, name) for cause, name in causes if name]
+    found = [("dying", "impaired"), ("dying", "bleeding")] if character.state.hp <= 0 else []
+    injuries = character.book.injuries
+    for name in character.state.injuries:
+        if name in injuries and (condition := injuries[name].condition):
+            found.append((name, condition))
+    return found
 
 
 def stacks(character: Character) -> dict[str, int]:
@@ -105,6 +128,6 @@ def stacks(character: Character) -> dict[str, int]:
     held += [(name, 1) for _, name in imposed(character)]
     for name, count in held:
         counts[name] = counts.get(name, 0) + count
-        if alike := row(character.book, name).get("counts_as"):
+        if alike := row(character.book, name).counts_as:
             counts[alike] = counts.get(alike, 0) + count
     return counts

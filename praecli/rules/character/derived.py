@@ -1,130 +1,176 @@
 """The values that follow from a sheet (rulings 12, 15 and 25)."""
 
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import TypeVar
+
 from praecli.core.names import title
 from praecli.core.terms import Total
+from praecli.core.values import Value
 from praecli.rules.character import conditions, effects
 from praecli.rules.character.effects import NOTHING, Situation
-from praecli.rules.character.model import Character
-from praecli.rules.tables.book import ATTRIBUTES
+from praecli.rules.character.model import Build, Character, State
+from praecli.rules.character.sources import profile
+from praecli.rules.tables.words import ATTRIBUTES, HealthCategory
 
-LIVING = ("desperate", "marred", "unscathed")
+T = TypeVar("T")
+LIVING: tuple[HealthCategory, ...] = ("desperate", "marred", "unscathed")
+_QUICKNESS = ("agility", "wit", "empathy")
 
 
-def _constant(character: Character, name: str) -> Total:
-    return Total.of("base", character.book.constant(name), character.book.ruling(name))
+class Capacities(Value):
+    """The most that a sheet may hold of each thing that has a limit."""
+
+    hp: int
+    mana: int
+    recovery: int
+
+
+def _per_profile(work: Callable[[Character], T]) -> Callable[[Character], T]:
+    """Remember a value that no hit point or resource can change."""
+
+    @wraps(work)
+    def remembered(character: Character) -> T:
+        known = profile(character).derived
+        if work not in known:
+            known[work] = work(character)
+        value: T = known[work]
+        return value
+
+    return remembered
 
 
 def _third(character: Character, base: int, *attributes: str) -> Total:
     source = f"({' + '.join(map(title, attributes))}) / 3"
-    return Total.of("base", base).plus(source, sum(map(character.attribute, attributes)) // 3)
+    return Total.of("base", base).plus(source, sum(map(character.build.attribute, attributes)) // 3)
 
 
+@_per_profile
 def full_hp(character: Character) -> Total:
     """Maximum HP before Persistent damage."""
-    size = Total.of(f"level {character.level}", character.book.level(character.level)["category"])
+    build = character.build
+    size = Total.of(f"level {build.level}", build.book.level(build.level).category)
     size += effects.total(character, "category")
     full = Total(term._replace(amount=term.amount * len(LIVING)) for term in size.terms)
-    return effects.overridden(character, "max_hp", full).at_least(1)
+    return effects.overridden(build, "max_hp", full).at_least(1)
 
 
 def max_hp(character: Character) -> Total:
     return full_hp(character).plus("Persistent damage", -character.state.persistent, "ruling 96").at_least(0)
 
 
-def category_tops(character: Character) -> dict[str, int]:
+@_per_profile
+def category_tops(character: Character) -> Mapping[HealthCategory, int]:
     full = full_hp(character).value
     return {name: max(1, full * (index + 1) // len(LIVING)) for index, name in enumerate(LIVING)}
 
 
 def death_threshold(character: Character) -> int:
     """The lowest HP at which the character is still alive."""
-    return -int(character.book.level(character.level)["category"])
+    return -character.book.level(character.build.level).category
 
 
-def category(character: Character) -> str:
+def is_dead(character: Character) -> bool:
+    return character.state.hp <= 0 and character.state.hp < death_threshold(character)
+
+
+def category(character: Character) -> HealthCategory:
     hp = character.state.hp
     if hp <= 0:
-        return "dying" if hp >= death_threshold(character) else "dead"
+        return "dead" if is_dead(character) else "dying"
     return next((name for name, top in category_tops(character).items() if hp <= top), LIVING[-1])
 
 
 def reinforce(character: Character) -> int:
-    held = character.state.conditions
-    return character.state.reinforce + sum(
-        condition.stacks
-        for condition in held
-        if conditions.row(character.book, condition.name).get("reinforce")
+    book, state = character.book, character.state
+    return state.reinforce + sum(
+        held.stacks for held in state.conditions if conditions.row(book, held.name).reinforce
     )
 
 
 def guard(character: Character, situation: Situation = NOTHING) -> Total:
-    best = max(ATTRIBUTES, key=character.attribute)
-    base = _constant(character, "guard_base").plus(title(best), character.attribute(best))
-    return effects.derive(character, "guard", base, situation)
+    build = character.build
+    best = max(ATTRIBUTES, key=build.attribute)
+    base = build.book.cited("base", "guard_base").plus(title(best), build.attribute(best))
+    return effects.derive(character, "guard", "guard", base, situation)
 
 
 def armor(character: Character, situation: Situation = NOTHING) -> Total:
-    return effects.derive(character, "armor", Total(), situation).at_least(0)
+    return effects.derive(character, "armor", "armor", Total(), situation).at_least(0)
 
 
 def pace(character: Character) -> Total:
-    return effects.derive(character, "pace", _constant(character, "pace")).at_least(0)
+    return effects.derive(character, "pace", "pace", character.book.cited("base", "pace")).at_least(0)
 
 
 def initiative(character: Character) -> Total:
     base = Total()
-    for name in ("agility", "wit", "empathy"):
-        base = base.plus(title(name), character.attribute(name))
-    return effects.derive(character, "initiative", base)
+    for name in _QUICKNESS:
+        base = base.plus(title(name), character.build.attribute(name))
+    return effects.derive(character, "initiative", "initiative", base)
 
 
 def initial_momentum(character: Character, situation: Situation = NOTHING) -> Total:
-    base = _third(character, 3, "agility", "wit", "empathy")
-    return effects.derive(character, "initial momentum", base, situation).at_least(0)
+    base = _third(character, 3, *_QUICKNESS)
+    return effects.derive(character, "initial momentum", "initial_momentum", base, situation).at_least(0)
 
 
 def conversion(character: Character) -> Total:
-    return effects.derive(character, "conversion", _third(character, 3, "might", "will", "vigor")).at_least(0)
+    base = _third(character, 3, "might", "will", "vigor")
+    return effects.derive(character, "conversion", "conversion", base).at_least(0)
 
 
 def max_recovery(character: Character) -> Total:
-    return effects.derive(
-        character, "max recovery", _third(character, 1, "brawn", "resolve", "faith")
-    ).at_least(0)
+    base = _third(character, 1, "brawn", "resolve", "faith")
+    return effects.derive(character, "max recovery", "max_recovery", base).at_least(0)
 
 
 def max_mana(character: Character) -> Total:
-    return effects.derive(character, "max mana", _constant(character, "mana_capacity")).at_least(0)
+    base = character.book.cited("base", "mana_capacity")
+    return effects.derive(character, "max mana", "max_mana", base).at_least(0)
 
 
 def reactions(character: Character) -> Total:
-    return effects.derive(character, "reactions", Total.of("base", 1))
+    return effects.derive(character, "reactions", "reactions", Total.of("base", 1))
 
 
 def punish(character: Character) -> Total:
-    return effects.derive(character, "punish", Total.of("Body", character.attribute("body"))).at_least(0)
+    base = Total.of("Body", character.build.attribute("body"))
+    return effects.derive(character, "punish", "punish", base).at_least(0)
 
 
-def capacities(character: Character) -> dict[str, int]:
-    """The most that a sheet may hold of each resource that has a limit."""
-    return {
-        "hp": full_hp(character).value,
-        "mana": max_mana(character).value,
-        "recovery": max_recovery(character).value,
-    }
+@_per_profile
+def capacities(character: Character) -> Capacities:
+    return Capacities(full_hp(character).value, max_mana(character).value, max_recovery(character).value)
 
 
 def within_capacity(character: Character) -> Character:
     """After a change that may have lowered a maximum, such as taking off a homebrew amulet."""
-    over = {
-        name: most for name, most in capacities(character).items() if getattr(character.state, name) > most
-    }
-    return character.with_state(**over) if over else character
+    state, most = character.state, capacities(character)
+    if state.hp <= most.hp and state.mana <= most.mana and state.recovery <= most.recovery:
+        return character
+    return character.with_state(
+        hp=min(state.hp, most.hp),
+        mana=min(state.mana, most.mana),
+        recovery=min(state.recovery, most.recovery),
+    )
+
+
+def rested(key: str, build: Build) -> Character:
+    """A character of this build with full HP, mana and Recovery, and nothing else about them."""
+    character = Character(key, build, State(hp=1, mana=1, recovery=1))
+    most = capacities(character)
+    return character.with_state(hp=most.hp, mana=most.mana, recovery=most.recovery)
 
 
 def named(character: Character) -> dict[str, int]:
     """Every number that a rule's text may mention."""
-    return effects.facts(character) | {
-        value.__name__.replace("_", " "): value(character).value
-        for value in (guard, pace, initiative, initial_momentum, conversion, punish)
+    return {
+        **effects.facts(character),
+        "guard": guard(character).value,
+        "pace": pace(character).value,
+        "initiative": initiative(character).value,
+        "initial momentum": initial_momentum(character).value,
+        "conversion": conversion(character).value,
+        "punish": punish(character).value,
     }

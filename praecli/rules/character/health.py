@@ -1,29 +1,33 @@
 """Damage, healing and dying (rulings 56, 57, 89, 90, 95 and 96)."""
 
-from typing import NamedTuple
+from itertools import count
 
 from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.core.terms import Total
+from praecli.core.values import Value, with_entry
 from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character
+from praecli.rules.refusals import Dead, NotStabilized
+from praecli.rules.tables.words import DamageType
 
 UNNAMED_INJURY = "unnamed injury"
 _IGNORE_ARMOR = ("psychic", "pure")
 
 
-class Softening(NamedTuple):
+class Softening(Value):
     """What Reactions take off one instance of damage."""
 
     reductions: Total = Total()
-    shrugged: bool = False
+    # The name of the Reaction that stops it at the bottom of the Health Category.
+    stopped_by: str | None = None
 
 
 UNSOFTENED = Softening()
 
 
-def through(character: Character, damage: Total, kind: str, situation: Situation = NOTHING) -> Total:
+def through(character: Character, damage: Total, kind: DamageType, situation: Situation = NOTHING) -> Total:
     """What gets past Vulnerable and Armor."""
     if damage.value <= 0:
         return damage.at_least(0)
@@ -36,26 +40,27 @@ def through(character: Character, damage: Total, kind: str, situation: Situation
 def take(
     character: Character,
     damage: Total,
-    kind: str,
+    kind: DamageType,
     situation: Situation = NOTHING,
     softening: Softening = UNSOFTENED,
 ) -> tuple[Character, Total]:
     """The character after one instance of damage, and how much was dealt."""
-    dealt = (through(character, damage, kind, situation) + softening.reductions).at_least(
-        0, "house ruling 57"
-    )
+    dealt = through(character, damage, kind, situation) + softening.reductions
+    dealt = dealt.at_least(0, "house ruling 57")
     if damage.value <= 0:
         return character, dealt
     lasting = kind == "persistent" or "poisoned" in conditions.stacks(character)
-    character = effects.use_up(
-        character, situation, "vulnerable", *(() if kind in _IGNORE_ARMOR else ("armor",))
-    )
+    if kind in _IGNORE_ARMOR:
+        character = effects.use_up(character, situation, "vulnerable")
+    else:
+        character = effects.use_up(character, situation, "vulnerable", "armor")
     absorbed = min(dealt.value, derived.reinforce(character))
-    if softening.shrugged:
-        dealt = dealt.replaced(
-            "Shrug Off", min(dealt.value, absorbed + character.state.hp - _bottom(character))
-        )
-    character, lost = lose_reinforce(character, absorbed), dealt.value - absorbed
+    if softening.stopped_by:
+        room = absorbed + character.state.hp - _bottom(character)
+        dealt = dealt.replaced(softening.stopped_by, min(dealt.value, room))
+    if absorbed:
+        character = lose_reinforce(character, absorbed)
+    lost = dealt.value - absorbed
     if lasting and lost:
         character = conditions.end_short(character, "poisoned")
         character = character.with_state(persistent=min(character.state.persistent + lost, LIMIT))
@@ -71,27 +76,29 @@ def _bottom(character: Character) -> int:
 
 
 def lose_reinforce(character: Character, amount: int) -> Character:
+    """What an ability gave goes before what the sheet counts."""
     fleeting = min(amount, derived.reinforce(character) - character.state.reinforce)
     book = character.book
-    character = conditions.reduce(
-        character, lambda held: "reinforce" in conditions.row(book, held.name), fleeting
-    )
+    character = conditions.reduce(character, lambda held: conditions.row(book, held.name).reinforce, fleeting)
     return character.with_state(reinforce=character.state.reinforce - (amount - fleeting))
+
+
+def with_injury(character: Character, name: str, recovery: int | None) -> Character:
+    """With the Recovery that an injury still takes set or, for None, the injury gone."""
+    return character.with_state(injuries=with_entry(character.state.injuries, name, recovery))
 
 
 def set_hp(character: Character, hp: int) -> Character:
     """Reaching 0 brings an injury, which costs as much Recovery as the HP goes below 0."""
-    was_up = character.state.hp > 0
-    character = character.with_state(hp=hp)
     if hp > 0:
-        return character.with_state(stabilized=False, wound="")
-    if was_up and not character.npc:
-        names = (f"{UNNAMED_INJURY} {number}".removesuffix(" 1") for number in range(1, LIMIT))
-        character = character.with_state(wound=next(name for name in names if name not in character.injuries))
-    elif character.state.wound not in character.injuries:
-        return character
-    wound = character.state.wound
-    return character.with_entry("injuries", wound, max(1, -hp, character.injuries.get(wound, 0)))
+        return character.with_state(hp=hp, stabilized=False, wound="")
+    injuries, wound = character.state.injuries, character.state.wound
+    if character.state.hp > 0 and not character.npc:
+        names = (f"{UNNAMED_INJURY} {number}".removesuffix(" 1") for number in count(1))
+        wound = next(name for name in names if name not in injuries)
+    elif wound not in injuries:
+        return character.with_state(hp=hp)
+    return with_injury(character.with_state(hp=hp, wound=wound), wound, max(1, -hp, injuries.get(wound, 0)))
 
 
 def heal(character: Character, amount: int) -> Character:
@@ -111,9 +118,7 @@ def can_restore(character: Character) -> bool:
 def restore_category(character: Character) -> Character:
     require_alive(character)
     if character.state.hp <= 0 and not character.state.stabilized:
-        raise Refusal(
-            f"{character.name} is dying, and must be stabilized first: prae stabilize -t {character.key}"
-        )
+        raise Refusal(NotStabilized(character.name, character.key))
     tops = derived.category_tops(character)
     current = tops.get(derived.category(character), 0)
     top = min((top for top in tops.values() if top > current), default=current)
@@ -121,8 +126,8 @@ def restore_category(character: Character) -> Character:
 
 
 def require_alive(character: Character) -> None:
-    if derived.category(character) == "dead":
-        raise Refusal(f"{character.name} is dead. If that is a mistake, use `prae undo` or `prae set hp`.")
+    if derived.is_dead(character):
+        raise Refusal(Dead(character.name))
 
 
 def stabilize_tn(character: Character) -> Total:

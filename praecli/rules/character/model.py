@@ -1,17 +1,33 @@
-"""The one combatant type, whether a sheet or an entry in an encounter stands behind it."""
+"""A character is three values: what they are, how they are, and what their player keeps track of."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, cast
 
 from praecli.core.errors import Refusal
 from praecli.core.names import title
-from praecli.data import Row
-from praecli.rules.tables.book import ATTRIBUTES, UNTRAINED, Book
+from praecli.core.values import Value, replace
+from praecli.rules.character.records import Records
+from praecli.rules.refusals import CannotAfford
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.character import Way
+from praecli.rules.tables.words import (
+    ATTRIBUTES,
+    UNTRAINED,
+    DamageType,
+    Duration,
+    GearKind,
+    Override,
+    Resource,
+    Specialty,
+)
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Condition(NamedTuple):
-    duration: str
+    duration: Duration
     name: str
     stacks: int = 1
     # Its creator's key, and the round in which that creator's turn ends it.
@@ -20,15 +36,130 @@ class Condition(NamedTuple):
 
     @property
     def label(self) -> str:
-        return title(f"{self.duration} {self.name}") + (f" {self.stacks}" if self.stacks > 1 else "")
+        name = title(f"{self.duration} {self.name}")
+        return f"{name} {self.stacks}" if self.stacks > 1 else name
 
     def __str__(self) -> str:
-        stacks = f" {self.stacks}" if self.stacks > 1 else ""
-        ends = f", round {self.round}" if self.round else ""
-        return f"{self.duration} {self.name}{stacks}" + (f" (by {self.by}{ends})" if self.by else "")
+        text = f"{self.duration} {self.name}"
+        if self.stacks > 1:
+            text += f" {self.stacks}"
+        if self.by and self.round:
+            return f"{text} (by {self.by}, round {self.round})"
+        return f"{text} (by {self.by})" if self.by else text
 
 
-class State(NamedTuple):
+class GearEntry(Value):
+    """How many of an item are carried, and whatever the sheet says of it over the catalogue."""
+
+    count: int = 1
+    load: Fraction | None = None
+    cost: int | None = None
+    kind: GearKind | None = None
+    damage: int | None = None
+    type: str | None = None
+    classes: Sequence[DamageType] | None = None
+    ranged: bool | None = None
+    armor: int | None = None
+    guard: int | None = None
+    text: str | None = None
+    # What has been taken out of a kit.
+    used: Mapping[str, int] | None = None
+
+
+class Build(Value):
+    """What a character is and carries. Builds compare by identity, so that `per_build` can key on one."""
+
+    book: Book
+    name: str
+    npc: bool = False
+    sample: bool = False
+    level: int = 1
+    way: str | None = None
+    priority: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+    styles: tuple[str, ...] = ()
+    elements: tuple[str, ...] = ()
+    tones: tuple[str, ...] = ()
+    equipped: tuple[str, ...] = ()
+    attributes: Mapping[str, int] = {}
+    skills: Mapping[str, int] = {}
+    overrides: Mapping[Override, int] = {}
+    gear: Mapping[str, GearEntry] = {}
+    purse: Mapping[str, int] = {}
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+    def rank(self, skill: str) -> int:
+        return self.skills.get(skill, UNTRAINED)
+
+    def attribute(self, name: str) -> int:
+        if name in self.attributes:
+            return self.attributes[name]
+        if name in ATTRIBUTES and name in self.priority[:3]:
+            return self.book.level(self.level).attributes[self.priority.index(name)]
+        return 0
+
+    def specialties(self, kind: Specialty) -> tuple[str, ...]:
+        return {"styles": self.styles, "elements": self.elements, "tones": self.tones}[kind]
+
+    @property
+    def way_row(self) -> Way:
+        return self.book.ways[self.way] if self.way else Way()
+
+    @property
+    def known(self) -> tuple[str, ...]:
+        """The two abilities that the Way teaches, and those chosen."""
+        return tuple(dict.fromkeys([*self.way_row.teaches, *self.abilities]))
+
+
+def per_build(function: Function) -> Function:
+    """Remember the answers of a function of a build, which a lost hit point cannot change."""
+    return cast(Function, lru_cache(maxsize=4096)(function))
+
+
+class State(Value):
+    """How a character is at this moment."""
+
+    hp: int
+    mana: int
+    recovery: int
+    momentum: int = 0
+    power: int = 0
+    reinforce: int = 0
+    persistent: int = 0
+    fatigue: int = 0
+    exhaustion: int = 0
+    xp: int = 0
+    portent: int = 0
+    qi: int = 0
+    alacrity: int = 0
+    flourish: int = 0
+    conditions: tuple[Condition, ...] = ()
+    stances: tuple[str, ...] = ()
+    # Dice gained or lost on each skill until the scene ends.
+    scene: Mapping[str, int] = {}
+    # Once-a-day things that have been done.
+    today: tuple[str, ...] = ()
+    stabilized: bool = False
+    # While dying, the injury whose cost follows the HP down.
+    wound: str = ""
+    # Within a turn of a fight: acts taken while Bleeding, Reactions used, Stern's Armor, Power from Marks.
+    acts: int = 0
+    reactions: int = 0
+    stern: int = 0
+    marked_power: int = 0
+    # The Recovery that each still takes.
+    injuries: Mapping[str, int] = {}
+
+    def held(self, resource: Resource) -> int:
+        amount: int = getattr(self, resource)
+        return amount
+
+
+class StateChanges(TypedDict, total=False):
+    """State's fields again, so that mypy checks a call of `with_state`."""
+
     hp: int
     mana: int
     recovery: int
@@ -45,107 +176,59 @@ class State(NamedTuple):
     flourish: int
     conditions: tuple[Condition, ...]
     stances: tuple[str, ...]
-    # Dice gained or lost on each skill until the scene ends.
     scene: Mapping[str, int]
-    # Once-a-day things that have been done.
     today: tuple[str, ...]
     stabilized: bool
-    # While dying, the injury whose cost follows the HP down.
     wound: str
-    # Within a turn of a fight: acts taken while Bleeding, Reactions used, Stern's Armor, Power from Marks.
     acts: int
     reactions: int
     stern: int
     marked_power: int
-
-
-@dataclass(frozen=True, eq=False, repr=False, match_args=False)
-class Character:
-    key: str
-    book: Book
-    name: str
-    npc: bool
-    sample: bool
-    level: int
-    way: str | None
-    priority: tuple[str, ...]
-    abilities: tuple[str, ...]
-    styles: tuple[str, ...]
-    elements: tuple[str, ...]
-    tones: tuple[str, ...]
-    equipped: tuple[str, ...]
-    attributes: Mapping[str, int]
-    skills: Mapping[str, int]
-    gear: Mapping[str, Row]
-    purse: Mapping[str, int]
-    overrides: Mapping[str, int]
-    counters: Mapping[str, Row]
     injuries: Mapping[str, int]
-    patterns: Mapping[str, Row]
-    rituals: Mapping[str, Row]
-    social: Mapping[str, Row]
-    reputation: Mapping[str, str]
-    notes: Mapping[str, str]
+
+
+class Character(Value):
+    """The one combatant type, whether a sheet or a seat in a fight stands behind it."""
+
+    key: str
+    build: Build
     state: State
-    # What has been worked out from this very value. A changed character starts with none.
-    memo: dict[str, Any] = field(default_factory=dict, init=False)
+    records: Records = Records()
 
-    def but(self, **changes: Any) -> "Character":
-        return replace(self, **changes)
+    @property
+    def book(self) -> Book:
+        return self.build.book
 
-    def with_state(self, **changes: Any) -> "Character":
-        return replace(self, state=self.state._replace(**changes))
+    @property
+    def name(self) -> str:
+        return self.build.name
 
-    def with_entry(self, table: str, name: str, value: Any) -> "Character":
-        """With one entry of a table such as `gear` set or, for None, removed."""
-        entries = {**getattr(self, table), name: value}
-        return self.but(**{table: {key: entry for key, entry in entries.items() if entry is not None}})
+    @property
+    def npc(self) -> bool:
+        return self.build.npc
+
+    def is_ally_of(self, other: "Character") -> bool:
+        """There are two sides: the NPCs, and everyone else."""
+        return self.npc == other.npc
+
+    def with_build(self, build: Build) -> "Character":
+        return replace(self, build=build)
+
+    def with_records(self, records: Records) -> "Character":
+        return replace(self, records=records)
+
+    def with_state(self, **changes: Unpack[StateChanges]) -> "Character":
+        return replace(self, state=replace(self.state, **changes))
+
+    def with_held(self, resource: Resource, amount: int) -> "Character":
+        return self.with_state(**cast(StateChanges, {resource: amount}))
 
     def with_scene_dice(self, skill: str, more: int) -> "Character":
         scene = {**self.state.scene, skill: self.state.scene.get(skill, 0) + more}
         return self.with_state(scene={name: dice for name, dice in scene.items() if dice})
 
-    def rank(self, skill: str) -> int:
-        return self.skills.get(skill, UNTRAINED)
-
-    def attribute(self, name: str) -> int:
-        if name in self.attributes:
-            return self.attributes[name]
-        if name in ATTRIBUTES and name in self.priority[:3]:
-            return int(self.book.level(self.level)["attributes"][self.priority.index(name)])
-        return 0
-
-    @property
-    def way_row(self) -> Row:
-        return self.book["ways"][self.way] if self.way else {}
-
-    @property
-    def known(self) -> tuple[str, ...]:
-        """Chosen abilities, and the two that the Way teaches."""
-        way = self.way_row
-        taught = [way[kind] for kind in ("talent", "trick") if kind in way]
-        return tuple(dict.fromkeys([*taught, *self.abilities]))
-
-    def spend(self, resource: str, amount: int, purpose: str = "That") -> "Character":
-        held: int = getattr(self.state, resource)
-        if amount > held:
-            way_out = _WAYS_OUT.get(resource, "Spend no more than that.")
-            raise Refusal(
-                f"{purpose} takes {amount} {_named(resource)}, and {self.name} has {held}. {way_out}"
-            )
-        return self.with_state(**{resource: held - amount})
-
-
-def _named(resource: str) -> str:
-    return resource if resource == "mana" else title(resource)
-
-
-_WAYS_OUT = {
-    "mana": "A long rest refills it, and a friend can `prae give` some.",
-    "recovery": "A long rest refills it, and at a rest --exchange buys it with mana.",
-    "power": "Soft strings and Marks on a Blast store it.",
-    "portent": "The Portent ritual gives points.",
-    "qi": "Marks on unarmed Strikes build it.",
-    "alacrity": "Bide Time builds it.",
-    "flourish": "Flourish at 5 Momentum gives 4.",
-}
+    def spend(self, resource: Resource, cost: int, purpose: str = "That") -> "Character":
+        held = self.state.held(resource)
+        if cost > held:
+            raise Refusal(CannotAfford(self.name, purpose, resource, cost, held))
+        return self.with_held(resource, held - cost)

@@ -3,193 +3,188 @@
 The guided creation asks these questions, and a random character answers them with dice.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import permutations
 from random import Random
-from typing import NamedTuple
+from typing import Literal
 
 from praecli.core.names import listed, title
-from praecli.rules.character import effects
-from praecli.rules.character.model import Character
+from praecli.core.values import Value, replace
+from praecli.rules.character import texts
+from praecli.rules.character.model import Build
 from praecli.rules.creation import legality
-from praecli.rules.tables.book import ATTRIBUTES, BASIC, CATEGORIES, RANKS, TRAINED, UNTRAINED
+from praecli.rules.tables.words import ATTRIBUTES, BASIC, CATEGORIES, RANKS, TRAINED, UNTRAINED
 
+ChoiceKind = Literal["way", "priority", "attributes", "skills", "abilities", "styles", "elements", "tones"]
 _FEEDS = ("Conversion", "Initiative", "Recovery")
-_WANTED: dict[str | None, str] = {
-    "ritual": "a Ritual",
-    "talent": "a Talent",
-    "trick": "a Trick",
-    "arcana": "an Arcana",
-}
+_ATTACKS = {"body": "Strike", "mind": "Blast", "spirit": "Scold"}
+_WANTED = {"ritual": "a Ritual", "talent": "a Talent", "trick": "a Trick", "arcana": "an Arcana"}
 _SUITED, _FAVOURED = 6, 30
 
 
-class Question(NamedTuple):
-    kind: str
+class Question(Value):
+    kind: ChoiceKind
     prompt: str
     # Each answer, with a line that explains it.
     options: dict[str, str]
 
 
-def answer(character: Character, kind: str, choice: str) -> Character:
-    """The character with one more choice made, legal or not."""
-    if kind == "way":
-        attacks = character.book["ways"][choice].get("attacks", ())
-        trained = {attack: max(TRAINED, character.rank(attack)) for attack in attacks}
-        return character.but(way=choice, skills={**character.skills, **trained})
-    if kind == "priority":
-        return character.but(priority=tuple(choice.split(", ")))
-    if kind == "attributes":
-        return character.with_entry(kind, choice, character.attribute(choice) + 1)
-    if kind == "skills":
-        return character.with_entry(kind, choice, character.rank(choice) + 1)
-    return character.but(**{kind: (*getattr(character, kind), choice)})
+def answer(build: Build, kind: ChoiceKind, choice: str) -> Build:
+    """The build with one more choice made, legal or not."""
+    match kind:
+        case "way":
+            skills = dict(build.skills)
+            for attack in build.book.ways[choice].attacks:
+                skills[attack] = max(TRAINED, build.rank(attack))
+            return replace(build, way=choice, skills=skills)
+        case "priority":
+            return replace(build, priority=tuple(choice.split(", ")))
+        case "attributes":
+            return replace(build, attributes={**build.attributes, choice: build.attribute(choice) + 1})
+        case "skills":
+            return replace(build, skills={**build.skills, choice: build.rank(choice) + 1})
+        case "abilities":
+            return replace(build, abilities=(*build.abilities, choice))
+        case "styles":
+            return replace(build, styles=(*build.styles, choice))
+        case "elements":
+            return replace(build, elements=(*build.elements, choice))
+        case "tones":
+            return replace(build, tones=(*build.tones, choice))
 
 
-def next_question(character: Character) -> Question | None:
-    book = character.book
-    if not character.way:
+def next_question(build: Build) -> Question | None:
+    if not build.way:
         ways = {
-            name: f"{listed(map(title, row['attacks']))}. {row.get('text', '')}"
-            for name, row in book["ways"].items()
+            name: f"{listed(map(title, way.attacks))}. {way.text}" for name, way in build.book.ways.items()
         }
         return Question("way", "Which Way did you train in?", ways)
-    if not character.priority:
-        attacks = {"body": "Strike", "mind": "Blast", "spirit": "Scold"}
-        orders = {
-            ", ".join(order): f"Best at {CATEGORIES[order[0]]} skills and {attacks[order[0]]}; "
-            f"weakest at {CATEGORIES[order[2]]} ones."
-            for order in sorted(
-                permutations(ATTRIBUTES), key=lambda order: order[0] != _main_attribute(character)
-            )
-        }
-        return Question("priority", "Rank your attributes, highest first.", orders)
-    known = set(legality.choice_problems(character))
-    for question in _open_questions(character):
+    if not build.priority:
+        return _priority_question(build)
+    known = set(legality.choice_problems(build))
+    for question in _open_questions(build):
         legal = {
             choice: text
             for choice, text in question.options.items()
-            if known.issuperset(legality.choice_problems(answer(character, question.kind, choice)))
+            if known.issuperset(legality.choice_problems(answer(build, question.kind, choice)))
         }
         if legal:
-            return question._replace(options=legal)
+            return replace(question, options=legal)
     return None
 
 
-def _open_questions(character: Character) -> Iterable[Question]:
-    book = character.book
-    for parent, left in legality.attribute_points_left(character).items():
+def _priority_question(build: Build) -> Question:
+    suited_first = sorted(permutations(ATTRIBUTES), key=lambda order: order[0] != _main_attribute(build))
+    orders = {
+        f"{high}, {middle}, {low}": f"Best at {CATEGORIES[high]} skills and {_ATTACKS[high]}; "
+        f"weakest at {CATEGORIES[low]} ones."
+        for high, middle, low in suited_first
+    }
+    return Question("priority", "Rank your attributes, highest first.", orders)
+
+
+def _open_questions(build: Build) -> Iterator[Question]:
+    for parent, left in legality.attribute_points_left(build).items():
         if left > 0:
-            subs = {
-                sub: f"Now {character.attribute(sub)}. Adds to "
-                + listed(
-                    [
-                        *(title(skill) for skill, row in book["skills"].items() if row["attribute"] == sub),
-                        feeds,
-                    ]
-                )
-                for sub, feeds in zip(ATTRIBUTES[parent], _FEEDS, strict=True)
-            }
-            yield Question("attributes", f"Spend a {title(parent)} point ({left} left).", subs)
-    if legality.skill_points_left(character) > 0:
-        yield from _skill_questions(character)
-    if (left := legality.abilities_left(character)) > 0:
-        kind = next(iter(legality.kinds_missing(character)), None)
-        values = effects.facts(character)
-        abilities = {
-            name: f"{title(row['skill'])} {title(row['kind'])}. "
-            + effects.fill_in(row.get("text", ""), values)
-            for name, row in book.learnable().items()
-            if kind in (None, row["kind"]) and character.rank(row["skill"]) >= BASIC
-        }
-        yield Question(
-            "abilities",
-            f"Learn {_WANTED.get(kind, 'any ability')} ({left} left).",
-            abilities,
-        )
-    for kind in legality.SPECIALTIES:
-        if (left := legality.specialties_left(character, kind)) > 0:
-            texts = {name: row.get("text", "") for name, row in book[kind].items()}
-            yield Question(
-                kind, f"Choose from the {title(legality.SPECIALTIES[kind])} {kind} ({left} left).", texts
-            )
+            yield _attribute_question(build, parent, left)
+    if legality.skill_points_left(build) > 0:
+        yield from _skill_questions(build)
+    if (left := legality.abilities_left(build)) > 0:
+        yield _ability_question(build, left)
+    for kind, attack in legality.SPECIALTIES.items():
+        if (left := legality.specialties_left(build, kind)) > 0:
+            about = {name: row.text for name, row in build.book.specialties(kind).items()}
+            yield Question(kind, f"Choose from the {title(attack)} {kind} ({left} left).", about)
 
 
-def _skill_questions(character: Character) -> Iterable[Question]:
-    book, chosen = character.book, legality.chosen_skills(character)
+def _attribute_question(build: Build, parent: str, left: int) -> Question:
+    subs = {}
+    for sub, feeds in zip(ATTRIBUTES[parent], _FEEDS, strict=True):
+        skills = [title(name) for name, skill in build.book.skills.items() if skill.attribute == sub]
+        subs[sub] = f"Now {build.attribute(sub)}. Adds to {listed([*skills, feeds])}"
+    return Question("attributes", f"Spend a {title(parent)} point ({left} left).", subs)
+
+
+def _ability_question(build: Build, left: int) -> Question:
+    book, missing = build.book, legality.kinds_missing(build)
+    about = {}
+    for name in (*book.abilities, *book.rituals):
+        row, kind = book.ability_or_ritual(name), book.kind_of(name)
+        if row.skill and build.rank(row.skill) >= BASIC and (not missing or kind == missing[0]):
+            about[name] = f"{title(row.skill)} {title(kind)}. {texts.fill_in_for_build(row.text, build)}"
+    wanted = _WANTED[missing[0]] if missing else "any ability"
+    return Question("abilities", f"Learn {wanted} ({left} left).", about)
+
+
+def _skill_questions(build: Build) -> Iterator[Question]:
+    book, chosen = build.book, legality.chosen_skills(build)
 
     def ask(prompt: str, skills: Iterable[str]) -> Question:
-        return Question(
-            "skills",
-            prompt,
-            {
-                skill: f"To {title(RANKS[character.rank(skill)])}. {book['skills'][skill]['text']}"
-                for skill in skills
-                if character.rank(skill) < len(RANKS)
-            },
-        )
+        about = {
+            skill: f"To {title(RANKS[build.rank(skill)])}. {book.skills[skill].text}"
+            for skill in skills
+            if build.rank(skill) < len(RANKS)
+        }
+        return Question("skills", prompt, about)
 
-    untrained = [skill for skill in book["skills"] if character.rank(skill) == UNTRAINED]
-    basics, raises = legality.starting_skills_left(character)
+    untrained = [skill for skill in book.skills if build.rank(skill) == UNTRAINED]
+    basics, raises = legality.starting_skills_left(build)
     for category in CATEGORIES.values():
         # An attack teaches no abilities, so starting with these keeps a Ritual and a Talent within reach.
-        teaching = [
-            skill
-            for skill in book["skills"]
-            if book.category(skill) == category and not book.is_attack(skill)
-        ]
+        teaching = [s for s in book.skills if book.category(s) == category and not book.is_attack(s)]
         if not chosen.keys() & teaching:
-            yield ask(
-                f"Childhood: a {category} skill that you grew up with.",
-                (s for s in teaching if s in untrained),
-            )
+            prompt = f"Childhood: a {category} skill that you grew up with."
+            yield ask(prompt, (skill for skill in teaching if skill in untrained))
     if basics:
         stage = "Childhood: one more skill" if basics > 3 else f"Training: a new skill ({basics} left)"
-        fits = (
-            s for s in untrained if legality.starting_skills_left(answer(character, "skills", s))[0] < basics
-        )
+        fits = (s for s in untrained if legality.starting_skills_left(answer(build, "skills", s))[0] < basics)
         yield ask(f"{stage}.", fits)
     if raises:
-        yield ask(
-            f"Training: raise a skill ({raises} left).", (s for s, rank in chosen.items() if rank == BASIC)
-        )
-    yield ask(f"Spend a skill point ({legality.skill_points_left(character)} left).", book["skills"])
+        basic = (skill for skill, rank in chosen.items() if rank == BASIC)
+        yield ask(f"Training: raise a skill ({raises} left).", basic)
+    yield ask(f"Spend a skill point ({legality.skill_points_left(build)} left).", book.skills)
 
 
-def _main_attribute(character: Character) -> str:
-    attacks = legality.way_attacks(character)
-    return str(character.book["skills"][attacks[0]]["attribute"]) if attacks else ""
+def _main_attribute(build: Build) -> str:
+    attacks = build.way_row.attacks
+    return build.book.skills[attacks[0]].attribute if attacks else ""
 
 
-def _weight(character: Character, kind: str, choice: str) -> int:
+def _is_usable(build: Build, name: str) -> bool:
+    """Whether the Way's attacks and armor let an ability be used at all."""
+    book, way = build.book, build.way_row
+    if name not in book.abilities:
+        return True
+    ability = book.abilities[name]
+    needs = {need for tier in ability.uses for need in tier.needs if need in book.skills}
+    barred = {skill for item in way.gear for skill in book.gear[item].bars}
+    return needs <= set(way.attacks) and (ability.kind == "talent" or ability.skill not in barred)
+
+
+def _weight(build: Build, kind: ChoiceKind, choice: str) -> int:
     """How well an answer suits the character's Way. A zero is taken only when nothing else is left."""
-    book, way = character.book, character.way_row
-    attacks, suits = way.get("attacks", ()), way.get("suits", ())
-    if kind == "priority":
-        return choice.startswith(_main_attribute(character))
-    if kind == "attributes":
-        return 1 + 2 * sum(book["skills"][skill]["attribute"] == choice for skill in suits)
-    if kind == "skills":
-        if book.is_attack(choice):
-            return _FAVOURED * (choice in attacks)
-        return _SUITED if choice in suits else character.rank(choice)
-    if kind == "abilities":
-        row = book["abilities"].get(choice, {})
-        needs = {
-            need for use in row.get("uses", ()) for need in use.get("needs", ()) if need in book["skills"]
-        }
-        barred = {skill for name in way.get("gear", ()) for skill in book["gear"][name].get("bars", ())}
-        return needs <= set(attacks) and (row.get("kind") == "talent" or row.get("skill") not in barred)
-    return _FAVOURED if choice == way.get("element") else 1
+    book, way = build.book, build.way_row
+    match kind:
+        case "priority":
+            return 1 if choice.startswith(_main_attribute(build)) else 0
+        case "attributes":
+            return 1 + 2 * [book.skills[skill].attribute for skill in way.suits].count(choice)
+        case "skills" if book.is_attack(choice):
+            return _FAVOURED if choice in way.attacks else 0
+        case "skills":
+            return _SUITED if choice in way.suits else build.rank(choice)
+        case "abilities":
+            return 1 if _is_usable(build, choice) else 0
+    return _FAVOURED if choice == way.element else 1
 
 
-def suitable(character: Character, question: Question, random: Random) -> str:
+def suitable(build: Build, question: Question, random: Random) -> str:
     options = list(question.options)
-    weights = [_weight(character, question.kind, choice) for choice in options]
+    weights = [_weight(build, question.kind, choice) for choice in options]
     return random.choices(options, weights if any(weights) else None)[0]
 
 
-def at_random(character: Character, random: Random) -> Character:
-    while question := next_question(character):
-        character = answer(character, question.kind, suitable(character, question, random))
-    return character
+def at_random(build: Build, random: Random) -> Build:
+    while question := next_question(build):
+        build = answer(build, question.kind, suitable(build, question, random))
+    return build

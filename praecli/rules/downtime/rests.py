@@ -1,130 +1,137 @@
 """Rests, and everything that Recovery buys (rulings 87 to 94)."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal
 
-from praecli.core.errors import Refusal, Usage
-from praecli.core.names import counted, listed, match, title
-from praecli.core.numbers import LIMIT, ceil_div, plain
+from praecli.core.errors import Reason, Refusal
+from praecli.core.names import counted, match, title
+from praecli.core.numbers import LIMIT, ceil_div
+from praecli.core.values import Value, replace
+from praecli.rules import refusals
 from praecli.rules.character import conditions, derived, effects, health
 from praecli.rules.character.model import Character
-from praecli.rules.gear import inventory as gear
-from praecli.rules.gear import items
+from praecli.rules.gear import inventory, items
+from praecli.rules.tables.words import DURATIONS, RESTS, RestKind
 
-RESTS = ("breather", "short", "long")
-_ENDS = {
-    "breather": conditions.DURATIONS[:3],
-    "short": conditions.DURATIONS[:4],
-    "long": conditions.DURATIONS[:5],
-}
-_CATEGORY_COST = 2
-_PERSISTENT_A_POINT = 3
+Purchase = Literal["category", "fatigue", "persistent", "condition", "injury"]
+CATEGORY_COST = 2
+PERSISTENT_A_POINT = 3
+_ENDS = {"breather": DURATIONS[:3], "short": DURATIONS[:4], "long": DURATIONS[:5]}
 
 
-class Plan(NamedTuple):
-    kind: str
+class RestPlan(Value):
+    """A rest, and what is to be bought at it."""
+
+    kind: RestKind
     restore: int = 0
     fatigue: int = 0
     persistent: int = 0
     injury: int = 0
     which_injury: str | None = None
-    remove: tuple[str, ...] = ()
+    remove: Sequence[str] = ()
     exchange: int = 0
     meal: bool = False
     cook: bool = False
     relax: bool = False
     hours: Fraction | None = None
     second: bool = False
-    refill: bool = True
+    no_refill: bool = False
 
 
-def check_plan(plan: Plan) -> None:
-    long_only = {"--injury": plan.injury, "--second": plan.second, "--no-refill": not plan.refill}
-    spends = {"--restore": plan.restore, "--fatigue": plan.fatigue, "--persistent": plan.persistent}
-    spends |= {"--remove": bool(plan.remove), "--meal": plan.meal, "--cook": plan.cook}
-    wrong = {"breather": long_only | spends, "short": long_only, "long": {}}[plan.kind]
-    for flag, given in wrong.items():
-        if given:
-            needed = "long" if flag in long_only else "short"
-            raise Refusal(f"{flag} needs a {needed} rest. Use `prae rest {needed}`.")
+def check_plan(plan: RestPlan) -> None:
+    parts: dict[RestKind, tuple[str, ...]] = {
+        "long": ("injury", "second", "no_refill"),
+        "short": ("restore", "fatigue", "persistent", "remove", "meal", "cook"),
+    }
+    for needed, names in parts.items():
+        if RESTS.index(plan.kind) < RESTS.index(needed):
+            for name in names:
+                if getattr(plan, name):
+                    raise Refusal(refusals.NeedsLongerRest(name, needed))
 
 
 def hours_needed(character: Character, second: bool) -> int:
-    saved = sum(items.item(character, name).get("sleep", 0) for name in items.carried(character))
-    return (9 if second else 6) - int(saved)
+    build = character.build
+    saved = sum(items.item(build, name).sleep for name in items.carried(build))
+    return (9 if second else 6) - saved
 
 
-def rest(character: Character, plan: Plan, skipped: list[str] | None = None) -> Character:
+def rest(character: Character, plan: RestPlan, skipped: list[Reason] | None = None) -> Character:
     """With `skipped`, a part that the character cannot afford is listed there instead of refused."""
     health.require_alive(character)
     if plan.kind == "long":
         _check_sleep(character, plan)
     elif plan.kind == "short" and plan.hours is not None and plan.hours < Fraction(1, 2):
-        raise Refusal("A short rest takes at least 30 minutes. Take a breather instead.")
+        raise Refusal(refusals.TooShortForShortRest())
     character = _wind_down(character, plan.kind)
     if plan.kind == "long":
         character = _sleep(character, plan)
     for part in (_exchange, _eat, _relax, _mend_persistent, _restore, _lift_fatigue, _remove, _mend_injury):
         try:
             character = part(character, plan)
-        except (Refusal, Usage) as refusal:
+        except Refusal as refusal:
             if skipped is None:
                 raise
-            skipped.append(str(refusal))
+            skipped.append(refusal.reason)
     character = health.heal(character, LIMIT)
     if plan.kind == "long":
-        mana = derived.max_mana(character).value if plan.refill and not plan.second else character.state.mana
-        character = character.with_state(recovery=derived.max_recovery(character).value, mana=mana)
+        character = character.with_state(recovery=derived.max_recovery(character).value)
+        if not plan.no_refill and not plan.second:
+            character = character.with_state(mana=derived.max_mana(character).value)
     return derived.within_capacity(character)
 
 
-def wastes_mana(character: Character, plan: Plan) -> bool:
+def wastes_mana(character: Character, plan: RestPlan) -> bool:
     """Whether the rest would end the same without its exchange, but for the mana."""
     if not plan.exchange:
         return False
-    endings = (rest(character, asked, []).with_state(mana=0) for asked in (plan, plan._replace(exchange=0)))
-    first, second = ((ending.state, ending.injuries) for ending in endings)
-    return first == second
+    exchanging = rest(character, plan, []).with_state(mana=0)
+    without = rest(character, replace(plan, exchange=0), []).with_state(mana=0)
+    return exchanging.state == without.state
 
 
-def _check_sleep(character: Character, plan: Plan) -> None:
+def _check_sleep(character: Character, plan: RestPlan) -> None:
     if plan.second and "second rest" in character.state.today:
-        raise Refusal(
-            f"{character.name} has had both of today's long rests. `prae rest long` starts a new day."
-        )
+        raise Refusal(refusals.RestedTwice(character.name))
     needed = hours_needed(character, plan.second)
     if plan.hours is not None and plan.hours < needed:
-        raise Refusal(
-            f"{character.name} needs {needed} hours for this long rest, not {plain(plan.hours)}. "
-            "Sleep longer, or take a short rest."
-        )
+        raise Refusal(refusals.TooLittleSleep(character.name, needed, plan.hours))
 
 
 def end_of_fight(character: Character) -> Character:
     """What goes when the fighting stops, rest or no rest."""
-    character = conditions.end_brief(character)
-    spent = ("momentum", "power", "marked_power", "qi", "alacrity", "flourish", "acts", "reactions", "stern")
-    return character.with_state(**dict.fromkeys(spent, 0), stances=())
+    return conditions.end_brief(character).with_state(
+        momentum=0,
+        power=0,
+        marked_power=0,
+        qi=0,
+        alacrity=0,
+        flourish=0,
+        acts=0,
+        reactions=0,
+        stern=0,
+        stances=(),
+    )
 
 
-def _wind_down(character: Character, kind: str) -> Character:
+def _wind_down(character: Character, kind: RestKind) -> Character:
     """Longer rests include shorter ones (ruling 90)."""
     character = conditions.end(end_of_fight(character), lambda held: held.duration in _ENDS[kind])
     character = character.with_state(reinforce=0, scene=character.state.scene if kind == "breather" else {})
-    for name, counter in character.counters.items():
-        if counter["refill"] in RESTS[: RESTS.index(kind) + 1]:
-            character = character.with_entry("counters", name, {**counter, "value": counter["max"] or 0})
-    return health.heal(character, LIMIT)
+    records = character.records
+    for name, counter in records.counters.items():
+        if counter.refill in RESTS[: RESTS.index(kind) + 1]:
+            records = records.with_counter(name, replace(counter, value=counter.max or 0))
+    return health.heal(character.with_records(records), LIMIT)
 
 
-def _sleep(character: Character, plan: Plan) -> Character:
+def _sleep(character: Character, plan: RestPlan) -> Character:
     state = character.state
-    character = character.with_state(
-        fatigue=0,
-        portent=0,
-        exhaustion=max(0, state.exhaustion - plan.second),
-        today=(*state.today, "second rest") if plan.second else (),
-    )
+    character = character.with_state(fatigue=0, portent=0, today=())
+    if plan.second:
+        exhaustion = max(0, state.exhaustion - 1)
+        character = character.with_state(exhaustion=exhaustion, today=(*state.today, "second rest"))
     return health.restore_category(character)
 
 
@@ -135,44 +142,44 @@ def _more_recovery(character: Character, amount: int) -> Character:
 
 def _once_today(character: Character, deed: str) -> Character:
     if deed in character.state.today:
-        raise Refusal(f"{character.name} has already {deed} today. `prae rest long` starts a new day.")
+        raise Refusal(refusals.DoneToday(character.name, deed))
     return character.with_state(today=(*character.state.today, deed))
 
 
-def _exchange(character: Character, plan: Plan) -> Character:
+def _exchange(character: Character, plan: RestPlan) -> Character:
     bonus = effects.total(character, "exchange", {"mana spent": plan.exchange}).value
     return _more_recovery(character.spend("mana", plan.exchange, "The exchange"), plan.exchange + bonus)
 
 
-def _eat(character: Character, plan: Plan) -> Character:
+def _eat(character: Character, plan: RestPlan) -> Character:
     if plan.cook:
-        if "mess kit" not in items.carried(character) or not items.count(character, "rations"):
-            raise Refusal(
-                f"{character.name} needs a Mess Kit and loose Rations to cook. For a bought meal use --meal."
-            )
-        character = gear.drop(_once_today(character, "cooked"), "rations", 1)
-    return _more_recovery(character, plan.meal or plan.cook)
+        build = character.build
+        if "mess kit" not in items.carried(build) or not items.count(build, "rations"):
+            raise Refusal(refusals.NothingToCook(character.name))
+        character = _once_today(character, "cooked").with_build(inventory.drop(build, "rations", 1))
+    return _more_recovery(character, 1) if plan.meal or plan.cook else character
 
 
-def _relax(character: Character, plan: Plan) -> Character:
+def _relax(character: Character, plan: RestPlan) -> Character:
     return _more_recovery(_once_today(character, "relaxed"), 1) if plan.relax else character
 
 
-def _require(character: Character, wanted: int, held: int, what: str) -> None:
-    if wanted > held:
-        raise Refusal(f"{character.name} has {held} {what}, not {wanted}. Ask for no more than that.")
+def _require(character: Character, asked: int, held: int, what: str) -> None:
+    if asked > held:
+        raise Refusal(refusals.NotThatMuchToMend(character.name, what, held, asked))
 
 
-def _mend_persistent(character: Character, plan: Plan) -> Character:
-    held, cost = character.state.persistent, ceil_div(plan.persistent, _PERSISTENT_A_POINT)
-    _require(character, cost and (cost - 1) * _PERSISTENT_A_POINT + 1, held, "Persistent damage")
+def _mend_persistent(character: Character, plan: RestPlan) -> Character:
+    held, cost = character.state.persistent, ceil_div(plan.persistent, PERSISTENT_A_POINT)
+    # The last point of Recovery must remove something.
+    _require(character, (cost - 1) * PERSISTENT_A_POINT + 1, held, "Persistent damage")
     character = character.spend("recovery", cost, f"Removing {plan.persistent} Persistent damage")
     return health.heal(character.with_state(persistent=max(0, held - plan.persistent)), LIMIT)
 
 
-def _restore(character: Character, plan: Plan) -> Character:
+def _restore(character: Character, plan: RestPlan) -> Character:
     purpose = f"Restoring {counted(plan.restore, 'Health Category', 'Health Categories')}"
-    character = character.spend("recovery", _CATEGORY_COST * plan.restore, purpose)
+    character = character.spend("recovery", CATEGORY_COST * plan.restore, purpose)
     for restored in range(plan.restore):
         if not health.can_restore(character):
             _require(character, plan.restore, restored, "Health Categories left to restore")
@@ -180,7 +187,7 @@ def _restore(character: Character, plan: Plan) -> Character:
     return character
 
 
-def _lift_fatigue(character: Character, plan: Plan) -> Character:
+def _lift_fatigue(character: Character, plan: RestPlan) -> Character:
     if plan.kind == "long":
         return character
     character = character.spend("recovery", plan.fatigue, f"Removing {plan.fatigue} Fatigue as well")
@@ -188,8 +195,10 @@ def _lift_fatigue(character: Character, plan: Plan) -> Character:
     return character.with_state(fatigue=character.state.fatigue - plan.fatigue)
 
 
-def _remove(character: Character, plan: Plan) -> Character:
-    for text in plan.remove if plan.kind == "short" else ():
+def _remove(character: Character, plan: RestPlan) -> Character:
+    if plan.kind != "short":
+        return character
+    for text in plan.remove:
         name = match(text, day_conditions(character), f"Day condition on {character.name} called")
         character = remove_day_condition(character.spend("recovery", 1, f"Removing {title(name)}"), name)
     return character
@@ -197,7 +206,9 @@ def _remove(character: Character, plan: Plan) -> Character:
 
 def day_conditions(character: Character) -> list[str]:
     names = [held.name for held in character.state.conditions if held.duration == "day"]
-    return list(dict.fromkeys(names + ["fatigue"] * bool(character.state.fatigue)))
+    if character.state.fatigue:
+        names.append("fatigue")
+    return list(dict.fromkeys(names))
 
 
 def remove_day_condition(character: Character, name: str) -> Character:
@@ -207,38 +218,29 @@ def remove_day_condition(character: Character, name: str) -> Character:
     return conditions.reduce(character, lambda held: (held.duration, held.name) == ("day", name), 1)
 
 
-def _mend_injury(character: Character, plan: Plan) -> Character:
+def _mend_injury(character: Character, plan: RestPlan) -> Character:
     if not plan.injury:
         return character
-    names = (
-        [match(plan.which_injury, character.injuries, "injury")]
-        if plan.which_injury
-        else [*character.injuries]
-    )
-    _require(
-        character, plan.injury, sum(character.injuries[name] for name in names), "Recovery owed to injuries"
-    )
-    character, left = character.spend("recovery", plan.injury, "Mending an injury"), plan.injury
+    owed = character.state.injuries
+    names = [match(plan.which_injury, owed, "injury")] if plan.which_injury else list(owed)
+    _require(character, plan.injury, sum(owed[name] for name in names), "Recovery owed to injuries")
+    character = character.spend("recovery", plan.injury, "Mending an injury")
+    left = plan.injury
     for name in names:
-        paid = min(left, character.injuries[name])
-        character, left = (
-            character.with_entry("injuries", name, character.injuries[name] - paid or None),
-            left - paid,
-        )
+        paid = min(left, owed[name])
+        character = health.with_injury(character, name, owed[name] - paid if paid < owed[name] else None)
+        left -= paid
     return character
 
 
-def could_buy(character: Character) -> str:
+def could_buy(character: Character) -> list[Purchase]:
     """What the remaining Recovery would still do."""
     state = character.state
-    offers = (
-        (
-            state.recovery >= _CATEGORY_COST and health.can_restore(character),
-            "a Health Category for 2 (--restore 1)",
-        ),
-        (state.fatigue, "a Fatigue for 1 (--fatigue 1)"),
-        (state.persistent, "3 Persistent damage for 1 (--persistent 3)"),
-        (set(day_conditions(character)) - {"fatigue"}, "a Day condition for 1 (--remove NAME)"),
-        (character.injuries, "part of an injury, at a long rest (--injury N)"),
-    )
-    return listed((offer for wanted, offer in offers if wanted), "or") if state.recovery else ""
+    wanted: dict[Purchase, bool] = {
+        "category": state.recovery >= CATEGORY_COST and health.can_restore(character),
+        "fatigue": state.fatigue > 0,
+        "persistent": state.persistent > 0,
+        "condition": any(name != "fatigue" for name in day_conditions(character)),
+        "injury": bool(state.injuries),
+    }
+    return [purchase for purchase, so in wanted.items() if so and state.recovery]

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 from math import floor
-from typing import NamedTuple
 
 from praecli.core.terms import Total
+from praecli.core.values import Value
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import checks, tasks
@@ -14,7 +14,16 @@ KM_A_MILE = Fraction("1.609344")
 _ENDURANCE_CHECKS_AN_HOUR = 6
 
 
-class Journey(NamedTuple):
+class Route(Value):
+    hours: Fraction
+    # Stacks of Difficult Ground.
+    terrain: int = 0
+    running: bool = False
+    # The Pace of a mount or a cart.
+    mount: int | None = None
+
+
+class Journey(Value):
     # In spaces a round, which is also feet a second.
     pace: Fraction
     free_hours: int
@@ -30,23 +39,21 @@ def _passive(character: Character, skill: str) -> int:
 
 
 def run_spaces(character: Character) -> Fraction:
-    run = tasks.find(character.book, "athletics", "run")
-    _, adjust = tasks.weigh(run, {}, checks.PLAIN)
-    passive = checks.build(character, "athletics", adjust).passive.value
+    run = tasks.named(character.book, "athletics", "run")
+    passive = tasks.attempt(character, run, {}).check.passive.value
     return tasks.reach(run, {}, passive).get("spaces") or Fraction(derived.pace(character).value)
 
 
-def journey(character: Character, hours: Fraction, terrain: int, running: bool, mount: int | None) -> Journey:
+def journey(character: Character, route: Route) -> Journey:
     endurance, poise = _passive(character, "endurance"), _passive(character, "poise")
-    fatigue = (
-        Total.of("hours", floor(hours)).plus("passive Endurance", -endurance).plus("passive Poise", -poise)
-    )
+    fatigue = Total.of("hours", floor(route.hours))
+    fatigue = fatigue.plus("passive Endurance", -endurance).plus("passive Poise", -poise)
     fatigue = fatigue.at_least(0, "ruling 113")
-    pace = Fraction(derived.pace(character).value if mount is None else mount)
-    if running:
+    pace = Fraction(derived.pace(character).value if route.mount is None else route.mount)
+    if route.running:
         # The TN climbs from its base until the passive value fails it, and then starts again.
-        base = character.book["tasks"]["endurance sustain"]["base"]
-        cycle = max(1, endurance - base + 2)
-        failed = floor(hours * _ENDURANCE_CHECKS_AN_HOUR) // cycle
-        fatigue, pace = fatigue.plus("failed Endurance checks", failed, "ruling 36"), run_spaces(character)
-    return Journey(pace / (1 + terrain), endurance + poise, fatigue)
+        cycle = max(1, endurance - character.book.tasks["endurance sustain"].base + 2)
+        failed = floor(route.hours * _ENDURANCE_CHECKS_AN_HOUR) // cycle
+        fatigue = fatigue.plus("failed Endurance checks", failed, "ruling 36")
+        pace = run_spaces(character)
+    return Journey(pace / (1 + route.terrain), endurance + poise, fatigue)

@@ -1,101 +1,105 @@
 """Taking, dropping, paying for and equipping gear."""
 
 from praecli.core.errors import Refusal
-from praecli.core.names import listed
 from praecli.core.numbers import LIMIT
-from praecli.data import Row
-from praecli.rules.character.model import Character
+from praecli.core.values import replace, with_entry
+from praecli.rules import refusals
+from praecli.rules.character.model import Build, GearEntry
 from praecli.rules.gear import items, load, money
 
-_DESCRIBED = ("load", "cost", "kind", "damage", "type", "classes", "ranged", "armor", "guard", "text")
+
+def _with(build: Build, name: str, entry: GearEntry | None) -> Build:
+    return replace(build, gear=with_entry(build.gear, name, entry))
 
 
-def add(character: Character, name: str, count: int, described: Row | None = None) -> Character:
-    entry = {"count": 0, "used": None, **dict.fromkeys(_DESCRIBED), **character.gear.get(name, {})}
-    entry |= {key: value for key, value in (described or {}).items() if value is not None}
-    entry["count"] = items.count(character, name) + count
-    if entry["count"] > LIMIT:
-        raise Refusal(f"A sheet counts at most {LIMIT:,} of one item. Take fewer.")
-    return character.with_entry("gear", name, entry)
+def add(build: Build, name: str, more: GearEntry) -> Build:
+    """With more of an item. Whatever the new entry says of it now holds for them all."""
+    count = items.count(build, name) + more.count
+    if count > LIMIT:
+        raise Refusal(refusals.TooManyOfOneItem(LIMIT))
+    entry = replace(build.gear.get(name, GearEntry()), count=count, **items.described(more))
+    if more.used is not None:
+        entry = replace(entry, used=more.used)
+    return _with(build, name, entry)
 
 
-def require_room(before: Character, after: Character) -> Character:
-    most = after.book.constant("max_slots")
+def require_room(before: Build, after: Build) -> Build:
+    most = after.book.constants.max_slots
     if load.slots(after) > max(most, load.slots(before)):
-        raise Refusal(
-            f"That would take {after.name} from {load.slots(before)} to {load.slots(after)} slots, "
-            f"and {most} "
-            "is the most that anyone carries. Drop something first: `prae load` lists it all."
-        )
+        raise Refusal(refusals.Overloaded(after.name, load.slots(before), load.slots(after), most))
     return after
 
 
-def drop(character: Character, name: str, count: int) -> Character:
+def drop(build: Build, name: str, count: int) -> Build:
     """Loose ones go first, and then those in kits. A kit keeps its load however much of it is used."""
-    held, loose = items.carried(character).get(name, 0), items.count(character, name)
+    held, loose = items.carried(build).get(name, 0), items.count(build, name)
     if count > held:
-        raise Refusal(
-            f"{character.name} has {held} of {items.shown(character.book, name)}, not {count}. Name fewer."
-        )
-    if loose:
-        entry = {**character.gear[name], "count": loose - count}
-        character = character.with_entry("gear", name, entry if loose > count else None)
+        raise Refusal(refusals.NotThatMany(build.name, items.shown(build.book, name), held, count))
+    contents = items.item(build, name).contents
+    if loose > count:
+        build = _with(build, name, replace(build.gear[name], count=loose - count))
+    elif loose:
+        build = _with(build, name, None)
     count -= loose
-    for kit, packed in character.gear.items():
-        if (taken := min(count, items.inside(character, kit).get(name, 0))) > 0:
-            used = packed["used"] or {}
-            character = character.with_entry(
-                "gear", kit, {**packed, "used": {**used, name: used.get(name, 0) + taken}}
-            )
+    for kit, packed in build.gear.items():
+        if (taken := min(count, items.inside(build, kit).get(name, 0))) > 0:
+            used = packed.used or {}
+            build = _with(build, kit, replace(packed, used={**used, name: used.get(name, 0) + taken}))
             count -= taken
-    for gone in (name, *character.book["gear"].get(name, {}).get("contents", ())):
-        while character.equipped.count(gone) > items.carried(character).get(gone, 0):
-            character = unequip(character, gone)
-    return character
+    for gone in (name, *contents):
+        while build.equipped.count(gone) > items.carried(build).get(gone, 0):
+            build = unequip(build, gone)
+    return build
 
 
-def pay(character: Character, toks: int, purpose: str) -> Character:
-    held = money.worth(character.purse)
+def hand_over(giver: Build, taker: Build, name: str, count: int) -> tuple[Build, Build]:
+    handed = replace(giver.gear.get(name, GearEntry()), count=count)
+    if count < items.count(giver, name):
+        # The kit that has been dipped into is the one kept.
+        handed = replace(handed, used=None)
+    return drop(giver, name, count), require_room(taker, add(taker, name, handed))
+
+
+def pay(build: Build, toks: int, purpose: str) -> Build:
+    held = money.worth(build.purse)
     if toks > held:
-        raise Refusal(
-            f"{purpose} takes {money.spell_price(toks)}, "
-            f"and {character.name} has {money.spell(character.purse)}: "
-            f"{money.spell_price(toks - held)} short."
-        )
-    return character.but(purse=money.pay(character.purse, toks))
+        raise Refusal(refusals.TooPoor(build.name, purpose, toks, money.spell(build.purse), toks - held))
+    return replace(build, purse=money.pay(build.purse, toks))
 
 
-def receive(character: Character, coins: money.Purse) -> Character:
-    return require_room(character, character.but(purse=money.add(character.purse, coins)))
+def pay_coins(build: Build, coins: money.Purse) -> Build:
+    """These very coins if the purse has them, and otherwise their worth."""
+    if all(build.purse.get(coin, 0) >= count for coin, count in coins.items()):
+        return replace(build, purse=money.add(build.purse, {coin: -count for coin, count in coins.items()}))
+    return pay(build, money.worth(coins), "That")
 
 
-def buy(character: Character, name: str, count: int, described: Row | None = None) -> Character:
-    laden = add(character, name, count, described)
-    price = items.cost_of(items.item(laden, name)) * count
-    purpose = f"Buying {count} {items.shown(character.book, name)}"
-    return require_room(character, pay(laden, price, purpose))
+def with_purse(build: Build, purse: money.Purse) -> Build:
+    """Coins have a load too."""
+    return require_room(build, replace(build, purse=purse))
 
 
-def equip(character: Character, name: str) -> Character:
+def buy(build: Build, name: str, bought: GearEntry) -> Build:
+    laden = add(build, name, bought)
+    price = (items.item(laden, name).cost or 0) * bought.count
+    return require_room(build, pay(laden, price, f"Buying {bought.count} {items.shown(build.book, name)}"))
+
+
+def equip(build: Build, name: str) -> Build:
     """One suit of armor, and two hands."""
-    shown, row = items.shown(character.book, name), items.item(character, name)
-    if character.equipped.count(name) >= items.carried(character).get(name, 0):
-        raise Refusal(
-            f"{character.name} has no {shown} that is not already equipped. Add one with `prae gear add`."
-        )
-    if row["kind"] == "armor" and (worn := items.equipped(character, "armor")):
-        raise Refusal(f"{character.name} wears {worn[0]}, and one suit is the limit. Unequip it first.")
-    free = items.HANDS - items.hands_used(character)
-    if items.hands(row) > max(0, free):
-        held = [other for other in character.equipped if items.hands(items.item(character, other))]
-        raise Refusal(
-            f"{shown} takes {items.hands(row)} of {character.name}'s 2 hands, with {max(0, free)} free. "
-            f"Unequip {listed(held, 'or')} first."
-        )
-    return character.but(equipped=(*character.equipped, name))
+    shown, row = items.shown(build.book, name), items.item(build, name)
+    if build.equipped.count(name) >= items.carried(build).get(name, 0):
+        raise Refusal(refusals.NoneToEquip(build.name, shown))
+    if row.kind == "armor" and (worn := items.equipped(build, "armor")):
+        raise Refusal(refusals.AlreadyArmored(build.name, worn[0]))
+    free = max(0, items.HANDS - items.hands_used(build))
+    if items.hands(row) > free:
+        held = [other for other in build.equipped if items.hands(items.item(build, other))]
+        raise Refusal(refusals.HandsFull(build.name, shown, items.hands(row), free, held))
+    return replace(build, equipped=(*build.equipped, name))
 
 
-def unequip(character: Character, name: str) -> Character:
-    equipped = list(character.equipped)
+def unequip(build: Build, name: str) -> Build:
+    equipped = list(build.equipped)
     equipped.remove(name)
-    return character.but(equipped=tuple(equipped))
+    return replace(build, equipped=tuple(equipped))

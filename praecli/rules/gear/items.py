@@ -1,82 +1,94 @@
 """What an item is, and what a character carries and holds."""
 
 from fractions import Fraction
+from typing import Any
 
 from praecli.core.names import title
-from praecli.data import Row
-from praecli.rules.character.model import Character
-from praecli.rules.gear import money
+from praecli.core.values import fields, replace
+from praecli.rules.character.model import Build, GearEntry, per_build
 from praecli.rules.tables.book import Book
+from praecli.rules.tables.character import Item
+from praecli.rules.tables.effects import Effect
+from praecli.rules.tables.words import GearKind
 
 HANDS = 2
 
 
-def item(character: Character, name: str) -> Row:
-    """The catalogue's row, under whatever the sheet says of it."""
-    own = {key: value for key, value in character.gear.get(name, {}).items() if value is not None}
-    row = {**character.book["gear"].get(name, {}), **own}
-    guessed = "weapon" if "damage" in row or "type" in row else "armor" if "armor" in row else "shield"
-    row.setdefault("kind", guessed if row.keys() & {"damage", "type", "armor", "guard"} else "adventuring")
-    bonuses = [
-        {"to": target, "amount": row[target], "bonus": bonus}
-        for target, bonus in (("armor", "suit"), ("guard", "shield"))
-        if target in row
-    ]
-    return row | {"effects": [*row.get("effects", ()), *bonuses]}
+def described(entry: GearEntry) -> dict[str, Any]:
+    """The fields of an item that an entry on a sheet gives."""
+    return {key: value for key, value in fields(entry).items() if key in Item.FIELDS and value is not None}
+
+
+def _guessed_kind(row: Item) -> GearKind:
+    if row.damage is not None or row.type is not None:
+        return "weapon"
+    if row.armor is not None:
+        return "armor"
+    return "adventuring" if row.guard is None else "shield"
+
+
+@per_build
+def item(build: Build, name: str) -> Item:
+    """The catalogue's row, under whatever the sheet says of it. It always has a kind."""
+    row = build.book.gear[name] if name in build.book.gear else Item()
+    if name in build.gear:
+        row = replace(row, **described(build.gear[name]))
+    effects = list(row.effects)
+    if row.armor is not None:
+        effects.append(Effect(to="armor", amount=row.armor, bonus="suit"))
+    if row.guard is not None:
+        effects.append(Effect(to="guard", amount=row.guard, bonus="shield"))
+    return replace(row, kind=row.kind or _guessed_kind(row), effects=effects)
 
 
 def label(book: Book, name: str) -> str:
-    return book.label("gear", name) if name in book["gear"] else name
+    return book.gear.label(name) if name in book.gear else name
 
 
 def shown(book: Book, name: str) -> str:
-    return title(name) if name in book["gear"] else name
+    return title(name) if name in book.gear else name
 
 
-def load_of(row: Row) -> Fraction:
-    return Fraction(row.get("load", 0))
+def count(build: Build, name: str) -> int:
+    return build.gear[name].count if name in build.gear else 0
 
 
-def cost_of(row: Row) -> int:
-    cost = row.get("cost", 0)
-    return money.price(cost) if isinstance(cost, str) else int(cost)
+def inside(build: Build, kit: str) -> dict[str, int]:
+    entry = build.gear[kit]
+    used = entry.used or {}
+    left = {part: each * entry.count - used.get(part, 0) for part, each in item(build, kit).contents.items()}
+    return {part: number for part, number in left.items() if number > 0}
 
 
-def count(character: Character, name: str) -> int:
-    return int(character.gear[name]["count"]) if name in character.gear else 0
-
-
-def inside(character: Character, kit: str) -> dict[str, int]:
-    row = item(character, kit)
-    full = {part: number * count(character, kit) for part, number in row.get("contents", {}).items()}
-    return {
-        part: left for part, number in full.items() if (left := number - row.get("used", {}).get(part, 0)) > 0
-    }
-
-
-def carried(character: Character) -> dict[str, int]:
+def carried(build: Build) -> dict[str, int]:
     """Everything on the character, what is inside kits included."""
-    counts = {name: count(character, name) for name in character.gear}
-    for kit in character.gear:
-        for part, number in inside(character, kit).items():
+    counts = {name: entry.count for name, entry in build.gear.items()}
+    for kit in build.gear:
+        for part, number in inside(build, kit).items():
             counts[part] = counts.get(part, 0) + number
     return counts
 
 
-def weapon_damage(row: Row) -> int:
-    load = load_of(row)
-    return int(row.get("damage", 5 if load >= 1 else 4 if load >= Fraction(1, 2) else 3))
+def damage_for_load(load: Fraction) -> int:
+    """What a large, a medium or a small weapon deals."""
+    if load >= 1:
+        return 5
+    return 4 if load >= Fraction(1, 2) else 3
 
 
-def hands(row: Row) -> int:
-    if row["kind"] == "weapon":
-        return 2 if row.get("ranged") or load_of(row) >= 1 else 1
-    return 0 if row["kind"] in ("armor", "clothes") else 1
+def weapon_damage(row: Item) -> int:
+    return damage_for_load(row.load) if row.damage is None else row.damage
 
 
-def equipped(character: Character, kind: str) -> list[str]:
-    return [name for name in character.equipped if item(character, name)["kind"] == kind]
+def hands(row: Item) -> int:
+    if row.kind == "weapon":
+        return 2 if row.ranged or row.load >= 1 else 1
+    return 0 if row.kind in ("armor", "clothes") else 1
 
 
-def hands_used(character: Character) -> int:
-    return sum(hands(item(character, name)) for name in character.equipped)
+def equipped(build: Build, kind: GearKind) -> list[str]:
+    return [name for name in build.equipped if item(build, name).kind == kind]
+
+
+def hands_used(build: Build) -> int:
+    return sum(hands(item(build, name)) for name in build.equipped)

@@ -3,50 +3,53 @@
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import ceil
-from typing import NamedTuple
 
 from praecli.core.numbers import ceil_div, clamp
-from praecli.rules.character.model import Character
+from praecli.core.values import Value
+from praecli.rules.character.model import Build, per_build
 from praecli.rules.gear import items
 
 PURSE = "coin purse"
 _FREE_CLOTHES = 2
 
 
-class Line(NamedTuple):
+class LoadLine(Value):
     name: str
-    number: int
+    count: int
     load: Fraction
     slots: int
     note: str = ""
 
 
-def lines(character: Character) -> list[Line]:
-    rows = {name: items.item(character, name) for name in character.gear}
-    counts = {name: items.count(character, name) for name in rows}
-    each = {name: items.load_of(row) for name, row in rows.items()}
-    of_kind = {name: row["kind"] for name, row in rows.items()}
-    free = _free_clothes(
-        {name: counts[name] for name in rows if of_kind[name] == "clothes" and each[name] <= 1}, each
-    )
+def lines(build: Build) -> list[LoadLine]:
+    rows = {name: items.item(build, name) for name in build.gear}
+    counts = {name: entry.count for name, entry in build.gear.items()}
+    each = {name: row.load for name, row in rows.items()}
+    clothes = {name: counts[name] for name, row in rows.items() if row.kind == "clothes" and row.load <= 1}
+    free = _free_clothes(clothes, each)
     notes = {name: f"{number} free" for name, number in free.items()}
 
-    room = sum(counts[name] for name in rows if of_kind[name] == "container")
-    for name in sorted((name for name in rows if of_kind[name] == "liquid"), key=counts.__getitem__):
+    room = sum(counts[name] for name, row in rows.items() if row.kind == "container")
+    liquids = [name for name, row in rows.items() if row.kind == "liquid"]
+    for name in sorted(liquids, key=lambda name: counts[name]):
         if poured := min(room, counts[name]):
-            free[name], notes[name], room = poured, f"{poured} in containers", room - poured
+            free[name] = poured
+            notes[name] = f"{poured} in containers"
+            room -= poured
 
     loads = {name: (counts[name] - free.get(name, 0)) * each[name] for name in rows}
     slots = {name: ceil(load) for name, load in loads.items()}
-    for ammo in sorted({row["ammo"] for row in rows.values() if row.get("ammo") in rows}):
-        bows = [name for name, row in rows.items() if row.get("ammo") == ammo]
-        bow = min(bows, key=lambda name: ceil(loads[name] + loads[ammo]) - slots[name])
-        slots[ammo], notes[ammo] = ceil(loads[bow] + loads[ammo]) - slots[bow], f"shares with {bow}"
+    for ammo in sorted({row.ammo for row in rows.values() if row.ammo in rows}):
+        bows = (name for name, row in rows.items() if row.ammo == ammo)
+        added = {bow: ceil(loads[bow] + loads[ammo]) - slots[bow] for bow in bows}
+        bow = min(added, key=added.__getitem__)
+        slots[ammo] = added[bow]
+        notes[ammo] = f"shares with {bow}"
 
-    listed = [Line(name, counts[name], loads[name], slots[name], notes.get(name, "")) for name in rows]
-    if coins := sum(character.purse.values()):
-        load = Fraction(coins, character.book.constant("coins_per_slot"))
-        listed.append(Line(PURSE, coins, load, ceil(load)))
+    listed = [LoadLine(name, counts[name], loads[name], slots[name], notes.get(name, "")) for name in rows]
+    if coins := sum(build.purse.values()):
+        load = Fraction(coins, build.book.constants.coins_per_slot)
+        listed.append(LoadLine(PURSE, coins, load, ceil(load)))
     return listed
 
 
@@ -66,22 +69,21 @@ def _free_clothes(counts: dict[str, int], each: dict[str, Fraction]) -> dict[str
     return min(options, key=cost, default={})
 
 
-def slots(character: Character) -> int:
-    if "slots" not in character.memo:
-        character.memo["slots"] = sum(line.slots for line in lines(character))
-    return int(character.memo["slots"])
+@per_build
+def slots(build: Build) -> int:
+    return sum(line.slots for line in lines(build))
 
 
-def encumbrance(character: Character) -> int:
-    free, most = character.book.constant("free_slots"), character.book.constant("max_slots")
-    return ceil_div(clamp(slots(character), free, max(most, free)) - free, 2)
+def encumbrance(build: Build) -> int:
+    free, most = build.book.constants.free_slots, build.book.constants.max_slots
+    return ceil_div(clamp(slots(build), free, max(most, free)) - free, 2)
 
 
-def flexible(character: Character) -> int:
-    return max(0, character.book.constant("free_slots") - slots(character))
+def flexible(build: Build) -> int:
+    return max(0, build.book.constants.free_slots - slots(build))
 
 
-def to_shed(character: Character) -> int:
+def to_shed(build: Build) -> int:
     """The slots to empty for one level less of encumbrance."""
-    level = encumbrance(character)
-    return slots(character) - character.book.constant("free_slots") - 2 * (level - 1) if level else 0
+    level = encumbrance(build)
+    return slots(build) - build.book.constants.free_slots - 2 * (level - 1) if level else 0

@@ -3,23 +3,25 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from praecli.core.errors import Refusal
 from praecli.core.names import title
 from praecli.core.terms import Total
+from praecli.core.values import Value, replace
 from praecli.rules.attacks import weapons
 from praecli.rules.character import derived, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character
+from praecli.rules.refusals import Untrained
 from praecli.rules.rolls.odds import SIDES, marks_for, outcomes
-from praecli.rules.tables.book import BASIC, RANKS, Book
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.words import BASIC, RANKS
 
 MOST_DICE = 10
-_ROLL_TARGETS = ("dice", "modifier", "critical range", "marks")
+_SETS = {2: "pair of", 3: "three", 4: "four"}
 
 
-class Adjustments(NamedTuple):
+class Adjustments(Value):
     """What the table adds to a check, beyond the effects that the situation sets off."""
 
     situation: Situation = NOTHING
@@ -28,13 +30,13 @@ class Adjustments(NamedTuple):
     critical_range: Total = Total()
 
     def given(self, situation: Situation) -> "Adjustments":
-        return self._replace(situation={**self.situation, **situation})
+        return replace(self, situation={**self.situation, **situation})
 
 
 PLAIN = Adjustments()
 
 
-class Check(NamedTuple):
+class Check(Value):
     skill: str | None
     rank: int
     pool: Total
@@ -53,8 +55,10 @@ class Check(NamedTuple):
 
     def result(self, highest: int, marks: int, controlled: bool = False) -> int:
         """Marks never add to an attack (ruling 10), and only a Controlled check has a floor (ruling 7)."""
-        result = highest + self.modifier.value + (0 if self.attack else marks)
-        return max(result, self.passive.value) if controlled and not self.attack else result
+        if self.attack:
+            return highest + self.modifier.value
+        result = highest + self.modifier.value + marks
+        return max(result, self.passive.value) if controlled else result
 
     def succeeds(self, highest: int, marks: int, tn: int, controlled: bool = False) -> bool:
         always = highest == SIDES and self.skill in ("strike", "scold")
@@ -77,13 +81,13 @@ class Check(NamedTuple):
         )
 
 
-class Roll(NamedTuple):
-    dice: tuple[int, ...]
+class Roll(Value):
+    dice: Sequence[int]
     highest: int
     marks: Total
     result: Total
     # The faces that scored.
-    marked: tuple[int, ...]
+    marked: Sequence[int]
 
 
 def _situation(character: Character, skill: str, given: Situation) -> dict[str, int]:
@@ -94,26 +98,24 @@ def _situation(character: Character, skill: str, given: Situation) -> dict[str, 
     if skill == "sneak" and not given.get("task"):
         situation["stealth"] = 1
     if skill == "strike" and not (given.get("melee") or given.get("ranged")):
-        situation |= weapons.in_hand(character).situation
+        situation |= weapons.in_hand(character.build).situation
     return situation
 
 
 def build(
     character: Character, skill: str, adjust: Adjustments = PLAIN, fixed_pool: Total | None = None
 ) -> Check:
-    situation = _situation(character, skill, adjust.situation)
-    rank, attribute = character.rank(skill), character.book["skills"][skill]["attribute"]
+    book, situation = character.book, _situation(character, skill, adjust.situation)
+    rank, attribute = character.build.rank(skill), book.skills[skill].attribute
     pool = Total.of(title(RANKS[rank - 1]), rank)
-    modifier = Total().plus(title(attribute), character.attribute(attribute))
+    modifier = Total().plus(title(attribute), character.build.attribute(attribute))
     if skill == "strike":
-        pool = effects.overridden(character, "strike_pool", pool)
-        modifier = effects.overridden(character, "strike_modifier", modifier)
+        pool = effects.overridden(character.build, "strike_pool", pool)
+        modifier = effects.overridden(character.build, "strike_modifier", modifier)
     dice = effects.total(character, "dice", situation)
     pool = _held((fixed_pool or pool) + dice + adjust.dice)
-    boosts = sum(term.amount for term in dice.terms if term.amount > 0) + situation.get(
-        "boosted by target", 0
-    )
-    situation |= {"pool": pool.value, "boosts": boosts}
+    own_boosts = sum(term.amount for term in dice.terms if term.amount > 0)
+    situation |= {"pool": pool.value, "boosts": own_boosts + situation.get("boosted by target", 0)}
     modifier += effects.total(character, "modifier", situation) + adjust.modifier
     return Check(
         skill,
@@ -122,29 +124,29 @@ def build(
         modifier,
         effects.total(character, "critical range", situation) + adjust.critical_range,
         effects.total(character, "marks", situation),
-        _passive(character.book, pool, modifier),
-        character.book.constant("pair_marks"),
+        _passive(book, pool, modifier),
+        book.constants.pair_marks,
         situation,
-        character.book.is_attack(skill),
+        book.is_attack(skill),
     )
 
 
-def bare(book: Book, rank: int, adjust: Adjustments = PLAIN) -> Check:
+def bare(book: Book, rank: int, skill: str | None, adjust: Adjustments) -> Check:
     """A pool with no character behind it."""
     pool = Total.of("rank", rank) + adjust.dice
     for name, sign in (("boosted", 1), ("impaired", -1), ("assisted", 1)):
         pool = pool.plus(title(name), sign * adjust.situation.get(name, 0))
     pool = _held(pool)
-    passive = _passive(book, pool, adjust.modifier)
     return Check(
-        None,
+        skill,
         rank,
         pool,
         adjust.modifier,
         adjust.critical_range,
         Total(),
-        passive,
-        book.constant("pair_marks"),
+        _passive(book, pool, adjust.modifier),
+        book.constants.pair_marks,
+        attack=skill is not None and book.is_attack(skill),
     )
 
 
@@ -153,7 +155,7 @@ def _held(pool: Total) -> Total:
 
 
 def _passive(book: Book, pool: Total, modifier: Total) -> Total:
-    base = Total.of("base", book.constant("passive_base"), book.ruling("passive_base"))
+    base = book.cited("base", "passive_base")
     return base.plus("die" if pool.value == 1 else "dice", pool.value, "ruling 6") + modifier
 
 
@@ -161,32 +163,30 @@ def read(check: Check, dice: Sequence[int], controlled: bool = False) -> Roll:
     """What these faces come to."""
     marks, marked = Total(), []
     for face, copies in sorted(Counter(dice).items(), reverse=True):
+        scored = marks_for(face, copies, check.critical_from, check.pair_marks)
+        if not scored:
+            continue
         matched = marks_for(face, copies, SIDES + 1, check.pair_marks)
-        critical = marks_for(face, copies, check.critical_from, check.pair_marks) - matched
-        name = {2: "pair of", 3: "three", 4: "four"}.get(copies, str(copies))
-        marks = marks.plus(", ".join([str(face)] * copies), critical)
-        marks = marks.plus(f"{name} {face}s", matched, "ruling 1" if check.pair_marks == 2 else "homebrew")
-        if matched or critical:
-            marked.append(face)
+        ruling = "ruling 1" if check.pair_marks == 2 else "homebrew"
+        marks = marks.plus(", ".join([str(face)] * copies), scored - matched)
+        marks = marks.plus(f"{_SETS.get(copies, copies)} {face}s", matched, ruling)
+        marked.append(face)
     marks = (marks + check.extra_marks).at_least(0)
     highest = max(dice)
-    result = (Total.of("highest", highest) + check.modifier).plus("Marks", 0 if check.attack else marks.value)
-    result = result.replaced(
-        "to the passive value", check.result(highest, marks.value, controlled), "ruling 7"
-    )
+    result = Total.of("highest", highest) + check.modifier
+    if not check.attack:
+        floored = check.result(highest, marks.value, controlled)
+        result = result.plus("Marks", marks.value).replaced("to the passive value", floored, "ruling 7")
     return Roll(tuple(dice), highest, marks, result, tuple(marked))
 
 
 def after_rolling(character: Character, check: Check) -> Character:
-    return effects.use_up(character, check.situation, *_ROLL_TARGETS)
+    return effects.use_up(character, check.situation, "dice", "modifier", "critical range", "marks")
 
 
-def require_rank(character: Character, skill: str) -> None:
-    if skill in ("blast", "scold") and character.rank(skill) < BASIC:
-        raise Refusal(
-            f"A {title(skill)} needs at least Basic rank, and {character.name} is Untrained. "
-            "Strike instead, or learn it at the next level."
-        )
+def require_rank(character: Character, skill: str | None) -> None:
+    if skill in ("blast", "scold") and character.build.rank(skill) < BASIC:
+        raise Refusal(Untrained(character.name, skill))
 
 
 def contest_order(check: Check, roll: Roll, race: bool) -> tuple[int, int, int]:

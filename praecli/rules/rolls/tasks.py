@@ -1,223 +1,185 @@
-"""Tasks: from a player's `name=value` words to a TN, and from a TN back to how far, high or heavy."""
+"""Tasks: from their inputs to a TN, and from a TN back to how far, high or heavy."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
+from functools import partial
 from math import floor
-from typing import NamedTuple
 
-from praecli.core.errors import Refusal, Usage
-from praecli.core.names import fold, listed, match, title
-from praecli.core.numbers import LIMIT, amount, ceil_div, exact, plain, setting
+from praecli.core.errors import Refusal
+from praecli.core.numbers import LIMIT, ceil_div, plain
 from praecli.core.terms import Total
-from praecli.data import Row
-from praecli.rules.rolls.checks import Adjustments
+from praecli.core.values import Value, replace
+from praecli.rules.character.model import Character
+from praecli.rules.refusals import TaskHasNoTn
+from praecli.rules.rolls import checks
+from praecli.rules.rolls.attempts import Attempt
+from praecli.rules.rolls.checks import PLAIN, Adjustments
 from praecli.rules.tables.book import Book
+from praecli.rules.tables.tasks import Slope, TaskInput, TaskRow
+from praecli.rules.tables.words import Context
 
-Inputs = dict[str, Fraction | str]
+Inputs = Mapping[str, Fraction | str]
 FEET_A_SPACE = 6
-_ADJUST: Row = {"least": -LIMIT, "unit": "the GM's own change to the TN"}
-_YES, _NO = ("1", "yes", "true"), ("0", "no", "false")
-_WHOLE_INPUTS = (
-    "checks",
-    "questions",
-    "masks",
-    "creatures",
-    "intensity",
-    "trust",
-    "rank",
-    "points",
-    "adjust",
-)
+_ADJUST = TaskInput(least=-LIMIT, unit="the GM's own change to the TN")
 
 
-class Task(NamedTuple):
+class Task(Value):
     skill: str
     name: str
-    row: Row
-    homebrew: bool
+    # None for a task that the book names without a TN.
+    row: TaskRow | None
+    homebrew: bool = False
 
     @property
-    def inputs(self) -> dict[str, Row]:
-        return {**self.row.get("inputs", {}), "adjust": _ADJUST}
+    def inputs(self) -> dict[str, TaskInput]:
+        return {**(self.row.inputs if self.row else {}), "adjust": _ADJUST}
 
     @property
-    def context(self) -> str:
-        return str(self.row.get("context", "common"))
+    def context(self) -> Context:
+        return self.row.context if self.row else "common"
+
+    @property
+    def measures(self) -> list[str]:
+        """The inputs that say how far, how high or how heavy."""
+        return [name for name, rule in self.inputs.items() if rule.reach]
 
     def passives_lacking(self, inputs: Inputs) -> list[str]:
         """The other side's passive values that have not been given."""
-        return [name for name, rule in self.inputs.items() if rule.get("passive") and name not in inputs]
+        return [name for name, rule in self.inputs.items() if rule.passive and name not in inputs]
+
+
+def named(book: Book, skill: str, name: str) -> Task:
+    """One of a skill's own tasks."""
+    key = f"{skill} {name}"
+    return Task(skill, name, book.tasks[key], book.tasks.is_homebrew(key))
 
 
 def of_skill(book: Book, skill: str) -> dict[str, Task]:
     found = {}
-    for key in book["tasks"]:
+    for key in book.tasks:
         owner, _, name = key.partition(" ")
         # Only a task of the same category can be shared, which spares parsing the others.
         if book.category(owner) == book.category(skill):
-            row = book["tasks"][key]
-            if owner == skill or (skill in row.get("also", ()) and name not in found):
-                found[name] = Task(skill, name, row, book.is_homebrew("tasks", key))
+            row = book.tasks[key]
+            if owner == skill or (skill in row.also and name not in found):
+                found[name] = Task(skill, name, row, book.tasks.is_homebrew(key))
     return found
 
 
-def find(book: Book, skill: str, text: str) -> Task:
-    key = f"{skill} {fold(text)}"
-    if key in book["tasks"]:
-        return Task(skill, fold(text), book["tasks"][key], book.is_homebrew("tasks", key))
-    tasks = of_skill(book, skill)
-    unnumbered = book["ladders"]["unnumbered"].get(skill, [])
-    if not tasks:
-        raise Refusal(
-            f"The book gives {title(skill)} no TNs. Ask the GM, and roll with --tn; `prae tn` has the ladder."
-        )
-    name = match(text, [*tasks, *unnumbered], f"{title(skill)} task", book.aliases("tasks"))
-    return tasks.get(name) or Task(skill, name, {}, False)
+def _stepped(distance: Fraction, slope: Slope, rule: TaskInput) -> int:
+    """Part of a step counts as a whole one if it makes the task harder, and not at all if easier."""
+    harder = slope.change > 0 if rule.on == "tn" else slope.change <= 0
+    steps = ceil_div(distance, slope.step) if harder and not rule.round_down else distance // slope.step
+    if rule.steps is not None:
+        steps = min(steps, rule.steps)
+    return steps * slope.change
 
 
-def find_at_start(book: Book, skill: str, words: Sequence[str]) -> tuple[Task, Sequence[str]]:
-    """The task that the first words name, and the words left. A long name needs no quotes."""
-    if exact(words[0]) is not None or fold(words[0]).startswith("tn="):
-        raise Usage(
-            f"'{words[0]}' is not a task. A TN is --tn 9, a modifier --mod 2, and real dice --dice 7,7,3."
-        )
-    for length in range(min(len(words), 3), 1, -1):
-        name = fold(" ".join(words[:length]))
-        if "=" not in name and name in (
-            *of_skill(book, skill),
-            *book["ladders"]["unnumbered"].get(skill, ()),
-            *book.aliases("tasks"),
-        ):
-            return find(book, skill, name), words[length:]
-    return find(book, skill, words[0]), words[1:]
+def _is_doubled(rule: TaskInput, inputs: Inputs) -> bool:
+    return rule.doubled_by is not None and bool(inputs.get(rule.doubled_by))
 
 
-def read_inputs(task: Task, words: Sequence[str]) -> Inputs:
-    inputs: Inputs = {}
-    for word in words:
-        text, value = setting(word)
-        measures = [name for name, rule in task.inputs.items() if rule.get("reach")]
-        if value is None and exact(text) is not None and measures:
-            text, value = measures[0], text
-        name = match(text, task.inputs, f"input to {task.name} called")
-        if name in inputs:
-            raise Usage(f"{name} is given twice. Keep one.")
-        inputs[name] = read_value(name, task.inputs[name], value)
-    for name in inputs:
-        if (other := task.inputs[name].get("excludes")) and inputs.get(other, 0) != 0:
-            raise Usage(f"{name} and {other} say the same thing in two ways. Give one of them.")
-    return inputs
+def _on_ladder(rule: TaskInput, value: Fraction) -> int:
+    reached = [(rung, change) for rung, change in rule.ladder if value >= rung]
+    if not reached:
+        return 0
+    rung, change = reached[-1]
+    if len(reached) == len(rule.ladder):
+        change += _stepped(value - rung, rule.beyond, rule)
+    return change
 
 
-def read_value(name: str, rule: Row, value: str | None) -> Fraction | str:
-    if "words" in rule:
-        if value is None:
-            raise Usage(f"Give {name} a value, as in {name}=WORD: {listed(rule['words'], 'or')}.")
-        return match(value, rule["words"], name, rule.get("aliases"))
-    if rule.get("flag"):
-        if fold(value or "1") not in _YES + _NO:
-            raise Usage(f"{name} is yes or no. Write just {name}, or leave it out.")
-        return Fraction(fold(value or "1") in _YES)
-    number = amount("1" if value is None else value, name, rule.get("least", 0), rule.get("most", LIMIT))
-    if not number and Fraction(rule.get("from", 0)) > 0 and "least" not in rule:
-        raise Usage(f"{name} must be more than 0.")
-    if number.denominator != 1 and (name in _WHOLE_INPUTS or rule.get("passive")):
-        raise Usage(f"{name} must be a whole number, not {plain(number)}.")
-    return number
-
-
-def _stepped(distance: Fraction, rule: Row) -> int:
-    change, step = int(rule.get("change", 1)), Fraction(rule.get("step", 1))
-    harder = (change > 0) == (rule.get("on", "tn") == "tn")
-    steps = ceil_div(distance, step) if harder and not rule.get("round_down") else distance // step
-    return min(steps, int(rule.get("steps", steps))) * change
-
-
-def _change(rule: Row, value: Fraction | str, inputs: Inputs) -> int:
+def _change(rule: TaskInput, value: Fraction | str, inputs: Inputs) -> int:
     if isinstance(value, str):
-        return int(rule["words"][value])
-    if inputs.get(rule.get("doubled_by", "")):
+        return rule.words[value]
+    if _is_doubled(rule, inputs):
         value *= 2
-    start = Fraction(rule.get("from", 0))
-    if rule.get("formula") == "halving":
-        return (ceil_div(start, value) - 1).bit_length()
-    if "ladder" in rule:
-        reached = [
-            (Fraction(rung), int(change)) for rung, change in rule["ladder"] if value >= Fraction(rung)
-        ]
-        beyond = value - reached[-1][0] if len(reached) == len(rule["ladder"]) else Fraction(0)
-        return reached[-1][1] + _stepped(beyond, rule) if reached else 0
-    if value >= start or rule.get("least", 0) < 0:
-        return _stepped(value - start, rule)
+    if rule.formula == "halving":
+        return (ceil_div(rule.start, value) - 1).bit_length()
+    if rule.ladder:
+        return _on_ladder(rule, value)
+    if value >= rule.start or (rule.least or 0) < 0:
+        return _stepped(value - rule.start, rule.beyond, rule)
     # Less than the base amount is no easier, unless the task says so (ruling 9).
-    return _stepped(start - value, rule["under"]) if "under" in rule else 0
+    return _stepped(rule.start - value, rule.under, TaskInput()) if rule.under else 0
 
 
-def _term(name: str, rule: Row, value: Fraction | str) -> str:
-    return name if rule.get("flag") else f"for {name}={value if isinstance(value, str) else plain(value)}"
+def _source(name: str, rule: TaskInput, value: Fraction | str) -> str:
+    if rule.flag:
+        return name
+    return f"for {name}={value if isinstance(value, str) else plain(value)}"
 
 
-def weigh(task: Task, inputs: Inputs, adjust: Adjustments) -> tuple[Total, Adjustments]:
+def weigh(task: Task, inputs: Inputs, adjust: Adjustments = PLAIN) -> tuple[Total, Adjustments]:
     """The TN, and the roll's adjustments with this task's own added."""
-    if not task.row:
-        raise Refusal(
-            f"The book gives no TN for {task.name}. Ask the GM, and roll with --tn; `prae tn` has the ladder."
-        )
-    cited = "homebrew" if task.homebrew else task.row.get("ruling", "")
-    sums = {"tn": Total.of("base", task.row["base"], cited), "dice": adjust.dice, "result": adjust.modifier}
+    if task.row is None:
+        raise Refusal(TaskHasNoTn(task.name))
+    cited = "homebrew" if task.homebrew else task.row.ruling
+    sums = {"tn": Total.of("base", task.row.base, cited), "dice": adjust.dice, "result": adjust.modifier}
     situation = {task.name: 1, "task": 1}
-    for name, value in sorted(inputs.items(), key=lambda pair: task.inputs[pair[0]].get("formula") == "half"):
-        rule = task.inputs[name]
-        on = rule.get("on", "tn")
+    rules = task.inputs
+    halving_last = sorted(inputs, key=lambda name: rules[name].formula == "half")
+    for name in halving_last:
+        rule, value = rules[name], inputs[name]
+        so_far = sums[rule.on].value
         if isinstance(value, str):
             situation[f"{name} {value}"] = 1
-        halved = -(sums[on].value - sums[on].value // 2) if value else 0
-        change = halved if rule.get("formula") == "half" else _change(rule, value, inputs)
-        sums[on] = sums[on].plus(_term(name, rule, value), change, rule.get("ruling", ""))
-    adjusted = adjust.given(situation)._replace(dice=sums["dice"], modifier=sums["result"])
+        if rule.formula == "half":
+            change = so_far // 2 - so_far if value else 0
+        else:
+            change = _change(rule, value, inputs)
+        sums[rule.on] = sums[rule.on].plus(_source(name, rule, value), change, rule.ruling)
+    adjusted = replace(adjust.given(situation), dice=sums["dice"], modifier=sums["result"])
     return sums["tn"].at_least(1, "house ruling 44"), adjusted
+
+
+def attempt(character: Character, task: Task, inputs: Inputs, adjust: Adjustments = PLAIN) -> Attempt:
+    """The character's check for a task, against its TN."""
+    tn, adjust = weigh(task, inputs, adjust)
+    check = checks.build(character, task.skill, adjust)
+    on_failure = task.row.on_failure if task.row else None
+    return Attempt(check, tn, task.context, task.name, partial(fall_damage, task, inputs), on_failure)
 
 
 def reach(task: Task, inputs: Inputs, budget: int) -> dict[str, Fraction | None]:
     """For each measure that is not given, the most of it that a result of `budget` achieves."""
-    spare = budget - weigh(task, inputs, Adjustments())[0].value
-    measures = {name: rule for name, rule in task.inputs.items() if rule.get("reach") and name not in inputs}
-    given = {task.inputs[name].get("excludes") for name in inputs}
+    spare, rules = budget - weigh(task, inputs)[0].value, task.inputs
+    settled = {*inputs, *(rules[name].excludes for name in inputs)}
     return {
-        name: _reach(name, rule, inputs, spare)
-        for name, rule in measures.items()
-        if name not in given and rule.get("excludes") not in inputs
+        name: _reach(name, rules[name], inputs, spare)
+        for name in task.measures
+        if name not in settled and rules[name].excludes not in inputs
     }
 
 
-def _reach(name: str, rule: Row, inputs: Inputs, spare: int) -> Fraction | None:
-    start, step = Fraction(rule.get("from", 0)), Fraction(rule.get("step", 1))
+def _reach(name: str, rule: TaskInput, inputs: Inputs, spare: int) -> Fraction | None:
     if spare < 0:
-        return start + spare if rule.get("under", {}).get("change") == -1 and start + spare > 0 else None
-    if rule.get("formula") == "halving":
-        return start / (1 << min(spare, 60))
-    most = (
-        start
-        + spare // max(1, int(rule.get("change", 1))) * step
-        + (step - 1 if rule.get("round_down") else 0)
-    )
-    most /= 2 if inputs.get(rule.get("doubled_by", "")) else 1
+        less_is_easier = rule.under is not None and rule.under.change == -1
+        return rule.start + spare if less_is_easier and rule.start + spare > 0 else None
+    if rule.formula == "halving":
+        return rule.start / (1 << min(spare, 60))
+    most = rule.start + spare // max(1, rule.beyond.change) * rule.beyond.step
+    if rule.round_down:
+        most += rule.beyond.step - 1
+    if _is_doubled(rule, inputs):
+        most /= 2
     return Fraction(floor(most)) if name == "spaces" else most
 
 
 def chart(task: Task) -> list[Inputs]:
     """The rows worth showing for a task."""
-    rows: Mapping[str, Sequence[object]] = task.row.get("chart", {})
-    return [
-        {name: str(value) if "words" in task.inputs[name] else Fraction(str(value))}
-        for name, values in rows.items()
+    shown = task.row.chart if task.row else {}
+    rows: list[Inputs] = [
+        {name: value if task.inputs[name].words else Fraction(value)}
+        for name, values in shown.items()
         for value in values
-    ] or [{}]
+    ]
+    return rows or [{}]
 
 
 def fall_damage(task: Task, inputs: Inputs, result: int) -> int | None:
     """The whole spaces of a fall that a result does not cancel, squared (ruling 34)."""
-    if not task.row.get("fall") or not inputs.keys() & {"feet", "spaces", "drop"}:
+    if task.row is None or not task.row.fall or not inputs.keys() & {"feet", "spaces", "drop"}:
         return None
     drop = Fraction(inputs.get("drop", inputs.get("feet", Fraction(inputs.get("spaces", 0)) * FEET_A_SPACE)))
     surface = {name: value for name, value in inputs.items() if name not in ("feet", "spaces")}

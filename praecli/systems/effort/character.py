@@ -1,46 +1,50 @@
 """An effort sheet."""
 
+from collections.abc import Mapping
 from random import Random
 
-from praecli.core.fields import Choice, Place, Whole, Word
-from praecli.core.header import Problem, header
-from praecli.core.shapes import Doc, MapOf, Record
-from praecli.core.terms import Report
+from praecli.core.fields import Choice, Whole, Word
+from praecli.core.header import header
+from praecli.core.shapes import MapOf, Record
+from praecli.systems.games import Figures, Game, Header, Tables
 
 PRACTICES = ("creation", "destruction", "knowledge", "resilience", "mobility", "control")
-ATTRIBUTE_TABLE, SKILL_TABLE = "practices", "domains"
-STARTS_BLANK = False
+_DOMAINS = ("fire", "water", "stone", "wind", "shadow")
 
 _RANK = Whole(0, 100)
 _TOP, _NOTES = header("effort")
-SHAPE = Record(
+_SHAPE = Record(
     _TOP
     | {"domains": (MapOf(Word(), _RANK), {}), "practices": (MapOf(Choice("Practice", PRACTICES), _RANK), {})}
     | _NOTES
 )
 
 
-def settle(doc: Doc, at: Place) -> Doc:
-    return doc
+class EffortSheet(Header):
+    domains: Mapping[str, int]
+    practices: Mapping[str, int]
 
 
-def summary(doc: Doc) -> Report:
-    return {
-        "domains": doc["domains"],
-        "practices": {name: doc["practices"].get(name, 0) for name in PRACTICES},
-    }
+def _figures(sheet: EffortSheet) -> Figures:
+    practices = {name: sheet["practices"].get(name, 0) for name in PRACTICES}
+    return {"domains": sheet["domains"], "practices": practices}
 
 
-def problems(doc: Doc) -> list[Problem]:
-    """The text has no creation rules."""
-    return []
+def _create(random: Random | None) -> Tables:
+    if random is None:
+        return {"domains": {}, "practices": dict.fromkeys(PRACTICES, 1)}
+    domains = {random.choice(_DOMAINS): random.randint(2, 3)}
+    return {"domains": domains, "practices": {name: random.randint(1, 3) for name in PRACTICES}}
 
 
-def create(random: Random | None) -> Doc:
-    domains = (
-        {random.choice(("fire", "water", "stone", "wind", "shadow")): random.randint(2, 3)} if random else {}
-    )
-    return {
-        "domains": domains,
-        "practices": {name: random.randint(1, 3) if random else 1 for name in PRACTICES},
-    }
+# The text has no state to settle, and no creation rules.
+GAME: Game[EffortSheet] = Game(
+    "effort",
+    _SHAPE,
+    settle=lambda sheet, _: sheet,
+    figures=_figures,
+    problems=lambda _: [],
+    create=_create,
+    attribute_table="practices",
+    skill_table="domains",
+)

@@ -1,13 +1,14 @@
 """Building an effect, and counting its successes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import match, title
-from praecli.core.shapes import Doc
-from praecli.core.terms import Report, Total
+from praecli.core.names import counted, match, title
+from praecli.core.terms import Total
+from praecli.core.values import Value
+from praecli.systems.effort.character import EffortSheet
+from praecli.systems.games import OnlyInRitual, SympatheticArea, TooMuchEffort
 
 KINDS = {
     "damage": "destruction",
@@ -34,40 +35,90 @@ TRACK = {
     "1 millennium": "century",
     "permanent": "millennium",
 }
+_ROUNDS = {"1 round": 1, "3 rounds": 3, "1 minute": 10, "3 minutes": 30, "10 minutes": 100}
 _CAPS = ("1 minute", "10 minutes", "2 hours", "24 hours")
 _RITUAL, _SYMPATHETIC_RANGE = 3, 10
 
 
-class Design(NamedTuple):
+class Design(Value, kw_only=True):
+    """The kind, the shape and the harm are among KINDS, SHAPES and HARMS."""
+
     domain: str
     kind: str
-    proximity: int = 0
-    potency: int = 0
-    portents: int = 0
-    permanence: int = 0
-    shape: str | None = None
-    sympathetic: bool = False
-    stipulations: int = 0
-    saves: int = 0
-    ritual: bool = False
-    longer: int = 0
-    resources: int = 0
-    helpers: int = 0
-    target_level: int | None = None
-    harm: str = "fatigue"
-    pools: int = 1
+    proximity: int
+    potency: int
+    portents: int
+    permanence: int
+    shape: str | None
+    sympathetic: bool
+    stipulations: int
+    saves: int
+    ritual: bool
+    longer: int
+    resources: int
+    helpers: int
+    target_level: int | None
+    harm: str
+    pools: int
+
+
+class Effect(Value, kw_only=True):
+    domain: str
+    kind: str
+    supernatural: bool
+    effort: Total
+    available: Total
+    targets: int | None
+    shape: str | None
+    size: int | None
+    area: Mapping[str, Fraction | int]
+    range: Total
+    potency: Total
+    amount: Total | None
+    harm: str
+    pool: Total
+    permanence: Total
+    duration: str
+    save_every: str
+    saves: int
+    casting: str
+    pounds_created: Mapping[str, int]
+    pounds_moved: Mapping[str, int]
+
+
+class NetSuccesses(Value):
+    net: Sequence[Total]
+    defenses: Sequence[int]
+    created: bool
 
 
 def _available(rank: int, design: Design) -> Total:
     if (design.helpers or design.longer) and not design.ritual:
-        raise Usage("--helpers and --longer are part of a ritual. Add --ritual.")
-    effort = (
-        Total.of("Domain", rank).plus("ritual", _RITUAL * design.ritual).plus("resources", design.resources)
-    )
-    return effort.plus("longer casting", design.longer, "house ruling").at_most(3 * rank + design.helpers)
+        raise Usage(OnlyInRitual())
+    effort = Total.of("Domain", rank).plus("ritual", _RITUAL if design.ritual else 0)
+    effort = effort.plus("resources", design.resources).plus("longer casting", design.longer, "house ruling")
+    return effort.at_most(3 * rank + design.helpers)
 
 
-def _area(shape: str, size: int) -> Report:
+def _spent(design: Design) -> Total:
+    aspects = {
+        "proximity": design.proximity,
+        "potency": design.potency,
+        "portents": design.portents,
+        "permanence": design.permanence,
+        "sympathetic": 1 if design.sympathetic else 0,
+        "stipulations": design.stipulations,
+        "saves": design.saves,
+    }
+    effort = Total()
+    for aspect, amount in aspects.items():
+        effort = effort.plus(aspect, amount)
+    return effort
+
+
+def _area(shape: str | None, size: int) -> dict[str, Fraction | int]:
+    if shape is None:
+        return {}
     if shape == "cone":
         return {"length": size, "width": size}
     if shape in ("burst", "emanation"):
@@ -75,82 +126,82 @@ def _area(shape: str, size: int) -> Report:
     return {"length": 20 * size, "width": Fraction(size, 20)}
 
 
-def _duration(permanence: int, rank: int, target_level: int | None) -> Report:
+def _duration(permanence: int, rank: int, target_level: int | None) -> tuple[str, str]:
+    """How long it lasts, as far as the target's level allows, and how often they may save."""
     steps = list(TRACK)
     duration = steps[min(permanence, len(steps)) - 1]
-    below = None if target_level is None else 2 * rank - target_level
-    if below is not None and below > 0:
-        duration = min(duration, _CAPS[min(below, len(_CAPS)) - 1], key=steps.index)
-    elif below is not None and rank < dict(zip(steps, (1, 3, 10, 30, 100), strict=False)).get(
-        duration, rank + 1
-    ):
-        return {"duration": f"{rank} round{'s' * (rank > 1)}", "save_every": "round"}
-    return {"duration": duration, "save_every": TRACK[duration]}
+    if target_level is not None:
+        levels_below = 2 * rank - target_level
+        if levels_below > 0:
+            duration = min(duration, _CAPS[min(levels_below, len(_CAPS)) - 1], key=steps.index)
+        elif duration not in _ROUNDS or rank < _ROUNDS[duration]:
+            return counted(rank, "round"), "round"
+    return duration, TRACK[duration]
 
 
-def build(doc: Doc, design: Design) -> tuple[Doc, Report]:
-    domain, kind = match(design.domain, doc["domains"], "Domain"), match(design.kind, KINDS, "kind of effect")
-    shape, harm = (
-        design.shape and match(design.shape, SHAPES, "shape"),
-        match(design.harm, HARMS, "kind of damage"),
-    )
-    rank = doc["domains"][domain]
+def _casting(design: Design) -> str:
+    if not design.ritual:
+        return "a major action"
+    return f"1d4+1 rounds, and {design.longer} steps up the track" if design.longer else "1d4+1 rounds"
+
+
+def _amount(potency: Total, design: Design) -> Total | None:
+    if design.kind not in ("damage", "healing"):
+        return None
+    amount = potency.plus(design.harm, -HARMS.index(design.harm))
+    if design.kind == "damage":
+        amount = amount.plus("pools", -2 * (design.pools - 1))
+    return amount.at_least(0)
+
+
+def build(sheet: EffortSheet, design: Design) -> Effect:
+    name, domain, kind = sheet["name"], match(design.domain, sheet["domains"], "Domain"), design.kind
+    rank = sheet["domains"][domain]
     if not rank:
         raise Refusal(
-            f"{doc['name']} has no rank in {title(domain)}, and needs 1 to attempt this. Use another Domain."
+            f"{name} has no rank in {title(domain)}, and needs 1 to attempt this. Use another Domain."
         )
-    if shape and design.sympathetic:
-        raise Refusal(
-            "Sympathetic targeting is for single targets, not areas. Leave out --shape or --sympathetic."
-        )
-    effort, available = Total(), _available(rank, design)
-    for aspect in ("proximity", "potency", "portents", "permanence", "sympathetic", "stipulations", "saves"):
-        effort = effort.plus(aspect, int(getattr(design, aspect)))
+    if design.shape and design.sympathetic:
+        raise Refusal(SympatheticArea())
+    effort, available = _spent(design), _available(rank, design)
     if effort.value > available.value:
-        raise Refusal(
-            f"That takes {effort.value} Effort, and {doc['name']} has {available.value} in {title(domain)}. "
-            f"Spend less; --ritual and --resources raise it, as far as {3 * rank} plus --helpers."
+        raise Refusal(TooMuchEffort(name, domain, effort.value, available.value, 3 * rank))
+
+    def aspect(practice: str, spent: int) -> Total:
+        return (
+            Total.of(title(practice), sheet["practices"].get(practice, 0)).at_least(1).plus("Effort", spent)
         )
 
-    def aspect_of(practice: str, spent: int) -> Total:
-        return Total.of(title(practice), doc["practices"].get(practice, 0)).at_least(1).plus("Effort", spent)
-
-    reach, potency = aspect_of("control", design.proximity).value, aspect_of(KINDS[kind], design.potency)
-    permanence = aspect_of("resilience" if kind == "self" else "knowledge", design.permanence)
-    amount = (
-        potency.plus(harm, -HARMS.index(harm))
-        .plus("pools", -2 * (design.pools - 1) * (kind == "damage"))
-        .at_least(0)
+    reach, potency = aspect("control", design.proximity).value, aspect(KINDS[kind], design.potency)
+    permanence = aspect("resilience" if kind == "self" else "knowledge", design.permanence)
+    duration, save_every = _duration(permanence.value, rank, design.target_level)
+    further = _SYMPATHETIC_RANGE if design.sympathetic else 0
+    return Effect(
+        domain=domain,
+        kind=kind,
+        supernatural=rank > 1,
+        effort=effort,
+        available=available,
+        targets=None if design.shape else reach**2,
+        shape=design.shape,
+        size=reach**3 if design.shape else None,
+        area=_area(design.shape, reach**3),
+        range=aspect("mobility", design.proximity).plus("sympathetic", further),
+        potency=potency,
+        amount=_amount(potency, design),
+        harm=design.harm,
+        pool=aspect("knowledge" if kind == "mental" else "mobility", design.portents),
+        permanence=permanence,
+        duration=duration,
+        save_every=save_every,
+        saves=1 + design.saves,
+        casting=_casting(design),
+        pounds_created={"rare": 2 * rank**2, "uncommon": 20 * rank**2, "common": 200 * rank**2},
+        pounds_moved={"anything": 20 * rank**2, "uncommon": 200 * rank**2, "rare": 2000 * rank**2},
     )
-    return doc, {
-        "domain": domain,
-        "kind": kind,
-        "supernatural": rank > 1,
-        "effort": effort,
-        "available": available,
-        "targets": None if shape else reach**2,
-        "shape": shape,
-        "size": reach**3 if shape else None,
-        "area": _area(shape, reach**3) if shape else {},
-        "range": aspect_of("mobility", design.proximity).plus(
-            "sympathetic", _SYMPATHETIC_RANGE * design.sympathetic
-        ),
-        "potency": potency,
-        "amount": amount if kind in ("damage", "healing") else None,
-        "harm": harm,
-        "pool": aspect_of("knowledge" if kind == "mental" else "mobility", design.portents),
-        "permanence": permanence,
-        **_duration(permanence.value, rank, design.target_level),
-        "saves": 1 + design.saves,
-        "casting": "1d4+1 rounds" + f", and {design.longer} steps up the track" * bool(design.longer)
-        if design.ritual
-        else "a major action",
-        "pounds_created": {"rare": 2 * rank**2, "uncommon": 20 * rank**2, "common": 200 * rank**2},
-        "pounds_moved": {"anything": 20 * rank**2, "uncommon": 200 * rank**2, "rare": 2000 * rank**2},
-    }
 
 
-def resolve(successes: int, defenses: Sequence[int], interrupting: int) -> Report:
+def resolve(successes: int, defenses: Sequence[int], interrupting: int) -> NetSuccesses:
     left = Total.of("successes", successes).plus("interruption", -interrupting)
     net = [left.plus(f"half of {defense}", -(defense // 2)).at_least(0) for defense in defenses or [0]]
-    return {"net": net, "defenses": list(defenses), "created": left.value > 0}
+    return NetSuccesses(net, defenses, created=left.value > 0)

@@ -1,13 +1,16 @@
 """A prowess sheet."""
 
+from collections.abc import Mapping
 from itertools import product
 from random import Random
+from typing import TypedDict
 
 from praecli.core.fields import Choice, Place, Whole
 from praecli.core.header import Problem, header
 from praecli.core.names import title
-from praecli.core.shapes import Doc, MapOf, Record
-from praecli.core.terms import Report, Total
+from praecli.core.shapes import MapOf, Record
+from praecli.core.terms import Total
+from praecli.systems.games import Figures, Game, Header, Tables
 
 ATTRIBUTES = ("charisma", "mind", "reflex", "strength")
 ALIASES = {"social": "charisma"}
@@ -20,14 +23,11 @@ SKILLS = {
 }
 RESISTANCES = {"resolve": "charisma", "focus": "mind", "endurance": "strength", "evasion": "reflex"}
 WOUND_SLOTS = 3
-ATTRIBUTE_TABLE, SKILL_TABLE = "attributes", "skills"
-# Attributes that `new` is not given are 0, not the even spread of `create`.
-STARTS_BLANK = True
 _POINTS, _STARTING_MOST, _STARTING_PROWESS = 4, 3, 2
 
 _STATE = Record({"prowess": (Whole(), None), "wounds": (Whole(0, WOUND_SLOTS), 0)})
 _TOP, _NOTES = header("prowess")
-SHAPE = Record(
+_SHAPE = Record(
     _TOP
     | {
         "level": (Whole(1, 100), 1),
@@ -42,58 +42,75 @@ SHAPE = Record(
 )
 
 
-def settle(doc: Doc, at: Place) -> Doc:
-    held, most = doc["state"]["prowess"], doc["max_prowess"]
-    held = (
-        min(_STARTING_PROWESS, most) if held is None else at.into("state").into("prowess").at_most(held, most)
-    )
-    return doc | {"state": doc["state"] | {"prowess": held}}
+class ProwessState(TypedDict):
+    prowess: int
+    wounds: int
 
 
-def bonus(doc: Doc, attribute: str, skill: str = "") -> Total:
-    return (
-        Total()
-        .plus(title(attribute), doc["attributes"].get(attribute, 0))
-        .plus(title(skill), doc["skills"].get(skill, 0))
-    )
+class ProwessSheet(Header):
+    level: int
+    max_prowess: int
+    recovery_score: int
+    bonus_score: int
+    attributes: Mapping[str, int]
+    skills: Mapping[str, int]
+    state: ProwessState
 
 
-def summary(doc: Doc) -> Report:
-    attributes = {name: doc["attributes"].get(name, 0) for name in ATTRIBUTES}
+def with_prowess(sheet: ProwessSheet, prowess: int) -> ProwessSheet:
+    return {**sheet, "state": {**sheet["state"], "prowess": prowess}}
+
+
+def _settle(sheet: ProwessSheet, at: Place) -> ProwessSheet:
+    held, most = sheet["state"]["prowess"], sheet["max_prowess"]
+    if held is None:
+        return with_prowess(sheet, min(_STARTING_PROWESS, most))
+    at.into("state").into("prowess").at_most(held, most)
+    return sheet
+
+
+def bonus(sheet: ProwessSheet, attribute: str, skill: str = "") -> Total:
+    total = Total().plus(title(attribute), sheet["attributes"].get(attribute, 0))
+    return total.plus(title(skill), sheet["skills"].get(skill, 0))
+
+
+def _figures(sheet: ProwessSheet) -> Figures:
+    attributes = {name: sheet["attributes"].get(name, 0) for name in ATTRIBUTES}
     return {
-        "prowess": doc["state"]["prowess"],
-        "max_prowess": doc["max_prowess"],
-        "wounds": doc["state"]["wounds"],
-        "dying": doc["state"]["wounds"] >= WOUND_SLOTS,
+        "prowess": sheet["state"]["prowess"],
+        "max_prowess": sheet["max_prowess"],
+        "wounds": sheet["state"]["wounds"],
+        "dying": sheet["state"]["wounds"] >= WOUND_SLOTS,
         "speed": Total.of("base", 20).plus("Strength", 5 * (max(0, attributes["strength"]) // 2)),
-        "initiative": bonus(doc, "reflex"),
+        "initiative": bonus(sheet, "reflex"),
         "attributes": attributes,
-        "resistances": {name: bonus(doc, attribute, name) for name, attribute in RESISTANCES.items()},
-        "skills": {name: bonus(doc, attribute, name) for name, attribute in SKILLS.items()},
+        "resistances": {name: bonus(sheet, attribute, name) for name, attribute in RESISTANCES.items()},
+        "skills": {name: bonus(sheet, attribute, name) for name, attribute in SKILLS.items()},
     }
 
 
-def problems(doc: Doc) -> list[Problem]:
+def _problems(sheet: ProwessSheet) -> list[Problem]:
     """The text gives no rules beyond the first level."""
-    spent, found = sum(doc["attributes"].values()), []
-    if doc["level"] == 1 and spent != _POINTS:
+    if sheet["level"] > 1:
+        return []
+    spent, found = sum(sheet["attributes"].values()), []
+    if spent != _POINTS:
         found.append(
             Problem("attribute points", f"The attributes add to {spent}.", f"Make them add to {_POINTS}.")
         )
-    for name, value in doc["attributes"].items():
-        if doc["level"] == 1 and value > _STARTING_MOST:
-            found.append(
-                Problem(
-                    "attribute cap", f"{title(name)} is {value}.", f"Start it at {_STARTING_MOST} or less."
-                )
-            )
+    for name, value in sheet["attributes"].items():
+        if value > _STARTING_MOST:
+            fix = f"Start it at {_STARTING_MOST} or less."
+            found.append(Problem("attribute cap", f"{title(name)} is {value}.", fix))
     return found
 
 
-def create(random: Random | None) -> Doc:
+def _create(random: Random | None) -> Tables:
     spreads = [
         spread for spread in product(range(-1, _STARTING_MOST + 1), repeat=4) if sum(spread) == _POINTS
     ]
-    return {
-        "attributes": dict(zip(ATTRIBUTES, random.choice(spreads) if random else (1, 1, 1, 1), strict=True))
-    }
+    chosen = random.choice(spreads) if random else (1, 1, 1, 1)
+    return {"attributes": dict(zip(ATTRIBUTES, chosen, strict=True))}
+
+
+GAME = Game("prowess", _SHAPE, _settle, _figures, _problems, _create, starts_blank=True)

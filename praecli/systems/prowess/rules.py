@@ -1,96 +1,116 @@
-"""Checks, Prowess and wounds. Each rule gives the sheet afterwards, and a report."""
+"""Checks, Prowess and wounds. Each rule gives the sheet afterwards, and its result."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from praecli.core.dice import Dice, sums
 from praecli.core.errors import Refusal
 from praecli.core.names import match, title
 from praecli.core.numbers import clamp
-from praecli.core.shapes import Doc
-from praecli.core.terms import Report, Total
-from praecli.systems.goals import Goal
-from praecli.systems.prowess.character import ALIASES, ATTRIBUTES, RESISTANCES, SKILLS, WOUND_SLOTS, bonus
+from praecli.core.terms import Total
+from praecli.core.values import Sparse, Value, replace
+from praecli.systems.games import Goal, Outcome
+from praecli.systems.prowess.character import (
+    ALIASES,
+    ATTRIBUTES,
+    RESISTANCES,
+    SKILLS,
+    WOUND_SLOTS,
+    ProwessSheet,
+    bonus,
+    with_prowess,
+)
 
 # The attribute that each uses unless another is named.
 DEEDS = {"attack": "strength", "spell": "mind", "maneuver": "strength"}
 _DICE = 3
 
 
-class Check(NamedTuple):
+class Check(Value):
     what: str
-    attribute: str | None = None
-    advantage: int = 0
-    disadvantage: int = 0
-    prowess: int = 0
-    modifier: int = 0
-    goal: Goal = Goal()
-    preview: bool = False
+    attribute: str | None
+    advantage: int
+    disadvantage: int
+    prowess: int
+    modifier: int
+    goal: Goal
+    preview: bool
 
 
-def _with(doc: Doc, **state: int) -> Doc:
-    return doc | {"state": doc["state"] | state}
+class Rolled(Value):
+    skill: str
+    modifier: Total
+    dc: int | None
+    against: int | None
+    pool: Total
+    chance: Fraction | None = None
+    dice: Sparse[Sequence[int]] = None
+    result: Total | None = None
+    outcome: Outcome | None = None
 
 
-def _require_prowess(doc: Doc, what: str, attribute: str, wanted: int) -> None:
-    held, score = doc["state"]["prowess"], max(0, doc["attributes"].get(attribute, 0))
+class Recovered(Value):
+    dice: Sequence[int]
+    regained: int
+    prowess: int
+
+
+class Wounded(Value):
+    wounds: int
+    dying: bool
+
+
+def _require_prowess(sheet: ProwessSheet, what: str, attribute: str, wanted: int) -> None:
+    held, score = sheet["state"]["prowess"], max(0, sheet["attributes"].get(attribute, 0))
     if wanted and what not in (*RESISTANCES, *DEEDS):
         raise Refusal(
             "Prowess goes on attacks, spells, maneuvers and resistances, not on skill checks. Leave it out."
         )
     if wanted > min(held, score):
         raise Refusal(
-            f"{doc['name']} has {held} Prowess and {title(attribute)} {score}, "
+            f"{sheet['name']} has {held} Prowess and {title(attribute)} {score}, "
             f"so can add {min(held, score)} at most, not {wanted}. Add fewer."
         )
 
 
-def roll(doc: Doc, dice: Dice, check: Check) -> tuple[Doc, Report]:
+def _chance(dice: int, needed: int) -> Fraction:
+    return Fraction(sum(ways for total, ways in sums(dice, 6).items() if total >= needed), 6**dice)
+
+
+def roll(sheet: ProwessSheet, dice: Dice, check: Check) -> tuple[ProwessSheet, Rolled]:
     rolls = SKILLS | RESISTANCES | DEEDS | {name: name for name in ATTRIBUTES}
     what = match(check.what, rolls, "skill, resistance or attack", ALIASES)
     attribute = match(check.attribute, ATTRIBUTES, "attribute", ALIASES) if check.attribute else rolls[what]
-    _require_prowess(doc, what, attribute, check.prowess)
+    _require_prowess(sheet, what, attribute, check.prowess)
     pool = (
         Total.of("base", _DICE).plus("Advantage", check.advantage).plus("Disadvantage", -check.disadvantage)
     )
-    modifier = bonus(doc, attribute, what).plus("modifier", check.modifier)
-    report: Report = {"skill": what, "modifier": modifier, **check.goal._asdict()}
+    modifier, goal = bonus(sheet, attribute, what).plus("modifier", check.modifier), check.goal
     if pool.value <= 0:
-        return doc, report | {
-            "pool": pool.at_least(0),
-            "dice": [],
-            "result": None,
-            "chance": 0,
-            "outcome": "failure",
-        }
+        return sheet, Rolled(
+            what, modifier, goal.dc, goal.against, pool.at_least(0), Fraction(0), [], None, "failure"
+        )
     pool = pool.plus("Prowess", check.prowess)
-    needed = check.goal.needed
-    report |= {"pool": pool, "chance": None}
-    if needed is not None:
-        ways = sum(count for total, count in sums(pool.value, 6).items() if total + modifier.value >= needed)
-        report["chance"] = Fraction(ways, 6**pool.value)
+    chance = None if goal.needed is None else _chance(pool.value, goal.needed - modifier.value)
+    odds = Rolled(what, modifier, goal.dc, goal.against, pool, chance)
     if check.preview:
-        return doc, report | {"result": None, "outcome": None}
+        return sheet, odds
     faces = dice.roll(pool.value, 6)
     result = Total.of(f"on {pool.value}d6", sum(faces)) + modifier
-    outcome = check.goal.outcome(result.value)
-    return _with(doc, prowess=doc["state"]["prowess"] - check.prowess), report | {
-        "dice": faces,
-        "result": result,
-        "outcome": outcome,
-    }
+    rolled = replace(odds, dice=faces, result=result, outcome=goal.outcome(result.value))
+    return with_prowess(sheet, sheet["state"]["prowess"] - check.prowess), rolled
 
 
-def recover(doc: Doc, dice: Dice, everything: bool) -> tuple[Doc, Report]:
-    held, most = doc["state"]["prowess"], doc["max_prowess"]
-    faces = [] if everything or held == most else dice.roll(most, 6)
-    regained = (
-        most if everything else sum(face >= doc["recovery_score"] for face in faces) + doc["bonus_score"]
-    )
-    now = min(most, held + regained)
-    return _with(doc, prowess=now), {"dice": faces, "regained": now - held, "prowess": now}
+def recover(sheet: ProwessSheet, dice: Dice, everything: bool) -> tuple[ProwessSheet, Recovered]:
+    held, most = sheet["state"]["prowess"], sheet["max_prowess"]
+    if everything or held == most:
+        return with_prowess(sheet, most), Recovered([], most - held, most)
+    faces = dice.roll(most, 6)
+    successes = [face for face in faces if face >= sheet["recovery_score"]]
+    now = min(most, held + len(successes) + sheet["bonus_score"])
+    return with_prowess(sheet, now), Recovered(faces, now - held, now)
 
 
-def wound(doc: Doc, wounds: int) -> tuple[Doc, Report]:
-    now = clamp(doc["state"]["wounds"] + wounds, 0, WOUND_SLOTS)
-    return _with(doc, wounds=now), {"wounds": now, "dying": now == WOUND_SLOTS}
+def wound(sheet: ProwessSheet, wounds: int) -> tuple[ProwessSheet, Wounded]:
+    now = clamp(sheet["state"]["wounds"] + wounds, 0, WOUND_SLOTS)
+    return {**sheet, "state": {**sheet["state"], "wounds": now}}, Wounded(now, dying=now == WOUND_SLOTS)

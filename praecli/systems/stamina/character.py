@@ -1,18 +1,20 @@
 """A stamina sheet."""
 
+from collections.abc import Mapping
 from random import Random
+from typing import Literal, TypedDict, get_args
 
 from praecli.core.fields import Choice, Ladder, Place, Whole, Word
 from praecli.core.header import Problem, header
 from praecli.core.numbers import LIMIT
-from praecli.core.shapes import Doc, MapOf, Record
-from praecli.core.terms import Report, Total
+from praecli.core.shapes import MapOf, Record
+from praecli.core.terms import Total
+from praecli.systems.games import Figures, Game, Header, Tables
 
 ATTRIBUTES = ("health", "coordination", "attention", "discipline", "education", "reputation")
 LEVELS = ("untrained", "apprentice", "journeyer", "master")
-NEEDS = ("hunger", "thirst", "exhaustion")
-ATTRIBUTE_TABLE, SKILL_TABLE = "attributes", "skills"
-STARTS_BLANK = False
+Need = Literal["hunger", "thirst", "exhaustion"]
+NEEDS: tuple[Need, ...] = get_args(Need)
 
 _COUNT, _SIGNED = Whole(), Whole(-LIMIT)
 _SKILL = Record(
@@ -30,7 +32,7 @@ _STATE = Record(
     fleeting=("due",),
 )
 _TOP, _NOTES = header("stamina")
-SHAPE = Record(
+_SHAPE = Record(
     _TOP
     | {
         "attributes": (MapOf(Choice("attribute", ATTRIBUTES), Whole(1, 4)), {}),
@@ -42,47 +44,82 @@ SHAPE = Record(
 )
 
 
-def max_stamina(doc: Doc) -> Total:
-    return Total.of("Health", doc["attributes"].get("health", 1)).plus(
-        "Discipline", doc["attributes"].get("discipline", 1)
-    )
+class Skill(TypedDict):
+    level: int
+    progress: int
+    # Days of disuse that have not yet cost a point.
+    idle: int
 
 
-def fatigue_of(doc: Doc) -> int:
-    return max(0, -int(doc["state"]["stamina"]))
+class DueCheck(TypedDict):
+    dc: int
+    penalty: int
 
 
-def settle(doc: Doc, at: Place) -> Doc:
-    held, most = doc["state"]["stamina"], max_stamina(doc).value
-    held = most if held is None else at.into("state").into("stamina").at_most(held, most)
-    return doc | {"state": doc["state"] | {"stamina": held}}
+class StaminaState(TypedDict):
+    stamina: int
+    injuries: int
+    hunger: int
+    thirst: int
+    exhaustion: int
+    breaks: Mapping[str, int]
+    due: Mapping[str, DueCheck]
 
 
-def summary(doc: Doc) -> Report:
-    state = doc["state"]
+class StaminaSheet(Header):
+    attributes: Mapping[str, int]
+    skills: Mapping[str, Skill]
+    # Each item's Durability.
+    equipment: Mapping[str, int]
+    state: StaminaState
+
+
+def with_stamina(sheet: StaminaSheet, stamina: int) -> StaminaSheet:
+    return {**sheet, "state": {**sheet["state"], "stamina": stamina}}
+
+
+def max_stamina(sheet: StaminaSheet) -> Total:
+    attributes = sheet["attributes"]
+    return Total.of("Health", attributes.get("health", 1)).plus("Discipline", attributes.get("discipline", 1))
+
+
+def fatigue_of(sheet: StaminaSheet) -> int:
+    return max(0, -sheet["state"]["stamina"])
+
+
+def _settle(sheet: StaminaSheet, at: Place) -> StaminaSheet:
+    held, most = sheet["state"]["stamina"], max_stamina(sheet).value
+    return with_stamina(sheet, most if held is None else at.into("state").into("stamina").at_most(held, most))
+
+
+def _figures(sheet: StaminaSheet) -> Figures:
+    state = sheet["state"]
     return {
         "stamina": state["stamina"],
-        "max_stamina": max_stamina(doc),
-        "fatigue": fatigue_of(doc),
+        "max_stamina": max_stamina(sheet),
+        "fatigue": fatigue_of(sheet),
         "injuries": state["injuries"],
-        "attributes": {name: doc["attributes"].get(name, 1) for name in ATTRIBUTES},
+        "attributes": {name: sheet["attributes"].get(name, 1) for name in ATTRIBUTES},
         "skills": {
             name: {"level": LEVELS[skill["level"] - 1], "progress": skill["progress"]}
-            for name, skill in doc["skills"].items()
+            for name, skill in sheet["skills"].items()
         },
-        "equipment": doc["equipment"],
+        "equipment": sheet["equipment"],
         "breaks": state["breaks"],
         "needs": {need: state[need] for need in NEEDS},
     }
 
 
-def problems(doc: Doc) -> list[Problem]:
-    missing = (name for name in ATTRIBUTES if name not in doc["attributes"])
+def _problems(sheet: StaminaSheet) -> list[Problem]:
     return [
         Problem("attributes", f"There is no {name}, so it counts as 1.", "Give it a value from 1 to 4.")
-        for name in missing
+        for name in ATTRIBUTES
+        if name not in sheet["attributes"]
     ]
 
 
-def create(random: Random | None) -> Doc:
+def _create(random: Random | None) -> Tables:
     return {"attributes": {name: random.randint(1, 4) if random else 2 for name in ATTRIBUTES}}
+
+
+GAME = Game("stamina", _SHAPE, _settle, _figures, _problems, _create)

@@ -34,9 +34,12 @@ def markdown(pages: Sequence[Page]) -> list[str]:
             lines += [
                 f"- **{_md(label)}:** {_md(text)}" if label else f"- {_md(text)}" for label, text in labelled
             ]
-            lines += [""] * bool(labelled and rows)
+            if labelled and rows:
+                lines.append("")
             for index, row in enumerate(rows):
-                lines += [f"| {' | '.join(map(_md, row))} |", *["|" + " --- |" * len(row)] * (not index)]
+                lines.append(f"| {' | '.join(map(_md, row))} |")
+                if index == 0:
+                    lines.append("|" + " --- |" * len(row))
             lines.append("")
     return lines[:-1]
 

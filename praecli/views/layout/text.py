@@ -3,13 +3,10 @@
 import re
 import shutil
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
 
-from praecli.core.terms import Report
-
-View = Callable[[Report], list[str]]
 BOLD, DIM, RED, GREEN, YELLOW, CYAN = "1", "2", "31", "32", "33", "36"
 _CODES = re.compile("\x1b\\[[\\d;]*m")
 
@@ -35,7 +32,8 @@ def length(text: str) -> int:
     text = unstyled(text)
     if text.isascii():
         return len(text)
-    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+    spacing = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in spacing)
 
 
 def padded(text: str, columns: int, right: bool = False) -> str:
@@ -73,15 +71,21 @@ def flowed(label: str, parts: Iterable[str], columns: int, separator: str = " ·
         if lines and length(lines[-1] + separator + part) < columns:
             lines[-1] += separator + part
         else:
-            lines[-1:] = [line + separator.strip(" ·") for line in lines[-1:]]
-            lines += wrapped((" " * length(label) if lines else label) + part, columns - 1, length(label))
+            lead = label
+            if lines:
+                # A comma stays at the end of its line, and a dot goes.
+                lines[-1] += separator.strip(" ·")
+                lead = " " * length(label)
+            lines += wrapped(lead + part, columns - 1, length(label))
     return lines
 
 
 def percent(chance: Fraction | int) -> str:
     """Only a certainty is 100%, and only an impossibility 0%."""
     rounded = int(chance * 100 + Fraction(1, 2))
-    return ">99%" if rounded == 100 and chance < 1 else "<1%" if not rounded and chance else f"{rounded}%"
+    if rounded == 100 and chance < 1:
+        return ">99%"
+    return "<1%" if rounded == 0 and chance > 0 else f"{rounded}%"
 
 
 def decimal(value: Fraction | int, places: int = 1) -> str:
@@ -94,4 +98,4 @@ def bar(share: Fraction, cells: int, *codes: str) -> str:
 
 
 def outcome(word: str) -> str:
-    return styled(word, BOLD, GREEN if word in ("success", "hit") else YELLOW if word == "tie" else RED)
+    return styled(word, BOLD, {"success": GREEN, "hit": GREEN, "tie": YELLOW}.get(word, RED))

@@ -1,92 +1,95 @@
 """The labelled lists of a sheet, for the screen and for print alike."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from praecli.core.names import title
-from praecli.core.terms import Report, Total
+from praecli.core.terms import Total
+from praecli.results.summary import KnownAbility, Summary, Vitals
+from praecli.rules.character.records import Counter
+from praecli.systems.games import Figures
 
 ABILITY_KINDS = {"talent": "Talents", "trick": "Tricks", "arcana": "Arcana", "ritual": "Rituals"}
+Lists = dict[str, list[str]]
 
 
-def heading(report: Report) -> list[str]:
-    xp = not report["npc"] and f"XP {report['xp']}/{report['xp_to_level']}"
-    return [
-        part
-        for part in (
-            f"level {report['level']} {title(report['way'] or '')}".strip(),
-            xp,
-            report["npc"] and "NPC",
-        )
-        if part
-    ]
+def _without_empty(lists: Lists) -> Lists:
+    return {label: parts for label, parts in lists.items() if parts}
 
 
-def derived_values(report: Report) -> dict[str, int]:
+def calling(level: int, way: str | None) -> str:
+    return f"level {level} {title(way)}" if way else f"level {level}"
+
+
+def heading(summary: Summary) -> list[str]:
+    xp = f"XP {summary.vitals.resources['xp']}/{summary.xp_to_level}"
+    return [calling(summary.level, summary.way), "NPC" if summary.vitals.npc else xp]
+
+
+def derived_values(vitals: Vitals) -> dict[str, int]:
     return {
-        title(name): report[name].value
-        for name in ("guard", "armor", "pace", "initiative", "initial_momentum", "conversion")
+        "Guard": vitals.guard.value,
+        "Armor": vitals.armor.value,
+        "Pace": vitals.pace.value,
+        "Initiative": vitals.initiative.value,
+        "Initial Momentum": vitals.initial_momentum.value,
+        "Conversion": vitals.conversion.value,
     }
 
 
-def ability_name(ability: Report) -> str:
-    return title(ability["name"]) + (f" ({'/'.join(map(str, ability['costs']))})" if ability["costs"] else "")
+def ability_name(ability: KnownAbility) -> str:
+    name = title(ability.name)
+    return f"{name} ({'/'.join(map(str, ability.costs))})" if ability.costs else name
 
 
-def belongings(report: Report) -> dict[str, list[str]]:
-    """The labelled lists at the foot of a sheet, without the empty ones."""
-    load = [
-        f"{report['slots']}/{report['free_slots']} slots",
-        *[f"Encumbrance {report['encumbrance']}"] * bool(report["encumbrance"]),
-    ]
+def belongings(summary: Summary) -> Lists:
+    """The labelled lists at the foot of a sheet."""
+    load = [f"{summary.slots}/{summary.free_slots} slots"]
+    if summary.encumbrance:
+        load.append(f"Encumbrance {summary.encumbrance}")
+    packed = {name: count for name, count in summary.gear.items() if count > summary.equipped.count(name)}
     lists = {
-        **{title(kind): list(map(title, report[kind])) for kind in ("styles", "elements", "tones")},
-        "Sustaining": list(map(title, report["rituals"])),
-        "Strike": [f"{title(report['weapon']['name'])} for {report['weapon']['damage']} + Marks"],
-        "Equipped": report["equipped"],
-        "Gear": [
-            name if count == 1 else f"{name} x{count}"
-            for name, count in report["gear"].items()
-            if count > report["equipped"].count(name)
-        ],
-        "Load": [*load, f"purse {report['purse']}"],
+        "Styles": list(map(title, summary.styles)),
+        "Elements": list(map(title, summary.elements)),
+        "Tones": list(map(title, summary.tones)),
+        "Sustaining": list(map(title, summary.rituals)),
+        "Strike": [f"{title(summary.weapon.name)} for {summary.weapon.damage} + Marks"],
+        "Equipped": list(summary.equipped),
+        "Gear": [name if count == 1 else f"{name} x{count}" for name, count in packed.items()],
+        "Load": [*load, f"purse {summary.purse}"],
     }
-    return {label: parts for label, parts in lists.items() if parts}
+    return _without_empty(lists)
 
 
-def afflictions(report: Report) -> dict[str, list[str]]:
+def _counter(name: str, counter: Counter) -> str:
+    return f"{name} {counter.value}" if counter.max is None else f"{name} {counter.value}/{counter.max}"
+
+
+def afflictions(summary: Summary) -> Lists:
+    scene = [f"{title(skill)} {dice:+}d this scene" for skill, dice in summary.scene.items()]
     lists = {
-        "Conditions": [
-            *report["holding"],
-            *(f"{title(skill)} {dice:+}d this scene" for skill, dice in report["scene"].items()),
-        ],
-        "Injuries": [f"{title(name)} ({cost} Recovery)" for name, cost in report["injuries"].items()],
-        "Counters": [
-            f"{name} {c['value']}" + ("" if c["max"] is None else f"/{c['max']}")
-            for name, c in report["counters"].items()
-        ],
+        "Conditions": [*summary.vitals.holding, *scene],
+        "Injuries": [f"{title(name)} ({cost} Recovery)" for name, cost in summary.injuries.items()],
+        "Counters": [_counter(name, counter) for name, counter in summary.counters.items()],
     }
-    return {label: parts for label, parts in lists.items() if parts}
+    return _without_empty(lists)
 
 
-def guest_lists(report: Report) -> dict[str, list[str]]:
-    """A small system's summary, as labelled lists."""
+def _figure(value: int | str | Total | Figures) -> str:
+    if isinstance(value, Mapping):
+        return " ".join(map(_figure, value.values()))
+    return str(value.value if isinstance(value, Total) else value)
 
-    def spelt(value: Any) -> str:
-        return (
-            " ".join(map(spelt, value.values()))
-            if isinstance(value, dict)
-            else str(value.value if isinstance(value, Total) else value)
-        )
 
-    lists: dict[str, list[str]] = {"Now": []}
-    for key, value in report.items():
-        if isinstance(value, dict) and key != "player_notes":
-            lists[title(key)] = [f"{title(name)} {spelt(item)}" for name, item in value.items()]
-        elif value is True and key == "dying":
-            lists["Now"].append("Dying")
-        elif type(value) in (int, Total) and not key.startswith("max_"):
-            lists["Now"].append(
-                f"{title(key)} {spelt(value)}"
-                + (f"/{spelt(report[f'max_{key}'])}" if f"max_{key}" in report else "")
-            )
-    return {label: parts for label, parts in lists.items() if parts}
+def guest_lists(figures: Figures) -> Lists:
+    """A small system's numbers: each group is a list, and the single ones are how things stand now."""
+    lists: Lists = {"Now": []}
+    for key, value in figures.items():
+        if isinstance(value, Mapping):
+            lists[title(key)] = [f"{title(name)} {_figure(item)}" for name, item in value.items()]
+        elif isinstance(value, bool):
+            lists["Now"] += [title(key)] if value else []
+        elif f"max_{key}" in figures:
+            lists["Now"].append(f"{title(key)} {_figure(value)}/{_figure(figures[f'max_{key}'])}")
+        elif not key.startswith("max_"):
+            lists["Now"].append(f"{title(key)} {_figure(value)}")
+    return _without_empty(lists)

@@ -1,38 +1,32 @@
 """A character on one screen, and the party a line each."""
 
-from collections.abc import Mapping
 from itertools import zip_longest
 
 from praecli.core.names import title
-from praecli.core.terms import Report
-from praecli.rules.tables.book import ATTRIBUTES, CATEGORIES
+from praecli.results.guests import GuestSummary
+from praecli.results.report import Party
+from praecli.results.summary import AnySummary, Summary
+from praecli.rules.tables.words import CATEGORIES, PARENT, UNTRAINED
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import YELLOW, bold, dim, dotted, flowed, padded, styled, width, wrapped
-from praecli.views.summary.gauges import category, health_bar, held, hp_of, small_bar
-from praecli.views.summary.lists import (
-    ABILITY_KINDS,
-    ability_name,
-    afflictions,
-    belongings,
-    derived_values,
-    guest_lists,
-    heading,
-)
+from praecli.views.summary import lists
+from praecli.views.summary.gauges import category, health_bar, held, hp_of, pools, small_bar
 
 _SKILL_WIDTH, _LABEL_WIDTH = 22, 12
 
 
-def _skills(report: Report, columns: int) -> list[str]:
-    blocks = []
-    for parent, kind in CATEGORIES.items():
-        attribute = f"{title(parent)} {report['attributes'][parent]}"
-        block = [bold(padded(attribute, 9)) + dim("dice mod pas.")]
-        for name, row in report["skills"].items():
-            if row["category"] == kind:
-                pool, modifier, passive = (row[key].value for key in ("pool", "modifier", "passive"))
-                line = f"{title(name):<11}{pool:>2}{modifier:>+4}{passive:>5}"
-                block.append(line if row["rank"] > 1 else dim(line))
-        blocks.append(block)
+def _skill_block(summary: Summary, parent: str) -> list[str]:
+    block = [bold(padded(f"{title(parent)} {summary.attributes[parent]}", 9)) + dim("dice mod pas.")]
+    for name, skill in summary.skills.items():
+        if skill.category == CATEGORIES[parent]:
+            value = skill.value
+            line = f"{title(name):<11}{value.pool.value:>2}{value.modifier.value:>+4}{value.passive.value:>5}"
+            block.append(line if value.rank > UNTRAINED else dim(line))
+    return block
+
+
+def _skills(summary: Summary, columns: int) -> list[str]:
+    blocks = [_skill_block(summary, parent) for parent in CATEGORIES]
     across, lines = max(1, min(len(blocks), (columns + 4) // (_SKILL_WIDTH + 4))), []
     for start in range(0, len(blocks), across):
         rows = zip_longest(*blocks[start : start + across], fillvalue="")
@@ -40,74 +34,84 @@ def _skills(report: Report, columns: int) -> list[str]:
     return lines
 
 
-def _labelled(lists: Mapping[str, list[str]], columns: int, *codes: str) -> list[str]:
-    return [
-        line
-        for label, parts in lists.items()
-        for line in flowed(
+def _labelled(labelled: lists.Lists, columns: int, *codes: str) -> list[str]:
+    lines = []
+    for label, parts in labelled.items():
+        lines += flowed(
             dim(padded(label + " ", _LABEL_WIDTH)), [styled(part, *codes) for part in parts], columns, ", "
         )
+    return lines
+
+
+def _top(summary: Summary, columns: int) -> list[str]:
+    vitals = summary.vitals
+    health = f"{health_bar(vitals, 10 if columns >= 60 else 6)} {bold(hp_of(vitals))}"
+    counts = [*(f"{name} {bold(count)}/{most}" for name, count, most in pools(vitals)), *held(vitals)]
+    if vitals.category == "dying":
+        counts.insert(0, f"dead below {summary.death_threshold}")
+    return [
+        *flowed("", [bold(vitals.name), *lists.heading(summary)], columns),
+        *wrapped(f"HP {health} {category(vitals.category, vitals.stabilized)}", columns),
+        *flowed("", counts, columns),
+        *flowed(
+            "", [f"{name} {bold(value)}" for name, value in lists.derived_values(vitals).items()], columns
+        ),
     ]
 
 
-def show(report: Report) -> list[str]:
+def show(summary: AnySummary) -> list[str]:
     columns = min(width(), 100)
-    if report["system"] != "prae":
-        return [dotted(bold(report["name"]), report["system"]), *_labelled(guest_lists(report), columns)]
-    lines = flowed("", [bold(report["name"]), *heading(report)], columns)
-    lines += wrapped(
-        f"HP {health_bar(report, 10 if columns >= 60 else 6)} {bold(hp_of(report))} {category(report)}",
-        columns,
-    )
-    pools = [
-        f"{title(name)} {bold(report[name])}/{report[f'max_{name}'].value}" for name in ("mana", "recovery")
-    ]
-    dying = [f"dead below {report['death_threshold']}"] * (report["category"] == "dying")
-    lines += flowed("", [*dying, *pools, *held(report)], columns)
-    lines += flowed("", [f"{name} {bold(value)}" for name, value in derived_values(report).items()], columns)
-    lines += _labelled(afflictions(report), columns, YELLOW) + _skills(report, columns) + [""]
-    points = [
-        f"{title(sub)} {report['attributes'][sub]}"
-        for subs in ATTRIBUTES.values()
-        for sub in subs
-        if report["attributes"][sub]
-    ]
+    if isinstance(summary, GuestSummary):
+        return [
+            dotted(bold(summary.name), summary.system),
+            *_labelled(lists.guest_lists(summary.figures), columns),
+        ]
+    points = [f"{title(sub)} {summary.attributes[sub]}" for sub in PARENT if summary.attributes[sub]]
     known = {
-        label: [ability_name(one) for one in report["abilities"] if one["kind"] == kind]
-        for kind, label in ABILITY_KINDS.items()
+        label: [lists.ability_name(one) for one in summary.abilities if one.kind == kind]
+        for kind, label in lists.ABILITY_KINDS.items()
     }
-    return lines + _labelled({"Attributes": points} | known | belongings(report), columns)
+    return [
+        *_top(summary, columns),
+        *_labelled(lists.afflictions(summary), columns, YELLOW),
+        *_skills(summary, columns),
+        "",
+        *_labelled({"Attributes": points} | known | lists.belongings(summary), columns),
+    ]
 
 
-def party(report: Report) -> list[str]:
-    rows = (
-        (
-            bold(row["name"]),
-            small_bar(row),
-            hp_of(row),
-            *(
-                row["guard"].value,
-                row["armor"].value,
-                row["mana"],
-                row["recovery"],
-                row["skills"]["awareness"]["passive"].value,
-            ),
-            ", ".join(
-                [
-                    *[category(row)] * (row["category"] != "unscathed"),
-                    *held(row, "reinforce"),
-                    *row["holding"],
-                ]
-            ),
-        )
-        for row in report["party"]
+def _member(summary: Summary) -> list[object]:
+    vitals = summary.vitals
+    labels = [*held(vitals, "reinforce"), *vitals.holding]
+    if vitals.category != "unscathed":
+        labels.insert(0, category(vitals.category, vitals.stabilized))
+    return [
+        bold(vitals.name),
+        small_bar(vitals),
+        hp_of(vitals),
+        vitals.guard.value,
+        vitals.armor.value,
+        vitals.resources["mana"],
+        vitals.resources["recovery"],
+        summary.skills["awareness"].value.passive.value,
+        ", ".join(labels),
+    ]
+
+
+def party(result: Party[Summary]) -> list[str]:
+    return table(
+        ("", "", ">HP", ">Guard", ">Armor", ">mana", ">Rec.", ">Aware", ""), map(_member, result.party), 0
     )
-    return table(("", "", ">HP", ">Guard", ">Armor", ">mana", ">Rec.", ">Aware", ""), rows, 0)
 
 
-def status(report: Report) -> str:
+def status(summary: AnySummary) -> str:
     """One plain line, for the foot of the prompt."""
-    if report["system"] != "prae":
-        return dotted(report["name"], *guest_lists(report).get("Now", ()))
-    numbers = (f"HP {hp_of(report)}", f"mana {report['mana']}", f"Momentum {report['momentum']}")
-    return dotted(report["name"], *numbers, *held(report, "momentum", "reinforce"), *report["holding"])
+    if isinstance(summary, GuestSummary):
+        return dotted(summary.name, *lists.guest_lists(summary.figures).get("Now", ()))
+    vitals = summary.vitals
+    numbers = (
+        f"HP {hp_of(vitals)}",
+        f"mana {vitals.resources['mana']}",
+        f"Momentum {vitals.resources['momentum']}",
+    )
+    return dotted(vitals.name, *numbers, *held(vitals, "momentum", "reinforce"), *vitals.holding)

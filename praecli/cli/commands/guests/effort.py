@@ -1,12 +1,13 @@
 """The effort commands."""
 
-from praecli.actions.guests import play
+from praecli.actions.guests import playing
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import argument, choice, flag, number
 from praecli.core.errors import Usage
 from praecli.core.names import listed
 from praecli.systems.effort import rules
-from praecli.views import guests as views
+from praecli.systems.effort.character import GAME
+from praecli.views.guests import effort as views
 
 
 def build(
@@ -34,11 +35,26 @@ def build(
     """
     if kind is None:
         raise Usage(f"Say what the effect does, with --kind {listed(rules.KINDS, 'or')}.")
-    aspects = (proximity, potency, portents, permanence, shape, sympathetic, stipulations, saves)
     design = rules.Design(
-        " ".join(domain), kind, *aspects, ritual, longer, resources, helpers, target_level, harm, pools
+        domain=" ".join(domain),
+        kind=kind,
+        proximity=proximity,
+        potency=potency,
+        portents=portents,
+        permanence=permanence,
+        shape=shape,
+        sympathetic=sympathetic,
+        stipulations=stipulations,
+        saves=saves,
+        ritual=ritual,
+        longer=longer,
+        resources=resources,
+        helpers=helpers,
+        target_level=target_level,
+        harm=harm,
+        pools=pools,
     )
-    return job(views.effect, play, "effort", lambda doc, _: rules.build(doc, design))
+    return job(views.effect, playing(GAME, lambda sheet, _: (sheet, rules.build(sheet, design))))
 
 
 def resolve(
@@ -52,4 +68,4 @@ def resolve(
     """
     if successes is None:
         raise Usage("These rules name no die. Roll at the table, and give the count with --successes N.")
-    return Job(views.net, lambda _: rules.resolve(successes, defense or (), interrupt))
+    return job(views.net, lambda _: rules.resolve(successes, defense or (), interrupt))

@@ -1,12 +1,13 @@
 """The prowess commands."""
 
-from praecli.actions.guests import play
+from praecli.actions.guests import playing
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import MOD, argument, at_most_one, count, flag, number, text
 from praecli.core.numbers import LIMIT
-from praecli.systems.goals import Goal
+from praecli.systems.games import Goal
 from praecli.systems.prowess import rules
-from praecli.views import guests as views
+from praecli.systems.prowess.character import GAME
+from praecli.views.guests import prowess as views
 
 
 def roll(
@@ -33,7 +34,7 @@ def roll(
     check = rules.Check(
         " ".join(what), attribute, advantage, disadvantage, prowess, mod, Goal(dc, against), preview
     )
-    return job(views.roll, play, "prowess", lambda doc, dice: rules.roll(doc, dice, check))
+    return job(views.roll, playing(GAME, lambda sheet, dice: rules.roll(sheet, dice, check)))
 
 
 def recover(everything: bool = flag("--all", "Out of combat: all of it, with no roll.")) -> Job:
@@ -41,7 +42,7 @@ def recover(everything: bool = flag("--all", "Out of combat: all of it, with no 
 
     prae prowess recover -c pike
     """
-    return job(views.recovery, play, "prowess", lambda doc, dice: rules.recover(doc, dice, everything))
+    return job(views.recovery, playing(GAME, lambda sheet, dice: rules.recover(sheet, dice, everything)))
 
 
 def wound(wounds: int = count("The wounds", 1), heal: bool = flag("--heal", "Remove them instead.")) -> Job:
@@ -49,4 +50,4 @@ def wound(wounds: int = count("The wounds", 1), heal: bool = flag("--heal", "Rem
 
     prae prowess wound -c pike
     """
-    return job(views.condition, play, "prowess", lambda doc, _: rules.wound(doc, -wounds if heal else wounds))
+    return job(views.wounded, playing(GAME, lambda sheet, _: rules.wound(sheet, -wounds if heal else wounds)))

@@ -1,12 +1,13 @@
 """The stamina commands."""
 
-from praecli.actions.guests import play
+from praecli.actions.guests import playing
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import argument, count, number, split, text
 from praecli.core.errors import Usage
 from praecli.core.numbers import LIMIT
 from praecli.systems.stamina import rules
-from praecli.views import guests as views
+from praecli.systems.stamina.character import GAME
+from praecli.views.guests import stamina as views
 from praecli.views.report import nothing
 
 _ROLL = number("--roll", "The table's total, before Fatigue and Wear.", low=-LIMIT)
@@ -30,9 +31,8 @@ def act(
 
     prae stamina act --with net --roll 9 -c oda
     """
-    return job(
-        views.act, play, "stamina", lambda doc, _: rules.act(doc, cost, split(using), wear, skill, roll, dc)
-    )
+    action = rules.Action(cost, split(using), wear, skill, roll, dc)
+    return job(views.act, playing(GAME, lambda sheet, _: rules.act(sheet, action)))
 
 
 def check(item: str | None = argument("EQUIPMENT", None), roll: int | None = _ROLL) -> Job:
@@ -40,7 +40,7 @@ def check(item: str | None = argument("EQUIPMENT", None), roll: int | None = _RO
 
     prae stamina check net --roll 3 -c oda
     """
-    return job(views.roll, play, "stamina", lambda doc, _: rules.check(doc, item, _rolled(roll)))
+    return job(views.tested, playing(GAME, lambda sheet, _: rules.check(sheet, item, _rolled(roll))))
 
 
 def rest(roll: int | None = _ROLL) -> Job:
@@ -48,7 +48,7 @@ def rest(roll: int | None = _ROLL) -> Job:
 
     prae stamina rest --roll 14 -c oda
     """
-    return job(views.roll, play, "stamina", lambda doc, _: rules.rest(doc, _rolled(roll)))
+    return job(views.tested, playing(GAME, lambda sheet, _: rules.rest(sheet, _rolled(roll))))
 
 
 def maintain(item: list[str] = argument("EQUIPMENT"), roll: int | None = _ROLL) -> Job:
@@ -56,7 +56,9 @@ def maintain(item: list[str] = argument("EQUIPMENT"), roll: int | None = _ROLL) 
 
     prae stamina maintain net --roll 9 -c oda
     """
-    return job(views.roll, play, "stamina", lambda doc, _: rules.maintain(doc, " ".join(item), _rolled(roll)))
+    return job(
+        views.tested, playing(GAME, lambda sheet, _: rules.maintain(sheet, " ".join(item), _rolled(roll)))
+    )
 
 
 def idle(
@@ -67,7 +69,7 @@ def idle(
 
     prae stamina idle 15 --using fishing -c oda
     """
-    return job(nothing, play, "stamina", lambda doc, _: rules.idle(doc, days, split(using)))
+    return job(nothing, playing(GAME, lambda sheet, _: rules.idle(sheet, days, split(using))))
 
 
 def track(what: str = argument("TRACKED"), value: int = count("The value", low=-LIMIT)) -> Job:
@@ -75,4 +77,4 @@ def track(what: str = argument("TRACKED"), value: int = count("The value", low=-
 
     prae stamina set hunger 2 -c oda
     """
-    return job(nothing, play, "stamina", lambda doc, _: rules.track(doc, what, value))
+    return job(nothing, playing(GAME, lambda sheet, _: rules.track(sheet, what, value)))

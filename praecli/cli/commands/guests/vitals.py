@@ -1,12 +1,13 @@
 """The vitals commands."""
 
-from praecli.actions.guests import play
+from praecli.actions.guests import playing
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import MOD, argument, at_most_one, count, flag, number, split, text
 from praecli.core.numbers import LIMIT
-from praecli.systems.goals import Goal
+from praecli.systems.games import Goal
 from praecli.systems.vitals import rules
-from praecli.views import guests as views
+from praecli.systems.vitals.character import GAME
+from praecli.views.guests import vitals as views
 
 
 def roll(
@@ -25,7 +26,7 @@ def roll(
     """
     at_most_one(dc=dc is not None, against=against is not None)
     check = rules.Check(stat, split(trait), edge, superiority, mod, Goal(dc, against), preview)
-    return job(views.roll, play, "vitals", lambda doc, dice: rules.roll(doc, dice, check))
+    return job(views.roll, playing(GAME, lambda sheet, dice: rules.roll(sheet, dice, check)))
 
 
 def damage(vital: str = argument("health|focus|confidence"), amount: int = count("The damage")) -> Job:
@@ -33,7 +34,7 @@ def damage(vital: str = argument("health|focus|confidence"), amount: int = count
 
     prae vitals damage health 2 -c sol
     """
-    return job(views.condition, play, "vitals", lambda doc, _: rules.damage(doc, vital, amount))
+    return job(views.damaged, playing(GAME, lambda sheet, _: rules.damage(sheet, vital, amount)))
 
 
 def rest(kind: str = argument("short|long|complete")) -> Job:
@@ -41,4 +42,4 @@ def rest(kind: str = argument("short|long|complete")) -> Job:
 
     prae vitals rest long -c sol
     """
-    return job(views.condition, play, "vitals", lambda doc, _: rules.rest(doc, kind))
+    return job(views.rested, playing(GAME, lambda sheet, _: rules.rest(sheet, kind)))

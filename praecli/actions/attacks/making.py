@@ -1,0 +1,162 @@
+"""Making an attack, or previewing one."""
+
+from praecli.actions import uses
+from praecli.actions.attacks import reporting
+from praecli.actions.attacks.requests import AttackRequest, BlastOptions, ScoldOptions, StrikeOptions
+from praecli.actions.circumstances import situation_of
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal, Usage
+from praecli.core.names import fold, is_name, match
+from praecli.core.numbers import setting, whole
+from praecli.core.values import replace
+from praecli.engine import commands, events, refusals
+from praecli.engine.position import StatedPosition
+from praecli.results import attacks as results
+from praecli.rules.attacks import weapons
+from praecli.rules.attacks.blasts import Pattern
+from praecli.rules.character.model import Character
+from praecli.rules.character.records import SavedPattern
+
+
+def _position(session: Session, request: AttackRequest) -> StatedPosition:
+    book = session.book
+    return StatedPosition(
+        situation_of(book, request.attacker_is),
+        situation_of(book, request.target_is),
+        session.keys(request.near),
+    )
+
+
+def _run(
+    session: Session,
+    request: AttackRequest,
+    attack: commands.Strike | commands.Scold | commands.Blast,
+    position: StatedPosition,
+) -> list[events.Event]:
+    """Add what every attack has, and hand it to the engine."""
+    attacker = session.open(attack.attacker)
+    declared = [
+        uses.named(attacker, text, choices.split(",") if choices else [])
+        for text, choices in map(setting, request.uses)
+    ]
+    adjust, allies = request.circumstances.adjustments(session.book), session.keys(request.allies)
+    attack = replace(attack, adjust=adjust, uses=declared, allies=allies)
+    return worlds.run(session, commands.Preview(attack) if request.preview else attack, position)
+
+
+def _element(session: Session, text: str | None) -> str | None:
+    return session.book.elements.match(text, "element") if text else None
+
+
+def _weapon(attacker: Character, options: StrikeOptions) -> str | None:
+    if not options.weapon or options.qi:
+        return None
+    aliases = attacker.book.gear.aliases | {"fists": weapons.UNARMED}
+    kind = f"weapon carried by {attacker.name} called"
+    return match(options.weapon, weapons.usable(attacker.build), kind, aliases)
+
+
+def _styles(attacker: Character, options: StrikeOptions) -> dict[str, int]:
+    names = [attacker.book.styles.match(text, "fighting style") for text in options.styles]
+    for name in names:
+        if name not in attacker.build.styles:
+            raise Refusal(results.StyleNotKnown(attacker.name, name, attacker.build.styles))
+    return {f"style {name}": 1 for name in names}
+
+
+def strike(
+    session: Session, request: AttackRequest, options: StrikeOptions
+) -> results.StrikeResult | results.StrikePreview:
+    if options.guard is not None and request.targets:
+        raise Usage(results.GuardAndTarget())
+    attacker, targets = session.character(), session.keys(request.targets)
+    if len(targets) > 1:
+        raise Usage(refusals.NeedsOneTarget(attacker.name))
+    command = commands.Strike(
+        attacker=attacker.key,
+        target=targets[0] if targets else None,
+        guard=options.guard,
+        weapon=_weapon(attacker, options),
+        thrown=options.thrown,
+        qi=options.qi,
+        element=_element(session, options.element),
+    )
+    stated = _position(session, request)
+    position = replace(
+        stated,
+        attacker={**stated.attacker, **_styles(attacker, options)},
+        spaces=options.spaces,
+        beside_target=options.allies_beside,
+    )
+    happened = _run(session, request, command, position)
+    if request.preview:
+        return reporting.strike_previewed(session, worlds.the(events.StrikePreviewed, happened))
+    return reporting.strike_made(session, worlds.the(events.StrikeMade, happened))
+
+
+def _scold_targets(
+    session: Session, request: AttackRequest, options: ScoldOptions
+) -> list[commands.ScoldTarget]:
+    named: dict[str, commands.ScoldTarget] = {}
+    for words, praise in ((request.targets, None), (options.praised, True), (options.scolded, False)):
+        for text, dice in map(setting, words):
+            target = session.target(text)
+            if target.key in named:
+                raise Usage(f"{target.name} is named twice. Give all their dice at once, as in {text}=2.")
+            count = None if dice is None else whole(dice, f"The dice for {target.name}", 1, 10)
+            named[target.key] = commands.ScoldTarget(target.key, count, praise)
+    return list(named.values())
+
+
+def scold(
+    session: Session, request: AttackRequest, options: ScoldOptions
+) -> results.ScoldResult | results.ScoldPreview:
+    attacker = session.character()
+    targets = _scold_targets(session, request, options)
+    command = commands.Scold(attacker=attacker.key, targets=targets, guard=options.guard)
+    happened = _run(session, request, command, _position(session, request))
+    if request.preview:
+        return reporting.scold_previewed(session, worlds.the(events.ScoldPreviewed, happened))
+    return reporting.scold_made(session, worlds.the(events.ScoldMade, happened))
+
+
+def blast(
+    session: Session, request: AttackRequest, options: BlastOptions
+) -> results.BlastResult | results.BlastPreview:
+    caster, saved = session.character(), SavedPattern()
+    if options.saved:
+        saved = caster.records.patterns[match(options.saved, caster.records.patterns, "saved pattern")]
+    command = commands.Blast(
+        attacker=caster.key,
+        pattern=Pattern(saved.hard, saved.wide, saved.long, saved.soft).with_strings(options.strings),
+        element=_element(session, options.element) or saved.element,
+        targets=session.keys(request.targets),
+        power=options.power,
+        harden=options.harden,
+    )
+    happened = _run(session, request, command, _position(session, request))
+    result: results.BlastResult | results.BlastPreview
+    if request.preview:
+        result = reporting.blast_previewed(worlds.the(events.BlastPreviewed, happened))
+    else:
+        result = reporting.blast_cast(session, worlds.the(events.BlastCast, happened))
+    if options.save_as is not None:
+        _save(session, session.open(caster.key), options.save_as, result.blast.pattern, command.element)
+    return result
+
+
+def _save(session: Session, caster: Character, name: str, pattern: Pattern, element: str | None) -> None:
+    if not is_name(name, 100):
+        raise Usage(results.PatternNeedsName())
+    saved = SavedPattern(pattern.hard, pattern.wide, pattern.long, pattern.soft, element)
+    session.save(caster.with_records(caster.records.with_pattern(fold(name), saved)))
+    session.notes.append(results.PatternSaved(fold(name)))
+
+
+def patterns(session: Session, forget: str | None) -> results.SavedPatterns:
+    character = session.character()
+    if forget is not None:
+        name = match(forget, character.records.patterns, "saved pattern")
+        character = session.save(character.with_records(character.records.with_pattern(name, None)))
+    return results.SavedPatterns(character.name, character.records.patterns)

@@ -1,0 +1,117 @@
+"""An attack's result, from its event."""
+
+from fractions import Fraction
+
+from praecli.actions.health import damage_taken, healing_taken
+from praecli.actions.session.current import Session
+from praecli.engine import events
+from praecli.engine.attacks.aims import BlastAim, ScoldShare, StrikeAim, Verdict
+from praecli.results import attacks as results
+from praecli.rules.attacks import blasts, weapons
+from praecli.rules.character import conditions
+from praecli.rules.character.model import Character
+from praecli.rules.rolls.checks import Check
+from praecli.rules.tables.words import AttackSkill
+
+_HIT: dict[Verdict, bool | None] = {"hit": True, "miss": False, "unjudged": None}
+
+
+def _attack(attacker: Character, skill: AttackSkill, check: Check) -> results.AttackFacts:
+    in_effect = conditions.labels(attacker, conditions.BRIEF)
+    return results.AttackFacts(
+        attacker.name, skill, check.pool, check.modifier, check.critical_range, in_effect
+    )
+
+
+def _strike(session: Session, attacker: Character, aim: StrikeAim) -> results.StrikeFacts:
+    # A monster's claws are not worth calling unarmed.
+    natural = attacker.npc and aim.weapon.name == weapons.UNARMED
+    return results.StrikeFacts(
+        _attack(attacker, "strike", aim.check),
+        weapon="strike" if natural else aim.weapon.name,
+        target=session.open(aim.target).name if aim.target else None,
+        guard=aim.guard,
+        chance=aim.check.chance(aim.guard.value) if aim.guard else None,
+    )
+
+
+def strike_previewed(session: Session, event: events.StrikePreviewed) -> results.StrikePreview:
+    facts = _strike(session, event.attacker, event.aim)
+    return results.StrikePreview(facts, event.expected_damage, event.expected_dealt)
+
+
+def strike_made(session: Session, event: events.StrikeMade) -> results.StrikeResult:
+    effects = [results.EffectText(critical.effect, critical.text) for critical in event.criticals]
+    return results.StrikeResult(
+        _strike(session, event.attacker, event.aim),
+        event.roll,
+        hit=_HIT[event.verdict],
+        damage=event.damage,
+        effect=effects[-1].name if effects else None,
+        effects=effects,
+        dealt=event.dealt,
+    )
+
+
+def _share(session: Session, share: ScoldShare) -> results.ShareFacts:
+    name = session.open(share.target).name if share.target else None
+    return results.ShareFacts(name, share.praise, share.dice, share.tn, share.hits_on if share.tn else None)
+
+
+def scold_previewed(session: Session, event: events.ScoldPreviewed) -> results.ScoldPreview:
+    rows = [
+        results.SharePreview(_share(session, one.share), one.chance, one.expected) for one in event.shares
+    ]
+    damage = sum((row.expected for row in rows if not row.share.praise), Fraction(0))
+    return results.ScoldPreview(_attack(event.attacker, "scold", event.aim.check), rows, event.chance, damage)
+
+
+def _resolved(session: Session, one: events.ShareResolved) -> results.Scolded | results.Praised:
+    key, facts = one.share.target, _share(session, one.share)
+    if key and one.healed is not None:
+        return results.Praised(facts, one.dice, one.hits, one.amount, healing_taken(session, key, one.healed))
+    taken = damage_taken(session, key, one.dealt) if key and one.dealt else None
+    return results.Scolded(facts, one.dice, one.hits, one.amount, taken)
+
+
+def scold_made(session: Session, event: events.ScoldMade) -> results.ScoldResult:
+    return results.ScoldResult(
+        _attack(event.attacker, "scold", event.aim.check),
+        event.roll.dice,
+        event.roll.marked,
+        event.roll.marks,
+        hits=sum(one.hits for one in event.shares),
+        damage=sum(one.amount.value for one in event.shares if not one.share.praise),
+        targets=[_resolved(session, one) for one in event.shares],
+    )
+
+
+def _blast(caster: Character, aim: BlastAim) -> results.BlastFacts:
+    book, chance = caster.book, aim.check.chance(aim.tn.value)
+    return results.BlastFacts(
+        _attack(caster, "blast", aim.check),
+        aim.pattern,
+        element=aim.element,
+        effect=book.elements[aim.element].text if aim.element else None,
+        power=aim.power,
+        tn=aim.tn,
+        damage=aim.damage,
+        range=aim.pattern.range(book),
+        diameter=aim.pattern.diameter,
+        spaces=blasts.hexes(aim.pattern.wide + 1),
+        chance=chance,
+        expected_damage=chance * aim.damage.value,
+    )
+
+
+def blast_previewed(event: events.BlastPreviewed) -> results.BlastPreview:
+    return results.BlastPreview(_blast(event.attacker, event.aim), event.nearby)
+
+
+def blast_cast(session: Session, event: events.BlastCast) -> results.BlastResult:
+    return results.BlastResult(
+        _blast(event.attacker, event.aim),
+        event.roll,
+        outcome="success" if event.verdict == "hit" else "failure",
+        targets=[damage_taken(session, one.key, one.dealt) for one in event.damaged],
+    )

@@ -1,0 +1,110 @@
+"""From a check as someone asks for it to an attempt, and from an attempt to what is reported of it."""
+
+import re
+from collections.abc import Sequence
+
+from praecli.actions.circumstances import Circumstances
+from praecli.actions.session.current import Session
+from praecli.core.errors import UnknownName, Usage
+from praecli.core.names import fold
+from praecli.core.terms import Total
+from praecli.core.values import Value, replace
+from praecli.results import rolls as results
+from praecli.results.rolls import CheckFacts, Passive, RollResult
+from praecli.rules.character import conditions
+from praecli.rules.character.model import Character
+from praecli.rules.rolls import checks
+from praecli.rules.rolls.attempts import Attempt, Attempted
+from praecli.rules.rolls.checks import Adjustments, Check
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.words import Context
+
+
+class CheckRequest(Value):
+    """A skill, perhaps with a task and its inputs; or a bare rank."""
+
+    words: Sequence[str]
+    circumstances: Circumstances = Circumstances()
+    tn: int | None = None
+    context: Context | None = None
+    versus: str | None = None
+    rank: int | None = None
+
+
+def skill_and_rest(book: Book, words: Sequence[str]) -> tuple[str, list[str]]:
+    """The skill may be left out before a task that only one skill has."""
+    if not words:
+        raise Usage(results.NoSkillNamed(list(book.skills)))
+    try:
+        return book.skills.match(words[0], "skill"), list(words[1:])
+    except UnknownName:
+        if re.match(r"\d*d\d", words[0]):
+            raise Usage(results.DiceForSkill(words[0])) from None
+        task = book.tasks.aliases.get(fold(words[0]), fold(words[0]))
+        owners = [key.partition(" ")[0] for key in book.tasks if key.partition(" ")[2] == task]
+        if len(owners) != 1:
+            raise
+        return owners[0], [task, *words[1:]]
+
+
+def attempt_of(session: Session, character: Character | None, request: CheckRequest) -> Attempt:
+    book = session.book
+    adjust = request.circumstances.adjustments(book)
+    tn = None if request.tn is None else Total.of("given", request.tn)
+    if character is None:
+        if request.words[1:]:
+            raise Usage(results.TaskForBarePool())
+        named = book.skills.match(request.words[0], "skill") if request.words else None
+        return Attempt(checks.bare(book, request.rank or 1, named, adjust), tn, request.context or "common")
+    skill, rest = skill_and_rest(book, request.words)
+    if rest:
+        return _attempt_task(session, character, replace(request, words=rest), skill, adjust)
+    if request.versus:
+        raise Usage(results.OpposedWithoutTask(skill))
+    return Attempt(checks.build(character, skill, adjust), tn, request.context or "common")
+
+
+def _attempt_task(
+    session: Session, character: Character, request: CheckRequest, skill: str, adjust: Adjustments
+) -> Attempt:
+    from praecli.actions.task_inputs import read_task
+    from praecli.rules.rolls import tasks
+
+    task, inputs = read_task(session, character, skill, request.words, request.versus)
+    if task.row is None and request.tn is not None:
+        attempt = Attempt(checks.build(character, skill, adjust), Total(), task=task.name)
+    else:
+        attempt = tasks.attempt(character, task, inputs, adjust)
+    if attempt.tn is not None and request.tn is not None:
+        attempt = replace(attempt, tn=attempt.tn.replaced("given", request.tn))
+    return replace(attempt, context=request.context or task.context)
+
+
+def facts_of(character: Character | None, attempt: Attempt) -> CheckFacts:
+    check = attempt.check
+    return CheckFacts(
+        name=character.name if character else None,
+        skill=check.skill,
+        task=attempt.task,
+        context=attempt.context,
+        attack=check.attack,
+        pool=check.pool,
+        modifier=check.modifier,
+        critical_range=check.critical_range,
+        passive=check.passive,
+        tn=attempt.tn,
+        chance=attempt.chance,
+        passive_suffices=attempt.passive_suffices,
+        in_effect=conditions.labels(character, conditions.BRIEF) if character else [],
+    )
+
+
+def result_of(facts: CheckFacts, attempted: Attempted) -> RollResult:
+    attempt, outcome = attempted.attempt, attempted.outcome
+    fall = attempt.fall(attempted.roll.result.value) if attempt.fall and outcome else None
+    consequence = attempt.on_failure if outcome in ("failure", "blunder") else None
+    return RollResult(facts, attempted.roll, outcome, fall, consequence)
+
+
+def passive_of(check: Check) -> Passive:
+    return Passive(check.rank, check.pool, check.modifier, check.passive)

@@ -1,0 +1,69 @@
+"""The encounter's file, read only when a command asks about the fight."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from praecli.core.errors import BadFile, Reason
+from praecli.core.fields import Place
+from praecli.results.session import FightUnreadable
+from praecli.store import documents, paths
+from praecli.store.draft import Draft
+
+if TYPE_CHECKING:
+    from praecli.engine.fights import Fight
+    from praecli.formats.fights import Sheets
+
+
+class FightFile:
+    def __init__(self, draft: Draft, warnings: list[Reason]) -> None:
+        self._draft = draft
+        self.place = Place(draft.path(paths.ENCOUNTER), warnings)
+        self._changed = False
+
+    @cached_property
+    def _contents(self) -> "tuple[Fight | None, Sheets]":
+        contents = self._draft.read(paths.ENCOUNTER)
+        if contents is None:
+            return None, {}
+        from praecli.formats import fights
+
+        try:
+            return fights.read(documents.parse(contents, self.place.file), self.place)
+        except BadFile as error:
+            raise BadFile(FightUnreadable(error.reason)) from None
+
+    @property
+    def fight(self) -> "Fight | None":
+        return self._contents[0]
+
+    @property
+    def sheets(self) -> "Sheets":
+        """Those of the throwaway enemies, by key."""
+        return self._contents[1]
+
+    @property
+    def keys(self) -> list[str]:
+        return self.fight.keys if self.fight else []
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Those of the throwaway enemies, by key."""
+        return {key: str(sheet.get("name", key)) for key, sheet in self.sheets.items()}
+
+    def keep(self, fight: "Fight | None") -> None:
+        self._contents, self._changed = (fight, self.sheets), True
+
+    def keep_sheet(self, key: str, sheet: Mapping[str, Any]) -> None:
+        self.sheets[key], self._changed = sheet, True
+
+    def discard(self) -> None:
+        """Drop the file without reading it."""
+        self._contents, self._changed = (None, {}), True
+
+    def flush(self) -> None:
+        if self._changed:
+            from praecli.formats import fights
+
+            contents = documents.dump(fights.to_table(self.fight, self.sheets)) if self.fight else None
+            self._draft.write(paths.ENCOUNTER, contents)

@@ -1,0 +1,66 @@
+"""A task's inputs: those typed, and those read from the other side."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from praecli.actions.session.current import Session
+from praecli.core.errors import UnknownName, Usage
+from praecli.core.names import candidates, fold, title
+from praecli.results import tns as messages
+from praecli.rules.character.model import Character
+from praecli.rules.character.records import Relationship
+from praecli.rules.downtime import social
+from praecli.rules.rolls import opposition, task_words
+from praecli.rules.rolls.tasks import Inputs, Task
+
+
+def read_task(
+    session: Session, character: Character | None, skill: str, words: Sequence[str], versus: str | None
+) -> tuple[Task, Inputs]:
+    if "=" in words[0] and skill == "sneak":
+        words = ["stealth", *words]
+    task, rest = task_words.find_at_start(session.book, skill, words)
+    inputs = task_words.read_inputs(task, rest)
+    if versus is None:
+        session.notes += map(messages.PassiveLeftOut, task.passives_lacking(inputs))
+        return task, inputs
+    name, found = _from_other_side(session, character, task, versus)
+    if not found:
+        raise Usage(messages.NothingBearsOnTask(name, skill, task.name))
+    used = {key: found[key] for key in sorted(found) if key not in inputs}
+    if used:
+        session.notes.append(messages.ReadFromOtherSide(name, used))
+    return task, {**used, **inputs}
+
+
+def _from_other_side(
+    session: Session, character: Character | None, task: Task, versus: str
+) -> tuple[str, Inputs]:
+    """They may have a sheet, a relationship with the character, or both."""
+    relationships = character.records.social if character else {}
+    matching = candidates(versus, ((npc, npc) for npc in relationships))
+    npc = matching[0] if len(matching) == 1 else None
+    try:
+        other = session.target(versus)
+    except UnknownName:
+        if npc is None:
+            raise
+        return title(npc), _from_relationship(task, relationships[npc])
+    if fold(other.name) in relationships:
+        npc = fold(other.name)
+    felt = _from_relationship(task, relationships[npc]) if npc else {}
+    return other.name, {**opposition.from_sheet(task, other), **felt}
+
+
+def _from_relationship(task: Task, relationship: Relationship) -> dict[str, Fraction | str]:
+    felt = {
+        "attitude": social.standing("attitude", relationship.attitude).rank,
+        "trust": str(social.standing("trust", relationship.trust).level),
+    }
+    # Rouse asks for the intensity sought, which is the player's to say.
+    if task.skill != "rouse":
+        felt["intensity"] = str(relationship.intensity)
+    rules = task.inputs
+    return {
+        name: task_words.read_value(name, rules[name], value) for name, value in felt.items() if name in rules
+    }

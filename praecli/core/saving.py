@@ -1,0 +1,37 @@
+"""What the store has to report about undoing and saving. `command` is the one in the journal."""
+
+from collections.abc import Sequence
+
+from praecli.core.values import Message
+
+
+class NothingToReverse(Message):
+    verb: str
+
+
+class JournalDamaged(Message):
+    verb: str
+    folder: str
+
+
+class ChangedByHand(Message):
+    verb: str
+    path: str
+    command: str
+
+
+class SaveAbandoned(Message):
+    command: str
+    edited: Sequence[str]
+    unsaved: Sequence[str]
+    record: str
+
+
+class SaveFinished(Message):
+    command: str
+
+
+class SaveUnfinished(Message):
+    command: str
+    path: str | None
+    fault: str | None

@@ -1,0 +1,80 @@
+"""Frozen records that mypy checks as it does dataclasses.
+
+A frozen dataclass takes about 0.8 ms to define and a NamedTuple 0.13 ms. A roll loads about a hundred
+records, so they share this base, which generates no code.
+"""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+# How a field of a result appears in JSON, if not under its own name.
+# Its own keys stand in its place.
+Flat = Annotated[T, "flat"]
+# It is left out when it is None.
+Sparse = Annotated[T | None, "sparse"]
+# It is for the view, and is no key at all.
+ForText = Annotated[T, "for text"]
+
+
+@dataclass_transform(frozen_default=True)
+class Value:
+    # Each field's annotation, inherited ones first. A default is the class's own attribute.
+    FIELDS: ClassVar[dict[str, Any]] = {}
+
+    def __init_subclass__(cls, kw_only: bool = False) -> None:
+        super().__init_subclass__()
+        cls.FIELDS = cls.FIELDS | cls.__annotations__
+        # mypy lets nothing assign to this name.
+        setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
+
+    def __init__(self, *values: Any, **named: Any) -> None:
+        self.__dict__.update(zip(self.FIELDS, values, strict=False), **named)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"{type(self).__name__} is frozen; use replace().")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Value) and type(other) is type(self) and fields(self) == fields(other)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({fields(self)})"
+
+
+class Message(Value):
+    """Something for the user to hear, as facts. `views.wording` makes the sentence."""
+
+
+def fields(value: Value) -> dict[str, Any]:
+    return {name: getattr(value, name) for name in value.FIELDS}
+
+
+def keyed(value: Value) -> dict[str, object]:
+    """A value's JSON keys, one level deep."""
+    keys: dict[str, object] = {}
+    for name, item in fields(value).items():
+        markers = getattr(value.FIELDS[name], "__metadata__", ())
+        if not markers or ("sparse" in markers and item is not None):
+            keys[name] = item
+        elif "flat" in markers and item is not None:
+            keys |= keyed(item) if isinstance(item, Value) else item
+    return keys
+
+
+if TYPE_CHECKING:
+    # mypy checks the names and types of the changes for this function alone.
+    from dataclasses import replace as replace
+else:
+
+    def replace(value, /, **changes):
+        copy = object.__new__(type(value))
+        copy.__dict__.update(value.__dict__, **changes)
+        return copy
+
+
+def with_entry(table: Mapping[str, T], name: str, entry: T | None) -> dict[str, T]:
+    """A copy of a table with one entry set or, for None, removed."""
+    if entry is None:
+        return {key: kept for key, kept in table.items() if key != name}
+    return {**table, name: entry}

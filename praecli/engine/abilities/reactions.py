@@ -1,0 +1,79 @@
+"""The abilities that answer an attack or damage."""
+
+from praecli.core.errors import Refusal
+from praecli.core.values import replace
+from praecli.engine import refusals
+from praecli.engine.abilities.hooks import Answer
+from praecli.engine.attacks.aims import AttackOutcome, RolledAttack
+from praecli.engine.commands import React
+from praecli.engine.play import Play
+from praecli.engine.triggers import DamageInstance, Trigger
+
+
+def _own_damage(play: Play, command: React, trigger: Trigger) -> list[DamageInstance]:
+    instances = trigger.dealt_to(command.actor)
+    if not instances:
+        raise Refusal(refusals.NotHurt(command.use.label, play[command.actor].name))
+    return instances
+
+
+def _attack(command: React, trigger: Trigger, own: bool) -> tuple[RolledAttack, AttackOutcome]:
+    if trigger.attack is None or trigger.outcome is None or (trigger.attacker == command.actor) != own:
+        raise Refusal(refusals.WrongAttacker(command.use.label, own))
+    return trigger.attack, trigger.outcome
+
+
+def dodge(play: Play, command: React, trigger: Trigger) -> Answer:
+    """Take less from the worst instance of damage."""
+    worst = _own_damage(play, command, trigger)[0]
+    return Answer(trigger.amendments.reducing(worst, command.use.label, command.use.tier.amount))
+
+
+def shrug_off(play: Play, command: React, trigger: Trigger) -> Answer:
+    """Stay in the Health Category that the damage would have dropped."""
+    for instance in _own_damage(play, command, trigger):
+        if instance.dropped_category:
+            return Answer(trigger.amendments.stopping(instance, command.use.label))
+    raise Refusal(refusals.NoCategoryDropped(play[command.actor].name))
+
+
+def shelter(play: Play, command: React, trigger: Trigger) -> Answer:
+    """Someone else takes less. Unless they are named, it is the one target who was hurt."""
+    victims = dict.fromkeys(instance.victim for instance in trigger.instances)
+    hurt = [key for key in victims if key != command.actor and trigger.dealt_to(key)]
+    chosen = command.helping or [key for key in hurt if key in trigger.targets] or hurt
+    if len(chosen) != 1 or chosen[0] not in hurt:
+        raise Refusal(refusals.NoOneToShelter([trigger.characters[key].name for key in hurt]))
+    worst = trigger.dealt_to(chosen[0])[0]
+    return Answer(trigger.amendments.reducing(worst, command.use.label, command.use.tier.amount), chosen)
+
+
+def wink(play: Play, command: React, trigger: Trigger) -> Answer:
+    """Someone else's attack has a wider Critical Range, and a Mark more."""
+    attack, _ = _attack(command, trigger, own=False)
+    so_far, use = trigger.amendments, command.use
+    wider = so_far.critical_range.plus(use.label, use.tier.amount)
+    amended = replace(so_far, critical_range=wider, marks=so_far.marks.plus(use.label, 1))
+    return Answer(amended, [attack.declared.attacker])
+
+
+def calm(play: Play, command: React, trigger: Trigger) -> Answer:
+    """A hit on someone else has fewer Marks."""
+    _, outcome = _attack(command, trigger, own=False)
+    if outcome.verdict == "miss" or list(outcome.targets) == [command.actor]:
+        raise Refusal(refusals.NoHitOnAlly())
+    so_far, use = trigger.amendments, command.use
+    amended = replace(so_far, marks=so_far.marks.plus(use.label, -use.tier.amount))
+    return Answer(amended, [key for key in outcome.targets if key != command.actor])
+
+
+def tweak(play: Play, command: React, trigger: Trigger) -> Answer:
+    """Roll the lowest dice of your own miss again, one for each Momentum."""
+    attack, outcome = _attack(command, trigger, own=True)
+    if not outcome.missed:
+        raise Refusal(refusals.NoMiss(play[command.actor].name))
+    dice, count = trigger.amendments.dice or attack.dice, command.use.spent
+    if count > len(dice):
+        raise Refusal(refusals.TooManyRerolls(len(dice), count))
+    lowest_first = sorted(range(len(dice)), key=lambda place: dice[place])
+    return Answer(trigger.amendments, reroll=lowest_first[:count])

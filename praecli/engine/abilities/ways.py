@@ -1,0 +1,113 @@
+"""The coded abilities that Ways teach."""
+
+from praecli.core.errors import Refusal
+from praecli.core.terms import Total
+from praecli.core.values import replace
+from praecli.engine import costs, damage, events, refusals
+from praecli.engine.abilities.hooks import SpentMarks
+from praecli.engine.attacks.aims import BlastAim, Declared
+from praecli.engine.commands import Attack, Blast, Strike
+from praecli.engine.play import Play
+from praecli.engine.steps import Reach, inflict
+from praecli.rules.attacks import blasts
+from praecli.rules.character import abilities, conditions, derived, effects, resources
+from praecli.rules.character.abilities import Use
+from praecli.rules.character.effects import Situation
+from praecli.rules.character.model import Character, Condition
+
+
+def retaliate(play: Play, attacker: str, target: Character) -> None:
+    """Spikey: an enemy who attacks takes the target's Punish damage, less 1."""
+    if not target.is_ally_of(play[attacker]) and effects.total(target, "retaliation").value:
+        damage.deal(play, attacker, derived.punish(target).plus("Spikey", -1), "pure")
+        play.tell(events.Retaliated(target.name))
+
+
+def burst_spikes(play: Play, attacker: str, situation: Situation) -> None:
+    """Battle Stance: the first attack after leaving Spikey hurts everyone adjacent."""
+    character = play[attacker]
+    if effects.total(character, "spikes", situation).value:
+        play.tell(events.SpikesBurst(derived.punish(character).value))
+        play.put(conditions.end(character, lambda held: held.name == "bristling spikes"))
+
+
+def gain_alacrity(play: Play, key: str, initiative: int) -> None:
+    """Quick Draw: 1 Alacrity as the fight begins, or 2 for an initiative above 10."""
+    if effects.total(play[key], "alacrity").value:
+        play.put(resources.gain(play[key], "alacrity", 2 if initiative > 10 else 1))
+
+
+def quick_draw(play: Play, use: Use, reach: Reach) -> None:
+    """A Reaction for 1 Alacrity, with the right weapons in hand."""
+    if not effects.total(play[reach.actor], "alacrity").value:
+        raise Refusal(refusals.NoWeaponToDraw())
+    play.put(resources.gain(play[reach.actor], "alacrity", 1))
+
+
+def spend_qi(play: Play, attack: Attack, declared: Declared) -> Declared:
+    """Qi Strike: the pool is a die for each Qi spent."""
+    if not isinstance(attack, Strike) or not attack.qi:
+        return declared
+    character = play[attack.attacker]
+    costs.require_known(character, "qi strike")
+    abilities.require_allowed(character, abilities.choose(character.book, "qi strike"))
+    play.put(character.spend("qi", attack.qi, "That Qi Strike"))
+    situation = {**declared.situation, "qi dice": attack.qi}
+    return replace(declared, situation=situation, pool=Total.of("Qi", attack.qi))
+
+
+def store_marks(play: Play, use: Use, attacker: str, marks: int) -> SpentMarks:
+    """Empowering Strikes: Marks store Power instead of dealing damage; all of them, unless some are named."""
+    stored = min(marks, use.spent or marks)
+    play.put(resources.gain(play[attacker], "power", stored))
+    return SpentMarks(stored, Total().plus("stored as Power", -stored))
+
+
+def weave_element(play: Play, attack: Attack, declared: Declared) -> Declared:
+    """Blade Weaving before a Strike: a basic element takes the place of the critical effect."""
+    if not isinstance(attack, Strike) or attack.element is None:
+        return declared
+    character = play[attack.attacker]
+    blasts.require_element(character.build, attack.element)
+    if not effects.facts(character).get("blade weaving") or character.book.elements[attack.element].parents:
+        raise Refusal(refusals.ElementNotWoven())
+    return replace(declared, element=attack.element)
+
+
+def weave_after_blast(play: Play, use: Use, reach: Reach) -> None:
+    """Blade Weaving after your own Blast: Critical Range on Strikes, for each 2 TN of its strings."""
+    if play.trigger is None:
+        raise Refusal(refusals.NothingToAnswer("That use of Blade Weaving"))
+    attack = play.trigger.attack
+    if attack is None or not isinstance(attack.aim, BlastAim) or play.trigger.attacker != reach.actor:
+        raise Refusal(refusals.NoBlastToWeave())
+    if stacks := (attack.aim.tn.value - play[reach.actor].book.constants.blast_tn) // 2:
+        inflict(play, reach.actor, Condition("short", "woven blade", stacks), reach.actor)
+
+
+def _conduits(play: Play, declared: Declared) -> list[str]:
+    caster = play[declared.attacker]
+    allies = (play[key] for key in declared.near if key != caster.key and play[key].is_ally_of(caster))
+    return [ally.key for ally in allies if effects.total(ally, "conduit").value]
+
+
+def lend_power(play: Play, attack: Attack, declared: Declared) -> Declared:
+    """Conduit: an ally nearby covers the Power that a Blast's caster lacks."""
+    if isinstance(attack, Blast):
+        for key in _conduits(play, declared):
+            caster = play[attack.attacker]
+            lent = min(max(0, attack.power - caster.state.power), play[key].state.power)
+            play.put(play[key].spend("power", lent))
+            play.put(resources.gain(caster, "power", lent))
+    return declared
+
+
+def share_power(play: Play, declared: Declared) -> None:
+    """Conduit: gain 1 Power when the Marks of an ally's Blast store some."""
+    for key in _conduits(play, declared):
+        play.put(resources.gain(play[key], "power", 1))
+
+
+def shatter(play: Play, use: Use, attacker: str, marks: int) -> SpentMarks:
+    """A Scold's Marks deal damage instead of giving Momentum."""
+    return SpentMarks(marks, Total().plus("Shatter", marks))

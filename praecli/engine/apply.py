@@ -1,0 +1,34 @@
+"""The way in: a world and a command give the next world, and what happened."""
+
+from praecli.core.dice import Dice
+from praecli.engine import acts, commands, damage, order, reactions
+from praecli.engine.abilities import using
+from praecli.engine.attacks import stages
+from praecli.engine.events import Event
+from praecli.engine.play import Play
+from praecli.engine.world import World
+
+
+def apply(world: World, command: commands.Command, dice: Dice) -> tuple[World, list[Event]]:
+    """Carry out one command. The world given is never changed.
+
+    If the rules do not allow it, this raises a Refusal, whose reason is a typed value.
+    """
+    play = Play(world, dice)
+    if isinstance(command, commands.Preview):
+        stages.preview(play, command.attack)
+        return world, play.events
+    if isinstance(command, commands.Strike | commands.Scold | commands.Blast):
+        stages.attack(play, command)
+    elif isinstance(command, commands.React):
+        reactions.react(play, command)
+    elif isinstance(command, commands.UseAbility):
+        using.use_ability(play, command)
+    elif isinstance(command, commands.OrderCommand):
+        order.perform(play, command)
+    else:
+        acts.perform(play, command)
+    # Any damage can be answered, so it is the trigger unless the command has made one of its own.
+    if play.trigger is None or play.trigger is world.trigger:
+        damage.keep_as_trigger(play)
+    return play.world(), play.events

@@ -1,0 +1,1 @@
+"""An attack's stages: declare, aim, roll, react, damage and aftermath. `stages.py` runs them."""

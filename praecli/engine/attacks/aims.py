@@ -1,0 +1,92 @@
+"""What is settled about an attack before its damage. A Reaction resumes from these values."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from praecli.core.terms import Total
+from praecli.core.values import Value
+from praecli.rules.attacks.blasts import Pattern
+from praecli.rules.attacks.weapons import Weapon
+from praecli.rules.character.abilities import Use
+from praecli.rules.character.effects import Situation
+from praecli.rules.rolls.checks import Check
+from praecli.rules.tables.words import AttackSkill
+
+# With no Guard to judge it by, an attack is neither a hit nor a miss.
+Verdict = Literal["hit", "miss", "unjudged"]
+
+
+class Declared(Value):
+    """An attack whose abilities have been paid for."""
+
+    attacker: str
+    skill: AttackSkill
+    situation: Situation
+    uses: Sequence[Use]
+    allies: Sequence[str]
+    near: Sequence[str]
+    # What a coded ability puts in place of the rank's dice, and of the weapon's critical effect.
+    pool: Total | None = None
+    element: str | None = None
+
+
+class StrikeAim(Value):
+    """A target of None has no sheet."""
+
+    check: Check
+    weapon: Weapon
+    target: str | None
+    guard: Total | None
+    defence: Situation
+
+
+class ScoldShare(Value):
+    """The dice of a Scold that go to one target."""
+
+    target: str | None
+    dice: int
+    praise: bool
+    tn: Total | None
+    hits_on: int
+    situation: Situation
+    defence: Situation
+
+
+class ScoldAim(Value):
+    """The shares are in the order that the dice are read."""
+
+    check: Check
+    shares: Sequence[ScoldShare]
+
+
+class BlastAim(Value):
+    """`defences` has the situation of each target."""
+
+    check: Check
+    pattern: Pattern
+    element: str | None
+    power: int
+    tn: Total
+    damage: Total
+    defences: Mapping[str, Situation]
+
+
+Aim = StrikeAim | ScoldAim | BlastAim
+
+
+class RolledAttack(Value):
+    """The dice have fallen, and nobody is hurt yet."""
+
+    declared: Declared
+    aim: Aim
+    dice: Sequence[int]
+
+
+class AttackOutcome(Value):
+    """What a Reaction needs to know of how an attack ended."""
+
+    verdict: Verdict
+    # Whether the attack, or any die of a Scold, failed to hit.
+    missed: bool
+    # The targets that it was resolved against.
+    targets: Sequence[str]

@@ -1,0 +1,109 @@
+"""A Blast."""
+
+from fractions import Fraction
+from functools import partial
+
+from praecli.core.names import title
+from praecli.core.terms import Total
+from praecli.engine import events
+from praecli.engine.abilities import registry
+from praecli.engine.attacks import declaring, landing
+from praecli.engine.attacks.aims import AttackOutcome, BlastAim, Declared, Verdict
+from praecli.engine.commands import Blast
+from praecli.engine.play import Play
+from praecli.rules.attacks import blasts
+from praecli.rules.attacks.blasts import Pattern
+from praecli.rules.character import effects, resources
+from praecli.rules.character.effects import whether
+from praecli.rules.character.model import Character
+from praecli.rules.character.sources import Source
+from praecli.rules.rolls import checks
+from praecli.rules.rolls.checks import Check, Roll
+
+
+def _damage(caster: Character, check: Check, pattern: Pattern) -> Total:
+    return (pattern.damage + effects.total(caster, "damage", check.situation)).at_least(0)
+
+
+def _expected(caster: Character, check: Check, pattern: Pattern) -> Fraction:
+    return check.chance(pattern.tn(caster.book).value) * _damage(caster, check, pattern).value
+
+
+def aim(play: Play, command: Blast, previewing: bool) -> tuple[Declared, BlastAim]:
+    """Declare a Blast, spend its Power, and settle its pattern and its TN."""
+    key = command.attacker
+    if command.element:
+        blasts.require_element(play[key].build, command.element)
+    declared = declaring.declare(play, command, "blast", command.targets, previewing)
+    with declaring.excused(play, previewing):
+        play.put(play[key].spend("power", command.power, "That Blast"))
+    caster, pattern = play[key], command.pattern
+    check = declaring.check_for(play, command, declared, modifier=Total().plus("Power", command.power))
+    if isinstance(command.harden, Fraction):
+        pattern = blasts.hardest(caster.book, check, pattern, command.harden)
+    elif command.harden == "best":
+        pattern = blasts.best(caster.book, check, pattern, partial(_expected, caster, check))
+    if pattern.soft_only and not command.targets:
+        play.tell(events.OnlySoftStrings())
+    defences = {
+        target: declaring.defence(play, declared, play[target], {"area": 1}) for target in command.targets
+    }
+    tn, damage = pattern.tn(caster.book), _damage(caster, check, pattern)
+    return declared, BlastAim(check, pattern, command.element, command.power, tn, damage, defences)
+
+
+def preview(play: Play, declared: Declared, aimed: BlastAim) -> None:
+    """The odds of the patterns that have one string more or fewer."""
+    caster, check, nearby = play[declared.attacker], aimed.check, []
+    for string, count in aimed.pattern.strings.items():
+        for change in (1, -1) if count else (1,):
+            other = aimed.pattern.with_strings({string: count + change})
+            tn = other.tn(caster.book).value
+            nearby.append(
+                events.NearbyPattern(string, change, tn, check.chance(tn), _expected(caster, check, other))
+            )
+    play.tell(events.BlastPreviewed(caster, aimed, nearby))
+    with declaring.excused(play, previewing=True):
+        checks.require_rank(caster, "blast")
+
+
+def _store_power(play: Play, declared: Declared, soft: int, marks: int) -> None:
+    key = declared.attacker
+    caster = resources.gain(play[key], "power", soft + marks)
+    if play.in_fight(key):
+        caster = caster.with_state(marked_power=caster.state.marked_power + marks)
+    play.put(caster)
+    if marks:
+        for hook in registry.ON_POWER_STORED:
+            hook(play, declared)
+
+
+def resolve(
+    play: Play, declared: Declared, attacker: Character, aimed: BlastAim, roll: Roll
+) -> AttackOutcome:
+    """Store a rolled Blast's Power and, if it meets its TN, hurt every target."""
+    book, marks = attacker.book, roll.marks.value
+    made = roll.result.value >= aimed.tn.value
+    _store_power(play, declared, aimed.pattern.soft if made else 0, marks)
+    if marks and not made:
+        play.tell(events.MarksStoredOnFailure())
+    if play[attacker.key].state.power > book.constants.safe_power:
+        play.tell(events.UnsafePower(book.constants.safe_power))
+
+    element = book.elements[aimed.element] if aimed.element else None
+    dealt: dict[str, Total] = {}
+    following = []
+    if made:
+        damage_type = element.type if element else "bludgeoning"
+        for key, defence in aimed.defences.items():
+            dealt[key] = landing.hit(play, declared, key, aimed.damage, damage_type, defence, roll)
+        if element and aimed.element:
+            following.append(Source(title(element.effect or aimed.element), element))
+    verdict: Verdict = "hit" if made else "miss"
+    damaged = [events.Damaged(key, total) for key, total in dealt.items()]
+    play.tell(events.BlastCast(attacker, aimed, roll, verdict, damaged))
+    situation = {**aimed.check.situation, **whether(hit=made), "marks": marks}
+    situation |= {"wide": aimed.pattern.wide, "tn above 10": max(0, aimed.tn.value - 10)}
+    targets, hits = list(aimed.defences), dict.fromkeys(dealt, 1)
+    landing.aftermath(play, declared, attacker, situation, targets, hits, dealt, following)
+    return AttackOutcome(verdict, not made, list(dealt))

@@ -1,0 +1,92 @@
+"""An attack from end to end: declare and aim, roll, and then resolve.
+
+Reactions come between the roll and the damage. The table hears of an attack only once it is resolved, so the
+stage before the damage is kept as the world's trigger, and a Reaction resolves it again from there.
+"""
+
+from praecli.core.names import title
+from praecli.core.values import replace
+from praecli.engine.attacks import blasts, landing, scolds, strikes
+from praecli.engine.attacks.aims import (
+    Aim,
+    AttackOutcome,
+    BlastAim,
+    Declared,
+    RolledAttack,
+    ScoldAim,
+    StrikeAim,
+)
+from praecli.engine.commands import Blast, Scold, Strike
+from praecli.engine.play import Play
+from praecli.engine.triggers import Trigger
+from praecli.rules.character import abilities
+from praecli.rules.rolls import checks
+
+_SKILLS = {Strike: "strike", Scold: "scold", Blast: "blast"}
+
+
+def _aim(play: Play, command: Strike | Scold | Blast, previewing: bool) -> tuple[Declared, Aim]:
+    match command:
+        case Strike():
+            return strikes.aim(play, command, previewing)
+        case Scold():
+            return scolds.aim(play, command, previewing)
+        case Blast():
+            return blasts.aim(play, command, previewing)
+
+
+def _targets(aim: Aim) -> list[str]:
+    match aim:
+        case StrikeAim():
+            return [aim.target] if aim.target else []
+        case ScoldAim():
+            return [share.target for share in aim.shares if share.target]
+        case BlastAim():
+            return list(aim.defences)
+
+
+def attack(play: Play, command: Strike | Scold | Blast) -> None:
+    """Make an attack, and keep it as the trigger."""
+    skill = _SKILLS[type(command)]
+    checks.require_rank(play[command.attacker], skill)
+    abilities.require_able(play[command.attacker], f"a {title(skill)}", {"action"})
+    declared, aim = _aim(play, command, previewing=False)
+    rolled = RolledAttack(declared, aim, play.dice.roll(aim.check.pool.value))
+    concerned = (declared.attacker, *_targets(aim), *declared.allies, *declared.near)
+    as_they_were = {key: play[key] for key in concerned}
+    # Damage that an ability dealt as it was declared lies before the stage that is kept.
+    play.instances.clear()
+    outcome = resolve(play, rolled)
+    play.trigger = Trigger(as_they_were, tuple(play.instances), rolled, outcome)
+
+
+def resolve(play: Play, rolled: RolledAttack) -> AttackOutcome:
+    """Everything after the roll, under the play's amendments. It rolls no dice."""
+    declared, aim, amendments = rolled.declared, rolled.aim, play.amendments
+    attacker = play[declared.attacker]
+    check = replace(
+        aim.check,
+        critical_range=aim.check.critical_range + amendments.critical_range,
+        extra_marks=aim.check.extra_marks + amendments.marks,
+    )
+    roll = checks.read(check, amendments.dice or rolled.dice)
+    landing.spend_attack(play, declared.attacker, check)
+    match aim:
+        case StrikeAim():
+            return strikes.resolve(play, declared, attacker, replace(aim, check=check), roll)
+        case ScoldAim():
+            return scolds.resolve(play, declared, attacker, replace(aim, check=check), roll)
+        case BlastAim():
+            return blasts.resolve(play, declared, attacker, replace(aim, check=check), roll)
+
+
+def preview(play: Play, command: Strike | Scold | Blast) -> None:
+    """Declare and aim an attack, and tell its odds. The caller throws the changes away."""
+    declared, aim = _aim(play, command, previewing=True)
+    match aim:
+        case StrikeAim():
+            strikes.preview(play, declared, aim)
+        case ScoldAim():
+            scolds.preview(play, declared, aim)
+        case BlastAim():
+            blasts.preview(play, declared, aim)

@@ -1,0 +1,223 @@
+"""Everything that can be asked of the engine. Characters are given by key."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal
+
+from praecli.core.values import Value
+from praecli.rules.attacks.blasts import Pattern
+from praecli.rules.character.abilities import Use
+from praecli.rules.character.model import Condition
+from praecli.rules.rolls.attempts import Attempt
+from praecli.rules.rolls.checks import PLAIN, Adjustments
+from praecli.rules.tables.words import DamageType
+
+# The order
+
+
+class Entrants(Value):
+    """Those who join together, and act together if their initiatives tie. None is rolled for."""
+
+    keys: Sequence[str]
+    initiative: int | None = None
+    stealth: bool = False
+    throwaway: bool = False
+
+
+class Join(Value):
+    """Join the fight, or begin one. With `restart`, its first turn is given to the new top of the order."""
+
+    groups: Sequence[Entrants]
+    restart: bool = False
+
+
+class Leave(Value):
+    """The last to leave ends the fight."""
+
+    key: str
+
+
+class Swap(Value):
+    """Two combatants exchange initiatives."""
+
+    first: str
+    second: str
+
+
+class Delay(Value):
+    """Whoever's turn it is takes it, and all later ones, at a lower initiative."""
+
+    initiative: int
+
+
+class EndTurn(Value):
+    """`acts` is the Actions, Moves and Focuses taken while Bleeding, if the table has its own count."""
+
+    acts: int | None = None
+
+
+class LoneTurn(Value):
+    """Outside a fight, one character's turn ends and their next begins."""
+
+    actor: str
+    acts: int | None = None
+
+
+class GoBack(Value):
+    """Reverse the last EndTurn."""
+
+
+class EndFight(Value):
+    """Momentum, Power and stances go with it."""
+
+
+# Attacks
+
+
+class Attack(Value, kw_only=True):
+    """What every attack has. `allies` are those whom its abilities and its Marks may help."""
+
+    attacker: str
+    adjust: Adjustments = PLAIN
+    uses: Sequence[Use] = ()
+    allies: Sequence[str] = ()
+
+
+class Strike(Attack, kw_only=True):
+    """With no target, `guard` is that of someone who has no sheet. With no weapon, it is the one in hand."""
+
+    target: str | None = None
+    guard: int | None = None
+    weapon: str | None = None
+    thrown: bool = False
+    qi: int = 0
+    element: str | None = None
+
+
+class ScoldTarget(Value):
+    """With no number of dice they share what is left. Allies are Praised unless `praise` says otherwise."""
+
+    key: str
+    dice: int | None = None
+    praise: bool | None = None
+
+
+class Scold(Attack, kw_only=True):
+    """`guard` adds a target who has no sheet."""
+
+    targets: Sequence[ScoldTarget] = ()
+    guard: int | None = None
+
+
+class Blast(Attack, kw_only=True):
+    """`harden` adds Hard strings: for the best expected damage, or as many as keep some chance."""
+
+    pattern: Pattern
+    targets: Sequence[str] = ()
+    element: str | None = None
+    power: int = 0
+    harden: Literal["best"] | Fraction | None = None
+
+
+class Preview(Value):
+    """The odds of an attack. It changes nothing."""
+
+    attack: Strike | Scold | Blast
+
+
+# Abilities and Reactions
+
+
+class UseAbility(Value):
+    """`marks` are those of an attack that was rolled elsewhere, and `skill` is one that it Boosts."""
+
+    actor: str
+    use: Use
+    targets: Sequence[str] = ()
+    allies: Sequence[str] = ()
+    skill: str | None = None
+    marks: int = 0
+
+
+class React(Value):
+    """Answer the world's trigger. `helping` names an ally, where there is a choice."""
+
+    actor: str
+    use: Use
+    helping: Sequence[str] = ()
+    cleanse: str | None = None
+
+
+class Punish(Value):
+    """The Reaction to someone leaving the actor's threat."""
+
+    actor: str
+    target: str
+
+
+# Everything else that a combatant does, or has done to them
+
+
+class DealDamage(Value):
+    """Damage from something that the engine knows nothing of."""
+
+    victims: Sequence[str]
+    amount: int
+    damage_type: DamageType = "bludgeoning"
+    area: bool = False
+
+
+class Heal(Value):
+    """Healing, as far as the top of each one's Health Category."""
+
+    keys: Sequence[str]
+    amount: int
+
+
+class Stabilize(Value):
+    """A Survival check to stop someone dying."""
+
+    actor: str
+    patient: str
+    adjust: Adjustments = PLAIN
+
+
+class AddCondition(Value):
+    """With no creator, it is whoever's turn it is."""
+
+    keys: Sequence[str]
+    condition: Condition
+    creator: str | None = None
+
+
+class Cleanse(Value):
+    """With an Action or, for 1 Recovery, with a Focus."""
+
+    actor: str
+    condition: str
+    focus: bool = False
+
+
+class Defend(Value):
+    """An Action for Round Covered."""
+
+    actor: str
+
+
+class Convert(Value):
+    """Turn mana into Momentum."""
+
+    actor: str
+    mana: int = 1
+
+
+class Hide(Value):
+    """A Sneak check that leaves the actor Hidden, or Breached."""
+
+    actor: str
+    attempt: Attempt
+
+
+OrderCommand = Join | Leave | Swap | Delay | EndTurn | LoneTurn | GoBack | EndFight
+Act = Punish | DealDamage | Heal | Stabilize | AddCondition | Cleanse | Defend | Convert | Hide
+Command = OrderCommand | Strike | Scold | Blast | Preview | UseAbility | React | Act

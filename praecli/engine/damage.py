@@ -1,0 +1,81 @@
+"""The one door for damage, whatever deals it, and the one for healing."""
+
+from praecli.core.terms import Total
+from praecli.engine import events
+from praecli.engine.play import Play
+from praecli.engine.triggers import DamageInstance, Trigger
+from praecli.rules.character import derived, health
+from praecli.rules.character.effects import Situation
+from praecli.rules.character.model import Character
+from praecli.rules.tables.words import DamageType
+
+
+def land(
+    play: Play,
+    victim: str,
+    damage: Total,
+    damage_type: DamageType,
+    situation: Situation | None = None,
+    number: int | None = None,
+) -> Total:
+    """Deal one instance of damage, less what Reactions have taken off it, and give what was dealt.
+
+    Each instance is recorded, so that a Reaction can answer it. `number` is for landing such a record again.
+    """
+    before = play[victim]
+    if situation is None:
+        situation = play.defence(before)
+    if number is None:
+        number = len([earlier for earlier in play.instances if earlier.victim == victim])
+    softening = play.amendments.softening(victim, number)
+    after, dealt = health.take(before, damage, damage_type, situation, softening)
+    dropped = derived.category(play.put(after)) != derived.category(before)
+    play.instances.append(
+        DamageInstance(victim, number, before.state, damage, damage_type, situation, dealt, dropped)
+    )
+    play.tell(events.Damaged(victim, dealt))
+    return dealt
+
+
+def deal(
+    play: Play, victim: str, damage: Total, damage_type: DamageType, situation: Situation | None = None
+) -> Total:
+    """As `land`, and say so if it leaves the victim dying or dead."""
+    before = play[victim]
+    dealt = land(play, victim, damage, damage_type, situation)
+    tell_of_dying(play, before)
+    return dealt
+
+
+def tell_of_dying(play: Play, before: Character) -> None:
+    """Give notice if someone has died, or has lost HP while dying, since they were `before`."""
+    after = play[before.key]
+    if after.state.hp > 0 or after.state.hp >= before.state.hp:
+        return
+    if derived.is_dead(after):
+        if not derived.is_dead(before):
+            play.tell(events.Died(after.name))
+    elif play.is_throwaway(after.key):
+        play.tell(events.Downed(after.name))
+    else:
+        newly_injured = before.state.hp > 0 and not after.npc
+        tn, threshold = health.stabilize_tn(after).value, derived.death_threshold(after)
+        play.tell(events.Dying(after.name, tn, threshold, newly_injured))
+
+
+def keep_as_trigger(play: Play, upkeep: bool = False) -> None:
+    """Make the damage that a command has dealt, if any, the thing that Reactions answer."""
+    if play.instances:
+        victims = {instance.victim: play[instance.victim] for instance in play.instances}
+        play.trigger = Trigger(victims, tuple(play.instances), upkeep=upkeep)
+
+
+def heal(play: Play, key: str, healing: int) -> int:
+    """Heal someone, and give the HP that they regained."""
+    before = play[key]
+    after = play.put(health.heal(before, healing))
+    healed = after.state.hp - before.state.hp
+    play.tell(events.Healed(key, healed))
+    if healed < healing:
+        play.tell(events.HealingStopped(after.name, healed, healing, dying=after.state.hp <= 0))
+    return healed

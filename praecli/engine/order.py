@@ -1,0 +1,116 @@
+"""Who is in the fight, and in what order: joining, leaving, swapping and ending it."""
+
+from typing import assert_never
+
+from praecli.core.errors import Refusal
+from praecli.core.numbers import LIMIT
+from praecli.core.values import replace
+from praecli.engine import commands, events, refusals, turns
+from praecli.engine.abilities import registry
+from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat
+from praecli.engine.play import Play
+from praecli.rules.character import derived
+from praecli.rules.downtime import rests
+
+
+def perform(play: Play, command: commands.OrderCommand) -> None:
+    """Carry out a command that changes the order, or whose turn it is."""
+    match command:
+        case commands.EndTurn():
+            turns.end_turn(play, command.acts)
+        case commands.LoneTurn():
+            turns.lone_turn(play, command.actor, command.acts)
+        case commands.GoBack():
+            turns.go_back(play)
+        case commands.Delay():
+            turns.delay(play, command.initiative)
+        case commands.Join():
+            _join(play, command)
+        case commands.Leave():
+            _leave(play, command.key)
+        case commands.Swap():
+            _swap(play, command)
+        case commands.EndFight():
+            _end(play)
+        case _:
+            assert_never(command)
+
+
+def _join(play: Play, command: commands.Join) -> None:
+    beginning = play.fight is None
+    for group in command.groups:
+        _seat(play, group)
+    fight = play.running_fight()
+    on_first_turn = fight.round == 1 and not fight.history
+    if beginning or command.restart:
+        if not on_first_turn:
+            raise Refusal(refusals.FightUnderWay())
+        # Whoever had the turn has had its upkeep already, and must not have it twice.
+        if waiting := fight.seat(fight.turn):
+            play.fight = fight.with_seat(replace(waiting, delayed=True))
+        play.trigger = None
+        turns.give_turn(play, 0)
+    elif on_first_turn and fight.seats[0].key != fight.turn:
+        play.tell(events.JoinedTooLate())
+
+
+def _seat(play: Play, group: commands.Entrants) -> None:
+    fight = play.fight or Fight(round=1, turn="", seats=())
+    if len(fight.seats) + len(group.keys) > MOST_COMBATANTS:
+        raise Refusal(refusals.FightFull(MOST_COMBATANTS))
+    tiebreak = play.dice.random.randrange(LIMIT)
+    for key in group.keys:
+        if fight.seat(key):
+            raise Refusal(refusals.AlreadyFighting(play[key].name))
+        modifier, initiative = derived.initiative(play[key]).value, group.initiative
+        if initiative is None:
+            (face,) = play.dice.roll(1)
+            play.tell(events.InitiativeRolled(key, face))
+            initiative = face + modifier
+        seat = Seat(key, initiative, modifier, tiebreak, stealth=group.stealth, throwaway=group.throwaway)
+        fight = fight.with_seat(seat)
+        for hook in registry.ON_INITIATIVE:
+            hook(play, key, initiative)
+    play.fight = fight
+
+
+def _seat_of(play: Play, key: str) -> Seat:
+    seat = play.running_fight().seat(key)
+    if seat is None:
+        raise Refusal(refusals.NotFighting(play[key].name))
+    return seat
+
+
+def _stand_down(play: Play, seat: Seat) -> None:
+    # Someone whose sheet cannot be read is not in the world, and must still be able to leave.
+    if not seat.throwaway and seat.key in play.characters:
+        play.put(rests.end_of_fight(play[seat.key]))
+
+
+def _leave(play: Play, key: str) -> None:
+    """If it was their turn, what it would have ended ends, and the next turn begins."""
+    fight, seat = play.running_fight(), _seat_of(play, key)
+    if len(fight.seats) == 1:
+        _end(play)
+        return
+    play.fight, play.trigger = fight.without(key), None
+    if key == fight.turn:
+        turns.expire(play, key, starting=False)
+        play.fight = replace(play.fight, history=())
+        turns.give_turn(play, fight.keys.index(key))
+    _stand_down(play, seat)
+
+
+def _swap(play: Play, command: commands.Swap) -> None:
+    first, second = _seat_of(play, command.first), _seat_of(play, command.second)
+    fight = play.running_fight()
+    for seat, place in ((first, second), (second, first)):
+        moved = replace(seat, initiative=place.initiative, modifier=place.modifier, tiebreak=place.tiebreak)
+        fight = fight.with_seat(moved)
+    play.fight = replace(fight, history=())
+
+
+def _end(play: Play) -> None:
+    for seat in play.running_fight().seats:
+        _stand_down(play, seat)
+    play.fight = play.trigger = None

@@ -1,0 +1,97 @@
+"""Where people stand. The rules ask, and never learn whether a person or a board answered."""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from praecli.core.values import Value
+from praecli.rules.character import conditions, derived, effects
+from praecli.rules.character.effects import NOTHING, Situation, whether
+from praecli.rules.character.model import Character
+from praecli.rules.character.sources import profile
+
+
+class Position(Protocol):
+    """The questions that the rules put. Combatants are given by key."""
+
+    def of_attacker(self, attacker: str) -> Situation:
+        """What holds for someone who attacks: threats, the ground, things in the way, fighting styles."""
+
+    def of_target(self, target: str) -> Situation:
+        """What holds for someone who is attacked or hurt, such as Flanked or Protected."""
+
+    def near(self, key: str) -> Sequence[str]:
+        """Who is close enough to someone for auras and Talents to count."""
+
+    def spaces_between(self, attacker: str, target: str) -> int | None:
+        """The length of a shot or a throw, or None if nobody has measured it."""
+
+    def allies_beside(self, attacker: str, target: str) -> int:
+        """How many of the attacker's allies stand next to the target."""
+
+
+class StatedPosition(Value):
+    """What the table says of one command, when the map is on the table."""
+
+    attacker: Situation = NOTHING
+    targets: Situation = NOTHING
+    nearby: Sequence[str] = ()
+    spaces: int | None = None
+    beside_target: int = 0
+
+    def of_attacker(self, attacker: str) -> Situation:
+        """As stated."""
+        return self.attacker
+
+    def of_target(self, target: str) -> Situation:
+        """The same for every target."""
+        return self.targets
+
+    def near(self, key: str) -> Sequence[str]:
+        """The same for the attacker and the targets."""
+        return self.nearby
+
+    def spaces_between(self, attacker: str, target: str) -> int | None:
+        """As stated."""
+        return self.spaces
+
+    def allies_beside(self, attacker: str, target: str) -> int:
+        """As stated."""
+        return self.beside_target
+
+
+NOTHING_STATED = StatedPosition()
+
+
+def auras(subject: Character, neighbours: Iterable[Character]) -> dict[str, int]:
+    """The states that those nearby put on someone."""
+    states = {}
+    for neighbour in neighbours:
+        if neighbour.key == subject.key:
+            continue
+        side = "allies" if neighbour.is_ally_of(subject) else "enemies"
+        for source in profile(neighbour).sources:
+            if source.row.aura and source.row.aura.on == side:
+                states[source.row.aura.state] = 1
+    return states
+
+
+def defence(target: Character, given: Situation, fighting: bool) -> dict[str, int]:
+    """A target's whole situation. Protected counts once, whether an ally, a stance or the light gives it."""
+    beside_ally = min(1, given.get("protected", 0))
+    situation = {**given, "beside ally": beside_ally, **whether(fighting=fighting)}
+    cover = beside_ally + effects.total(target, "protected", situation).value
+    return situation | whether(protected=cover > 0)
+
+
+def seen_by_attacker(target: Character, situation: Situation) -> dict[str, int]:
+    """What the attacker's own effects may ask about a target who is in this situation."""
+    breached = effects.count_of(target, situation, "breached")
+    for held in target.state.conditions:
+        row = conditions.row(target.book, held.name)
+        if row.spares_creator and row.counts_as == "breached" and situation.get(f"against {held.by}"):
+            breached -= 1
+    seen = whether(
+        target_breached=breached > 0 or effects.count_of(target, situation, "flanked") > 0,
+        target_protected=effects.count_of(target, situation, "protected") > 0,
+    )
+    return seen | {f"target {derived.category(target)}": 1}

@@ -1,0 +1,130 @@
+"""A Reaction amends the trigger, and everyone moves by the difference that it makes.
+
+The trigger is resolved twice on the characters as they then were: once as it stands, and once as amended.
+So nothing is declared, paid for or rolled a second time, and nothing that has happened since is lost.
+"""
+
+from praecli.core.errors import Refusal, Usage
+from praecli.core.terms import Total
+from praecli.core.values import replace
+from praecli.engine import costs, damage, events, refusals
+from praecli.engine.abilities import registry, using
+from praecli.engine.abilities.hooks import Answer
+from praecli.engine.attacks import stages
+from praecli.engine.commands import React
+from praecli.engine.play import Play
+from praecli.engine.steps import Reach
+from praecli.engine.triggers import Amendments, Trigger
+from praecli.engine.world import World
+from praecli.rules.character import conditions, effects
+from praecli.rules.character.changes import StateChange, shift
+
+
+def react(play: Play, command: React) -> None:
+    """Answer the trigger with an ability. A Cleanse that comes with it follows the damage."""
+    use, key = command.use, command.actor
+    coded, trigger = registry.coded(use), play.trigger
+    if coded.react is None:
+        raise Usage(refusals.NotAReaction(use.label, use.name))
+    if command.cleanse and not coded.cleanses:
+        raise Usage(refusals.DoesNotCleanse())
+    if trigger is None:
+        raise Refusal(refusals.NothingToAnswer(use.label))
+    used = trigger.amendments.used.get(key, ())
+    if use.name in used:
+        raise Refusal(refusals.AlreadyAnswered(play[key].name, use.label))
+
+    answer = coded.react(play, command, trigger)
+    _, as_it_stands, _ = _resolved(play, trigger, trigger.amendments)
+    _pay(play, command, as_it_stands)
+    amendments = replace(
+        _rerolled(play, trigger, answer), used={**answer.amendments.used, key: (*used, use.name)}
+    )
+    amendments = _give_help(play, command, trigger, answer, amendments)
+    play.trigger, as_amended, happened = _resolved(play, trigger, amendments)
+    differences = [
+        StateChange(old.key, old.after, new.after) for old, new in zip(as_it_stands, as_amended, strict=True)
+    ]
+    _move_by(play, differences, trigger.upkeep)
+    play.events += happened
+
+    if command.cleanse:
+        play.put(conditions.cleanse(play[key], command.cleanse))
+    elif coded.cleanses and play[key].state.conditions:
+        play.tell(events.MayCleanse(use.label))
+
+
+def _resolved(
+    play: Play, trigger: Trigger, amendments: Amendments
+) -> tuple[Trigger, list[StateChange], list[events.Event]]:
+    """The trigger under some amendments, what it then does to each of those concerned, and its events."""
+    then = Play(World(trigger.characters, play.fight), play.dice, amendments)
+    outcome, changes = None, []
+    if trigger.attack:
+        outcome = stages.resolve(then, trigger.attack)
+        changes = [StateChange(key, was.state, then[key].state) for key, was in trigger.characters.items()]
+    else:
+        for one in trigger.instances:
+            victim = then.put(replace(then[one.victim], state=one.before))
+            damage.land(then, one.victim, one.damage, one.damage_type, one.situation, one.number)
+            damage.tell_of_dying(then, victim)
+            changes.append(StateChange(one.victim, one.before, then[one.victim].state))
+    resolved = replace(trigger, instances=tuple(then.instances), outcome=outcome, amendments=amendments)
+    return resolved, changes, then.events
+
+
+def _pay(play: Play, command: React, caused: list[StateChange]) -> None:
+    """A Reaction comes before the damage, so someone whom it killed or Stunned can still pay."""
+    key = command.actor
+    now = unhurt = play[key]
+    for change in reversed(caused):
+        if change.key == key:
+            unhurt = shift(unhurt, change.after, change.before)
+    play.put(unhurt)
+    costs.pay_for(play, key, command.use)
+    play.put(shift(now, unhurt.state, play[key].state))
+
+
+def _rerolled(play: Play, trigger: Trigger, answer: Answer) -> Amendments:
+    if trigger.attack is None or not answer.reroll:
+        return answer.amendments
+    dice = list(answer.amendments.dice or trigger.attack.dice)
+    for place, face in zip(answer.reroll, play.dice.roll(len(answer.reroll)), strict=True):
+        dice[place] = face
+    return replace(answer.amendments, dice=dice)
+
+
+def _give_help(
+    play: Play, command: React, trigger: Trigger, answer: Answer, so_far: Amendments
+) -> Amendments:
+    """Do the Reaction's own steps. Critical Range that they give the attacker is spent on this very roll."""
+    before = dict(play.characters)
+    using.begin(play, command.use, Reach(command.actor, allies=answer.helped))
+    if trigger.attack is None or trigger.attacker not in answer.helped:
+        return so_far
+    check, was = trigger.attack.aim.check, before[trigger.attack.declared.attacker]
+    counted = (
+        effects.total(was, "critical range", check.situation) + check.critical_range + so_far.critical_range
+    )
+    now = effects.total(play[was.key], "critical range", check.situation)
+    gained = Total(term for term in now.terms if term not in counted.terms)
+    play.put(
+        conditions.end(
+            play[was.key], lambda held: held.duration == "short" and held not in was.state.conditions
+        )
+    )
+    return replace(so_far, critical_range=gained + so_far.critical_range)
+
+
+def _move_by(play: Play, differences: list[StateChange], upkeep: bool) -> None:
+    made = []
+    for change in differences:
+        if change.before != change.after:
+            now = play[change.key]
+            made.append(
+                StateChange(now.key, now.state, play.put(shift(now, change.before, change.after)).state)
+            )
+    if upkeep and play.fight and play.fight.history:
+        *earlier, last = play.fight.history
+        amended = replace(last, changes=(*last.changes, *made))
+        play.fight = replace(play.fight, history=(*earlier, amended))

@@ -1,0 +1,189 @@
+"""Why the engine says no. `name` is a character's name, and `label` an ability's."""
+
+from collections.abc import Sequence
+
+from praecli.core.values import Message
+from praecli.rules.tables.words import AttackSkill
+
+# The order
+
+
+class NoFight(Message):
+    pass
+
+
+class FightFull(Message):
+    most: int
+
+
+class AlreadyFighting(Message):
+    name: str
+
+
+class NotFighting(Message):
+    name: str
+
+
+class FightUnderWay(Message):
+    pass
+
+
+class NothingToGoBackTo(Message):
+    pass
+
+
+class DelayNotLater(Message):
+    name: str
+    initiative: int
+
+
+# Attacks
+
+
+class NeedsOneTarget(Message):
+    name: str
+
+
+class NotRanged(Message):
+    weapon: str
+
+
+class WrongNumberOfDice(Message):
+    pool: int
+    given: int
+
+
+class CannotPraiseSelf(Message):
+    pass
+
+
+class ReactionDeclared(Message):
+    label: str
+    ability: str
+
+
+class DeclaredTwice(Message):
+    label: str
+
+
+class TwoArcana(Message):
+    pass
+
+
+class WrongAttack(Message):
+    label: str
+    need: str
+    skill: AttackSkill
+
+
+# Abilities
+
+
+class DoesNotKnow(Message):
+    name: str
+    ability: str
+    known: Sequence[str]
+
+
+class PartOfAnAttack(Message):
+    label: str
+    ability: str
+    skill: str
+
+
+class OnlyForAllies(Message):
+    label: str
+    name: str
+
+
+class OnlyInPeace(Message):
+    label: str
+
+
+class NeedsASkill(Message):
+    label: str
+    category: str | None
+    example: str
+
+
+class NoWeaponToDraw(Message):
+    pass
+
+
+class NoBlastToWeave(Message):
+    pass
+
+
+class ElementNotWoven(Message):
+    pass
+
+
+# Reactions
+
+
+class NoReactionLeft(Message):
+    name: str
+
+
+class NothingToAnswer(Message):
+    purpose: str
+
+
+class NotAReaction(Message):
+    label: str
+    ability: str
+
+
+class AlreadyAnswered(Message):
+    name: str
+    label: str
+
+
+class DoesNotCleanse(Message):
+    pass
+
+
+class NotHurt(Message):
+    label: str
+    name: str
+
+
+class NoCategoryDropped(Message):
+    name: str
+
+
+class NoOneToShelter(Message):
+    hurt: Sequence[str]
+
+
+class WrongAttacker(Message):
+    label: str
+    own: bool
+
+
+class NoHitOnAlly(Message):
+    pass
+
+
+class NoMiss(Message):
+    name: str
+
+
+class TooManyRerolls(Message):
+    dice: int
+    asked: int
+
+
+class ThreatensNobody(Message):
+    name: str
+    condition: str
+
+
+class PunishingSelf(Message):
+    name: str
+
+
+class NotDying(Message):
+    name: str
+    hp: int
+    stabilized: bool

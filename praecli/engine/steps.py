@@ -1,0 +1,116 @@
+"""The steps of an ability, a critical effect or an element: damage, healing, conditions and gains."""
+
+from collections.abc import Mapping, Sequence
+
+from praecli.core.errors import Usage
+from praecli.core.terms import Total
+from praecli.core.values import Value
+from praecli.engine import damage, events
+from praecli.engine.play import Play
+from praecli.engine.refusals import NeedsASkill
+from praecli.rules.character import conditions, effects, resources
+from praecli.rules.character.effects import NOTHING, Situation
+from praecli.rules.character.model import Character, Condition
+from praecli.rules.tables.effects import Step
+from praecli.rules.tables.words import Recipient, Resource
+
+
+class Reach(Value):
+    """Whom some steps can reach, by key, and the situation in which they are judged."""
+
+    actor: str
+    situation: Situation = NOTHING
+    targets: Sequence[str] = ()
+    allies: Sequence[str] = ()
+    # How many times each target was hit.
+    hits: Mapping[str, int] = {}
+    damaged: Sequence[str] = ()
+    skill: str | None = None
+
+    def recipients(self, step: Step) -> list[str]:
+        """Whom a step is done to: the first of its group, unless it is for every one."""
+        groups: dict[Recipient, Sequence[str]] = {
+            "self": [self.actor],
+            "target": self.targets,
+            "ally": self.allies,
+            "friend": self.allies or [self.actor],
+            "us": [self.actor, *self.allies],
+            "hit": list(self.hits),
+            "damaged": self.damaged,
+        }
+        keys = list(dict.fromkeys(groups[step.to]))
+        return keys if step.every or step.to == "us" else keys[:1]
+
+
+def inflict(play: Play, key: str, condition: Condition, creator: str | None) -> None:
+    """Give someone a condition. A Short or Round one remembers its creator, whose next turn ends it."""
+    if creator and condition.duration in conditions.BRIEF:
+        if play.fight:
+            condition = condition._replace(by=creator, round=play.fight.next_turn_of(creator))
+        else:
+            condition = condition._replace(by="" if creator == key else creator, round=0)
+    play.put(conditions.add(play[key], condition))
+
+
+def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> None:
+    """Do each step whose conditions hold. All are judged on how things stood before the first."""
+    before = dict(play.characters)
+    actor = before[reach.actor]
+    for step in steps:
+        keys = reach.recipients(step)
+        if not keys and not step.optional and effects.holds(step, actor, reach.situation):
+            _tell_unreached(play, label, step, reach)
+        for key in keys:
+            situation = {**reach.situation, "hits": reach.hits.get(key, 0)}
+            # A step for a named target asks about that target; any other, about the one acting.
+            if step.to == "target":
+                holds = effects.holds(step, before[key], play.defence(before[key], situation))
+            else:
+                holds = effects.holds(step, actor, situation)
+            if holds:
+                _do(play, label, step, play[key], effects.times(step, actor, situation), reach)
+
+
+def _tell_unreached(play: Play, label: str, step: Step, reach: Reach) -> None:
+    """With nobody's sheet to hand, say what they would get."""
+    if "trick" in step.when or not (step.condition or step.gain):
+        return
+    hit_someone_unseen = reach.situation.get("hit") and not reach.targets
+    if step.to in ("target", "ally") or hit_someone_unseen:
+        play.tell(events.NobodyReached(label, step))
+
+
+def _do(play: Play, label: str, step: Step, recipient: Character, times: int, reach: Reach) -> None:
+    if step.says is not None:
+        play.tell(events.LeftToTheTable(label, step.says, play[reach.actor]))
+    if step.condition is not None and times > 0:
+        condition = conditions.parse(recipient.book, step.condition)
+        inflict(play, recipient.key, condition._replace(stacks=condition.stacks * times), reach.actor)
+    elif step.stance is not None:
+        play.put(_with_stance_switched(recipient, step.stance))
+    elif step.gain is not None:
+        _gain(play, recipient, step.gain, step.amount * times + step.plus)
+    elif step.heal is not None and (healing := step.heal * times + step.plus) > 0:
+        damage.heal(play, recipient.key, healing)
+    elif step.damage is not None:
+        damage.deal(play, recipient.key, Total.of(label, step.damage * times + step.plus), "pure")
+    elif step.scene is not None:
+        book = recipient.book
+        skills = [skill for skill in book.skills if step.category in (None, book.category(skill))]
+        if reach.skill is None or reach.skill not in skills:
+            raise Usage(NeedsASkill(label, step.category, skills[-1]))
+        play.put(recipient.with_scene_dice(reach.skill, step.scene))
+
+
+def _with_stance_switched(character: Character, stance: str) -> Character:
+    held = character.state.stances
+    if stance in held:
+        return character.with_state(stances=tuple(other for other in held if other != stance))
+    return character.with_state(stances=(*held, stance))
+
+
+def _gain(play: Play, character: Character, resource: Resource, amount: int) -> None:
+    most = resources.most(character, resource)
+    if character.state.held(resource) + amount > most:
+        play.tell(events.GainLost(character.name, resource, most))
+    play.put(resources.gain(character, resource, amount))

@@ -1,0 +1,18 @@
+"""Everything that play can change, as one value."""
+
+from collections.abc import Mapping
+
+from praecli.core.values import Value
+from praecli.engine.fights import Fight
+from praecli.engine.position import NOTHING_STATED, Position
+from praecli.engine.triggers import Trigger
+from praecli.rules.character.model import Character
+
+
+class World(Value):
+    """It need hold only the characters that a command concerns; passing a turn concerns the whole fight."""
+
+    characters: Mapping[str, Character]
+    fight: Fight | None = None
+    trigger: Trigger | None = None
+    position: Position = NOTHING_STATED

@@ -1,0 +1,176 @@
+"""The keys of a character file, and what each may hold."""
+
+from functools import lru_cache, partial
+from typing import Any, get_args
+
+from praecli.core.errors import Usage
+from praecli.core.fields import Amount, Choice, Field, Flag, Ladder, Phrase, Place, Schema, Text, Whole, Word
+from praecli.core.header import Fields, header
+from praecli.core.names import fold, match, quoted
+from praecli.core.numbers import LIMIT
+from praecli.core.shapes import ListOf, MapOf, Record
+from praecli.rules.character import conditions
+from praecli.rules.character.model import Condition, State
+from praecli.rules.downtime import social
+from praecli.rules.gear import money
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.words import (
+    ATTRIBUTES,
+    DAMAGE_TYPES,
+    GEAR_KINDS,
+    PARENT,
+    RANKS,
+    RESTS,
+    STRINGS,
+    TOP_LEVEL,
+    Override,
+)
+
+_FLEETING = ("stances", "scene", "today", "stabilized", "wound", "acts", "reactions", "stern", "marked_power")
+_COUNT, _SIGNED, _TEXT, _FLAG = Whole(), Whole(-LIMIT), Text(), Flag()
+INJURIES = MapOf(Word(), _COUNT, none=0)
+
+
+class _ItemName(Choice):
+    """An item of the catalogue, or any other as its owner spells it."""
+
+    def read(self, raw: Any, at: Place) -> str:
+        return self.known(raw) or _TEXT.read(raw, at)
+
+    def schema(self) -> Schema:
+        return {"type": "string", "examples": list(self.names)}
+
+
+class _Ability(Choice):
+    def schema(self) -> Schema:
+        return {"enum": [name for name in self.names if name != "awaken"]}
+
+
+def item_fields() -> dict[str, Field]:
+    """What describes an item, on a sheet or in homebrew."""
+    return {
+        "load": Amount(),
+        "cost": Phrase(lambda text, _: money.price(text), lambda toks: f"{toks}t"),
+        "kind": Choice("kind of item", GEAR_KINDS),
+        "damage": _COUNT,
+        "type": Word(),
+        "classes": ListOf(Choice("damage type", DAMAGE_TYPES)),
+        "ranged": _FLAG,
+        "armor": _COUNT,
+        "guard": _COUNT,
+        "text": Text(2000),
+    }
+
+
+def _condition(book: Book, text: str, at: Place) -> Condition:
+    held = conditions.parse(book, text)
+    if near := conditions.misspelling(book, held.name):
+        at.warn(f"holds {quoted(held.name)}, which has no effect. Did you mean {near}?")
+    return held
+
+
+def state_fields(book: Book) -> Fields:
+    """The keys under [state]. Injuries have a table of their own."""
+    counts: Fields = {name: (_COUNT, 0) for name in State.FIELDS if name != "injuries"}
+    return counts | {
+        "hp": (_SIGNED, None),
+        "mana": (_COUNT, None),
+        "recovery": (_COUNT, None),
+        "fatigue": (Whole(0, book.constants.max_fatigue), 0),
+        "conditions": (ListOf(Phrase(partial(_condition, book))), ()),
+        "stances": (ListOf(book.states.choice("stance")), ()),
+        "scene": (MapOf(book.skills.choice("skill"), _SIGNED, none=0), {}),
+        "today": (ListOf(Word()), ()),
+        "stabilized": (_FLAG, False),
+        "wound": (Text(blank=True), ""),
+    }
+
+
+def _standing(scale: social.Scale) -> Phrase:
+    def parse(text: str, _: Place) -> int:
+        rank, _space, degree = text.partition(" ")
+        if fold(rank) not in social.SCALES[scale]:
+            raise Usage(
+                f"Write it in full, as in: {match(rank, social.SCALES[scale], f'rank of {scale}')} 1."
+            )
+        return social.step_of(scale, fold(rank), degree.strip() or None)
+
+    return Phrase(parse, partial(social.spell, scale))
+
+
+def _relationship() -> Record:
+    debt = Choice("debt", social.DEBTS)
+    return Record(
+        {
+            "attitude": (_standing("attitude"), 0),
+            "attitude_successes": (_COUNT, 0),
+            "trust": (_standing("trust"), 0),
+            "trust_successes": (_COUNT, 0),
+            "mood": (_TEXT, "calm"),
+            "intensity": (Whole(0, 4), 0),
+            "owes": (debt, None),
+            "owed": (debt, None),
+        }
+    )
+
+
+def _tables(book: Book, item: _ItemName) -> dict[str, Field]:
+    described = {key: (field, None) for key, field in item_fields().items()}
+    described["used"] = MapOf(item, _COUNT, none=0), None
+    rest = Choice("rest", RESTS)
+    counter = Record({"value": (_COUNT, 0), "max": (_COUNT, None), "refill": (rest, None)}, short="value")
+    strings: Fields = dict.fromkeys(STRINGS, (_COUNT, 0))
+    pattern = Record(strings | {"element": (book.elements.choice("element"), None)})
+    active = Record(
+        {
+            "ritual": (book.rituals.choice("ritual"), None),
+            "inputs": (ListOf(_TEXT), ()),
+            "renewals": (_COUNT, 0),
+        }
+    )
+    return {
+        "gear": MapOf(item, Record({"count": (_COUNT, 1)} | described, short="count"), none=0),
+        "purse": MapOf(Choice("coin", money.COINS, lambda: money.SINGULAR), _COUNT, none=0),
+        "counters": MapOf(Word(), counter),
+        "injuries": INJURIES,
+        "patterns": MapOf(Word(), pattern),
+        "rituals": MapOf(Word(), active),
+        "social": MapOf(Word(), _relationship()),
+        "reputation": MapOf(Word(), Text(2000)),
+    }
+
+
+@lru_cache(maxsize=4)
+def shape(book: Book) -> Record:
+    item = _ItemName("item", book.gear, lambda: book.gear.aliases)
+    ability = _Ability(
+        "ability", dict.fromkeys([*book.abilities, *book.rituals]), lambda: book.abilities.aliases
+    )
+    overrides = Record(
+        dict.fromkeys(get_args(Override), (_SIGNED, None))
+        | {"max_hp": (Whole(1), None), "strike_pool": (Whole(1, 10), None)}
+        | dict.fromkeys(("max_mana", "max_recovery", "conversion", "initial_momentum"), (_COUNT, None)),
+        sparse=True,
+    )
+    state = Record(state_fields(book), fleeting=_FLEETING)
+    top, notes = header("prae")
+    return Record(
+        top
+        | {
+            "sample": (_FLAG, False),
+            "level": (Whole(1, TOP_LEVEL), 1),
+            "way": (book.ways.choice("Way"), None),
+            "priority": (ListOf(Choice("attribute", ATTRIBUTES)), ()),
+            "abilities": (ListOf(ability), ()),
+            "styles": (ListOf(book.styles.choice("fighting style")), ()),
+            "elements": (ListOf(book.elements.choice("element")), ()),
+            "tones": (ListOf(book.tones.choice("tone")), ()),
+            "equipped": (ListOf(item), ()),
+            "attributes": (MapOf(Choice("attribute", (*ATTRIBUTES, *PARENT)), Whole(0, 100)), {}),
+            "skills": (MapOf(book.skills.choice("skill"), Ladder(RANKS)), {}),
+            "overrides": (overrides, {}),
+        }
+        | {key: (field, {}) for key, field in _tables(book, item).items()}
+        | {"state": (state, state.blank)}
+        | notes
+    )

@@ -1,0 +1,153 @@
+"""Strikes, Scolds and Blasts."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Literal
+
+from praecli.core.terms import Total
+from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.engine.events import NearbyPattern
+from praecli.results.health import DamageTaken, HealingTaken
+from praecli.rules.attacks.blasts import Pattern
+from praecli.rules.character.records import SavedPattern
+from praecli.rules.rolls.checks import Roll
+from praecli.rules.tables.words import AttackSkill
+
+
+class AttackFacts(Value):
+    name: str
+    skill: AttackSkill
+    pool: Total
+    modifier: Total
+    critical_range: Total
+    in_effect: Sequence[str]
+
+
+class StrikeFacts(Value):
+    attack: Flat[AttackFacts]
+    weapon: str
+    target: str | None
+    guard: Total | None
+    chance: Fraction | None
+
+
+class StrikePreview(Value):
+    strike: Flat[StrikeFacts]
+    expected_damage: Fraction
+    expected_dealt: Fraction | None
+    preview: bool = True
+
+
+class EffectText(Value):
+    name: str
+    text: str
+
+
+class StrikeResult(Value):
+    strike: Flat[StrikeFacts]
+    roll: Flat[Roll]
+    # None where there was no Guard to judge it by.
+    hit: bool | None
+    damage: Total
+    effect: str | None
+    effects: Sequence[EffectText]
+    dealt: Sparse[Total]
+
+
+class ShareFacts(Value):
+    name: str | None
+    praise: bool
+    pool: int
+    tn: Total | None
+    hits_on: int | None
+
+
+class SharePreview(Value):
+    share: Flat[ShareFacts]
+    chance: Fraction
+    expected: Fraction
+
+
+class ScoldPreview(Value):
+    attack: Flat[AttackFacts]
+    targets: Sequence[SharePreview]
+    chance: Fraction
+    expected_damage: Fraction
+    preview: bool = True
+
+
+class Scolded(Value):
+    share: Flat[ShareFacts]
+    dice: Sequence[int]
+    hits: int
+    damage: Total
+    taken: Flat[DamageTaken | None]
+
+
+class Praised(Value):
+    share: Flat[ShareFacts]
+    dice: Sequence[int]
+    hits: int
+    healing: Total
+    taken: Flat[HealingTaken]
+
+
+class ScoldResult(Value):
+    attack: Flat[AttackFacts]
+    dice: Sequence[int]
+    marked: Sequence[int]
+    marks: Total
+    hits: int
+    damage: int
+    targets: Sequence[Scolded | Praised]
+
+
+class BlastFacts(Value):
+    attack: Flat[AttackFacts]
+    pattern: Flat[Pattern]
+    element: str | None
+    effect: str | None
+    power: int
+    tn: Total
+    damage: Total
+    range: int
+    diameter: int
+    spaces: int
+    chance: Fraction
+    expected_damage: Fraction
+
+
+class BlastPreview(Value):
+    blast: Flat[BlastFacts]
+    nearby: Sequence[NearbyPattern]
+    preview: bool = True
+
+
+class BlastResult(Value):
+    blast: Flat[BlastFacts]
+    roll: Flat[Roll]
+    outcome: Literal["success", "failure"]
+    targets: Sequence[DamageTaken]
+
+
+class SavedPatterns(Value):
+    name: str
+    patterns: Mapping[str, SavedPattern]
+
+
+class GuardAndTarget(Message):
+    pass
+
+
+class StyleNotKnown(Message):
+    name: str
+    style: str
+    known: Sequence[str]
+
+
+class PatternNeedsName(Message):
+    pass
+
+
+class PatternSaved(Message):
+    pattern: str

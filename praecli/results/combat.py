@@ -1,0 +1,49 @@
+"""The tracker."""
+
+from collections.abc import Mapping, Sequence
+
+from praecli.core.errors import Reason
+from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.results.summary import Vitals
+from praecli.rules.tables.words import HealthCategory
+
+
+class Glimpse(Value):
+    """What the players may know of an enemy."""
+
+    name: str
+    npc: bool
+    category: HealthCategory
+    holding: Sequence[str]
+    conditions: Mapping[str, int]
+
+
+class Combatant(Value):
+    seen: Flat[Vitals | Glimpse]
+    initiative_roll: int
+    current: bool
+
+
+class Tracker(Value):
+    round: int | None = None
+    turn: str | None = None
+    order: Sequence[str] = ()
+    combatants: Sequence[Combatant] = ()
+    dice: Sparse[Sequence[int]] = None
+    added: Sparse[Sequence[str]] = None
+
+
+class AlreadyRunning(Message):
+    pass
+
+
+class JoinsAsTheyAre(Message):
+    name: str
+
+
+class NoSuchEnemy(Message):
+    reason: Reason
+
+
+class MomentumKept(Message):
+    reason: Reason

@@ -1,0 +1,56 @@
+"""Damage, healing and injuries."""
+
+from collections.abc import Sequence
+
+from praecli.core.terms import Total
+from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.results.rolls import RollResult
+from praecli.rules.tables.words import HealthCategory
+
+
+class DamageTaken(Value):
+    name: str
+    dealt: Total
+    hp: int
+    category: HealthCategory
+
+
+class DamageResult(Value):
+    first: Flat[DamageTaken]
+    targets: Sequence[DamageTaken]
+    # A Punish's, before the target's side of it.
+    damage: Sparse[Total] = None
+
+
+class HealingTaken(Value):
+    name: str
+    healed: int
+    hp: int
+    category: HealthCategory
+
+
+class HealingResult(Value):
+    first: Flat[HealingTaken]
+    targets: Sequence[HealingTaken]
+
+
+class Stabilizing(Value):
+    roll: Flat[RollResult]
+    target: str
+
+
+class InjuryResult(Value):
+    injury: str
+    recovery: Sparse[int] = None
+
+
+class DyingNotHealed(Message):
+    name: str
+
+
+class InjuryNeedsName(Message):
+    pass
+
+
+class AlreadyInjured(Message):
+    name: str

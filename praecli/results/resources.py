@@ -1,0 +1,68 @@
+"""What a sheet counts."""
+
+from collections.abc import Sequence
+
+from praecli.core.errors import Reason
+from praecli.core.terms import Total
+from praecli.core.values import Message, Value
+
+
+class Counted(Value):
+    name: str
+    what: str
+    value: int
+
+
+class Purse(Value):
+    name: str
+    toks: int
+
+
+class Given(Value):
+    name: str
+    target: str
+
+
+class Boosted(Value):
+    name: str
+    skill: str
+    mana: int
+
+
+class Converted(Value):
+    name: str
+    conversion: Total
+    momentum: int
+
+
+class SceneEnded(Value):
+    names: Sequence[str]
+
+
+class NoSuchResource(Message):
+    reason: Reason
+
+
+class AlreadyCounted(Message):
+    name: str
+    typed: str
+
+
+class NotACounter(Message):
+    pass
+
+
+class HpIsNotCounted(Message):
+    gaining: bool
+
+
+class NeedsAValue(Message):
+    what: str
+
+
+class ReadyToLevel(Message):
+    name: str
+
+
+class GivingToSelf(Message):
+    name: str

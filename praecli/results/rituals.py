@@ -1,0 +1,149 @@
+"""Rituals."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Literal
+
+from praecli.core.terms import Total
+from praecli.core.values import Flat, Message, Value
+from praecli.rules.character.records import ActiveRitual
+from praecli.rules.rituals.pricing import SustainPhase
+
+
+class ListedRitual(Value):
+    ritual: str
+    known: bool
+    text: str
+    skill: str | None
+    # Both are None for a ritual that the book leaves unfinished.
+    mana: int | None
+    seconds: int | None
+
+
+class RitualList(Value):
+    rituals: Sequence[ListedRitual]
+
+
+class Bill(Value):
+    name: str | None
+    ritual: str
+    text: str
+    inputs: Mapping[str, int | str]
+    mana: Total
+    upfront: int
+    seconds: Total
+    duration_seconds: int
+    contributors: int
+    pause_minutes: int
+    interruption_rounds: int
+    effect: Mapping[str, int]
+    units: Mapping[str, str]
+
+
+class OfferedOption(Value):
+    option: str
+    kind: str
+    mana: int | None
+    seconds: int | None
+    per_spaces: int | None
+    mana_per: str | None
+    text: str
+    requires: str | None
+    qualifies: bool | None
+
+
+class ScheduleRow(Value):
+    phase: Flat[SustainPhase]
+    a_day: Fraction
+
+
+class Sustaining(Value):
+    sustain_days: int
+    sustain_mana: int
+    daily_mana: int
+    schedule: Sequence[ScheduleRow]
+
+
+class Quote(Value):
+    bill: Flat[Bill]
+    known: bool | None
+    mana_held: int | None
+    party_mana: int | None
+    settings: Mapping[str, str]
+    options: Sequence[OfferedOption]
+    sustaining: Flat[Sustaining | None]
+
+
+class CastResult(Value):
+    bill: Flat[Bill]
+    outcome: Literal["cast", "interrupted"]
+
+
+class RunningRitual(Value):
+    label: str
+    entry: Flat[ActiveRitual]
+    duration_seconds: int
+    renewal_mana: int | None
+
+
+class RunningRituals(Value):
+    name: str
+    active: Sequence[RunningRitual]
+
+
+class RitualEnded(Value):
+    name: str
+    ritual: str
+
+
+class RitualRenewed(Value):
+    name: str
+    ritual: str
+    mana: Total
+
+
+class PledgedTwice(Message):
+    name: str
+
+
+class ShortOfMana(Message):
+    name: str
+    cost: int
+    owed: int
+    held: int
+
+
+class RitualNotKnown(Message):
+    name: str
+    ritual: str
+    known: Sequence[str]
+
+
+class RequirementUnmet(Message):
+    name: str
+    option: str
+    requirement: str
+
+
+class KeptOnSheet(Message):
+    label: str
+
+
+class RestoresOneTarget(Message):
+    pass
+
+
+class NothingRestored(Message):
+    name: str
+
+
+class PortentGained(Message):
+    pass
+
+
+class PrayNeedsAnother(Message):
+    pass
+
+
+class ManaStillToMove(Message):
+    pass

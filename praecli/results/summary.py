@@ -1,0 +1,85 @@
+"""A character at a glance."""
+
+from collections.abc import Mapping, Sequence
+
+from praecli.core.terms import Total
+from praecli.core.values import Flat, Value
+from praecli.results.guests import GuestSummary
+from praecli.results.rolls import Passive
+from praecli.rules.character.records import Counter
+from praecli.rules.tables.words import HealthCategory, Resource
+
+
+class Vitals(Value):
+    """What a line of the party or the tracker needs."""
+
+    name: str
+    npc: bool
+    hp: int
+    category: HealthCategory
+    category_tops: Mapping[HealthCategory, int]
+    stabilized: bool
+    max_hp: Total
+    guard: Total
+    armor: Total
+    pace: Total
+    initiative: Total
+    initial_momentum: Total
+    conversion: Total
+    max_mana: Total
+    max_recovery: Total
+    resources: Flat[Mapping[Resource, int]]
+    conditions: Mapping[str, int]
+    holding: Sequence[str]
+
+
+class SkillLine(Value):
+    value: Flat[Passive]
+    category: str
+
+
+class KnownAbility(Value):
+    name: str
+    kind: str
+    costs: Sequence[int]
+    text: str
+
+
+class WeaponInHand(Value):
+    name: str
+    damage: int
+
+
+class Summary(Value):
+    system: str
+    level: int
+    way: str | None
+    attributes: Mapping[str, int]
+    skills: Mapping[str, SkillLine]
+    vitals: Flat[Vitals]
+    death_threshold: int
+    xp_to_level: int
+    abilities: Sequence[KnownAbility]
+    styles: Sequence[str]
+    elements: Sequence[str]
+    tones: Sequence[str]
+    injuries: Mapping[str, int]
+    counters: Mapping[str, Counter]
+    scene: Mapping[str, int]
+    rituals: Sequence[str]
+    weapon: WeaponInHand
+    equipped: Sequence[str]
+    gear: Mapping[str, int]
+    slots: int
+    free_slots: int
+    encumbrance: int
+    purse: str
+    toks: int
+    player_notes: Mapping[str, Sequence[str]]
+
+
+AnySummary = Summary | GuestSummary
+
+
+class Export(Value):
+    sheets: Sequence[AnySummary]

@@ -1,0 +1,134 @@
+"""Where a character's effects come from, gathered once and indexed by what they change.
+
+Standing sources are gathered once for a build. The rest are gathered again only when a condition, a stance,
+an injury or the like changes, and never for a lost hit point or a spent resource.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from praecli.core.names import title
+from praecli.core.values import Value
+from praecli.rules.character import conditions
+from praecli.rules.character.model import Build, Character, Condition, per_build
+from praecli.rules.gear import items, load
+from praecli.rules.tables.effects import Effect, EffectRow
+from praecli.rules.tables.words import ATTRIBUTES, PARENT, EffectTarget
+
+_MOST_PROFILES = 256
+
+
+class Source(Value):
+    label: str
+    row: EffectRow
+    stacks: int = 1
+    condition: Condition | None = None
+    # Gear, Talents and load make a standing value, which an override replaces.
+    standing: bool = False
+
+
+class Profile:
+    """Some sources, their effects by target, and what is true for an effect's `when` and `per`."""
+
+    def __init__(self, sources: Iterable[Source], facts: Mapping[str, int]) -> None:
+        self.sources: Sequence[Source] = tuple(sources)
+        self.facts = facts
+        self.effects: dict[EffectTarget, list[tuple[Source, Effect]]] = {}
+        for source in self.sources:
+            for effect in source.row.effects:
+                self.effects.setdefault(effect.to, []).append((source, effect))
+        # Values that follow from this profile alone, by the function that works each out.
+        self.derived: dict[object, Any] = {}
+
+
+def _standing_facts(build: Build) -> dict[str, int]:
+    weapons = [items.item(build, name) for name in items.equipped(build, "weapon")]
+    truths = {
+        "hand free": items.hands_used(build) < items.HANDS,
+        "unarmed": not weapons,
+        "unarmored": not items.equipped(build, "armor"),
+        "two weapons": len(weapons) > 1,
+        "large weapon": any(weapon.load >= 1 for weapon in weapons),
+    }
+    return {
+        **dict.fromkeys([*items.equipped(build, "armor"), *items.equipped(build, "shield")], 1),
+        **{f"{skill} rank": build.rank(skill) for skill in build.book.skills},
+        **{name: build.attribute(name) for name in (*ATTRIBUTES, *PARENT)},
+        **{word: 1 for word, so in truths.items() if so},
+        "level": build.level,
+    }
+
+
+def _standing_sources(build: Build) -> Iterator[Source]:
+    book = build.book
+    for name in dict.fromkeys(build.equipped):
+        yield Source(items.label(book, name), items.item(build, name), standing=True)
+    for name in build.known:
+        if name in book.abilities:
+            yield Source(book.abilities.label(name), book.abilities[name], standing=True)
+    for name in dict.fromkeys(build.tones):
+        yield Source(book.tones.label(name), book.tones[name], standing=True)
+    if level := load.encumbrance(build):
+        label = "Encumbrance (homebrew)" if book.ruling("free_slots") else "Encumbrance"
+        yield Source(label, book.states["encumbrance"], level, standing=True)
+
+
+@per_build
+def _standing(build: Build) -> Profile:
+    return Profile(_standing_sources(build), _standing_facts(build))
+
+
+def _passing_sources(character: Character) -> Iterator[Source]:
+    book, state = character.book, character.state
+    counts = {"fatigue": state.fatigue, "exhaustion": state.exhaustion, **dict.fromkeys(state.stances, 1)}
+    counts["two weapons"] = _standing(character.build).facts.get("two weapons", 0)
+    for name, count in counts.items():
+        if count:
+            yield Source(book.states.label(name), book.states[name], count)
+    for name in state.injuries:
+        if name in book.injuries:
+            yield Source(book.injuries.label(name), book.injuries[name])
+    for cause, name in conditions.imposed(character):
+        yield Source(title(cause), conditions.row(book, name))
+    for held in state.conditions:
+        label = held._replace(stacks=1).label
+        if book.conditions.is_homebrew(held.name):
+            label += " (homebrew)"
+        yield Source(label, conditions.row(book, held.name), held.stacks, held)
+    for skill, dice in state.scene.items():
+        yield Source("for the scene", EffectRow(effects=[Effect(to="dice", when=[skill])]), dice)
+
+
+def _gathered(character: Character) -> Profile:
+    standing, state = _standing(character.build), character.state
+    known = character.book.circumstances
+    facts = {name: count for name, count in conditions.stacks(character).items() if name in known}
+    facts |= {**dict.fromkeys(state.stances, 1), **standing.facts, "stern": state.stern}
+    return Profile([*standing.sources, *_passing_sources(character)], facts)
+
+
+@per_build
+def _profiles(build: Build) -> dict[object, Profile]:
+    return {}
+
+
+def profile(character: Character) -> Profile:
+    """Everything that has an effect on the character as they are now."""
+    state, known = character.state, _profiles(character.build)
+    # All of the state that `_gathered` reads.
+    key = (
+        state.conditions,
+        state.stances,
+        state.fatigue,
+        state.exhaustion,
+        state.stern,
+        state.hp <= 0,
+        tuple(state.injuries),
+        tuple(state.scene.items()),
+    )
+    found = known.get(key)
+    if found is None:
+        if len(known) >= _MOST_PROFILES:
+            known.clear()
+        found = known[key] = _gathered(character)
+    return found

@@ -1,0 +1,121 @@
+"""The rows that a character is made from: skills, levels, Ways, abilities and gear."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from praecli.core.values import Value
+from praecli.data import RawRow
+from praecli.rules.gear import money
+from praecli.rules.tables.effects import EffectRow, Step, nested
+from praecli.rules.tables.words import (
+    AbilityFunction,
+    AbilityKind,
+    AttackSkill,
+    DamageType,
+    GearKind,
+    PartOfTurn,
+    Resource,
+)
+
+
+class Skill(Value):
+    attribute: str
+    text: str
+    attack: bool = False
+
+
+class Level(Value):
+    # Each in order of priority.
+    attributes: Sequence[int]
+    points: Sequence[int]
+    abilities: int
+    max_rank: int
+    # The HP in each Health Category.
+    category: int
+
+
+class Way(Value):
+    attacks: Sequence[AttackSkill] = ()
+    talent: str | None = None
+    trick: str | None = None
+    element: str | None = None
+    text: str = ""
+    suits: Sequence[str] = ()
+    gear: Sequence[str] = ()
+
+    @property
+    def teaches(self) -> list[str]:
+        return [name for name in (self.talent, self.trick) if name is not None]
+
+
+class Tier(Value):
+    """One of an ability's `uses`."""
+
+    cost: int = 0
+    # With this, the user chooses any cost from `cost` up to it.
+    most: int | None = None
+    option: str | None = None
+    takes: PartOfTurn | None = None
+    pays: Mapping[Resource, int] = {}
+    needs: Sequence[str] = ()
+    says: str | None = None
+    steps: Sequence[Step] = ()
+    after: Sequence[Step] = ()
+    function: AbilityFunction | None = None
+    amount: int = 1
+
+    @property
+    def highest_cost(self) -> int:
+        return self.cost if self.most is None else self.most
+
+
+class UnarmedArt(Value):
+    type: str
+    damage_type: DamageType
+
+
+class Ability(EffectRow, kw_only=True):
+    kind: AbilityKind
+    # Its name in the book, where another row has taken that.
+    name: str | None = None
+    skill: str | None = None
+    way: str | None = None
+    handling: str = "effect"
+    keywords: Sequence[str] = ()
+    uses: Sequence[Tier] = ()
+    unarmed: UnarmedArt | None = None
+
+
+class Item(EffectRow, kw_only=True):
+    kind: GearKind | None = None
+    load: Fraction = Fraction(0)
+    # In Toks.
+    cost: int | None = None
+    damage: int | None = None
+    type: str | None = None
+    classes: Sequence[DamageType] = ()
+    ranged: bool = False
+    thrown: bool = False
+    ammo: str | None = None
+    armor: int | None = None
+    guard: int | None = None
+    contents: Mapping[str, int] = {}
+    # The hours that it takes off a long rest.
+    sleep: int = 0
+    consumable: bool = False
+
+
+def ability(raw: RawRow) -> Ability:
+    values = nested(raw)
+    values["uses"] = tuple(Tier(**nested(tier)) for tier in raw.get("uses", ()))
+    if art := raw.get("unarmed"):
+        values["unarmed"] = UnarmedArt(art.get("type", "unarmed"), art.get("class", "bludgeoning"))
+    return Ability(**values)
+
+
+def item(raw: RawRow) -> Item:
+    values = nested(raw)
+    values["load"] = Fraction(raw.get("load", 0))
+    if isinstance(raw.get("cost"), str):
+        values["cost"] = money.price(raw["cost"])
+    return Item(**values)

@@ -1,0 +1,103 @@
+"""The rows that change numbers or set things off: conditions, injuries, styles, elements and the like."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from praecli.core.values import Value
+from praecli.data import RawRow
+from praecli.rules.tables.words import DamageType, EffectTarget, Recipient, Resource
+
+
+class Conditional(Value, kw_only=True):
+    """It holds when all of `when`, one of `any` and none of `unless` are so, and scales by `per` / `over`."""
+
+    when: Sequence[str] = ()
+    any: Sequence[str] = ()
+    unless: Sequence[str] = ()
+    per: str | None = None
+    over: int = 1
+
+
+class Effect(Conditional, kw_only=True):
+    """A change to a number, for as long as its source lasts."""
+
+    to: EffectTarget
+    amount: int = 1
+    # Effects with the same named bonus do not add: the highest counts (ruling 26).
+    bonus: str | None = None
+    ruling: str = ""
+
+
+class Step(Conditional, kw_only=True):
+    """One thing that happens to someone, once."""
+
+    to: Recipient = "self"
+    every: bool = False
+    optional: bool = False
+    says: str | None = None
+    condition: str | None = None
+    stance: str | None = None
+    gain: Resource | None = None
+    amount: int = 1
+    heal: int | None = None
+    damage: int | None = None
+    plus: int = 0
+    # Dice on one skill, of this category if it is given, until the scene ends.
+    scene: int | None = None
+    category: str | None = None
+
+
+class Aura(Value):
+    on: Literal["allies", "enemies"]
+    state: str
+
+
+class EffectRow(Value, kw_only=True):
+    text: str = ""
+    effects: Sequence[Effect] = ()
+    # What follows each attack of whoever has it.
+    after: Sequence[Step] = ()
+    bars: Sequence[str] = ()
+    aura: Aura | None = None
+
+
+class ConditionRow(EffectRow, kw_only=True):
+    """A named condition, or a state: a position, or what an ability leaves behind."""
+
+    counts_as: str | None = None
+    # What it counts as is not so for the one who gave it.
+    spares_creator: bool = False
+    once: bool = False
+    reinforce: bool = False
+    ends_at_turn_start: bool = False
+
+
+class Injury(EffectRow, kw_only=True):
+    condition: str | None = None
+
+
+class Style(EffectRow, kw_only=True):
+    implied_by: str = ""
+
+
+class CriticalEffect(EffectRow, kw_only=True):
+    effect: str
+    marks: int
+    types: Sequence[str] = ()
+
+
+class Element(EffectRow, kw_only=True):
+    type: DamageType
+    effect: str = ""
+    parents: Sequence[str] = ()
+
+
+def nested(raw: RawRow) -> dict[str, Any]:
+    """A raw row's keys, with the effects, steps and aura inside it made typed."""
+    values = dict(raw)
+    for key, kind in (("effects", Effect), ("steps", Step), ("after", Step)):
+        if key in raw:
+            values[key] = tuple(kind(**part) for part in raw[key])
+    if "aura" in raw:
+        values["aura"] = Aura(**raw["aura"])
+    return values

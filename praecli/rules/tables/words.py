@@ -1,0 +1,63 @@
+"""The game's closed vocabularies, as types, and the constants that go with them."""
+
+from typing import Literal, get_args
+
+ATTRIBUTES = {
+    "body": ("might", "agility", "brawn"),
+    "mind": ("will", "wit", "resolve"),
+    "spirit": ("vigor", "empathy", "faith"),
+}
+PARENT = {sub: parent for parent, subs in ATTRIBUTES.items() for sub in subs}
+CATEGORIES = {"body": "physical", "mind": "mental", "spirit": "social"}
+RANKS = ("untrained", "basic", "trained", "adept", "expert", "master")
+UNTRAINED, BASIC, TRAINED = 1, 2, 3
+TOP_LEVEL = 11
+
+Duration = Literal["short", "round", "combat", "rest", "day", "chronic"]
+DURATIONS: tuple[Duration, ...] = get_args(Duration)
+
+Resource = Literal[
+    "mana", "recovery", "momentum", "power", "reinforce", "fatigue", "exhaustion", "persistent", "xp",
+    "portent", "qi", "alacrity", "flourish",
+]  # fmt: skip
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+
+EffectTarget = Literal[
+    "dice", "modifier", "critical range", "marks", "damage", "healing", "scold aim", "own praise",
+    "incoming dice", "incoming critical range", "guard", "armor", "vulnerable", "protected", "praise",
+    "category", "pace", "initiative", "initial momentum", "conversion", "max recovery", "max mana",
+    "reactions", "punish", "punish taken", "arcana cost", "exchange",
+    "retaliation", "spikes", "stern", "alacrity", "conduit",
+]  # fmt: skip
+
+Override = Literal[
+    "max_hp", "guard", "armor", "pace", "initiative", "initial_momentum", "conversion", "max_recovery",
+    "max_mana", "punish", "reactions", "strike_pool", "strike_modifier", "strike_damage",
+]  # fmt: skip
+
+DamageType = Literal["bludgeoning", "piercing", "slashing", "cold", "fire", "psychic", "pure", "persistent"]
+DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
+
+GearKind = Literal[
+    "adventuring", "container", "liquid", "clothes", "kit", "weapon", "ammunition", "armor", "shield"
+]
+GEAR_KINDS: tuple[GearKind, ...] = get_args(GearKind)
+
+RestKind = Literal["breather", "short", "long"]
+RESTS: tuple[RestKind, ...] = get_args(RestKind)
+
+AbilityFunction = Literal[
+    "dodge", "shelter", "shrug off", "calm", "wink", "tweak", "quick draw",
+    "vanish", "illusion", "weak spot", "woven blade", "store marks", "shatter",
+]  # fmt: skip
+
+AbilityKind = Literal["talent", "trick", "arcana"]
+AttackSkill = Literal["strike", "blast", "scold"]
+BlastString = Literal["hard", "wide", "long", "soft"]
+STRINGS: tuple[BlastString, ...] = get_args(BlastString)
+Context = Literal["common", "controlled", "dangerous"]
+HealthCategory = Literal["unscathed", "marred", "desperate", "dying", "dead"]
+PartOfTurn = Literal["action", "move", "focus", "reaction", "nothing"]
+Recipient = Literal["self", "target", "ally", "friend", "us", "hit", "damaged"]
+# What a rank in an attack lets a character choose.
+Specialty = Literal["styles", "elements", "tones"]

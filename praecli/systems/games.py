@@ -1,0 +1,83 @@
+"""What the small games have in common: a sheet, and a goal that a total is measured against."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Generic, Literal, TypedDict, TypeVar
+
+from praecli.core.fields import Place
+from praecli.core.header import Problem
+from praecli.core.shapes import Record
+from praecli.core.terms import Total
+from praecli.core.values import Message, Value
+
+Outcome = Literal["success", "failure", "tie"]
+# A sheet's numbers by name, some of them in named groups.
+Figures = Mapping[str, "int | str | Total | Figures"]
+# Tables of a new sheet.
+Tables = Mapping[str, Mapping[str, int]]
+
+
+class Header(TypedDict):
+    name: str
+    npc: bool
+    notes: Mapping[str, str]
+
+
+Sheet = TypeVar("Sheet", bound=Header)
+
+
+class Game(Value, Generic[Sheet]):
+    system: str
+    shape: Record
+    # Fills in the state that a file leaves out, and refuses what is past a limit.
+    settle: Callable[[Sheet, Place], Sheet]
+    figures: Callable[[Sheet], Figures]
+    problems: Callable[[Sheet], list[Problem]]
+    create: Callable[[Random | None], Tables]
+    # Where a new character's typed attributes and skills go.
+    attribute_table: str = "attributes"
+    skill_table: str = "skills"
+    # Attributes that are not typed are 0, not those of `create`.
+    starts_blank: bool = False
+
+
+class Goal(Value):
+    """A DC, which is met, or an opponent's total, which is beaten; or neither."""
+
+    dc: int | None = None
+    against: int | None = None
+
+    @property
+    def needed(self) -> int | None:
+        return self.dc if self.against is None else self.against + 1
+
+    def outcome(self, result: int) -> Outcome | None:
+        if self.needed is None:
+            return None
+        if result == self.against:
+            return "tie"
+        return "success" if result >= self.needed else "failure"
+
+
+class NoCheckDue(Message):
+    name: str
+
+
+class NothingToTrack(Message):
+    pass
+
+
+class OnlyInRitual(Message):
+    pass
+
+
+class SympatheticArea(Message):
+    pass
+
+
+class TooMuchEffort(Message):
+    name: str
+    domain: str
+    effort: int
+    available: int
+    cap: int

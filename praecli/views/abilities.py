@@ -1,0 +1,29 @@
+"""Abilities and Reactions."""
+
+from praecli.core.names import title
+from praecli.results.abilities import AbilityResult, Answered
+from praecli.results.attacks import BlastResult, ScoldResult, StrikeResult
+from praecli.results.health import DamageResult
+from praecli.views import attacks, health, rolls
+from praecli.views.layout.text import bold, dotted
+
+
+def _answered(result: Answered) -> list[str]:
+    match result:
+        case StrikeResult():
+            return attacks.strike(result)
+        case ScoldResult():
+            return attacks.scold(result)
+        case BlastResult():
+            return attacks.blast(result)
+        case DamageResult():
+            return health.damage(result)
+
+
+def ability(result: AbilityResult) -> list[str]:
+    lines = [dotted(result.name, bold(title(result.ability)))]
+    if result.blow:
+        lines += _answered(result.blow)
+    if result.roll:
+        lines += rolls.one(result.roll)
+    return lines

@@ -1,0 +1,1 @@
+"""The four small systems."""

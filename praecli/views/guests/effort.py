@@ -1,0 +1,64 @@
+"""Domains and Practices."""
+
+from collections.abc import Mapping
+
+from praecli.core.names import counted, title
+from praecli.results.guests import Played
+from praecli.systems.effort.rules import Effect, NetSuccesses
+from praecli.views.layout.text import bold, decimal, dim, dotted
+
+
+def _reach(built: Effect) -> str:
+    if built.shape is None:
+        return f"up to {counted(built.targets, 'target')}"
+    return (
+        f"{built.shape}: "
+        f"{', '.join(f'{name} {decimal(yards, 2)}' for name, yards in built.area.items())} yards"
+    )
+
+
+def _pounds(weights: Mapping[str, int]) -> str:
+    return ", ".join(f"{pounds:,} {kind}" for kind, pounds in weights.items())
+
+
+def _remarks(built: Effect) -> list[str]:
+    remarks = []
+    if built.kind in ("healing", "terrain"):
+        remarks.append(f"Creates, in pounds: {_pounds(built.pounds_created)}")
+    if built.kind == "movement":
+        remarks.append(
+            f"Moves, in pounds: {_pounds(built.pounds_moved)} (as printed, though rarer is heavier)"
+        )
+    if not built.supernatural:
+        remarks.append("At rank 1 this can be a trained feat, but nothing supernatural.")
+    if any(term.ruling for term in built.available.terms):
+        remarks.append("Effort from a longer casting is a house ruling.")
+    return remarks
+
+
+def effect(played: Played[Effect]) -> list[str]:
+    built = played.result
+    amount = f"{built.amount.value} {built.harm} {built.kind}" if built.amount else ""
+    lasting = f"Permanence {built.permanence.value}: {built.duration}"
+    details = [
+        dotted(
+            bold(counted(built.pool.value, "die", "dice")), f"Potency {bold(built.potency.value)}", amount
+        ),
+        dotted(_reach(built), f"range rank {built.range.value}"),
+        dotted(lasting, f"a save each {built.save_every}", f"{built.saves} to end it"),
+        *_remarks(built),
+    ]
+    effort = f"Effort {built.effort.value} of {built.available.value}"
+    return [
+        dotted(played.name, bold(f"{title(built.domain)} {built.kind}"), effort, built.casting),
+        *(f"  {line}" for line in details),
+        dim("  The rules name no die: roll at the table, then `prae effort resolve --successes N`."),
+    ]
+
+
+def net(result: NetSuccesses) -> list[str]:
+    foes = [f"Defense {defense}" for defense in result.defenses] or ["Unopposed"]
+    return [
+        dotted(foe, bold(counted(total.value, "net success", "net successes")), dim(total.explained()))
+        for foe, total in zip(foes, result.net, strict=True)
+    ]

@@ -1,0 +1,34 @@
+"""Stamina and Wear."""
+
+from praecli.results.guests import Played
+from praecli.systems.games import Goal
+from praecli.systems.stamina.rules import Acted, ForcedCheck, Tested
+from praecli.views.guests.checks import check_lines
+from praecli.views.layout.text import bold, dim, dotted
+
+
+def tested(played: Played[Tested]) -> list[str]:
+    test = played.result
+    return check_lines(played.name, "result", test.result, test.outcome, Goal(test.dc))
+
+
+def _due(check: ForcedCheck) -> str:
+    dc = bold(f"DC {check.dc}")
+    if check.item:
+        return (
+            f"  Due now: Maintenance on {check.item} at {dc}, or a Break: "
+            f"prae stamina check {check.item} --roll N"
+        )
+    return f"  Due now: Health or Discipline at {dc}, or an Injury: prae stamina check fatigue --roll N"
+
+
+def act(played: Played[Acted]) -> list[str]:
+    acted = played.result
+    if acted.result:
+        lines = check_lines(played.name, "result", acted.result, acted.outcome, Goal(acted.dc))
+    else:
+        lines = [
+            dotted(played.name, bold(f"penalty {acted.penalty.value}"), acted.penalty.explained()),
+            dim("  The rules name no dice: roll at the table, and give the total with --roll N."),
+        ]
+    return [*lines, *map(_due, acted.checks)]

@@ -1,0 +1,11 @@
+"""Rests."""
+
+from praecli.results.report import members
+from praecli.results.rests import RestResult
+from praecli.views.layout.text import bold, dotted
+
+
+def rest(result: RestResult) -> list[str]:
+    kind = "Breather" if result.rest == "breather" else f"{result.rest.capitalize()} rest"
+    untouched = [f"{row.name} is unchanged" for row in members(result.who) if not row.changed]
+    return [dotted(bold(kind), *untouched)]

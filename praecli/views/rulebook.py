@@ -1,0 +1,18 @@
+"""Rules, looked up."""
+
+from praecli.core.names import title
+from praecli.results.rulebook import RulesFound
+from praecli.views.layout.tables import table
+from praecli.views.layout.text import bold, dotted
+from praecli.views.wording import say
+
+_FEW_RULES = 6
+
+
+def rule(result: RulesFound) -> list[str]:
+    if len(result.matches) > _FEW_RULES:
+        return table(("", ""), ((bold(title(found.name)), found.text) for found in result.matches), 0)
+    lines = []
+    for found in result.matches:
+        lines += [dotted(bold(title(found.name)), found.kind, *map(say, found.facts)), f"  {found.text}"]
+    return lines

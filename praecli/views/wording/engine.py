@@ -1,0 +1,137 @@
+"""Why the engine says no."""
+
+from praecli.core.names import counted, listed, title
+from praecli.core.values import Message
+from praecli.engine import refusals
+
+
+def word(message: Message) -> str | None:
+    return _order(message) or _attacks(message) or _abilities(message) or _reactions(message)
+
+
+def _order(message: Message) -> str | None:
+    match message:
+        case refusals.NoFight():
+            return "No fight is running. Begin one with `prae combat start`."
+        case refusals.FightFull(most):
+            return f"A fight holds at most {most} combatants. Add fewer."
+        case refusals.AlreadyFighting(name):
+            return f"{name} is already in the fight. For more of a monster, use --count N."
+        case refusals.NotFighting(name):
+            return f"{name} is not in the fight. `prae combat` shows who is."
+        case refusals.FightUnderWay():
+            return "--now is for the first turn of a fight, and this one is under way. Leave it out."
+        case refusals.NothingToGoBackTo():
+            return (
+                "There is no `next` to reverse since the order last changed. "
+                "`prae undo` takes back any command."
+            )
+        case refusals.DelayNotLater(name, initiative):
+            return f"To delay is to go later, and {name} is at {initiative}. Give a lower number."
+        case refusals.NotDying(name, hp, stabilized):
+            state = "already stable" if stabilized else f"not dying, at {hp} HP"
+            return f"{name} is {state}. Name someone else with -t."
+    return None
+
+
+def _attacks(message: Message) -> str | None:
+    match message:
+        case refusals.NeedsOneTarget(name):
+            return (
+                f"A Strike has one target besides the attacker, {name}. "
+                "Name one with -t, and the attacker with -c."
+            )
+        case refusals.NotRanged(weapon):
+            return (
+                f"--range is for a shot or a throw, and {title(weapon)} is neither. "
+                "Add --thrown, or leave it out."
+            )
+        case refusals.WrongNumberOfDice(pool, given):
+            return (
+                f"This Scold has {counted(pool, 'die', 'dice')}, and you gave out {given}. "
+                f"Give out all {pool}."
+            )
+        case refusals.CannotPraiseSelf():
+            return "Only the Resonating tone lets you Praise yourself, and with one die. Aim at someone else."
+        case refusals.ReactionDeclared(label, ability):
+            return f'{label} is a Reaction. After the roll, use: prae react "{ability}"'
+        case refusals.DeclaredTwice(label):
+            return f"{label} is named twice, and does not stack with itself. Name it once."
+        case refusals.TwoArcana():
+            return "An attack takes one Arcana at most. Leave the other out."
+        case refusals.WrongAttack(label, need, skill):
+            wanted = "you Hidden (--hidden)" if need == "hidden" else f"a {title(need)} attack"
+            return f"{label} needs {wanted}. Leave it out of this {title(skill)}."
+    return None
+
+
+def _abilities(message: Message) -> str | None:
+    match message:
+        case refusals.DoesNotKnow(name, ability, known):
+            way_out = f"Choose from {listed(known, 'or')}" if known else "Add it to the sheet's abilities"
+            return f"{name} does not know {title(ability)}. {way_out}."
+        case refusals.PartOfAnAttack(label, ability, skill):
+            return f'{label} is part of a {title(skill)}. Use: prae {skill} --with "{ability}"'
+        case refusals.OnlyForAllies(label, name):
+            return f"{label} is for an ally, not for {name}. Name someone else."
+        case refusals.OnlyInPeace(label):
+            return f"That use of {label} is for outside a fight. Wait for `prae combat end`."
+        case refusals.NeedsASkill(label, category, example):
+            return f"{label} needs a {category or 'named'} skill, as in --skill {example}."
+        case refusals.NoWeaponToDraw():
+            return (
+                "Quick Draw needs a large weapon or two weapons in hand, and no heavy armor. "
+                "Equip them first."
+            )
+        case refusals.NoBlastToWeave():
+            return "That use of Blade Weaving follows your own Blast. Cast one first."
+        case refusals.ElementNotWoven():
+            return (
+                "Only Blade Weaving puts an element on a Strike, and only a basic one: "
+                '--with "blade weaving".'
+            )
+    return None
+
+
+def _reactions(message: Message) -> str | None:
+    match message:
+        case refusals.NoReactionLeft(name):
+            return f"{name} has no Reaction left this round. It returns as their turn begins."
+        case refusals.NothingToAnswer(purpose):
+            return (
+                f"{purpose} follows an attack or damage, and there has been none this turn. Enter that first."
+            )
+        case refusals.NotAReaction(label, ability):
+            return f'{label} is not a Reaction. Use: prae ability "{ability}"'
+        case refusals.AlreadyAnswered(name, label):
+            return f"{name} has used {label} on this blow, and it does not stack. `prae undo` takes it back."
+        case refusals.DoesNotCleanse():
+            return "--cleanse goes with Shrug Off. Leave it out."
+        case refusals.NotHurt(label, name):
+            return f"{label} answers damage, and the last blow dealt {name} none. Name its victim with -c."
+        case refusals.NoCategoryDropped(name):
+            return (
+                f"Shrug Off is for damage that drops a Health Category, and {name} stayed in theirs. Save it."
+            )
+        case refusals.NoOneToShelter(hurt):
+            return (
+                "Shelter helps one ally who took damage, "
+                f"and the last blow hurt {listed(hurt) or 'nobody else'}. Name one with -t."
+            )
+        case refusals.WrongAttacker(label, own):
+            whose = "your own" if own else "someone else's"
+            return (
+                f"{label} answers {whose} attack roll, and the last blow was not that. "
+                "Name who reacts with -c."
+            )
+        case refusals.NoHitOnAlly():
+            return "Calm answers a hit on an ally, and that attack missed them. Save it."
+        case refusals.NoMiss(name):
+            return f"Tweak answers a miss, and {name}'s attack hit. Save it."
+        case refusals.TooManyRerolls(dice, asked):
+            return f"That attack had {dice} dice to reroll, not {asked}. Lower --cost."
+        case refusals.ThreatensNobody(name, condition):
+            return f"{name} is {title(condition)}, and threatens nobody. End that condition first."
+        case refusals.PunishingSelf(name):
+            return f"{name} cannot Punish themselves. Name the punisher with -c."
+    return None

@@ -1,0 +1,103 @@
+"""What the engine gives notice of."""
+
+from praecli.core.names import counted, title
+from praecli.core.values import Message
+from praecli.engine import events
+from praecli.rules.character import texts
+from praecli.rules.tables.effects import Step
+from praecli.views.wording import say
+
+
+def word(message: Message) -> str | None:
+    return _health(message) or _turns(message) or _attacks(message) or _abilities(message)
+
+
+def _health(message: Message) -> str | None:
+    match message:
+        case events.Died(name):
+            return f"{name} is dead."
+        case events.Downed(name):
+            return f"{name} is down."
+        case events.Dying(name, tn, threshold, newly_injured):
+            dying = f"{name} is dying: Survival TN {tn} to stabilize, and death below {threshold} HP."
+            return f"{dying} Name the injury with `prae injury add`." if newly_injured else dying
+        case events.HealingStopped(name, healed, offered, is_dying):
+            limit = "does not reach the dying" if is_dying else "stops at the top of their Health Category"
+            return f"{name} heals {healed} of {offered}: healing {limit}."
+        case events.NothingToPunishWith(name):
+            return f"{name} has no Body to Punish with. Set punish under [overrides], or use `prae damage`."
+    return None
+
+
+def _turns(message: Message) -> str | None:
+    match message:
+        case events.UpkeepDamage(name, dealt, cause):
+            return f"{name} takes {dealt} from {cause}."
+        case events.BledForActs(name, acts):
+            return f"{name} bled for {counted(acts, 'act')}; for another count use `next --acts N`."
+        case events.BeganStunned(name):
+            return f"{name} is Stunned: no Action, Move or Focus."
+        case events.SternEnded(name, armor):
+            return f"{name} loses Stern's extra {armor} Armor."
+        case events.PowerLost(name, safe, lost):
+            return f"{name} holds over {safe} Power, and loses {lost}."
+        case events.JoinedTooLate():
+            return "Those ahead of the current turn first act in round 2; with --now the round starts over."
+        case events.MomentumOutsideFight():
+            return "Momentum lasts until the fight ends, or until `prae scene end` or a rest."
+    return None
+
+
+def _attacks(message: Message) -> str | None:
+    match message:
+        case events.WouldBeRefused(reason):
+            return say(reason)
+        case events.NoCriticalEffect(weapon_type):
+            return (
+                f"The book gives {title(weapon_type)} weapons no critical effect, "
+                "so there is none (a house ruling)."
+            )
+        case events.CriticalUnjudged():
+            return "With no Guard to judge the hit by, the effect is not applied. Add --guard N or -t NAME."
+        case events.ScoldUnjudged():
+            return "With no target or --guard, only a 10 is known to hit. Add --guard N, or NAME=DICE."
+        case events.MomentumUnclaimed(marks):
+            return f"The Marks give allies {marks} Momentum: prae gain momentum {marks} -c NAME"
+        case events.OnlySoftStrings():
+            return "With only Soft strings you may just store the Power, and target nothing."
+        case events.MarksStoredOnFailure():
+            return "Marks store Power even when the Blast fails (a house ruling)."
+        case events.UnsafePower(safe):
+            return f"Over {safe} Power: as your next turn begins, all but this turn's Marks is lost."
+    return None
+
+
+def _unreached(label: str, step: Step) -> str:
+    who, flag = ("an ally", "--ally") if step.to == "ally" else ("the target", "-t")
+    what = title(step.condition) if step.condition else f"{step.amount} {title(step.gain or '')}"
+    return f"{label}: {who} gains {what}. With {flag} NAME, prae applies it."
+
+
+def _abilities(message: Message) -> str | None:
+    match message:
+        case events.PaidInMana(label):
+            return f"Outside a fight, {label} costs 1 mana at its lowest tier (a house ruling)."
+        case events.LeftToTheTable(label, text, reader):
+            return f"{label}: {texts.fill_in(text, reader)}"
+        case events.NobodyReached(label, step):
+            return _unreached(label, step)
+        case events.GainLost(name, resource, most):
+            return f"{name} holds at most {most} {title(resource)}, so some is lost."
+        case events.SpikesBurst(damage):
+            return f"Spikes: everyone next to you takes {damage} Pure damage."
+        case events.Retaliated(name):
+            return f"{name} is Spikey, and hurts whoever attacks them."
+        case events.HidingUnjudged():
+            return "The TN is 10 plus their passive Awareness. With -t NAME, prae settles it."
+        case events.IllusionCast(points, tn):
+            return f"Illusion: {points} points to spend. Seeing through it is TN {tn}, plus what they add."
+        case events.WeakSpotFound(face):
+            return f"Weak Spot: an attack that shows a {face} deals that enemy 1 more."
+        case events.MayCleanse(label):
+            return f"{label} may also Cleanse a condition: add --cleanse NAME."
+    return None

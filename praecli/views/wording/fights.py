@@ -1,0 +1,48 @@
+"""Attacks, abilities, health and the tracker, before the engine is asked."""
+
+from praecli.core.names import listed, quoted, title
+from praecli.core.values import Message
+from praecli.results import abilities, attacks, combat, conditions, health
+from praecli.views.wording import say
+
+
+def word(message: Message) -> str | None:
+    match message:
+        case attacks.GuardAndTarget():
+            return "-t reads the target's Guard from their sheet. Give either -t or --guard."
+        case attacks.StyleNotKnown(name, style, known):
+            way_out = f"Choose {listed(known, 'or')}" if known else "Leave --style out"
+            return f"{name} does not know the {title(style)} style. {way_out}."
+        case attacks.PatternNeedsName():
+            return "Name the pattern in up to 100 characters, as in: --save fireball"
+        case attacks.PatternSaved(pattern):
+            return f"Saved as '{pattern}': name it after `prae blast` to use it."
+        case abilities.IsARitual(name):
+            return f"{title(name)} is a ritual. Use `prae ritual`."
+        case abilities.OtherOptions(used, others):
+            return f"That was '{used}'; --option also takes {listed(others, 'or')}."
+        case combat.AlreadyRunning():
+            return (
+                "A fight is already running. "
+                "Join it with `prae combat add`, or finish it with `prae combat end`."
+            )
+        case combat.JoinsAsTheyAre(name):
+            return f"{name} is a player's character, and joins as they are. Give only --initiative."
+        case combat.NoSuchEnemy(reason):
+            return f"{say(reason)} For an enemy with no sheet, give its numbers, as in --hp 12 --guard 8."
+        case combat.MomentumKept(reason):
+            return f"{say(reason)} Their Momentum was left as it is."
+        case conditions.CountedOnSheet(resource):
+            return f"That is counted on the sheet. Use: prae gain {resource}"
+        case conditions.MisspeltCondition(typed, near):
+            return f"There is no condition {quoted(typed)}. Did you mean {near}? For your own, add --new."
+        case health.DyingNotHealed(name):
+            return (
+                f"{name} is dying, and cannot be healed. Stabilize them with `prae stabilize`, "
+                "then restore a Health Category by a rest or Restoration (a house ruling)."
+            )
+        case health.InjuryNeedsName():
+            return "Name the injury in up to 200 characters, as in: prae injury add concussion"
+        case health.AlreadyInjured(name):
+            return f"{name} already has that injury. Change what it takes with --recovery N."
+    return None

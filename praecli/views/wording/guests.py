@@ -1,0 +1,25 @@
+"""The four small systems."""
+
+from praecli.core.names import title
+from praecli.core.values import Message
+from praecli.systems import games
+
+
+def word(message: Message) -> str | None:
+    match message:
+        case games.NoCheckDue(name):
+            return f"No check is due for {name}. `prae stamina act` says when one is."
+        case games.NothingToTrack():
+            return "Name a Need, a skill or an item, as in: prae stamina set hunger 2"
+        case games.OnlyInRitual():
+            return "--helpers and --longer are part of a ritual. Add --ritual."
+        case games.SympatheticArea():
+            return (
+                "Sympathetic targeting is for single targets, not areas. Leave out --shape or --sympathetic."
+            )
+        case games.TooMuchEffort(name, domain, effort, available, cap):
+            return (
+                f"That takes {effort} Effort, and {name} has {available} in {title(domain)}. "
+                f"Spend less; --ritual and --resources raise it, as far as {cap} plus --helpers."
+            )
+    return None
