@@ -1,6 +1,8 @@
 """The `prae` script."""
 
+import atexit
 import gc
+import os
 import sys
 
 
@@ -17,8 +19,9 @@ def main() -> None:
     from praecli.cli.dispatch import finish
 
     status = finish(args)
-    gc.freeze()
-    sys.exit(status)
+    # Every file is closed and flushed by now, and taking the modules apart is a thirtieth of a roll's time.
+    atexit._run_exitfuncs()
+    os._exit(status)
 
 
 if __name__ == "__main__":

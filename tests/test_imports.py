@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -51,6 +52,43 @@ def test_the_direction_of_imports(layer):
                 )
 
 
+def module_paths():
+    """Each module's path, by its dotted name."""
+    paths = (ROOT / "praecli").rglob("*.py")
+    return {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in paths
+    }
+
+
+def import_graph():
+    """What each module imports, whether at its top, inside a function or only for its types."""
+    found, graph = module_paths(), {}
+    for module, path in found.items():
+        names = [".".join(parts) for parts in imported(path) if parts[0] == "praecli"]
+        graph[module] = {name if name in found else name.rpartition(".")[0] for name in names}
+    return graph
+
+
+def test_no_files_import_each_other_in_a_circle():
+    graph = import_graph()
+    assert set(TopologicalSorter(graph).static_order()) == set(graph)
+
+
+def test_no_route_leads_from_the_engine_to_the_store():
+    graph = import_graph()
+    reached = {module for module in graph if module.startswith("praecli.engine")}
+    while further := set().union(*(graph[module] for module in reached)) - reached:
+        reached |= further
+    assert {module.split(".")[1] for module in reached} == {"engine", "rules", "data", "core"}
+
+
+def test_the_engine_imports_nothing_that_reaches_outside():
+    for path in (ROOT / "praecli" / "engine").rglob("*.py"):
+        pure = {"praecli", "collections", "contextlib", "fractions", "functools", "itertools", "typing"}
+        assert {top for top, *_ in imported(path)} <= pure, path
+
+
 def loaded_by(*args):
     probe = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))\n"
     probe += "from praecli.__main__ import main; main()"
@@ -74,6 +112,7 @@ def test_a_roll_is_lazy(prae):
         "praecli.cli.commands.combat",
     }
     assert not [module for module in modules if module.startswith("praecli.systems.")]
+    assert "praecli.engine" not in modules
 
 
 def test_completing_a_name_loads_neither_typer_nor_the_rules(prae):

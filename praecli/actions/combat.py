@@ -42,13 +42,17 @@ def _running(session: Session) -> Fight:
     return session.encounter.fight
 
 
+def _open_combatant(session: Session, key: str) -> None:
+    try:
+        session.open(key)
+    except BadFile as error:
+        raise BadFile(CombatantUnreadable(error.reason, key)) from None
+
+
 def _open_combatants(session: Session, but: str | None = None) -> None:
     for key in session.encounter.keys:
-        try:
-            if key != but:
-                session.open(key)
-        except BadFile as error:
-            raise BadFile(CombatantUnreadable(error.reason, key)) from None
+        if key != but:
+            _open_combatant(session, key)
 
 
 def _seen(vitals: Vitals, for_players: bool) -> Vitals | Glimpse:
@@ -80,7 +84,9 @@ def _run(session: Session, command: commands.OrderCommand) -> Tracker:
 
 
 def advance(session: Session, acts: int | None) -> Tracker:
-    if session.encounter.fight:
+    if fight := session.encounter.fight:
+        # Changes are listed in the order opened, and the turn that ends comes first.
+        _open_combatant(session, fight.turn)
         return _run(session, commands.EndTurn(acts))
     character = session.character()
     worlds.run(session, commands.LoneTurn(character.key, acts))
@@ -88,6 +94,11 @@ def advance(session: Session, acts: int | None) -> Tracker:
 
 
 def back(session: Session) -> Tracker:
+    fight = _running(session)
+    # Changes are listed in the order opened, so that they read as those of the turn that is reversed.
+    for change in fight.history[-1].changes if fight.history else ():
+        if fight.seat(change.key):
+            _open_combatant(session, change.key)
     return _run(session, commands.GoBack())
 
 

@@ -10,7 +10,7 @@ from praecli.core.numbers import exact, whole
 from praecli.engine import commands
 from praecli.results.conditions import ConditionAdded, ConditionEnded, CountedOnSheet, MisspeltCondition
 from praecli.results.report import Named
-from praecli.rules.character import conditions
+from praecli.rules.character import abilities, conditions
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import Duration
@@ -93,6 +93,7 @@ def remove(session: Session, typed: Sequence[str], targets: Sequence[str]) -> Co
 
 def cleanse(session: Session, text: str, focus: bool, who: str | None) -> ConditionEnded:
     character = session.character() if who is None else session.target(who)
+    abilities.require_able(character, "Cleanse", {"focus" if focus else "action"})
     name = held_by(character, text)
     worlds.run(session, commands.Cleanse(character.key, name, focus))
     return ConditionEnded(character.name, name)

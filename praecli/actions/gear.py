@@ -72,7 +72,7 @@ def fill(session: Session, words: Sequence[str]) -> GearChanged:
     row = items.item(filled, name)
     if row.kind in ("weapon", "armor", "shield", "kit"):
         raise Refusal(results.NotAdventuringGear(name))
-    price = money.spell_price((row.cost or 0) * count)
+    price = money.spell_price(row.toks * count)
     session.notes.append(f"To make the slot flexible again, drop it and pay {price} where it is sold.")
     needed, free = load.slots(filled) - load.slots(character.build), load.flexible(character.build)
     if needed > free:
@@ -127,7 +127,7 @@ def shop(session: Session, words: Sequence[str]) -> results.Shop:
 
 
 def _ware(name: str, row: Item) -> results.Ware:
-    detail, toks = row.text, row.cost or 0
+    detail, toks = row.text, row.toks
     if row.kind == "weapon":
         detail = f"{items.weapon_damage(row)} damage, {title(row.type or 'plain')}"
     elif row.contents:

@@ -60,7 +60,7 @@ def _item(book: Book, name: str, row: Item) -> Rule:
         text = f"Holds {listed(f'{count} {title(part)}' for part, count in row.contents.items())}."
     elif row.kind == "weapon":
         text = f"{_about_weapon(book, row)} {text}".strip()
-    return _rule(name, "gear", text, row.kind, money.spell_price(row.cost or 0), f"load {row.load}")
+    return _rule(name, "gear", text, row.kind, money.spell_price(row.toks), f"load {row.load}")
 
 
 def _way(book: Book, name: str, way: Way) -> Rule:

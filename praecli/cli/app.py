@@ -85,7 +85,7 @@ class PraeCommand(TyperCommand):
     def format_help(self, ctx: "Context", formatter: "HelpFormatter") -> None:
         from praecli.cli.helping import describe_command
 
-        describe_command(self, ctx, formatter)
+        describe_command(self, command, shared_options(), formatter)
 
 
 @cache
@@ -136,14 +136,14 @@ class PraeGroup(TyperGroup):
         from praecli.cli.helping import describe_group
 
         formatter = ctx.make_formatter()
-        describe_group(group, ctx, formatter)
+        describe_group(group, command, shared_options(), formatter)
         print(formatter.getvalue().rstrip())
         raise typer.Exit
 
     def format_help(self, ctx: "Context", formatter: "HelpFormatter") -> None:
         from praecli.cli.helping import describe_group
 
-        describe_group("", ctx, formatter)
+        describe_group("", command, shared_options(), formatter)
 
 
 app = typer.Typer(cls=PraeGroup, add_completion=False, rich_markup_mode=None, context_settings=_SETTINGS)

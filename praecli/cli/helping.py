@@ -1,24 +1,35 @@
 """Help, as plain text. In a command's docstring, the lines that start with `prae` are its examples."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Protocol
 
 from typer.core import TyperArgument
 
-from praecli.cli.app import PraeCommand, command, shared_options
 from praecli.cli.registry import GROUPS, SECTIONS, subcommands
 
 if TYPE_CHECKING:
-    from typer._click import Context, HelpFormatter, Parameter
+    from typer._click import HelpFormatter, Parameter
 
 
-def prose(built: PraeCommand) -> list[str]:
+class Built(Protocol):
+    """A command, as far as its help goes."""
+
+    name: str | None
+    help: str | None
+    own_params: list["Parameter"]
+
+
+# Builds the command of a name.
+Lookup = Callable[[str], Built]
+
+
+def prose(built: Built) -> list[str]:
     return [
         " ".join(part.split()) for part in (built.help or "").split("\n\n") if not part.startswith("prae ")
     ]
 
 
-def examples(built: PraeCommand) -> list[str]:
+def examples(built: Built) -> list[str]:
     return [
         line
         for part in (built.help or "").split("\n\n")
@@ -27,7 +38,7 @@ def examples(built: PraeCommand) -> list[str]:
     ]
 
 
-def usage(built: PraeCommand) -> str:
+def usage(built: Built) -> str:
     words = [f"prae {built.name}"]
     for param in built.own_params:
         if isinstance(param, TyperArgument):
@@ -55,25 +66,29 @@ def _section(formatter: "HelpFormatter", heading: str, rows: list[tuple[str, str
             formatter.write_dl(rows, col_max=24)
 
 
-def describe_command(built: PraeCommand, ctx: "Context", formatter: "HelpFormatter") -> None:
+def describe_command(
+    built: Built, command: Lookup, shared: Iterable["Parameter"], formatter: "HelpFormatter"
+) -> None:
     formatter.write(f"Usage: {usage(built)}\n")
     for paragraph in prose(built):
         formatter.write_paragraph()
         formatter.write_text(paragraph)
     formatter.write("\nExamples:\n" + "".join(f"  {line}\n" for line in examples(built)))
-    _section(formatter, "Commands", _verbs(built.name or ""))
+    _section(formatter, "Commands", _verbs(built.name or "", command))
     _section(formatter, "Options", option_rows(built.own_params))
-    _section(formatter, "On every command", option_rows(shared_options()))
+    _section(formatter, "On every command", option_rows(shared))
 
 
-def _verbs(group: str) -> list[tuple[str, str]]:
+def _verbs(group: str, command: Lookup) -> list[tuple[str, str]]:
     return [(verb, prose(command(f"{group} {verb}"))[0]) for verb in subcommands(group)]
 
 
-def describe_group(group: str, ctx: "Context", formatter: "HelpFormatter") -> None:
+def describe_group(
+    group: str, command: Lookup, shared: Iterable["Parameter"], formatter: "HelpFormatter"
+) -> None:
     formatter.write(f"Usage: {' '.join(['prae', *group.split()])} COMMAND\n")
     if group:
-        _section(formatter, "Commands", _verbs(group))
+        _section(formatter, "Commands", _verbs(group, command))
         formatter.write(f"\nExamples:\n  {examples(command(f'{group} {subcommands(group)[0]}'))[0]}\n")
         return
     formatter.write("\nA table companion for Prae. Try: prae roll lore --boosted\n")
@@ -86,5 +101,5 @@ def describe_group(group: str, ctx: "Context", formatter: "HelpFormatter") -> No
     _section(
         formatter,
         "On every command",
-        [*option_rows(shared_options()), ("-h, --help", "Help, with examples.")],
+        [*option_rows(shared), ("-h, --help", "Help, with examples.")],
     )

@@ -91,7 +91,7 @@ def _wares(build: Build, kind: str) -> dict[str, str]:
             with suppress(Refusal):
                 outfits.buy_and_equip(build, name)
                 about = f"{items.weapon_damage(row)} damage" if kind == "weapon" else ", ".join(row.contents)
-                wares[name] = f"{money.spell_price(row.cost or 0)}, load {row.load}. {about or row.text}"
+                wares[name] = f"{money.spell_price(row.toks)}, load {row.load}. {about or row.text}"
     return wares
 
 

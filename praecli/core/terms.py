@@ -1,6 +1,7 @@
 """A number that knows its terms, so that no explanation can drift from the arithmetic."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 
@@ -10,12 +11,15 @@ class Term(NamedTuple):
     ruling: str = ""
 
 
+_AMOUNT = attrgetter("amount")
+
+
 class Total:
     __slots__ = ("terms", "value")
 
     def __init__(self, terms: Iterable[Term] = ()) -> None:
         self.terms = tuple(terms)
-        self.value = sum([term.amount for term in self.terms])
+        self.value = sum(map(_AMOUNT, self.terms))
 
     @classmethod
     def of(cls, source: str, amount: int, ruling: str = "") -> "Total":
@@ -29,6 +33,9 @@ class Total:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Total) and self.terms == other.terms
+
+    def __hash__(self) -> int:
+        return hash(self.terms)
 
     def __repr__(self) -> str:
         return f"Total({list(self.terms)})"

@@ -30,7 +30,7 @@ class Value:
         setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        self.__dict__.update(zip(self.FIELDS, values, strict=False), **named)
+        self.__dict__.update(zip(self.FIELDS, values), **named)  # noqa: B905 (the keyword doubles zip's cost)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is frozen; use replace().")

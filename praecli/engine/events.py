@@ -1,6 +1,6 @@
 """What happened. A Notice is also worth saying aloud, and `name` in one is a character's name."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Literal
 
@@ -255,6 +255,13 @@ class SpikesBurst(Notice):
 
 class Retaliated(Notice):
     name: str
+
+
+class OpposedBy(Notice):
+    """What someone's sheet gave to the TN of a check against them."""
+
+    name: str
+    inputs: Mapping[str, Fraction | str]
 
 
 class HidingUnjudged(Notice):

@@ -55,6 +55,6 @@ class Play:
         seat = self.fight.seat(key) if self.fight else None
         return seat is not None and seat.throwaway
 
-    def defence(self, target: Character, given: Situation = NOTHING) -> dict[str, int]:
+    def defence(self, target: Character, given: Situation = NOTHING) -> Situation:
         """The situation in which someone is attacked or hurt."""
         return position.defence(target, given, self.in_fight(target.key))

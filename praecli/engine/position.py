@@ -7,7 +7,7 @@ from praecli.core.values import Value
 from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import NOTHING, Situation, whether
 from praecli.rules.character.model import Character
-from praecli.rules.character.sources import profile
+from praecli.rules.character.sources import profile, remembered
 
 
 class Position(Protocol):
@@ -66,17 +66,19 @@ def auras(subject: Character, neighbours: Iterable[Character]) -> dict[str, int]
     """The states that those nearby put on someone."""
     states = {}
     for neighbour in neighbours:
-        if neighbour.key == subject.key:
-            continue
-        side = "allies" if neighbour.is_ally_of(subject) else "enemies"
-        for source in profile(neighbour).sources:
-            if source.row.aura and source.row.aura.on == side:
-                states[source.row.aura.state] = 1
+        for aura in profile(neighbour).auras:
+            side = "allies" if neighbour.is_ally_of(subject) else "enemies"
+            if aura.on == side and neighbour.key != subject.key:
+                states[aura.state] = 1
     return states
 
 
-def defence(target: Character, given: Situation, fighting: bool) -> dict[str, int]:
+def defence(target: Character, given: Situation, fighting: bool) -> Situation:
     """A target's whole situation. Protected counts once, whether an ally, a stance or the light gives it."""
+    return remembered(target, (defence, fighting, *given.items()), lambda: _defence(target, given, fighting))
+
+
+def _defence(target: Character, given: Situation, fighting: bool) -> Situation:
     beside_ally = min(1, given.get("protected", 0))
     situation = {**given, "beside ally": beside_ally, **whether(fighting=fighting)}
     cover = beside_ally + effects.total(target, "protected", situation).value
@@ -85,13 +87,17 @@ def defence(target: Character, given: Situation, fighting: bool) -> dict[str, in
 
 def seen_by_attacker(target: Character, situation: Situation) -> dict[str, int]:
     """What the attacker's own effects may ask about a target who is in this situation."""
+    exposure = remembered(target, (_exposure, *situation.items()), lambda: _exposure(target, situation))
+    return {**exposure, f"target {derived.category(target)}": 1}
+
+
+def _exposure(target: Character, situation: Situation) -> Situation:
     breached = effects.count_of(target, situation, "breached")
     for held in target.state.conditions:
         row = conditions.row(target.book, held.name)
         if row.spares_creator and row.counts_as == "breached" and situation.get(f"against {held.by}"):
             breached -= 1
-    seen = whether(
+    return whether(
         target_breached=breached > 0 or effects.count_of(target, situation, "flanked") > 0,
         target_protected=effects.count_of(target, situation, "protected") > 0,
     )
-    return seen | {f"target {derived.category(target)}": 1}

@@ -97,22 +97,16 @@ def _rerolled(play: Play, trigger: Trigger, answer: Answer) -> Amendments:
 def _give_help(
     play: Play, command: React, trigger: Trigger, answer: Answer, so_far: Amendments
 ) -> Amendments:
-    """Do the Reaction's own steps. Critical Range that they give the attacker is spent on this very roll."""
+    """Do the Reaction's own steps. Critical Range that they give the attacker counts for this very roll."""
     before = dict(play.characters)
     using.begin(play, command.use, Reach(command.actor, allies=answer.helped))
-    if trigger.attack is None or trigger.attacker not in answer.helped:
+    if trigger.attack is None:
         return so_far
-    check, was = trigger.attack.aim.check, before[trigger.attack.declared.attacker]
-    counted = (
-        effects.total(was, "critical range", check.situation) + check.critical_range + so_far.critical_range
-    )
-    now = effects.total(play[was.key], "critical range", check.situation)
-    gained = Total(term for term in now.terms if term not in counted.terms)
-    play.put(
-        conditions.end(
-            play[was.key], lambda held: held.duration == "short" and held not in was.state.conditions
-        )
-    )
+    attacker, check = trigger.attack.declared.attacker, trigger.attack.aim.check
+    had = effects.total(before[attacker], "critical range", check.situation)
+    has = effects.total(play[attacker], "critical range", check.situation)
+    counted = (*had.terms, *check.critical_range.terms)
+    gained = Total(term for term in has.terms if term not in counted)
     return replace(so_far, critical_range=gained + so_far.critical_range)
 
 

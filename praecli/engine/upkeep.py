@@ -30,7 +30,9 @@ def begin(play: Play, key: str, first: Situation | None) -> None:
     if power > safe:
         power = min(power, state.marked_power)
         play.tell(events.PowerLost(character.name, safe, state.power - power))
-    play.put(character.with_state(stern=0, reactions=0, power=power, marked_power=0))
+    if state.stern or state.reactions or state.power or state.marked_power:
+        character = character.with_state(stern=0, reactions=0, power=power, marked_power=0)
+    play.put(character)
     if "burning" in stacks:
         _suffer(play, key, stacks["burning"], "Burning")
         play.put(conditions.end_short(play[key], "burning"))
@@ -51,7 +53,9 @@ def end(play: Play, key: str, acts: int | None) -> None:
             play.tell(events.BledForActs(before.name, taken))
     if was_dying:
         _suffer(play, key, 1, "dying")
-    character = play[key].with_state(acts=0)
+    character = play[key]
+    if character.state.acts:
+        character = character.with_state(acts=0)
     if play.in_fight(key):
         character = resources.gain(character, "momentum", 1)
     play.put(character)

@@ -13,7 +13,7 @@ from praecli.results.report import Change, Report, Tracked
 from praecli.views.layout.text import bold, dim, dotted
 from praecli.views.wording import say
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 # `cli.jobs.job` has checked that a view takes the result that it is given.
 View = Callable[[Any], list[str]]
@@ -28,7 +28,7 @@ def harmless(text: str) -> str:
     """Users' text can never move the cursor or change the colours."""
     if text.isprintable():
         return text
-    return _CONTROLS.sub(lambda found: " " if found[0].isspace() else "?", text)
+    return re.sub(_CONTROLS, lambda found: " " if found[0].isspace() else "?", text)
 
 
 def sentences(reasons: Sequence[Reason]) -> list[str]:

@@ -17,6 +17,7 @@ PRAE = str(Path(sys.executable).with_name("prae"))
 SHEETS = Path(__file__).parents[1] / "sheets"
 ROLL = [PRAE, "roll", "lore", "--boosted"]
 LINES = 500
+FIGHT_MS = 16
 BARE_TYPER = """import typer
 app = typer.Typer()
 @app.command()
@@ -40,9 +41,9 @@ Marks().evaluate(icepool.d10.pool(10))
 print(time.perf_counter() - start)
 """
 TARGETS = [
-    ("roll", "bare Typer app", 1.4),
-    ("roll", "d20", 0.75),
-    ("roll, no PRAE_HOME", "bare Typer app", 1.4),
+    ("roll", "bare Typer app", 1.3),
+    ("roll", "d20", 0.65),
+    ("roll, no PRAE_HOME", "bare Typer app", 1.3),
     *((name, "bare Typer app", 2.2) for name in ("show", "tn", "blast --best", "a command that saves")),
     ("a line of run", "roll", 1 / 20),
     ("a line of play", "roll", 1 / 20),
@@ -128,17 +129,21 @@ def main(rounds):
         # The first round only warms the bytecode caches.
         samples = [{name: timer() for name, timer in timers.items()} for _ in range(rounds + 1)][1:]
         memory = peak_megabytes(env)
+        seconds, turns = map(
+            float, measure([sys.executable, Path(__file__).with_name("fight.py")], env)[1].split()
+        )
     medians = {name: statistics.median(sample[name] for sample in samples) for name in timers}
     print(
         f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, {rounds} rounds\n"
     )
     print("| Work | Median | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |")
-    missed = memory > 40
+    missed = memory > 40 or seconds * 1000 > FIGHT_MS
     for work, peer, limit in TARGETS:
         ratio = statistics.median(sample[work] / sample[peer] for sample in samples)
         missed |= ratio > limit
         times = f"{medians[work] * 1000:.1f} ms | {peer}, {medians[peer] * 1000:.1f} ms"
-        print(f"| {work} | {times} | {ratio:.3g} | {limit:g}{' MISSED' * (ratio > limit)} |")
+        print(f"| {work} | {times} | {ratio:.3g} | {limit:g}{' MISSED' if ratio > limit else ''} |")
+    print(f"| a fight of {turns:.0f} turns, in memory | {seconds * 1000:.1f} ms | | | {FIGHT_MS} ms |")
     print(f"| peak memory of a roll | {memory:.0f} MB | | | 40 MB |")
     return int(missed)
 

@@ -87,3 +87,23 @@ def test_a_way_and_its_abilities(brewed):
 def test_bad_homebrew_is_refused_by_its_key(prae, text, word):
     (prae.seat("mira").home / "homebrew.toml").write_text(text)
     prae.refused("roll lore", "homebrew.toml", word)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "[gear.hat]\nload = 1\neffects = [{ to = 'dice', when = ['melle'] }]",
+        "[conditions.giddy]\neffects = [{ to = 'dice', unless = ['melle'] }]",
+        "[abilities.jab]\nskill = 'lore'\nkind = 'trick'\nuses = [{ steps = [{ heal = 1, per = 'melle' }] }]",
+    ],
+)
+def test_a_word_that_names_nothing_brings_a_warning(prae, row):
+    (prae.seat("mira").home / "homebrew.toml").write_text(row)
+    (warning,) = prae("roll lore")["warnings"]
+    assert "'melle'" in warning and "Did you mean melee?" in warning
+
+
+def test_homebrew_may_ask_about_its_own_conditions(prae):
+    rows = "[conditions.giddy]\n[gear.hat]\nload = 1\neffects = [{ to = 'dice', when = ['giddy', 'lore'] }]"
+    (prae.seat("mira").home / "homebrew.toml").write_text(rows)
+    assert "warnings" not in prae("roll lore")

@@ -11,21 +11,31 @@ from praecli.core.names import fold, is_name, match
 from praecli.core.numbers import setting, whole
 from praecli.core.values import replace
 from praecli.engine import commands, events, refusals
+from praecli.engine.attacks import stages
 from praecli.engine.position import StatedPosition
 from praecli.results import attacks as results
 from praecli.rules.attacks import weapons
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import SavedPattern
+from praecli.rules.tables.words import AttackSkill
 
 
-def _position(session: Session, request: AttackRequest) -> StatedPosition:
-    book = session.book
-    return StatedPosition(
-        situation_of(book, request.attacker_is),
-        situation_of(book, request.target_is),
-        session.keys(request.near),
+def _attacker(session: Session, request: AttackRequest, skill: AttackSkill) -> Character:
+    """Someone who cannot attack at all hears so before any slip in a name."""
+    attacker = session.character()
+    if not request.preview:
+        stages.require_able(attacker, skill)
+    return attacker
+
+
+def _surroundings(session: Session, request: AttackRequest) -> tuple[StatedPosition, list[str]]:
+    """Where people stand, and the allies whom the attack may help."""
+    near, allies = session.keys(request.near), session.keys(request.allies)
+    attacker_is, target_is = (
+        situation_of(session.book, words) for words in (request.attacker_is, request.target_is)
     )
+    return StatedPosition(attacker_is, target_is, near), allies
 
 
 def _run(
@@ -34,14 +44,13 @@ def _run(
     attack: commands.Strike | commands.Scold | commands.Blast,
     position: StatedPosition,
 ) -> list[events.Event]:
-    """Add what every attack has, and hand it to the engine."""
+    """Add the dice and the abilities that any attack may have, and hand it to the engine."""
     attacker = session.open(attack.attacker)
     declared = [
         uses.named(attacker, text, choices.split(",") if choices else [])
         for text, choices in map(setting, request.uses)
     ]
-    adjust, allies = request.circumstances.adjustments(session.book), session.keys(request.allies)
-    attack = replace(attack, adjust=adjust, uses=declared, allies=allies)
+    attack = replace(attack, adjust=request.circumstances.adjustments(session.book), uses=declared)
     return worlds.run(session, commands.Preview(attack) if request.preview else attack, position)
 
 
@@ -70,11 +79,14 @@ def strike(
 ) -> results.StrikeResult | results.StrikePreview:
     if options.guard is not None and request.targets:
         raise Usage(results.GuardAndTarget())
-    attacker, targets = session.character(), session.keys(request.targets)
+    attacker = _attacker(session, request, "strike")
+    stated, allies = _surroundings(session, request)
+    targets = session.keys(request.targets)
     if len(targets) > 1:
         raise Usage(refusals.NeedsOneTarget(attacker.name))
     command = commands.Strike(
         attacker=attacker.key,
+        allies=allies,
         target=targets[0] if targets else None,
         guard=options.guard,
         weapon=_weapon(attacker, options),
@@ -82,7 +94,6 @@ def strike(
         qi=options.qi,
         element=_element(session, options.element),
     )
-    stated = _position(session, request)
     position = replace(
         stated,
         attacker={**stated.attacker, **_styles(attacker, options)},
@@ -112,10 +123,11 @@ def _scold_targets(
 def scold(
     session: Session, request: AttackRequest, options: ScoldOptions
 ) -> results.ScoldResult | results.ScoldPreview:
-    attacker = session.character()
+    attacker = _attacker(session, request, "scold")
+    position, allies = _surroundings(session, request)
     targets = _scold_targets(session, request, options)
-    command = commands.Scold(attacker=attacker.key, targets=targets, guard=options.guard)
-    happened = _run(session, request, command, _position(session, request))
+    command = commands.Scold(attacker=attacker.key, allies=allies, targets=targets, guard=options.guard)
+    happened = _run(session, request, command, position)
     if request.preview:
         return reporting.scold_previewed(session, worlds.the(events.ScoldPreviewed, happened))
     return reporting.scold_made(session, worlds.the(events.ScoldMade, happened))
@@ -124,18 +136,20 @@ def scold(
 def blast(
     session: Session, request: AttackRequest, options: BlastOptions
 ) -> results.BlastResult | results.BlastPreview:
-    caster, saved = session.character(), SavedPattern()
+    caster, saved = _attacker(session, request, "blast"), SavedPattern()
+    position, allies = _surroundings(session, request)
     if options.saved:
         saved = caster.records.patterns[match(options.saved, caster.records.patterns, "saved pattern")]
     command = commands.Blast(
         attacker=caster.key,
+        allies=allies,
         pattern=Pattern(saved.hard, saved.wide, saved.long, saved.soft).with_strings(options.strings),
         element=_element(session, options.element) or saved.element,
         targets=session.keys(request.targets),
         power=options.power,
         harden=options.harden,
     )
-    happened = _run(session, request, command, _position(session, request))
+    happened = _run(session, request, command, position)
     result: results.BlastResult | results.BlastPreview
     if request.preview:
         result = reporting.blast_previewed(worlds.the(events.BlastPreviewed, happened))

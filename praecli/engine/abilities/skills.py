@@ -20,7 +20,9 @@ def vanish(play: Play, use: Use, reach: Reach) -> None:
     task = tasks.named(character.book, "sneak", "hide")
     inputs = opposition.from_sheet(task, play[reach.targets[0]]) if reach.targets else {}
     attempt = tasks.attempt(character, task, inputs, Adjustments({"impaired": 1}))
-    if not reach.targets:
+    if reach.targets:
+        play.tell(events.OpposedBy(play[reach.targets[0]].name, inputs))
+    else:
         attempt = replace(attempt, tn=None)
         play.tell(events.HidingUnjudged())
     acts.hide(play, reach.actor, attempt)

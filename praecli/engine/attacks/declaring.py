@@ -88,7 +88,7 @@ def stand_in(attacker: Character, guard: int | None) -> Character:
     return derived.rested("", build)
 
 
-def defence(play: Play, declared: Declared, target: Character, given: Situation) -> dict[str, int]:
+def defence(play: Play, declared: Declared, target: Character, given: Situation) -> Situation:
     """The situation in which a target meets this attack."""
     neighbours = [play[key] for key in play.position.near(target.key)]
     if given.get("melee"):

@@ -64,14 +64,15 @@ def aftermath(
     criticals: Sequence[Source] = (),
 ) -> None:
     """Do the steps that follow: of critical effects, of declared abilities, and of all the attacker had."""
-    following = [
-        *((source.label, source.row.after) for source in criticals),
-        *((use.label, use.tier.after) for use in declared.uses),
-        *((source.label, source.row.after) for source in profile(attacker).sources),
+    following = [(source.label, source.row.after) for source in criticals]
+    following += [(use.label, use.tier.after) for use in declared.uses]
+    following += [
+        (source.label, source.row.after) for source in profile(attacker).sources if source.row.after
     ]
+    if not following:
+        return
     damaged = [key for key, total in dealt.items() if total.value > 0]
     situation = {**situation, **whether(targeted=bool(targets))}
     reach = Reach(attacker.key, situation, targets, declared.allies, hits, damaged)
     for label, after in following:
-        if after:
-            steps.carry_out(play, label, after, reach)
+        steps.carry_out(play, label, after, reach)

@@ -16,13 +16,15 @@ from praecli.engine.attacks.aims import (
     ScoldAim,
     StrikeAim,
 )
-from praecli.engine.commands import Blast, Scold, Strike
+from praecli.engine.commands import Attack, Blast, Scold, Strike
 from praecli.engine.play import Play
-from praecli.engine.triggers import Trigger
+from praecli.engine.triggers import UNAMENDED, Amendments, Trigger
 from praecli.rules.character import abilities
+from praecli.rules.character.model import Character
 from praecli.rules.rolls import checks
+from praecli.rules.tables.words import AttackSkill
 
-_SKILLS = {Strike: "strike", Scold: "scold", Blast: "blast"}
+_SKILLS: dict[type[Attack], AttackSkill] = {Strike: "strike", Scold: "scold", Blast: "blast"}
 
 
 def _aim(play: Play, command: Strike | Scold | Blast, previewing: bool) -> tuple[Declared, Aim]:
@@ -45,11 +47,15 @@ def _targets(aim: Aim) -> list[str]:
             return list(aim.defences)
 
 
+def require_able(attacker: Character, skill: AttackSkill) -> None:
+    """Refuse someone who lacks the rank for this kind of attack, or can take no Action."""
+    checks.require_rank(attacker, skill)
+    abilities.require_able(attacker, f"a {title(skill)}", {"action"})
+
+
 def attack(play: Play, command: Strike | Scold | Blast) -> None:
     """Make an attack, and keep it as the trigger."""
-    skill = _SKILLS[type(command)]
-    checks.require_rank(play[command.attacker], skill)
-    abilities.require_able(play[command.attacker], f"a {title(skill)}", {"action"})
+    require_able(play[command.attacker], _SKILLS[type(command)])
     declared, aim = _aim(play, command, previewing=False)
     rolled = RolledAttack(declared, aim, play.dice.roll(aim.check.pool.value))
     concerned = (declared.attacker, *_targets(aim), *declared.allies, *declared.near)
@@ -60,24 +66,27 @@ def attack(play: Play, command: Strike | Scold | Blast) -> None:
     play.trigger = Trigger(as_they_were, tuple(play.instances), rolled, outcome)
 
 
+def _amended(aim: Aim, amendments: Amendments) -> Aim:
+    if amendments is UNAMENDED:
+        return aim
+    wider = aim.check.critical_range + amendments.critical_range
+    marks = aim.check.extra_marks + amendments.marks
+    return replace(aim, check=replace(aim.check, critical_range=wider, extra_marks=marks))
+
+
 def resolve(play: Play, rolled: RolledAttack) -> AttackOutcome:
     """Everything after the roll, under the play's amendments. It rolls no dice."""
-    declared, aim, amendments = rolled.declared, rolled.aim, play.amendments
+    declared, aim = rolled.declared, _amended(rolled.aim, play.amendments)
     attacker = play[declared.attacker]
-    check = replace(
-        aim.check,
-        critical_range=aim.check.critical_range + amendments.critical_range,
-        extra_marks=aim.check.extra_marks + amendments.marks,
-    )
-    roll = checks.read(check, amendments.dice or rolled.dice)
-    landing.spend_attack(play, declared.attacker, check)
+    roll = checks.read(aim.check, play.amendments.dice or rolled.dice)
+    landing.spend_attack(play, declared.attacker, aim.check)
     match aim:
         case StrikeAim():
-            return strikes.resolve(play, declared, attacker, replace(aim, check=check), roll)
+            return strikes.resolve(play, declared, attacker, aim, roll)
         case ScoldAim():
-            return scolds.resolve(play, declared, attacker, replace(aim, check=check), roll)
+            return scolds.resolve(play, declared, attacker, aim, roll)
         case BlastAim():
-            return blasts.resolve(play, declared, attacker, replace(aim, check=check), roll)
+            return blasts.resolve(play, declared, attacker, aim, roll)
 
 
 def preview(play: Play, command: Strike | Scold | Blast) -> None:

@@ -71,6 +71,8 @@ def add(character: Character, new: Condition) -> Character:
 
 def end(character: Character, ends: Callable[[Condition], bool]) -> Character:
     """Without the conditions that match. If none does, it is the very same character."""
+    if not character.state.conditions:
+        return character
     kept = tuple(held for held in character.state.conditions if not ends(held))
     return character if kept == character.state.conditions else character.with_state(conditions=kept)
 
@@ -123,8 +125,11 @@ def imposed(character: Character) -> list[tuple[str, str]]:
 
 def stacks(character: Character) -> dict[str, int]:
     """Every condition that holds, whatever its cause or duration."""
+    state = character.state
+    if not state.conditions and not state.injuries and state.hp > 0:
+        return {}
     counts: dict[str, int] = {}
-    held = [(condition.name, condition.stacks) for condition in character.state.conditions]
+    held = [(condition.name, condition.stacks) for condition in state.conditions]
     held += [(name, 1) for _, name in imposed(character)]
     for name, count in held:
         counts[name] = counts.get(name, 0) + count

@@ -10,7 +10,7 @@ from praecli.core.values import Value
 from praecli.rules.character import conditions, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Build, Character, State
-from praecli.rules.character.sources import profile
+from praecli.rules.character.sources import remembered
 from praecli.rules.tables.words import ATTRIBUTES, HealthCategory
 
 T = TypeVar("T")
@@ -30,14 +30,10 @@ def _per_profile(work: Callable[[Character], T]) -> Callable[[Character], T]:
     """Remember a value that no hit point or resource can change."""
 
     @wraps(work)
-    def remembered(character: Character) -> T:
-        known = profile(character).derived
-        if work not in known:
-            known[work] = work(character)
-        value: T = known[work]
-        return value
+    def once(character: Character) -> T:
+        return remembered(character, work, lambda: work(character))
 
-    return remembered
+    return once
 
 
 def _third(character: Character, base: int, *attributes: str) -> Total:
@@ -78,7 +74,10 @@ def category(character: Character) -> HealthCategory:
     hp = character.state.hp
     if hp <= 0:
         return "dead" if is_dead(character) else "dying"
-    return next((name for name, top in category_tops(character).items() if hp <= top), LIVING[-1])
+    for name, top in category_tops(character).items():
+        if hp <= top:
+            return name
+    return LIVING[-1]
 
 
 def reinforce(character: Character) -> int:
@@ -89,14 +88,20 @@ def reinforce(character: Character) -> int:
 
 
 def guard(character: Character, situation: Situation = NOTHING) -> Total:
-    build = character.build
-    best = max(ATTRIBUTES, key=build.attribute)
-    base = build.book.cited("base", "guard_base").plus(title(best), build.attribute(best))
-    return effects.derive(character, "guard", "guard", base, situation)
+    def work() -> Total:
+        build = character.build
+        best = max(ATTRIBUTES, key=build.attribute)
+        base = build.book.cited("base", "guard_base").plus(title(best), build.attribute(best))
+        return effects.derive(character, "guard", "guard", base, situation)
+
+    return remembered(character, (guard, *situation.items()), work)
 
 
 def armor(character: Character, situation: Situation = NOTHING) -> Total:
-    return effects.derive(character, "armor", "armor", Total(), situation).at_least(0)
+    def work() -> Total:
+        return effects.derive(character, "armor", "armor", Total(), situation).at_least(0)
+
+    return remembered(character, (armor, *situation.items()), work)
 
 
 def pace(character: Character) -> Total:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from praecli.core.terms import Term, Total
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Build, Character
-from praecli.rules.character.sources import Source, profile
+from praecli.rules.character.sources import Source, profile, remembered
 from praecli.rules.tables.effects import Conditional, ConditionRow
 from praecli.rules.tables.words import EffectTarget, Override
 
@@ -100,7 +100,10 @@ def _applying(
 def total(
     character: Character, target: EffectTarget, situation: Situation = NOTHING, *extra: Source
 ) -> Total:
-    return Total([term for _, term in _applying(character, target, situation, extra)])
+    def work() -> Total:
+        return Total([term for _, term in _applying(character, target, situation, extra)])
+
+    return work() if extra else remembered(character, (target, *situation.items()), work)
 
 
 def overridden(build: Build, key: Override, value: Total) -> Total:
@@ -119,7 +122,7 @@ def derive(
 
 def use_up(character: Character, situation: Situation, *targets: EffectTarget) -> Character:
     """Without the Short conditions that have just had their effect."""
-    if not any(held.duration == "short" for held in character.state.conditions):
+    if not character.state.conditions:
         return character
     used = {source.condition for target in targets for source, _ in _applying(character, target, situation)}
     return conditions.end(character, lambda held: held.duration == "short" and held in used)

@@ -1,8 +1,8 @@
 """A character is three values: what they are, how they are, and what their player keeps track of."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import wraps
 from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, cast
 
 from praecli.core.errors import Refusal
@@ -67,7 +67,10 @@ class GearEntry(Value):
 
 
 class Build(Value):
-    """What a character is and carries. Builds compare by identity, so that `per_build` can key on one."""
+    """What a character is and carries."""
+
+    # Where `per_build` keeps its answers. A changed copy starts without any.
+    __slots__ = ("_answers",)
 
     book: Book
     name: str
@@ -86,9 +89,6 @@ class Build(Value):
     overrides: Mapping[Override, int] = {}
     gear: Mapping[str, GearEntry] = {}
     purse: Mapping[str, int] = {}
-
-    __eq__ = object.__eq__
-    __hash__ = object.__hash__
 
     def rank(self, skill: str) -> int:
         return self.skills.get(skill, UNTRAINED)
@@ -115,7 +115,18 @@ class Build(Value):
 
 def per_build(function: Function) -> Function:
     """Remember the answers of a function of a build, which a lost hit point cannot change."""
-    return cast(Function, lru_cache(maxsize=4096)(function))
+
+    @wraps(function)
+    def once(build: Build, *details: Hashable) -> Any:
+        answers = getattr(build, "_answers", None)
+        if answers is None:
+            answers = {}
+            object.__setattr__(build, "_answers", answers)
+        if (function, details) not in answers:
+            answers[function, details] = function(build, *details)
+        return answers[function, details]
+
+    return cast(Function, once)
 
 
 class State(Value):
@@ -190,6 +201,9 @@ class StateChanges(TypedDict, total=False):
 class Character(Value):
     """The one combatant type, whether a sheet or a seat in a fight stands behind it."""
 
+    # Where `sources.profile` keeps its answer. A changed copy starts without one.
+    __slots__ = ("_profile",)
+
     key: str
     build: Build
     state: State
@@ -218,7 +232,7 @@ class Character(Value):
         return replace(self, records=records)
 
     def with_state(self, **changes: Unpack[StateChanges]) -> "Character":
-        return replace(self, state=replace(self.state, **changes))
+        return Character(self.key, self.build, replace(self.state, **changes), self.records)
 
     def with_held(self, resource: Resource, amount: int) -> "Character":
         return self.with_state(**cast(StateChanges, {resource: amount}))

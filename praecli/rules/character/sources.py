@@ -4,8 +4,8 @@ Standing sources are gathered once for a build. The rest are gathered again only
 an injury or the like changes, and never for a lost hit point or a spent resource.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from praecli.core.names import title
 from praecli.core.values import Value
@@ -15,7 +15,8 @@ from praecli.rules.gear import items, load
 from praecli.rules.tables.effects import Effect, EffectRow
 from praecli.rules.tables.words import ATTRIBUTES, PARENT, EffectTarget
 
-_MOST_PROFILES = 256
+T = TypeVar("T")
+_MOST_PROFILES, _MOST_ANSWERS = 256, 512
 
 
 class Source(Value):
@@ -33,12 +34,12 @@ class Profile:
     def __init__(self, sources: Iterable[Source], facts: Mapping[str, int]) -> None:
         self.sources: Sequence[Source] = tuple(sources)
         self.facts = facts
+        self.auras = [source.row.aura for source in self.sources if source.row.aura]
         self.effects: dict[EffectTarget, list[tuple[Source, Effect]]] = {}
         for source in self.sources:
             for effect in source.row.effects:
                 self.effects.setdefault(effect.to, []).append((source, effect))
-        # Values that follow from this profile alone, by the function that works each out.
-        self.derived: dict[object, Any] = {}
+        self.answers: dict[Hashable, Any] = {}
 
 
 def _standing_facts(build: Build) -> dict[str, int]:
@@ -114,6 +115,25 @@ def _profiles(build: Build) -> dict[object, Profile]:
 
 def profile(character: Character) -> Profile:
     """Everything that has an effect on the character as they are now."""
+    found: Profile | None = getattr(character, "_profile", None)
+    if found is None:
+        found = _shared_profile(character)
+        object.__setattr__(character, "_profile", found)
+    return found
+
+
+def remembered(character: Character, question: Hashable, work: Callable[[], T]) -> T:
+    """The answer to a question that no hit point or resource can change, worked out once for a profile."""
+    answers = profile(character).answers
+    answer: T | None = answers.get(question)
+    if answer is None:
+        if len(answers) >= _MOST_ANSWERS:
+            answers.clear()
+        answer = answers[question] = work()
+    return answer
+
+
+def _shared_profile(character: Character) -> Profile:
     state, known = character.state, _profiles(character.build)
     # All of the state that `_gathered` reads.
     key = (

@@ -81,7 +81,7 @@ def with_purse(build: Build, purse: money.Purse) -> Build:
 
 def buy(build: Build, name: str, bought: GearEntry) -> Build:
     laden = add(build, name, bought)
-    price = (items.item(laden, name).cost or 0) * bought.count
+    price = items.item(laden, name).toks * bought.count
     return require_room(build, pay(laden, price, f"Buying {bought.count} {items.shown(build.book, name)}"))
 
 

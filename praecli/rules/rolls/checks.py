@@ -1,6 +1,5 @@
 """Checks: the pool, the modifier, the passive value, a roll, and its exact chance."""
 
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -12,6 +11,7 @@ from praecli.rules.attacks import weapons
 from praecli.rules.character import derived, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character
+from praecli.rules.character.sources import remembered
 from praecli.rules.refusals import Untrained
 from praecli.rules.rolls.odds import SIDES, marks_for, outcomes
 from praecli.rules.tables.book import Book
@@ -105,6 +105,13 @@ def _situation(character: Character, skill: str, given: Situation) -> dict[str, 
 def build(
     character: Character, skill: str, adjust: Adjustments = PLAIN, fixed_pool: Total | None = None
 ) -> Check:
+    """The check that someone makes in a skill. `fixed_pool` takes the place of their rank's dice."""
+    added = (adjust.dice, adjust.modifier, adjust.critical_range, fixed_pool)
+    question = (build, skill, derived.category(character), *added, *adjust.situation.items())
+    return remembered(character, question, lambda: _built(character, skill, adjust, fixed_pool))
+
+
+def _built(character: Character, skill: str, adjust: Adjustments, fixed_pool: Total | None) -> Check:
     book, situation = character.book, _situation(character, skill, adjust.situation)
     rank, attribute = character.build.rank(skill), book.skills[skill].attribute
     pool = Total.of(title(RANKS[rank - 1]), rank)
@@ -162,7 +169,8 @@ def _passive(book: Book, pool: Total, modifier: Total) -> Total:
 def read(check: Check, dice: Sequence[int], controlled: bool = False) -> Roll:
     """What these faces come to."""
     marks, marked = Total(), []
-    for face, copies in sorted(Counter(dice).items(), reverse=True):
+    for face in sorted(set(dice), reverse=True):
+        copies = dice.count(face)
         scored = marks_for(face, copies, check.critical_from, check.pair_marks)
         if not scored:
             continue

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from praecli import data
 from praecli.core.fields import Choice
@@ -10,7 +10,7 @@ from praecli.core.names import fold, match, title
 from praecli.core.terms import Total
 from praecli.core.values import Value
 from praecli.data import RawRow
-from praecli.rules.tables import character, rituals, tasks
+from praecli.rules.tables import character
 from praecli.rules.tables.character import Ability, Level, Skill, Way
 from praecli.rules.tables.effects import (
     ConditionRow,
@@ -21,8 +21,11 @@ from praecli.rules.tables.effects import (
     Style,
     nested,
 )
-from praecli.rules.tables.rituals import Ritual
 from praecli.rules.tables.words import CATEGORIES, PARENT, Specialty
+
+if TYPE_CHECKING:
+    from praecli.rules.tables.rituals import Ritual
+    from praecli.rules.tables.tasks import TaskRow
 
 Row = TypeVar("Row", covariant=True)
 Homebrew = Mapping[str, Mapping[str, RawRow]]
@@ -56,6 +59,19 @@ def _merged(row: RawRow, changes: RawRow) -> RawRow:
         both_tables = isinstance(value, Mapping) and isinstance(row.get(key), Mapping)
         result[key] = _merged(row[key], value) if both_tables else value
     return result
+
+
+# A plain roll reads no task and no ritual, so their types are defined only when one is read.
+def _task(raw: RawRow) -> "TaskRow":
+    from praecli.rules.tables.tasks import task
+
+    return task(raw)
+
+
+def _ritual(raw: RawRow) -> "Ritual":
+    from praecli.rules.tables.rituals import ritual
+
+    return ritual(raw)
 
 
 def _aliases(table: str) -> dict[str, str]:
@@ -126,8 +142,8 @@ class Book:
         self.ways = Table("ways", brewed, lambda raw: Way(**raw))
         self.abilities = Table("abilities", brewed, character.ability)
         self.gear = Table("gear", brewed, character.item)
-        self.tasks = Table("tasks", brewed, tasks.task)
-        self.rituals = Table("rituals", brewed, rituals.ritual)
+        self.tasks = Table("tasks", brewed, _task)
+        self.rituals = Table("rituals", brewed, _ritual)
         self.conditions = Table("conditions", brewed, lambda raw: ConditionRow(**nested(raw)))
         self.states = Table("states", brewed, lambda raw: ConditionRow(**nested(raw)))
         self.injuries = Table("injuries", brewed, lambda raw: Injury(**nested(raw)))
@@ -170,7 +186,7 @@ class Book:
         tables = {"styles": self.styles, "elements": self.elements, "tones": self.tones}
         return tables[kind]
 
-    def ability_or_ritual(self, name: str) -> Ability | Ritual:
+    def ability_or_ritual(self, name: str) -> "Ability | Ritual":
         """A sheet lists both among its abilities."""
         return self.abilities[name] if name in self.abilities else self.rituals[name]
 

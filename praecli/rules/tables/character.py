@@ -89,8 +89,8 @@ class Ability(EffectRow, kw_only=True):
 class Item(EffectRow, kw_only=True):
     kind: GearKind | None = None
     load: Fraction = Fraction(0)
-    # In Toks.
-    cost: int | None = None
+    # In Toks, or as the book writes it. A roll weighs the gear but never asks its price.
+    cost: int | str | None = None
     damage: int | None = None
     type: str | None = None
     classes: Sequence[DamageType] = ()
@@ -104,6 +104,10 @@ class Item(EffectRow, kw_only=True):
     sleep: int = 0
     consumable: bool = False
 
+    @property
+    def toks(self) -> int:
+        return money.price(self.cost) if isinstance(self.cost, str) else self.cost or 0
+
 
 def ability(raw: RawRow) -> Ability:
     values = nested(raw)
@@ -116,6 +120,4 @@ def ability(raw: RawRow) -> Ability:
 def item(raw: RawRow) -> Item:
     values = nested(raw)
     values["load"] = Fraction(raw.get("load", 0))
-    if isinstance(raw.get("cost"), str):
-        values["cost"] = money.price(raw["cost"])
     return Item(**values)

@@ -3,6 +3,7 @@
 from praecli.core.names import counted, title
 from praecli.core.values import Message
 from praecli.engine import events
+from praecli.results.tns import ReadFromOtherSide
 from praecli.rules.character import texts
 from praecli.rules.tables.effects import Step
 from praecli.views.wording import say
@@ -92,6 +93,8 @@ def _abilities(message: Message) -> str | None:
             return f"Spikes: everyone next to you takes {damage} Pure damage."
         case events.Retaliated(name):
             return f"{name} is Spikey, and hurts whoever attacks them."
+        case events.OpposedBy(name, inputs):
+            return say(ReadFromOtherSide(name, inputs))
         case events.HidingUnjudged():
             return "The TN is 10 plus their passive Awareness. With -t NAME, prae settles it."
         case events.IllusionCast(points, tn):

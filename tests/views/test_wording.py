@@ -1,0 +1,77 @@
+"""Every typed message has a sentence, and only views and the command line name a flag or a command."""
+
+import ast
+import importlib
+import pkgutil
+import re
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Literal, get_args, get_origin
+
+import pytest
+
+import praecli
+from praecli.core.values import Message
+from praecli.engine.events import Notice
+from praecli.rules.character.model import Character
+from praecli.rules.tables.effects import Step
+from praecli.rules.tables.tasks import TaskInput
+from praecli.views.wording import say
+from tests.engine.table import person
+from tests.harness import ROOT
+
+SAMPLES = {str: "prae", int: 2, bool: True, Fraction: Fraction(1, 2), Character: person("ace")}
+SAMPLES |= {Step: Step(gain="mana"), TaskInput: TaskInput()}
+
+
+def descendants(kind):
+    for child in kind.__subclasses__():
+        yield child
+        yield from descendants(child)
+
+
+def messages():
+    for module in pkgutil.walk_packages(praecli.__path__, "praecli."):
+        importlib.import_module(module.name)
+    return [kind for kind in descendants(Message) if kind is not Notice]
+
+
+def sample(kind):
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Literal:
+        return arguments[0]
+    if origin is Sequence:
+        return [sample(arguments[0])]
+    if origin is Mapping:
+        return {sample(arguments[0]): sample(arguments[1])}
+    if origin is tuple:
+        return tuple(map(sample, arguments))
+    return sample(arguments[0]) if origin else SAMPLES[kind]
+
+
+def test_every_message_is_worded():
+    for kind in messages():
+        sentence = say(kind(*map(sample, kind.FIELDS.values())))
+        assert sentence and "{" not in sentence, kind
+
+
+def texts_in(path):
+    """Every string but the docstrings."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    constants = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docstrings)
+    return [node.value for node in constants if isinstance(node.value, str)]
+
+
+@pytest.mark.parametrize(
+    "layer", ["core", "store", "systems", "rules", "engine", "formats", "results", "actions"]
+)
+def test_no_flag_or_command_is_named_below_the_views(layer):
+    for path in (ROOT / "praecli" / layer).rglob("*.py"):
+        for text in texts_in(path):
+            assert not re.search(r"(^|\s)--?[a-z]|(`|: )prae (?!tracks)", text), f"{path.name}: {text}"
+
+
+def test_the_engine_builds_no_sentence():
+    for path in (ROOT / "praecli" / "engine").rglob("*.py"):
+        assert [text for text in texts_in(path) if text.endswith(".")] == [], path
