@@ -127,7 +127,11 @@ def _for_bash(word: str, line: Line) -> str:
     if line.quote:
         # Inside double quotes a backslash does not disarm !, so the quotes close around it.
         return re.sub(r'["$`\\]', r"\\\g<0>", word).replace("!", '"\\!"')
-    return re.sub(r"[^\w=,./\x80-\U0010ffff-]", r"\\\g<0>", word)
+    return "".join(letter if _is_plain(letter) else f"\\{letter}" for letter in word)
+
+
+def _is_plain(letter: str) -> bool:
+    return letter.isalnum() or not letter.isascii() or letter in "-_=,./"
 
 
 def answer(args: list[str]) -> None:
