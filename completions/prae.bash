@@ -1,7 +1,8 @@
 # Completion for prae in bash, from `prae completions bash`.
 
-_prae_grammar=': --character=NAME -c=NAME --json --dice=FACES --ask -d --seed=N --dry-run --why --help
-roll: SKILL TASK INPUT --boosted -b --impaired -i --tn=N --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --vs=NAME --times=N --party --rank=N
+_prae_grammar=': --character=NAME -c=NAME --json --dice=FACES --ask -d --seed=N --dry-run --why --anyway --help
+roll: SKILL TASK INPUT --boosted -b --impaired -i --tn=N --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --vs=NAME --times=N --party --rank=N --reaction --harmony=NAME --led
+reroll:
 passive: SKILL TASK INPUT --boosted -b --impaired -i --mod=N --assist --while=CONDITION --party
 odds: SKILL TASK INPUT --boosted -b --impaired -i --tn=N --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --vs=NAME --rank=N
 contest: SKILL --vs=NAME --vs-skill=SKILL --vs-dice=FACES --race --boosted -b --impaired -i --mod=N --cr=N --assist
@@ -32,12 +33,13 @@ scene end: --party
 load: --add=ITEM
 gear shop: ITEM
 gear buy: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N
-gear add: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N
+gear add: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N --capacity=N
 gear fill: ITEM N
 gear drop: CARRIED N
 gear equip: CARRIED N
 gear unequip: CARRIED N
 gear use: CARRIED
+gear charge: CARRIED N
 damage: N --type=DAMAGE --aoe --while=CONDITION --target=NAME -t=NAME --party
 heal: N --target=NAME -t=NAME --party
 stabilize: NAME --target=NAME -t=NAME --boosted -b --impaired -i --mod=N --cr=N --assist
@@ -51,11 +53,11 @@ strike: CARRIED --target=NAME -t=NAME --guard=N --preview --odds --flanked --pro
 scold: NAME=DICE --target=NAME -t=NAME --guard=N --preview --odds --praise=NAME --foe=NAME --flanked --protected --target-is=CONDITION --with=ABILITY --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT --best --chance=PERCENT --cast --target=NAME -t=NAME --threats=N --difficult --powered --target-is=CONDITION --with=ABILITY --save=TEXT --saved --forget=PATTERN --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 ability: ABILITY --cost=N --option=TEXT --target=NAME -t=NAME --ally=NAME --skill=SKILL --marks=N
-react: ABILITY --cost=N --target=NAME -t=NAME --cleanse=CONDITION
+react: ABILITY --cost=N --target=NAME -t=NAME --cleanse=CONDITION --reroll=FACES
 punish: NAME --target=NAME -t=NAME
 defend:
 convert: N
-ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME -t=NAME --interrupted --active --sustain --end
+ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME -t=NAME --interrupted --active --sustain --end --trigger
 combat: --players
 combat start: NAME --party --stealth=NAME
 combat add: NAME --count=N --initiative=N --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --now
@@ -66,6 +68,8 @@ combat swap: NAME NAME
 combat remove: NAME
 combat end:
 next: --acts=N
+options:
+move: --run --sprint --climb --swim
 social: NPC
 social set: NPC attitude|trust|mood|owes|owed|reputation RANK N
 social invest: NPC attitude|trust --tn=N --times=N --successes=N --boosted -b --impaired -i --mod=N --assist

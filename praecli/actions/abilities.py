@@ -26,6 +26,8 @@ class AbilityRequest(Value):
     allies: Sequence[str] = ()
     skill: str | None = None
     marks: int = 0
+    # Those of the dice that Tweak rolls again.
+    faces: Sequence[int] = ()
 
     def use(self, character: Character) -> Use:
         choices = [str(choice) for choice in (self.option, self.cost) if choice is not None]
@@ -86,7 +88,9 @@ def _answer(
         session.open(key)
     if cleansing and registry.coded(use).cleanses:
         cleansing = held_by(reactor, cleansing)
-    happened = worlds.run(session, commands.React(reactor.key, use, session.keys(request.targets), cleansing))
+    happened = worlds.run(
+        session, commands.React(reactor.key, use, session.keys(request.targets), cleansing, request.faces)
+    )
     return AbilityResult(reactor.name, use.name, use.spent, blow=_answered(session, happened))
 
 

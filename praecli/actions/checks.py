@@ -76,7 +76,7 @@ def _attempt_task(
     else:
         attempt = tasks.attempt(character, task, inputs, adjust)
     if attempt.tn is not None and request.tn is not None:
-        attempt = replace(attempt, tn=attempt.tn.replaced("given", request.tn))
+        attempt = replace(attempt, tn=attempt.tn.replaced("given", request.tn), lacking=False)
     return replace(attempt, context=request.context or task.context)
 
 

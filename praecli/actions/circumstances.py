@@ -19,12 +19,15 @@ class Circumstances(Value):
     critical_range: Total = Total()
     # Conditions and positions that hold for this roll alone, each as NAME or NAME=STACKS.
     holding: Sequence[str] = ()
+    dice: Total = Total()
 
     def adjustments(self, book: Book) -> Adjustments:
         dice = {"boosted": self.boosted, "impaired": self.impaired, **effects.whether(assisted=self.assisted)}
         given = {name: count for name, count in dice.items() if count}
         situation = effects.stacked(situation_of(book, self.holding), given)
-        return Adjustments(situation, modifier=self.modifier, critical_range=self.critical_range)
+        return Adjustments(
+            situation, dice=self.dice, modifier=self.modifier, critical_range=self.critical_range
+        )
 
 
 def situation_of(book: Book, words: Sequence[str]) -> dict[str, int]:

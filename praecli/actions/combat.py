@@ -20,7 +20,7 @@ from praecli.results import combat as results
 from praecli.results.combat import Combatant, Glimpse, Tracker
 from praecli.results.session import CombatantUnreadable
 from praecli.results.summary import Vitals
-from praecli.rules.character import derived
+from praecli.rules.character import derived, turn
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.records import Records
 from praecli.rules.tables.words import Override
@@ -74,7 +74,9 @@ def tracker(session: Session, for_players: bool = False) -> Tracker:
         )
         for seat in fight.seats
     ]
-    return Tracker(fight.round, session.open(fight.turn).name, [row.seen.name for row in rows], rows)
+    current = session.open(fight.turn)
+    left = None if for_players and current.npc else turn.left(current)
+    return Tracker(fight.round, current.name, [row.seen.name for row in rows], rows, left)
 
 
 def _run(session: Session, command: commands.OrderCommand) -> Tracker:

@@ -10,7 +10,7 @@ from praecli.core.numbers import exact, whole
 from praecli.engine import commands
 from praecli.results.conditions import ConditionAdded, ConditionEnded, CountedOnSheet, MisspeltCondition
 from praecli.results.report import Named
-from praecli.rules.character import abilities, conditions
+from praecli.rules.character import conditions, health
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import Duration
@@ -57,7 +57,9 @@ def add(
 
 def held_by(character: Character, text: str) -> str:
     """The condition or stance that a typed name means."""
-    names = dict.fromkeys([*(held.name for held in character.state.conditions), *character.state.stances])
+    held = [condition.name for condition in character.state.conditions]
+    in_the_book = [conditions.book_name(character.book, name) for name in held]
+    names = dict.fromkeys([*in_the_book, *held, *character.state.stances])
     for cause, name in conditions.imposed(character):
         if name == fold(text) and name not in names:
             raise Refusal(
@@ -68,7 +70,11 @@ def held_by(character: Character, text: str) -> str:
 
 def _without(character: Character, name: str, duration: Duration | None, stacks: int | None) -> Character:
     state = character.state
-    matching = [held for held in state.conditions if held.name == name and duration in (None, held.duration)]
+    matching = [
+        held
+        for held in state.conditions
+        if conditions.is_called(character.book, held, name) and duration in (None, held.duration)
+    ]
     if not matching and name not in state.stances:
         raise Refusal(
             f"{character.name} has {title(name)}, but not for that duration. Leave the duration out."
@@ -93,7 +99,7 @@ def remove(session: Session, typed: Sequence[str], targets: Sequence[str]) -> Co
 
 def cleanse(session: Session, text: str, focus: bool, who: str | None) -> ConditionEnded:
     character = session.character() if who is None else session.target(who)
-    abilities.require_able(character, "Cleanse", {"focus" if focus else "action"})
+    health.require_alive(character)
     name = held_by(character, text)
     worlds.run(session, commands.Cleanse(character.key, name, focus))
     return ConditionEnded(character.name, name)

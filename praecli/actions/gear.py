@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from praecli.actions.session.current import Session
+from praecli.core.dice import TypedDice
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, is_name, listed, match, nearest, quoted, title
 from praecli.core.numbers import exact, setting, whole
 from praecli.core.values import replace
 from praecli.results import gear as results
 from praecli.results.gear import GearChanged
-from praecli.rules.character import derived
+from praecli.rules.character import derived, health
 from praecli.rules.character.model import Build, Character, GearEntry
 from praecli.rules.gear import inventory, items, load, money
 from praecli.rules.tables.character import Item
@@ -53,6 +54,12 @@ def _saved(session: Session, character: Character, build: Build, name: str) -> G
 
 def add(session: Session, words: Sequence[str], described: GearEntry, buying: bool) -> GearChanged:
     character, (text, count) = session.character(), item_and_count(words)
+    if fold(text) in ("tear", "tears") and "tear" not in character.book.gear:
+        text = "tear"
+        described = replace(
+            inventory.COMMON_TEAR,
+            **items.described(character.build.gear.get(text, GearEntry())) | items.described(described),
+        )
     build, entry = character.build, replace(described, count=count)
     name = _obtainable(build, text, has_load=described.load is not None)
     if not buying:
@@ -106,12 +113,33 @@ def unequip(session: Session, words: Sequence[str]) -> GearChanged:
 
 
 def use(session: Session, words: Sequence[str]) -> results.GearUsed:
-    """The consumable check: a 1 on a d10 uses it up."""
+    """What lasts a known time is used up (ruling 128). For anything else, a 1 on a d10 uses it up."""
     character = session.character()
-    name, faces = carried(character, " ".join(words)), session.dice.roll(1)
-    consumed = faces == [1]
+    name = carried(character, " ".join(words))
+    if items.item(character.build, name).lasts_one_use:
+        faces, consumed = [], True
+        if isinstance(session.dice, TypedDice):
+            # A die that was rolled for it is harmless.
+            session.dice.roll(1)
+    else:
+        faces = session.dice.roll(1)
+        consumed = faces == [1]
     build = inventory.drop(character.build, name, 1) if consumed else character.build
     return results.GearUsed(_saved(session, character, build, name), faces, consumed)
+
+
+def charge(session: Session, words: Sequence[str]) -> GearChanged:
+    """Move mana from the character into a Tear."""
+    character, (text, mana) = session.character(), item_and_count(words)
+    name, build = carried(character, text), character.build
+    health.require_alive(character)
+    held, most = inventory.stored_mana(build, name), inventory.mana_capacity(build, name)
+    if not most:
+        raise Refusal(results.HoldsNoMana(name))
+    if held + mana > most:
+        raise Refusal(results.TearFull(name, held, most))
+    drained = character.spend("mana", mana, "Charging it")
+    return _saved(session, drained, inventory.with_stored_mana(build, name, held + mana), name)
 
 
 def shop(session: Session, words: Sequence[str]) -> results.Shop:

@@ -204,6 +204,7 @@ def give(session: Session, words: Sequence[str], receiver: str) -> results.Given
 
 def boost(session: Session, text: str) -> results.Boosted:
     character, skill = session.character(), session.book.skills.match(text, "skill")
+    health.require_alive(character)
     character = character.spend("mana", 1, f"Boosting {title(skill)}")
     session.save(character.with_scene_dice(skill, 1))
     return results.Boosted(character.name, skill, character.state.mana)

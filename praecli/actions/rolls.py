@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praecli.actions.checks import CheckRequest, attempt_of, facts_of, passive_of, result_of
 from praecli.actions.session.current import Session
 from praecli.core.dice import Dice, TypedDice
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.terms import Total
 from praecli.core.values import replace
 from praecli.results import rolls as results
@@ -15,18 +15,47 @@ from praecli.results.session import Skipped
 from praecli.rules.character import health
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import attempts, checks
-from praecli.rules.rolls.attempts import Attempt, Attempted
+from praecli.rules.rolls.attempts import Attempt
 from praecli.rules.rolls.odds import SIDES
 
 # A modifier of a million must not list a million certainties.
 _CERTAIN_RESULTS_LISTED = 30
 
 
-def _hide_in_fight(session: Session, key: str, attempt: Attempt) -> Attempted:
+def _is_fighting(session: Session, key: str) -> bool:
+    try:
+        return session.in_fight(key)
+    except BadFile as error:
+        # A broken encounter must not keep anyone from rolling.
+        session.warnings.append(error.reason)
+        return False
+
+
+def _roll_in_fight(session: Session, key: str, request: CheckRequest, reaction: bool) -> RollResult:
     from praecli.actions.session import worlds
     from praecli.engine import commands, events
 
-    return worlds.the(events.CheckMade, worlds.run(session, commands.Hide(key, attempt))).attempted
+    if reaction:
+        worlds.run(session, commands.SkilledReaction(key))
+    character = session.open(key)
+    attempt = _attempt(session, character, request)
+    made = worlds.the(events.CheckMade, worlds.run(session, commands.MakeCheck(key, attempt, reaction)))
+    _resent(session, character, attempt, request)
+    return result_of(facts_of(character, attempt), made.attempted)
+
+
+def _attempt(session: Session, character: Character, request: CheckRequest) -> Attempt:
+    attempt = attempt_of(session, character, request)
+    health.require_alive(character)
+    checks.require_rank(character, attempt.check.skill)
+    return attempt
+
+
+def _resent(session: Session, character: Character, attempt: Attempt, request: CheckRequest) -> None:
+    if attempt.task:
+        from praecli.actions import npcs
+
+        npcs.resent(session, character, attempt.check, request.versus)
 
 
 def _rolls_of(
@@ -34,29 +63,46 @@ def _rolls_of(
 ) -> list[RollResult]:
     rolls: list[RollResult] = []
     while len(rolls) < times:
-        attempt = attempt_of(session, character, request)
-        facts, count = facts_of(character, attempt), times - len(rolls)
-        if character:
-            health.require_alive(character)
-            checks.require_rank(character, attempt.check.skill)
-            if attempt.task == "hide" and times == 1 and session.in_fight(character.key):
-                return [result_of(facts, _hide_in_fight(session, character.key, attempt))]
-            after = checks.after_rolling(character, attempt.check)
-            # While Short conditions are being used up, the next roll has another check.
-            if after is not character:
-                character, count = session.save(after), 1
-        rolls += [result_of(facts, attempts.roll(attempt, session.dice)) for _ in range(count)]
+        attempt = _attempt(session, character, request) if character else attempt_of(session, None, request)
+        facts, before = facts_of(character, attempt), character
+        # The check stays the same until a roll changes the roller, as by using up a Short condition.
+        while len(rolls) < times and character is before:
+            attempted = attempts.roll(attempt, session.dice)
+            rolls.append(result_of(facts, attempted))
+            if character and (after := attempts.afterwards(character, attempted)) is not character:
+                character = session.save(after)
+        if before and times == 1:
+            _resent(session, before, attempt, request)
     return rolls
 
 
+def _roll_once(session: Session, character: Character, request: CheckRequest, reaction: bool) -> RollResult:
+    if reaction or _is_fighting(session, character.key):
+        return _roll_in_fight(session, character.key, request, reaction)
+    result = _rolls_of(session, character, request, 1)[0]
+    if result.check.task == "hide" and not session.overruled:
+        from praecli.rules.character.abilities import require_unbarred
+
+        require_unbarred(character, "Hide", {"action"})
+    if character.state.portent:
+        from praecli.actions.rituals import portent
+
+        after = session.open(character.key).state
+        portent.remember(session, portent.LastRoll(character.key, request, character.state, after))
+    return result
+
+
 def roll(
-    session: Session, request: CheckRequest, times: int | None, party: bool
+    session: Session, request: CheckRequest, times: int | None, party: bool, reaction: bool
 ) -> RollResult | results.Rolls:
     rollers: Sequence[Character | None] = [None] if request.rank else session.selected(party)
     rolls = []
     for character in rollers:
         try:
-            rolls += _rolls_of(session, character, request, times or 1)
+            if character and len(rollers) == 1 and not party and times in (None, 1):
+                rolls.append(_roll_once(session, character, request, reaction))
+            else:
+                rolls += _rolls_of(session, character, request, times or 1)
         except Refusal as refusal:
             if not party or type(refusal) is not Refusal:
                 raise
@@ -64,7 +110,7 @@ def roll(
     if times is None and not party and len(rolls) == 1:
         return rolls[0]
     successes = [one for one in rolls if one.outcome == "success"]
-    return results.Rolls(rolls, len(successes) if rolls and rolls[0].check.tn else None)
+    return results.Rolls(rolls, len(successes) if rolls and rolls[0].outcome else None)
 
 
 def passive(

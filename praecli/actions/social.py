@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from praecli.actions import npcs
 from praecli.actions.checks import CheckRequest, attempt_of, facts_of, result_of
 from praecli.actions.circumstances import Circumstances
 from praecli.actions.session.current import Session
@@ -11,6 +12,7 @@ from praecli.core.numbers import whole
 from praecli.core.values import Value, replace
 from praecli.results import social as results
 from praecli.results.social import OneRelationship, Regard
+from praecli.rules.character import health
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Relationship
 from praecli.rules.downtime import social
@@ -49,14 +51,15 @@ def _regard(npc: str, held: Relationship) -> Regard:
 
 def show(session: Session, text: str | None) -> OneRelationship | results.Relationships:
     character = session.character()
-    known = character.records.social
+    known = npcs.relationships(session, character)
     if text is None:
-        everyone = [_regard(npc, relationship) for npc, relationship in known.items()]
+        everyone = [_regard(npc, known[npc]) for npc in character.records.social]
         return results.Relationships(character.name, everyone, character.records.reputation)
     if not candidates(text, ((name, name) for name in known)):
         session.notes.append(f"Nothing is recorded of {title(fold(text))} yet, so this is a stranger's view.")
         return OneRelationship(character.name, _regard(_npc(character, text), Relationship()))
-    npc = match(text, known, "NPC")
+    met = candidates(text, ((name, name) for name in character.records.social))
+    npc = match(text, met or known, "NPC")
     return OneRelationship(character.name, _regard(npc, known[npc]))
 
 
@@ -89,11 +92,13 @@ def assign(
             character.with_records(records.with_reputation(fold(text), None if said == "none" else said))
         )
         return results.Reputation(character.name, fold(text), said)
-    relationship = _assigned(records.social.get(npc, Relationship()), facet, words)
+    relationship = _assigned(npcs.relationships(session, character).get(npc, Relationship()), facet, words)
     known_words = [word for name in records.social for word in name.split()]
     if npc not in records.social and (near := nearest(npc, known_words)):
         session.notes.append(results.SomeoneNew(npc, near))
     session.save(character.with_records(records.with_relationship(npc, relationship)))
+    if facet == "mood":
+        npcs.share_mood(session, character, npc, relationship)
     return OneRelationship(character.name, _regard(npc, relationship))
 
 
@@ -101,6 +106,7 @@ def invest(session: Session, text: str, scale_text: str, effort: Rolling | int) 
     """`effort` is the rolls to make, or the successes that were rolled at the table."""
     character, scale = session.character(), match(scale_text, social.SCALES, "thing to invest in")
     npc, rolls = _npc(character, text), []
+    health.require_alive(character)
     if isinstance(effort, Rolling):
         request = CheckRequest([social.SKILLS[scale]], effort.circumstances, effort.tn)
         for _ in range(effort.times):
@@ -110,7 +116,9 @@ def invest(session: Session, text: str, scale_text: str, effort: Rolling | int) 
         gained, spells = len([roll for roll in rolls if roll.outcome == "success"]), effort.times
     else:
         gained = spells = effort
-    relationship = social.invest(character.records.social.get(npc, Relationship()), scale, gained)
+    relationship = social.invest(
+        npcs.relationships(session, character).get(npc, Relationship()), scale, gained
+    )
     session.save(character.with_records(character.records.with_relationship(npc, relationship)))
     return results.Invested(
         character.name, gained, social.HOURS_A_ROLL * spells, rolls, _regard(npc, relationship)

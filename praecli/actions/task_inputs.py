@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from praecli.actions import npcs
 from praecli.actions.session.current import Session
 from praecli.core.errors import UnknownName, Usage
 from praecli.core.names import candidates, fold, title
@@ -15,6 +16,13 @@ from praecli.rules.rolls.tasks import Inputs, Task
 
 
 def read_task(
+    session: Session, character: Character | None, skill: str, words: Sequence[str], versus: str | None
+) -> tuple[Task, Inputs]:
+    task, inputs = _as_given(session, character, skill, words, versus)
+    return task, opposition.as_seen_by(character, task, inputs) if character else inputs
+
+
+def _as_given(
     session: Session, character: Character | None, skill: str, words: Sequence[str], versus: str | None
 ) -> tuple[Task, Inputs]:
     if "=" in words[0] and skill == "sneak":
@@ -38,6 +46,8 @@ def _from_other_side(
 ) -> tuple[str, Inputs]:
     """They may have a sheet, a relationship with the character, or both."""
     relationships = character.records.social if character else {}
+    if character and "intensity" in task.inputs:
+        relationships = npcs.relationships(session, character)
     matching = candidates(versus, ((npc, npc) for npc in relationships))
     npc = matching[0] if len(matching) == 1 else None
     try:

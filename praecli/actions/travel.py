@@ -2,18 +2,20 @@
 
 from praecli.actions.session.current import Session
 from praecli.results.travel import NotSetOut, Traveller, TravelResult
-from praecli.rules.character import resources
-from praecli.rules.downtime.travel import KM_A_MILE, Route, journey
+from praecli.rules.character import derived
+from praecli.rules.downtime.travel import KM_A_MILE, Route, arrive, journey
 
 
 def travel(session: Session, route: Route, go: bool, party: bool) -> TravelResult:
     people = session.selected(party, changing=go)
+    if party:
+        people = [character for character in people if not derived.is_dead(character)] or people
     trips = [journey(character, route) for character in people]
     travellers = []
     for character, trip in zip(people, trips, strict=True):
         travellers.append(Traveller(character.name, trip.fatigue, trip.free_hours))
         if go:
-            session.save(resources.gain(character, "fatigue", trip.fatigue.value))
+            session.save(arrive(character, route, trip))
     slowest = min(trips, key=lambda trip: trip.pace)
     worst = max(trips, key=lambda trip: trip.fatigue.value).fatigue
     if not go and worst.value:

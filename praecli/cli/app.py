@@ -42,6 +42,7 @@ def shared_options() -> list[TyperOption]:
         option("seed --seed", "Repeatable dice.", "N"),
         option("dry_run --dry-run", "Show the result and save nothing."),
         option("why --why", "Show every term behind each number."),
+        option("anyway --anyway", "The GM overrules a rule of position, timing or condition."),
     ]
 
 

@@ -22,6 +22,7 @@ class Options(Value):
     seed: int | None = None
     dry_run: bool = False
     why: bool = False
+    anyway: bool = False
 
 
 class Routine(Value):

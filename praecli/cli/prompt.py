@@ -18,8 +18,10 @@ from praecli.cli.jobs import Options
 from praecli.cli.scripts import words_of
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal, Usage
+from praecli.rules.character import turn
 from praecli.store import paths
 from praecli.store.draft import Draft
+from praecli.views.options import ledger
 from praecli.views.report import harmless
 from praecli.views.summary import screen as views
 from praecli.views.wording import say
@@ -34,6 +36,7 @@ def status_line(chosen: str | None) -> str:
         line = views.status(summary.of_key(session, session.key()))
         if fight := session.encounter.fight:
             line += f" · round {fight.round}, {session.open(fight.turn).name}'s turn"
+            line += f" · {ledger(turn.left(session.open(fight.turn)))}"
     except Refusal as refusal:
         line = say(refusal.reason)
     return harmless(line)

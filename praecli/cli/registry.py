@@ -3,6 +3,7 @@
 SECTIONS = {
     "Rolling": {
         "roll": "rolls.roll",
+        "reroll": "rolls.reroll",
         "passive": "rolls.passive",
         "odds": "rolls.odds",
         "contest": "rolls.contest",
@@ -35,7 +36,7 @@ SECTIONS = {
         "load": "gear.load",
         **{
             f"gear {verb}": f"gear.{verb}"
-            for verb in ("shop", "buy", "add", "fill", "drop", "equip", "unequip", "use")
+            for verb in ("shop", "buy", "add", "fill", "drop", "equip", "unequip", "use", "charge")
         },
     },
     "Health": {
@@ -66,6 +67,8 @@ SECTIONS = {
         "combat next": "combat.advance",
         **{f"combat {verb}": f"combat.{verb}" for verb in ("back", "delay", "swap", "remove", "end")},
         "next": "combat.advance",
+        "options": "options.options",
+        "move": "options.move",
     },
     "Relationships": {
         "social": "social.show",

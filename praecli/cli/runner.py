@@ -60,7 +60,7 @@ def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
     """Run an action against a draft. Nothing reaches the disk."""
     if job.output and not job.makes_home:
         _check_output(job.output)
-    session = Session(draft.fork() if options.dry_run else draft, dice, options.character)
+    session = Session(draft.fork() if options.dry_run else draft, dice, options.character, options.anyway)
     try:
         result = job.action(session)
     except Refusal:
@@ -69,7 +69,13 @@ def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
     dice.check_all_used()
     session.flush()
     report = Report(
-        result, session.changes, session.notes, session.warnings, session.used_sample, options.dry_run
+        result,
+        session.changes,
+        session.notes,
+        session.warnings,
+        session.used_sample,
+        options.dry_run,
+        session.over_budget,
     )
     return Outcome(job, options, report)
 

@@ -16,6 +16,7 @@ def apply(world: World, command: commands.Command, dice: Dice) -> tuple[World, l
     """
     play = Play(world, dice)
     if isinstance(command, commands.Preview):
+        play.previewing = True
         stages.preview(play, command.attack)
         return world, play.events
     if isinstance(command, commands.Strike | commands.Scold | commands.Blast):

@@ -38,7 +38,7 @@ class Leave(Value):
 
 
 class Swap(Value):
-    """Two combatants exchange initiatives."""
+    """Two combatants exchange initiatives, as the next round opens."""
 
     first: str
     second: str
@@ -140,12 +140,13 @@ class UseAbility(Value):
 
 
 class React(Value):
-    """Answer the world's trigger. `helping` names an ally, where there is a choice."""
+    """Answer the world's trigger. `helping` names an ally, and `faces` the dice to roll again."""
 
     actor: str
     use: Use
     helping: Sequence[str] = ()
     cleanse: str | None = None
+    faces: Sequence[int] = ()
 
 
 class Punish(Value):
@@ -211,13 +212,28 @@ class Convert(Value):
     mana: int = 1
 
 
-class Hide(Value):
-    """A Sneak check that leaves the actor Hidden, or Breached."""
+class Move(Value):
+    """Spend the Move. `exertion` is the stacks that running, sprinting, climbing or swimming brings."""
+
+    actor: str
+    exertion: int = 0
+
+
+class MakeCheck(Value):
+    """A skill check in a fight. As a reaction, it follows a SkilledReaction."""
 
     actor: str
     attempt: Attempt
+    as_reaction: bool = False
+
+
+class SkilledReaction(Value):
+    """The Reaction that buys a skill check on someone else's turn."""
+
+    actor: str
 
 
 OrderCommand = Join | Leave | Swap | Delay | EndTurn | LoneTurn | GoBack | EndFight
-Act = Punish | DealDamage | Heal | Stabilize | AddCondition | Cleanse | Defend | Convert | Hide
+Deed = Punish | DealDamage | Heal | Stabilize | AddCondition | Cleanse | Defend | Convert
+Act = Deed | Move | MakeCheck | SkilledReaction
 Command = OrderCommand | Strike | Scold | Blast | Preview | UseAbility | React | Act

@@ -1,25 +1,15 @@
-"""What acting costs: a part of the turn, and an ability's price."""
+"""Whether someone may use an ability, and paying for it."""
 
 from praecli.core.errors import Refusal
-from praecli.engine import events, refusals
+from praecli.engine import events, ledger, refusals
 from praecli.engine.play import Play
-from praecli.rules.character import abilities, conditions, derived
+from praecli.rules.character import abilities, turn
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character
-from praecli.rules.tables.words import PartOfTurn
 
-
-def take_part_of_turn(play: Play, key: str, part: PartOfTurn) -> None:
-    """Count a Reaction against the round's limit, and any other act against Bleeding."""
-    character = play[key]
-    state = character.state
-    if part == "reaction" and play.in_fight(key):
-        if state.reactions >= derived.reactions(character).value:
-            raise Refusal(refusals.NoReactionLeft(character.name))
-        play.put(character.with_state(reactions=state.reactions + 1))
-    elif part in ("action", "move", "focus") and "bleeding" in conditions.stacks(character):
-        play.put(character.with_state(acts=state.acts + 1))
+# What a use may need of its user. Its other needs are of the attack that it is declared with.
+OWN_NEEDS = ("peace", "own turn", "protecting")
 
 
 def known_abilities(character: Character) -> list[str]:
@@ -33,20 +23,36 @@ def require_known(character: Character, ability: str) -> None:
         raise Refusal(refusals.DoesNotKnow(character.name, ability, known_abilities(character)))
 
 
+def pays_in_momentum(play: Play, key: str) -> bool:
+    """Someone who holds Momentum outside the order is in a fight that is being run without the tracker."""
+    return play.in_fight(key) or play[key].state.momentum > 0
+
+
+def _require_timely(play: Play, key: str, use: Use) -> None:
+    character, tier = play[key], use.tier
+    if play.fight is None or not play.in_fight(key):
+        return
+    if "peace" in tier.needs:
+        play.forbid(refusals.OnlyInPeace(use.label))
+    if "own turn" in tier.needs and play.fight.turn != key:
+        play.forbid(refusals.OnlyOnOwnTurn(use.label, character.name))
+    if tier.a_round is not None:
+        if turn.taken(character, use.name) >= tier.a_round:
+            play.forbid(refusals.UsedUpThisRound(use.label, character.name, tier.a_round))
+        play.put(turn.count(character, use.name))
+
+
 def pay_for(play: Play, key: str, use: Use, attack: Situation = NOTHING) -> None:
     """Pay for an ability, or refuse it. `attack` is the situation of the attack that it is declared with."""
-    character, in_fight = play[key], play.in_fight(key)
-    require_known(character, use.name)
-    abilities.require_allowed(character, use)
-    if "peace" in use.tier.needs and in_fight:
-        raise Refusal(refusals.OnlyInPeace(use.label))
-    # Someone who holds Momentum is in a fight that is being run without the tracker.
-    fighting = in_fight or character.state.momentum > 0
-    paid = abilities.pay(character, use, fighting, attack)
-    # An Arcana shares the attack's Action, and a Trick that needs an attack takes its place.
-    shares_the_action = attack and (use.takes == "action" or use.tier.needs)
-    play.put(paid)
-    if not shares_the_action:
-        take_part_of_turn(play, key, use.takes)
+    require_known(play[key], use.name)
+    ledger.require_standing(play, key)
+    with play.overrulable():
+        abilities.require_allowed(play[key], use)
+    if "protecting" in use.tier.needs:
+        with play.overrulable():
+            turn.require_giving(play[key], "protection")
+    _require_timely(play, key, use)
+    fighting = pays_in_momentum(play, key)
+    play.put(abilities.pay(play[key], use, fighting, attack))
     if not fighting and use.tier.cost:
         play.tell(events.PaidInMana(use.label))

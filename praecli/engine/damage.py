@@ -59,8 +59,8 @@ def tell_of_dying(play: Play, before: Character) -> None:
         play.tell(events.Downed(after.name))
     else:
         newly_injured = before.state.hp > 0 and not after.npc
-        tn, threshold = health.stabilize_tn(after).value, derived.death_threshold(after)
-        play.tell(events.Dying(after.name, tn, threshold, newly_injured))
+        tn = None if after.state.stabilized else health.stabilize_tn(after).value
+        play.tell(events.Dying(after.name, tn, derived.death_threshold(after), newly_injured))
 
 
 def keep_as_trigger(play: Play, upkeep: bool = False) -> None:

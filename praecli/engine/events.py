@@ -12,9 +12,9 @@ from praecli.rules.character.model import Character
 from praecli.rules.rolls.attempts import Attempted
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.tables.effects import CriticalEffect, Step
-from praecli.rules.tables.words import BlastString, Resource
+from praecli.rules.tables.words import BlastString, OwnPart, Resource
 
-UpkeepCause = Literal["Burning", "Bleeding", "dying"]
+DamageCause = Literal["Burning", "Bleeding", "dying"]
 
 
 class Event(Value):
@@ -92,6 +92,7 @@ class ShareOdds(Value):
     share: ScoldShare
     chance: Fraction
     expected: Fraction
+    expected_dealt: Fraction | None
 
 
 class ScoldPreviewed(Event):
@@ -117,16 +118,27 @@ class NearbyPattern(Value):
     tn: int
     chance: Fraction
     expected_damage: Fraction
+    expected_dealt: Fraction | None
 
 
 class BlastPreviewed(Event):
     attacker: Character
     aim: BlastAim
     nearby: Sequence[NearbyPattern]
+    expected_dealt: Fraction | None
 
 
 class WouldBeRefused(Notice):
     reason: Reason
+
+
+class Overruled(Notice):
+    reason: Reason
+
+
+class NoAmmunition(Notice):
+    name: str
+    ammunition: str
 
 
 class NoCriticalEffect(Notice):
@@ -170,7 +182,8 @@ class Downed(Notice):
 
 class Dying(Notice):
     name: str
-    stabilize_tn: int
+    # None for someone who is stable already.
+    stabilize_tn: int | None
     death_threshold: int
     newly_injured: bool
 
@@ -189,15 +202,34 @@ class NothingToPunishWith(Notice):
 # Turns
 
 
-class UpkeepDamage(Notice):
+class ConditionDamage(Notice):
     name: str
     dealt: int
-    cause: UpkeepCause
+    cause: DamageCause
 
 
 class BledForActs(Notice):
     name: str
     acts: int
+
+
+class OverBudget(Notice):
+    name: str
+    part: OwnPart
+
+
+class OutOfTurn(Notice):
+    name: str
+
+
+class RolledOutOfTurn(Notice):
+    name: str
+
+
+class SwapPending(Notice):
+    first: str
+    second: str
+    round: int
 
 
 class BeganStunned(Notice):

@@ -23,6 +23,10 @@ class Seat(Value):
     stealth: bool = False
     # An enemy who exists only in this fight, and is out of it at 0 HP.
     throwaway: bool = False
+    # They have left. Their place is kept, for what they created ends as it comes round (ruling 124).
+    gone: bool = False
+    # A round in which they had their turn from another place, before they left and came back.
+    spent_round: int = 0
 
     @property
     def order(self) -> tuple[int, int, int]:
@@ -45,34 +49,57 @@ class Fight(Value):
 
     round: int
     turn: str
-    seats: tuple[Seat, ...]
+    # Every place in the order, those of the departed too.
+    places: tuple[Seat, ...]
     history: tuple[PassedTurn, ...] = ()
+    # Pairs whose initiatives are exchanged as the next round opens.
+    swaps: tuple[tuple[str, str], ...] = ()
+    # Who has Punished whom in this turn.
+    punished: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def seats(self) -> list[Seat]:
+        """Those of everyone still in the fight, in order."""
+        return [seat for seat in self.places if not seat.gone]
 
     @property
     def keys(self) -> list[str]:
-        """Everyone in the fight, in order."""
+        """Everyone still in the fight, in order."""
         return [seat.key for seat in self.seats]
 
     def seat(self, key: str) -> Seat | None:
         """Someone's seat, if they are in the fight."""
-        for seat in self.seats:
-            if seat.key == key:
+        for seat in self.places:
+            if seat.key == key and not seat.gone:
                 return seat
         return None
 
+    def place_of(self, key: str) -> int | None:
+        """Where in `places` someone is, or was."""
+        return next((place for place, seat in enumerate(self.places) if seat.key == key), None)
+
     def with_seat(self, new: Seat) -> "Fight":
         """With a seat changed or added, and the order sorted again."""
-        seats = [new if seat.key == new.key else seat for seat in self.seats]
-        if self.seat(new.key) is None:
+        seats = [new if seat.key == new.key else seat for seat in self.places]
+        if self.place_of(new.key) is None:
             seats.append(new)
-        return replace(self, seats=tuple(sorted(seats, key=lambda seat: seat.order, reverse=True)))
-
-    def without(self, key: str) -> "Fight":
-        """With someone's seat gone. It may still be their turn."""
-        return replace(self, seats=tuple(seat for seat in self.seats if seat.key != key))
+        return replace(self, places=tuple(sorted(seats, key=lambda seat: seat.order, reverse=True)))
 
     def next_turn_of(self, key: str) -> int:
         """The round of someone's next turn; for someone outside the fight, the next round."""
-        keys = self.keys
-        still_to_act = key in keys and keys.index(key) > keys.index(self.turn)
+        place, now = self.place_of(key), self.place_of(self.turn) or 0
+        still_to_act = place is not None and place > now and self.places[place].spent_round != self.round
         return self.round if still_to_act else self.round + 1
+
+    def opening_round(self) -> "Fight":
+        """As the next round opens, which is when swaps take effect."""
+        fight = replace(self, round=self.round + 1, swaps=())
+        for one, other in self.swaps:
+            first, second = fight.seat(one), fight.seat(other)
+            if first and second:
+                fight = fight.with_seat(_moved(first, second)).with_seat(_moved(second, first))
+        return fight
+
+
+def _moved(seat: Seat, place: Seat) -> Seat:
+    return replace(seat, initiative=place.initiative, modifier=place.modifier, tiebreak=place.tiebreak)

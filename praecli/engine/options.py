@@ -3,21 +3,31 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from praecli.core.dice import Dice
-from praecli.core.errors import Refusal
+from praecli.core.errors import Reason, Refusal
 from praecli.core.values import Value
-from praecli.engine import commands, costs
+from praecli.engine import commands, costs, events, ledger
 from praecli.engine.abilities import registry, using
 from praecli.engine.apply import apply
 from praecli.engine.commands import Command
 from praecli.engine.play import Play
-from praecli.engine.turns import is_out
 from praecli.engine.world import World
 from praecli.rules.attacks import weapons
 from praecli.rules.attacks.blasts import Pattern
-from praecli.rules.character import abilities, derived
+from praecli.rules.character import abilities, conditions, derived
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
-from praecli.rules.tables.words import RESOURCES, PartOfTurn, Resource
+from praecli.rules.rolls import checks
+from praecli.rules.tables.words import PartOfTurn, Resource
+
+
+class Offer(Value):
+    """A kind of thing that someone might do, whoever it would be done to, and what stands in its way."""
+
+    name: str
+    takes: PartOfTurn
+    costs: Mapping[Resource, int] = {}
+    use: Use | None = None
+    refusal: Reason | None = None
 
 
 class Option(Value):
@@ -28,81 +38,142 @@ class Option(Value):
     costs: Mapping[Resource, int] = {}
 
 
-def options(world: World, key: str) -> list[Option]:
-    """Everything legal for someone: each attack on each enemy, each ability, each Reaction and the rest.
+def offers(world: World, key: str) -> list[Offer]:
+    """The book's common acts, and each use of each ability that someone knows."""
+    actor = world.characters[key]
+    common = [
+        Offer("strike", "action"),
+        *(Offer(skill, "action") for skill in ("scold", "blast") if checks.has_rank_for(actor, skill)),
+        Offer("defend", "action"),
+        Offer("hide", "action"),
+        Offer("move", "move"),
+        Offer("skill roll", "focus"),
+        Offer("punish", "reaction"),
+        Offer("skilled reaction", "reaction"),
+        Offer("convert", "nothing", {"mana": 1}),
+    ]
+    if _cleansable(actor):
+        common += [Offer("cleanse", "action"), Offer("cleanse", "focus", {"recovery": 1})]
+    fighting = costs.pays_in_momentum(Play(world, Dice(0)), key)
+    learnt = [
+        Offer(
+            name,
+            "action" if _shares_the_action(use) else use.takes,
+            abilities.price(actor, use, fighting),
+            use,
+        )
+        for name in costs.known_abilities(actor)
+        for use in abilities.uses(actor.book, name)
+    ]
+    return [
+        Offer(one.name, one.takes, one.costs, one.use, _obstacle(world, key, one)) for one in common + learnt
+    ]
 
-    An option is legal if trying it is not refused, so this list cannot disagree with `apply`. Where there is
+
+def _shares_the_action(use: Use) -> bool:
+    return using.attack_needed(use) is not None and use.takes == "nothing"
+
+
+def _cleansable(actor: Character) -> list[str]:
+    names = (held.name for held in actor.state.conditions if held.duration in conditions.CLEANSABLE)
+    return list(dict.fromkeys(conditions.book_name(actor.book, name) for name in names))
+
+
+def _obstacle(world: World, key: str, offer: Offer) -> Reason | None:
+    play = Play(world, Dice(0))
+    try:
+        if offer.use:
+            costs.pay_for(play, key, offer.use)
+            return None
+        ledger.require_able(play, key, offer.name, offer.takes)
+        if offer.name == "punish":
+            ledger.require_threatening(play, key)
+        for resource, cost in offer.costs.items():
+            play[key].spend(resource, cost)
+    except Refusal as refusal:
+        return refusal.reason
+    return None
+
+
+def options(world: World, key: str) -> list[Option]:
+    """Every legal command of someone's that fits what is left of their turn.
+
+    A command is legal if trying it is not refused, so this list cannot disagree with `apply`. Where there is
     a free number, such as a Blast's strings or the Momentum put into an ability, one option stands for all.
     """
-    play = Play(world, Dice(0))
-    actor = play[key]
-    if derived.is_dead(actor):
+    if derived.is_dead(world.characters[key]):
         return []
-    others = [other for other in world.characters.values() if other.key != key]
-    standing = [other for other in others if not is_out(other, play.is_throwaway(other.key))]
-    allies = [other.key for other in standing if other.is_ally_of(actor)]
-    enemies = [other.key for other in standing if not other.is_ally_of(actor)]
-    candidates = [*_basics(actor, allies, enemies), *_abilities(world, actor, allies, enemies)]
-    return [option for option in candidates if _is_legal(world, option.command)]
+    return [
+        Option(command, offer.takes, offer.costs)
+        for offer in offers(world, key)
+        if offer.refusal is None
+        for command in _commands(world, key, offer)
+        if _is_legal(world, command)
+    ]
+
+
+def answers(world: World, key: str) -> list[Use]:
+    """The abilities with which someone could answer the world's trigger."""
+    actor, found = world.characters[key], {}
+    for name in costs.known_abilities(actor):
+        for use in abilities.uses(actor.book, name):
+            coded = registry.coded(use)
+            command = commands.React(key, use) if coded.react else commands.UseAbility(key, use)
+            if use.takes == "reaction" and use.tier.function and _is_legal(world, command):
+                found[name] = use
+    return list(found.values())
 
 
 def _is_legal(world: World, command: Command) -> bool:
     try:
-        apply(world, command, Dice(0))
+        _, happened = apply(world, command, Dice(0))
     except Refusal:
         return False
-    return True
+    return not any(isinstance(event, events.OverBudget) for event in happened)
 
 
-def _attacks(actor: Character, enemy: str, uses: Sequence[Use] = ()) -> Iterator[Command]:
-    key = actor.key
-    yield commands.Strike(attacker=key, target=enemy, uses=uses)
-    yield commands.Scold(attacker=key, targets=[commands.ScoldTarget(enemy)], uses=uses)
-    yield commands.Blast(attacker=key, pattern=Pattern(), targets=[enemy], harden="best", uses=uses)
+def _attacks(key: str, skill: str, targets: Sequence[str], uses: Sequence[Use] = ()) -> Iterator[Command]:
+    for target in targets:
+        if skill == "strike":
+            yield commands.Strike(attacker=key, target=target, uses=uses)
+        elif skill == "scold":
+            yield commands.Scold(attacker=key, targets=[commands.ScoldTarget(target)], uses=uses)
+        else:
+            yield commands.Blast(attacker=key, pattern=Pattern(), targets=[target], harden="best", uses=uses)
 
 
-def _basics(actor: Character, allies: Sequence[str], enemies: Sequence[str]) -> Iterator[Option]:
-    key, in_hand = actor.key, weapons.default_name(actor.build)
-    for enemy in enemies:
-        for attack in _attacks(actor, enemy):
-            yield Option(attack, "action")
-        for weapon in weapons.usable(actor.build):
-            if weapon != in_hand:
-                yield Option(commands.Strike(attacker=key, target=enemy, weapon=weapon), "action")
-        yield Option(commands.Punish(key, enemy), "reaction")
-    for ally in allies:
-        yield Option(commands.Scold(attacker=key, targets=[commands.ScoldTarget(ally)]), "action")
-        yield Option(commands.Stabilize(key, ally), "action")
-    for name in dict.fromkeys(held.name for held in actor.state.conditions):
-        yield Option(commands.Cleanse(key, name), "action")
-        yield Option(commands.Cleanse(key, name, focus=True), "focus", {"recovery": 1})
-    yield Option(commands.Defend(key), "action")
-    yield Option(commands.Convert(key), "nothing", {"mana": 1})
-
-
-def _price(world: World, key: str, use: Use) -> dict[Resource, int] | None:
-    """What paying would take from someone, or None if they cannot."""
+def _commands(world: World, key: str, offer: Offer) -> Iterator[Command]:
+    """An offer, done to each of those whom it could be done to."""
     play = Play(world, Dice(0))
-    before = play[key].state
-    try:
-        costs.pay_for(play, key, use)
-    except Refusal:
-        return None
-    paid = {resource: before.held(resource) - play[key].state.held(resource) for resource in RESOURCES}
-    return {resource: amount for resource, amount in paid.items() if amount}
-
-
-def _abilities(
-    world: World, actor: Character, allies: Sequence[str], enemies: Sequence[str]
-) -> Iterator[Option]:
-    for name in costs.known_abilities(actor):
-        for use in abilities.uses(actor.book, name):
-            price = _price(world, actor.key, use)
-            if price is None:
-                continue
-            takes = "action" if using.attack_needed(use) else use.takes
-            for command in _ways_to_use(actor, use, allies, enemies):
-                yield Option(command, takes, price)
+    actor = play[key]
+    standing = [
+        other for other in world.characters.values() if other.key != key and not play.is_out(other.key)
+    ]
+    allies = [other.key for other in standing if other.is_ally_of(actor)]
+    enemies = [other.key for other in standing if not other.is_ally_of(actor)]
+    if offer.use:
+        yield from _ways_to_use(actor, offer.use, allies, enemies)
+        return
+    match offer.name:
+        case "strike":
+            for weapon in weapons.usable(actor.build):
+                yield from (commands.Strike(attacker=key, target=enemy, weapon=weapon) for enemy in enemies)
+        case "scold":
+            yield from _attacks(key, "scold", [*enemies, *allies])
+        case "blast":
+            yield from _attacks(key, "blast", enemies)
+        case "defend":
+            yield commands.Defend(key)
+        case "move":
+            yield commands.Move(key)
+        case "skill roll":
+            yield from (commands.Stabilize(key, ally) for ally in allies)
+        case "punish":
+            yield from (commands.Punish(key, enemy) for enemy in enemies)
+        case "convert":
+            yield commands.Convert(key)
+        case "cleanse":
+            yield from (commands.Cleanse(key, name, offer.takes == "focus") for name in _cleansable(actor))
 
 
 def _ways_to_use(
@@ -113,9 +184,11 @@ def _ways_to_use(
     reached = {step.to for step in steps}
     if registry.coded(use).react:
         yield commands.React(key, use)
-    elif using.attack_needed(use):
-        for enemy in enemies:
-            yield from _attacks(actor, enemy, [use])
+    elif skill := using.attack_needed(use):
+        yield from _attacks(key, skill, enemies, [use])
+    elif use.tier.after and use.ability.kind == "arcana":
+        for skill in ("strike", "scold", "blast"):
+            yield from _attacks(key, skill, enemies, [use])
     elif any(step.scene is not None for step in steps):
         for skill in actor.book.skills:
             yield commands.UseAbility(key, use, skill=skill)

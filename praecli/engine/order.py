@@ -41,7 +41,10 @@ def _join(play: Play, command: commands.Join) -> None:
     for group in command.groups:
         _seat(play, group)
     fight = play.running_fight()
-    on_first_turn = fight.round == 1 and not fight.history
+    others_have_acted = any(
+        seat.started and not seat.delayed and seat.key != fight.turn for seat in fight.places
+    )
+    on_first_turn = fight.round == 1 and not fight.history and not others_have_acted
     if beginning or command.restart:
         if not on_first_turn:
             raise Refusal(refusals.FightUnderWay())
@@ -55,7 +58,7 @@ def _join(play: Play, command: commands.Join) -> None:
 
 
 def _seat(play: Play, group: commands.Entrants) -> None:
-    fight = play.fight or Fight(round=1, turn="", seats=())
+    fight = play.fight or Fight(round=1, turn="", places=())
     if len(fight.seats) + len(group.keys) > MOST_COMBATANTS:
         raise Refusal(refusals.FightFull(MOST_COMBATANTS))
     tiebreak = play.dice.random.randrange(LIMIT)
@@ -68,10 +71,21 @@ def _seat(play: Play, group: commands.Entrants) -> None:
             play.tell(events.InitiativeRolled(key, face))
             initiative = face + modifier
         seat = Seat(key, initiative, modifier, tiebreak, stealth=group.stealth, throwaway=group.throwaway)
+        if not group.throwaway and _has_had_turn(fight, key):
+            seat = replace(seat, spent_round=fight.round)
         fight = fight.with_seat(seat)
         for hook in registry.ON_INITIATIVE:
             hook(play, key, initiative)
     play.fight = fight
+
+
+def _has_had_turn(fight: Fight, key: str) -> bool:
+    """Whether someone who left had their turn in this round first."""
+    place = fight.place_of(key)
+    if place is None:
+        return False
+    seat = fight.places[place]
+    return seat.spent_round == fight.round or (seat.started and place < turns.place_after_turn(fight))
 
 
 def _seat_of(play: Play, key: str) -> Seat:
@@ -93,21 +107,22 @@ def _leave(play: Play, key: str) -> None:
     if len(fight.seats) == 1:
         _end(play)
         return
-    play.fight, play.trigger = fight.without(key), None
+    creators = {held.by for other in fight.keys if other != key for held in play[other].state.conditions}
+    kept = tuple(place for place in fight.places if not place.gone or place.key in creators)
+    fight = replace(fight, places=kept).with_seat(replace(seat, gone=True))
+    play.fight, play.trigger = fight, None
     if key == fight.turn:
         turns.expire(play, key, starting=False)
-        play.fight = replace(play.fight, history=())
-        turns.give_turn(play, fight.keys.index(key))
+        play.fight = replace(fight, history=())
+        turns.give_turn(play, turns.place_after_turn(fight))
     _stand_down(play, seat)
 
 
 def _swap(play: Play, command: commands.Swap) -> None:
     first, second = _seat_of(play, command.first), _seat_of(play, command.second)
     fight = play.running_fight()
-    for seat, place in ((first, second), (second, first)):
-        moved = replace(seat, initiative=place.initiative, modifier=place.modifier, tiebreak=place.tiebreak)
-        fight = fight.with_seat(moved)
-    play.fight = replace(fight, history=())
+    play.fight = replace(fight, swaps=(*fight.swaps, (first.key, second.key)))
+    play.tell(events.SwapPending(play[first.key].name, play[second.key].name, fight.round + 1))
 
 
 def _end(play: Play) -> None:

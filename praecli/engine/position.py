@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from praecli.core.values import Value
-from praecli.rules.character import conditions, derived, effects
+from praecli.rules.character import conditions, derived, effects, turn
 from praecli.rules.character.effects import NOTHING, Situation, whether
 from praecli.rules.character.model import Character
 from praecli.rules.character.sources import profile, remembered
+from praecli.rules.tables.effects import Aura
 
 
 class Position(Protocol):
@@ -62,13 +63,18 @@ class StatedPosition(Value):
 NOTHING_STATED = StatedPosition()
 
 
+def _is_giving(character: Character, aura: Aura) -> bool:
+    protecting = turn.hindrance(character, "protection", {"beside ally": 1}) is None
+    return not derived.is_dead(character) and effects.holds(aura, character, whether(protecting=protecting))
+
+
 def auras(subject: Character, neighbours: Iterable[Character]) -> dict[str, int]:
     """The states that those nearby put on someone."""
     states = {}
     for neighbour in neighbours:
         for aura in profile(neighbour).auras:
             side = "allies" if neighbour.is_ally_of(subject) else "enemies"
-            if aura.on == side and neighbour.key != subject.key:
+            if aura.on == side and neighbour.key != subject.key and _is_giving(neighbour, aura):
                 states[aura.state] = 1
     return states
 
@@ -96,7 +102,7 @@ def _exposure(target: Character, situation: Situation) -> Situation:
     for held in target.state.conditions:
         row = conditions.row(target.book, held.name)
         if row.spares_creator and row.counts_as == "breached" and situation.get(f"against {held.by}"):
-            breached -= 1
+            breached -= held.stacks
     return whether(
         target_breached=breached > 0 or effects.count_of(target, situation, "flanked") > 0,
         target_protected=effects.count_of(target, situation, "protected") > 0,

@@ -7,7 +7,7 @@ So nothing is declared, paid for or rolled a second time, and nothing that has h
 from praecli.core.errors import Refusal, Usage
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import costs, damage, events, refusals
+from praecli.engine import costs, damage, events, ledger, refusals
 from praecli.engine.abilities import registry, using
 from praecli.engine.abilities.hooks import Answer
 from praecli.engine.attacks import stages
@@ -82,6 +82,7 @@ def _pay(play: Play, command: React, caused: list[StateChange]) -> None:
             unhurt = shift(unhurt, change.after, change.before)
     play.put(unhurt)
     costs.pay_for(play, key, command.use)
+    ledger.take(play, key, command.use.takes)
     play.put(shift(now, unhurt.state, play[key].state))
 
 

@@ -2,8 +2,16 @@
 
 from collections.abc import Sequence
 
+from praecli.core.errors import Reason
 from praecli.core.values import Message
 from praecli.rules.tables.words import AttackSkill
+
+
+class Overrulable(Message):
+    """A refusal by a rule of position, timing or condition."""
+
+    reason: Reason
+
 
 # The order
 
@@ -41,6 +49,15 @@ class DelayNotLater(Message):
 
 
 class NeedsOneTarget(Message):
+    name: str
+
+
+class TargetHidden(Message):
+    target: str
+    name: str
+
+
+class IsDown(Message):
     name: str
 
 
@@ -94,6 +111,22 @@ class PartOfAnAttack(Message):
 class OnlyForAllies(Message):
     label: str
     name: str
+
+
+class NotAnAlly(Message):
+    label: str
+    name: str
+
+
+class OnlyOnOwnTurn(Message):
+    label: str
+    name: str
+
+
+class UsedUpThisRound(Message):
+    label: str
+    name: str
+    limit: int
 
 
 class OnlyInPeace(Message):
@@ -174,9 +207,19 @@ class TooManyRerolls(Message):
     asked: int
 
 
-class ThreatensNobody(Message):
+class NoSuchDie(Message):
+    face: int
+    dice: Sequence[int]
+
+
+class NotMissed(Message):
+    label: str
     name: str
-    condition: str
+
+
+class AlreadyPunished(Message):
+    name: str
+    target: str
 
 
 class PunishingSelf(Message):

@@ -8,7 +8,7 @@ from praecli.core.values import Value
 from praecli.engine import damage, events
 from praecli.engine.play import Play
 from praecli.engine.refusals import NeedsASkill
-from praecli.rules.character import conditions, effects, resources
+from praecli.rules.character import conditions, derived, effects, resources
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.tables.effects import Step
@@ -27,8 +27,8 @@ class Reach(Value):
     damaged: Sequence[str] = ()
     skill: str | None = None
 
-    def recipients(self, step: Step) -> list[str]:
-        """Whom a step is done to: the first of its group, unless it is for every one."""
+    def group(self, step: Step) -> list[str]:
+        """Those whom a step could be done to."""
         groups: dict[Recipient, Sequence[str]] = {
             "self": [self.actor],
             "target": self.targets,
@@ -38,8 +38,7 @@ class Reach(Value):
             "hit": list(self.hits),
             "damaged": self.damaged,
         }
-        keys = list(dict.fromkeys(groups[step.to]))
-        return keys if step.every or step.to == "us" else keys[:1]
+        return list(dict.fromkeys(groups[step.to]))
 
 
 def inflict(play: Play, key: str, condition: Condition, creator: str | None) -> None:
@@ -53,14 +52,20 @@ def inflict(play: Play, key: str, condition: Condition, creator: str | None) -> 
 
 
 def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> None:
-    """Do each step whose conditions hold. All are judged on how things stood before the first."""
+    """Do each step to the first of its group who qualifies, or to every one. The dead are passed over.
+
+    All are judged on how things stood before the first.
+    """
     before = dict(play.characters)
     actor = before[reach.actor]
     for step in steps:
-        keys = reach.recipients(step)
-        if not keys and not step.optional and effects.holds(step, actor, reach.situation):
+        keys = reach.group(step)
+        unseen = {**reach.situation, "hits": reach.situation.get("hit", 0)}
+        if not keys and not step.optional and not step.against and effects.holds(step, actor, unseen):
             _tell_unreached(play, label, step, reach)
         for key in keys:
+            if derived.is_dead(before[key]) or (step.enemy and before[key].is_ally_of(actor)):
+                continue
             situation = {**reach.situation, "hits": reach.hits.get(key, 0)}
             # A step for a named target asks about that target; any other, about the one acting.
             if step.to == "target":
@@ -69,6 +74,8 @@ def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> No
                 holds = effects.holds(step, actor, situation)
             if holds:
                 _do(play, label, step, play[key], effects.times(step, actor, situation), reach)
+                if not step.every and step.to != "us":
+                    break
 
 
 def _tell_unreached(play: Play, label: str, step: Step, reach: Reach) -> None:
@@ -85,7 +92,11 @@ def _do(play: Play, label: str, step: Step, recipient: Character, times: int, re
         play.tell(events.LeftToTheTable(label, step.says, play[reach.actor]))
     if step.condition is not None and times > 0:
         condition = conditions.parse(recipient.book, step.condition)
-        inflict(play, recipient.key, condition._replace(stacks=condition.stacks * times), reach.actor)
+        condition = condition._replace(stacks=condition.stacks * times)
+        if step.against:
+            inflict(play, reach.actor, condition._replace(against=recipient.key), reach.actor)
+        else:
+            inflict(play, recipient.key, condition, reach.actor)
     elif step.stance is not None:
         play.put(_with_stance_switched(recipient, step.stance))
     elif step.gain is not None:
@@ -93,7 +104,7 @@ def _do(play: Play, label: str, step: Step, recipient: Character, times: int, re
     elif step.heal is not None and (healing := step.heal * times + step.plus) > 0:
         damage.heal(play, recipient.key, healing)
     elif step.damage is not None:
-        damage.deal(play, recipient.key, Total.of(label, step.damage * times + step.plus), "pure")
+        damage.deal(play, recipient.key, Total.of(label, step.damage * times + step.plus), step.type)
     elif step.scene is not None:
         book = recipient.book
         skills = [skill for skill in book.skills if step.category in (None, book.category(skill))]

@@ -16,3 +16,5 @@ class World(Value):
     fight: Fight | None = None
     trigger: Trigger | None = None
     position: Position = NOTHING_STATED
+    # The GM overrules refusals by the rules of position, timing and condition.
+    overruled: bool = False

@@ -26,7 +26,18 @@ from praecli.rules.tables.words import (
     Override,
 )
 
-_FLEETING = ("stances", "scene", "today", "stabilized", "wound", "acts", "reactions", "stern", "marked_power")
+_FLEETING: tuple[str, ...] = (
+    "stances",
+    "scene",
+    "today",
+    "stabilized",
+    "wound",
+    "acts",
+    "reactions",
+    "stern",
+    "marked_power",
+)
+_FLEETING += ("taken", "travelled", "travel_fatigue")
 _COUNT, _SIGNED, _TEXT, _FLAG = Whole(), Whole(-LIMIT), Text(), Flag()
 INJURIES = MapOf(Word(), _COUNT, none=0)
 
@@ -58,6 +69,7 @@ def item_fields() -> dict[str, Field]:
         "ranged": _FLAG,
         "armor": _COUNT,
         "guard": _COUNT,
+        "capacity": _COUNT,
         "text": Text(2000),
     }
 
@@ -81,6 +93,7 @@ def state_fields(book: Book) -> Fields:
         "stances": (ListOf(book.states.choice("stance")), ()),
         "scene": (MapOf(book.skills.choice("skill"), _SIGNED, none=0), {}),
         "today": (ListOf(Word()), ()),
+        "taken": (MapOf(Word(), _COUNT, none=0), {}),
         "stabilized": (_FLAG, False),
         "wound": (Text(blank=True), ""),
     }
@@ -117,6 +130,7 @@ def _relationship() -> Record:
 def _tables(book: Book, item: _ItemName) -> dict[str, Field]:
     described = {key: (field, None) for key, field in item_fields().items()}
     described["used"] = MapOf(item, _COUNT, none=0), None
+    described["mana"] = _COUNT, None
     rest = Choice("rest", RESTS)
     counter = Record({"value": (_COUNT, 0), "max": (_COUNT, None), "refill": (rest, None)}, short="value")
     strings: Fields = dict.fromkeys(STRINGS, (_COUNT, 0))
@@ -126,6 +140,7 @@ def _tables(book: Book, item: _ItemName) -> dict[str, Field]:
             "ritual": (book.rituals.choice("ritual"), None),
             "inputs": (ListOf(_TEXT), ()),
             "renewals": (_COUNT, 0),
+            "used": (_COUNT, 0),
         }
     )
     return {

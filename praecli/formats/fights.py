@@ -37,9 +37,12 @@ _SEAT = Record(
         "started": (Flag(), False),
         "delayed": (Flag(), False),
         "stealth": (Flag(), False),
+        "gone": (Flag(), False),
+        "spent_round": (Whole(), 0),
         "sheet": (_Table(), None),
     }
 )
+_PAIRS = ListOf(Record({"first": (_KEY, REQUIRED), "second": (_KEY, REQUIRED)}))
 _PATCH = Record({"key": (_KEY, REQUIRED), "before": (_Table(), {}), "after": (_Table(), {})})
 _PASSED_TURN = Record(
     {
@@ -56,6 +59,8 @@ _SHAPE = Record(
         "round": (Whole(1), REQUIRED),
         "turn": (_KEY, REQUIRED),
         "seats": (ListOf(_SEAT), REQUIRED),
+        "swaps": (_PAIRS, ()),
+        "punished": (_PAIRS, ()),
         "history": (ListOf(_PASSED_TURN), ()),
     }
 )
@@ -107,8 +112,11 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
         seats.append(Seat(**seat, throwaway=sheet is not None))
         if sheet is not None:
             sheets[seat["key"]] = sheet
-    fight = Fight(doc["round"], doc["turn"], tuple(seats), _history(doc["history"]))
-    if fight.turn not in fight.keys or len(set(fight.keys)) < len(fight.keys):
+    swaps, punished = (
+        tuple((pair["first"], pair["second"]) for pair in doc[key]) for key in ("swaps", "punished")
+    )
+    fight = Fight(doc["round"], doc["turn"], tuple(seats), _history(doc["history"]), swaps, punished)
+    if fight.turn not in fight.keys or len({seat.key for seat in seats}) < len(seats):
         raise at.refuse("must seat each combatant once, the one whose turn it is among them.")
     return fight, sheets
 
@@ -124,7 +132,7 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
         }
         for passed in fight.history
     ]
-    seats = [fields(seat) | {"sheet": sheets.get(seat.key)} for seat in fight.seats]
+    seats = [fields(seat) | {"sheet": None if seat.gone else sheets.get(seat.key)} for seat in fight.places]
     doc = {
         "format": FORMAT,
         "round": fight.round,
@@ -132,5 +140,7 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
         "seats": seats,
         "history": tuple(history),
     }
+    for key, pairs in (("swaps", fight.swaps), ("punished", fight.punished)):
+        doc[key] = tuple({"first": first, "second": second} for first, second in pairs)
     table: Doc = _SHAPE.write(doc)
     return table

@@ -19,6 +19,7 @@ from praecli.rules.tables.words import (
     AttackSkill,
     Context,
     EffectTarget,
+    FatigueRule,
     PartOfTurn,
     Recipient,
 )
@@ -31,6 +32,7 @@ _EFFECTS = ListOf(
         to=Choice("target of an effect", get_args(EffectTarget)),
         amount=_SMALL,
         bonus=_WORD,
+        once=_FLAG,
         ruling=_TEXT,
         **_RULE,
     )
@@ -45,7 +47,8 @@ _STEPS = ListOf(
         category=Choice("category", ("physical", "mental", "social")),
         says=_TEXT,
         **dict.fromkeys(("amount", "heal", "damage", "plus"), Whole(0, 1000)),
-        **dict.fromkeys(("every", "optional"), _FLAG),
+        **dict.fromkeys(("every", "optional", "enemy", "against"), _FLAG),
+        type=Choice("damage type", DAMAGE_TYPES),
         **_RULE,
     )
 )
@@ -63,6 +66,7 @@ _USE = optional(
     takes=Choice("part of a turn", get_args(PartOfTurn)),
     pays=MapOf(Choice("resource", RESOURCES), _COUNT),
     needs=_WORDS,
+    a_round=Whole(1, 1000),
     says=_TEXT,
     steps=_STEPS,
     after=_STEPS,
@@ -121,6 +125,7 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
             sleep=Whole(0, 6),
             thrown=_FLAG,
             consumable=_FLAG,
+            lasts_one_use=_FLAG,
             **item_fields() | _SOURCE,
         ),
         ("load",),
@@ -129,6 +134,8 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
         optional(
             base=_SMALL,
             also=ListOf(_SKILL),
+            fatigue=Choice("way of tiring", get_args(FatigueRule)),
+            exertion=Whole(0, 10),
             context=Choice("context", get_args(Context)),
             inputs=MapOf(_WORD, _INPUT),
             chart=MapOf(_WORD, ListOf(Field())),
@@ -141,7 +148,7 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
         optional(
             skill=_SKILL,
             sustain=Choice("way of sustaining", ("flat", "diminishing", "accepted")),
-            function=Choice("function", ("pray", "restoration", "portent")),
+            function=Choice("function", ("pray", "restoration", "portent", "harmony", "sigil")),
             keywords=_WORDS,
             unfinished=_FLAG,
             text=_TEXT,
@@ -179,8 +186,11 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
     "conditions": (optional(**_SOURCE), ()),
     "states": (
         optional(
+            shown=_WORD,
             counts_as=_WORD,
-            **dict.fromkeys(("once", "reinforce", "ends_at_turn_start", "spares_creator"), _FLAG),
+            **dict.fromkeys(
+                ("once", "reinforce", "ends_at_turn_start", "spares_creator", "one_attack"), _FLAG
+            ),
             **_SOURCE,
         ),
         (),

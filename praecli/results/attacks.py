@@ -66,6 +66,7 @@ class SharePreview(Value):
     share: Flat[ShareFacts]
     chance: Fraction
     expected: Fraction
+    expected_dealt: Sparse[Fraction]
 
 
 class ScoldPreview(Value):
@@ -73,6 +74,7 @@ class ScoldPreview(Value):
     targets: Sequence[SharePreview]
     chance: Fraction
     expected_damage: Fraction
+    expected_dealt: Sparse[Fraction]
     preview: bool = True
 
 
@@ -120,6 +122,8 @@ class BlastFacts(Value):
 class BlastPreview(Value):
     blast: Flat[BlastFacts]
     nearby: Sequence[NearbyPattern]
+    # To all the targets together.
+    expected_dealt: Sparse[Fraction]
     preview: bool = True
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from praecli.core.errors import Reason
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.results.summary import Vitals
+from praecli.rules.character.turn import Left
 from praecli.rules.tables.words import HealthCategory
 
 
@@ -29,6 +30,8 @@ class Tracker(Value):
     turn: str | None = None
     order: Sequence[str] = ()
     combatants: Sequence[Combatant] = ()
+    # Of the turn that is under way.
+    left: Sparse[Left] = None
     dice: Sparse[Sequence[int]] = None
     added: Sparse[Sequence[str]] = None
 
@@ -47,3 +50,9 @@ class NoSuchEnemy(Message):
 
 class MomentumKept(Message):
     reason: Reason
+
+
+class CouldReact(Message):
+    """The abilities of each of those who could, by name."""
+
+    able: Mapping[str, Sequence[str]]

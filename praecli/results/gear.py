@@ -69,3 +69,13 @@ class NoPrice(Message):
 
 class NotAdventuringGear(Message):
     item: str
+
+
+class HoldsNoMana(Message):
+    item: str
+
+
+class TearFull(Message):
+    item: str
+    held: int
+    most: int

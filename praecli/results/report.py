@@ -31,6 +31,7 @@ class Report(Value):
     warnings: Sequence[Reason] = ()
     sample: bool = False
     dry_run: bool = False
+    over_budget: bool = False
 
 
 class Party(Value, Generic[T]):

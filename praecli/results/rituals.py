@@ -6,8 +6,10 @@ from typing import Literal
 
 from praecli.core.terms import Total
 from praecli.core.values import Flat, Message, Value
+from praecli.results.health import DamageTaken
 from praecli.rules.character.records import ActiveRitual
 from praecli.rules.rituals.pricing import SustainPhase
+from praecli.rules.tables.words import DamageType
 
 
 class ListedRitual(Value):
@@ -147,3 +149,45 @@ class PrayNeedsAnother(Message):
 
 class ManaStillToMove(Message):
     pass
+
+
+class SigilSetOff(Value):
+    name: str
+    ritual: str
+    does: Literal["damage", "heal", "restore"]
+    amount: int
+    type: DamageType
+    burning: int
+    resist_tn: int | None
+    targets: Sequence[DamageTaken]
+
+
+class RitualSpent(Message):
+    label: str
+    uses_left: int
+
+
+class NotASigil(Message):
+    label: str
+
+
+class NoHarmony(Message):
+    pass
+
+
+class TooManyInHarmony(Message):
+    caster: str
+    most: int
+    named: int
+
+
+class CannotAssist(Message):
+    name: str
+
+
+class NoPortentInFight(Message):
+    pass
+
+
+class NothingToReroll(Message):
+    name: str

@@ -44,6 +44,14 @@ class Rolls(Value):
     successes: int | None
 
 
+class SharedRoll(Value):
+    """Everyone in Harmony has the best result."""
+
+    result: Total
+    outcome: CheckOutcome | None
+    rolls: Sequence[RollResult]
+
+
 class Passive(Value):
     rank: int
     pool: Total

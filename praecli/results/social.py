@@ -57,3 +57,8 @@ class NpcNeedsName(Message):
 class SomeoneNew(Message):
     npc: str
     near: str
+
+
+class Resents(Message):
+    cause: str
+    recorded: bool

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Literal
 
 from praecli.core.values import Message
 from praecli.rules.tables.words import Resource, RestKind
@@ -47,6 +48,14 @@ class BarredByGear(Message):
     item: str
     skill: str
     ability: str
+
+
+class CannotGive(Message):
+    """`cause` is the name of what stops them."""
+
+    name: str
+    what: Literal["threat", "protection"]
+    cause: str
 
 
 class NotCleansable(Message):

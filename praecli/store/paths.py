@@ -10,6 +10,8 @@ PRIVATE = ".prae"
 PENDING = f"{PRIVATE}/pending.json"
 # The last attack or damage, which a Reaction may answer.
 TRIGGER = f"{PRIVATE}/last-blow.json"
+# The last roll of someone who holds Portent.
+LAST_ROLL = f"{PRIVATE}/last-roll.json"
 
 
 def home() -> str:

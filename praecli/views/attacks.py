@@ -1,5 +1,7 @@
 """Strikes, Scolds and Blasts."""
 
+from fractions import Fraction
+
 from praecli.core.names import counted, title
 from praecli.core.terms import Total
 from praecli.core.values import fields
@@ -36,14 +38,17 @@ def _guard(facts: results.StrikeFacts) -> str:
     return f"{facts.target}'s Guard {facts.guard.value}" if facts.target else f"Guard {facts.guard.value}"
 
 
+def _after_armor(dealt: Fraction | None) -> str:
+    return "" if dealt is None else f"{decimal(dealt)} after Armor"
+
+
 def _strike_preview(result: results.StrikePreview) -> list[str]:
     facts, damage = result.strike, decimal(result.expected_damage)
     if facts.chance is None:
         parts = [f"{damage} damage on a hit, on average"]
     else:
         parts = [f"{bold(f'{percent(facts.chance)} to hit')} {_guard(facts)}", f"{damage} damage expected"]
-    if result.expected_dealt is not None:
-        parts.append(f"{decimal(result.expected_dealt)} after Armor")
+    parts.append(_after_armor(result.expected_dealt))
     return [dotted(facts.attack.name, title(facts.weapon), *parts), *_footing_to_hit(facts.attack)]
 
 
@@ -94,6 +99,7 @@ def scold(result: results.ScoldResult | results.ScoldPreview) -> list[str]:
         answer = [
             bold(f"{percent(result.chance)} for a hit"),
             f"{decimal(result.expected_damage)} damage expected",
+            _after_armor(result.expected_dealt),
         ]
     else:
         rows = [
@@ -139,15 +145,27 @@ def _blast_preview(result: results.BlastPreview) -> list[str]:
     facts = result.blast
     odds = (bold(f"TN {facts.tn.value}"), bold(percent(facts.chance)))
     rows = (
-        (f"{row.change:+} {title(row.string)}", row.tn, percent(row.chance), decimal(row.expected_damage))
+        (
+            f"{row.change:+} {title(row.string)}",
+            row.tn,
+            percent(row.chance),
+            decimal(row.expected_damage),
+            _after_armor(row.expected_dealt),
+        )
         for row in result.nearby
     )
     return [
-        dotted(facts.attack.name, _kind(facts), *odds, f"{decimal(facts.expected_damage)} damage expected"),
+        dotted(
+            facts.attack.name,
+            _kind(facts),
+            *odds,
+            f"{decimal(facts.expected_damage)} damage expected",
+            _after_armor(result.expected_dealt),
+        ),
         *_pattern(facts, with_effect=True),
         *_footing_to_hit(facts.attack),
         *_area(facts.pattern.wide),
-        *table(("", ">TN", ">chance", ">expected"), rows),
+        *table(("", ">TN", ">chance", ">expected", ""), rows),
         dim("  Add --cast to roll it."),
     ]
 

@@ -3,6 +3,7 @@
 from praecli.results.combat import Combatant, Glimpse, Tracker
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import YELLOW, bold, dim, dotted, styled
+from praecli.views.options import ledger
 from praecli.views.summary.gauges import category, held, hp_of, small_bar
 
 
@@ -36,7 +37,11 @@ def tracker(result: Tracker) -> list[str]:
         return ["No fight is running. Begin one with `prae combat start`."]
     if result.round is None:
         return [f"A turn passes for {result.turn}."]
-    lines = [dotted(f"Round {result.round}", bold(f"{result.turn}'s turn"))]
+    lines = [
+        dotted(
+            f"Round {result.round}", bold(f"{result.turn}'s turn"), ledger(result.left) if result.left else ""
+        )
+    ]
     lines += table(("", ">", "", "", ">HP", ">Guard", ">Mom.", ""), map(_row, result.combatants), 0)
     if result.dice:
         lines.append(dim(f"Initiative dice: {'  '.join(map(str, result.dice))}"))

@@ -70,4 +70,4 @@ def shop(result: Shop) -> list[str]:
 
 def used(result: GearUsed) -> list[str]:
     fate = f"{title(result.gear.item)} {'is used up' if result.consumed else 'lasts'}"
-    return [dotted(result.gear.name, f"rolled {result.dice[0]}", bold(fate))]
+    return [dotted(result.gear.name, f"rolled {result.dice[0]}" if result.dice else "", bold(fate))]

@@ -134,6 +134,7 @@ def as_json(report: Report, why: bool, document: Mapping[str, str]) -> str:
         "warnings": sentences(report.warnings),
         "sample": report.sample,
         "dry_run": report.dry_run,
+        "over_budget": report.over_budget,
         **document,
         "terms": {
             ".".join(path): [term._asdict() for term in total.terms] for path, total in _totals(explained)

@@ -129,3 +129,17 @@ def active(result: results.RunningRituals) -> list[str]:
         for row in result.active
     )
     return table(("", ">lasts", ">renewed", ">mana to renew", ""), rows, 0)
+
+
+def set_off(result: results.SigilSetOff) -> list[str]:
+    effects = {
+        "damage": f"{result.amount} {title(result.type)} damage",
+        "heal": f"{result.amount} healing",
+        "restore": "a Health Category restored",
+    }
+    lines = [dotted(result.name, f"{title(result.ritual)} goes off", bold(effects[result.does]))]
+    if result.resist_tn is not None:
+        lines.append(f"  Each point by which a victim fails Tinkering TN {result.resist_tn} adds a round.")
+    if result.burning:
+        lines.append(f"  The area burns, for {result.burning} Pure damage.")
+    return lines

@@ -6,7 +6,16 @@ from fractions import Fraction
 from praecli.core.names import counted, title
 from praecli.core.terms import Total
 from praecli.results.report import Party, members
-from praecli.results.rolls import CheckFacts, Contest, Odds, Passives, PlainDice, RollResult, Rolls
+from praecli.results.rolls import (
+    CheckFacts,
+    Contest,
+    Odds,
+    Passives,
+    PlainDice,
+    RollResult,
+    Rolls,
+    SharedRoll,
+)
 from praecli.rules.rolls.checks import Roll
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import (
@@ -115,8 +124,17 @@ def roll(result: RollResult | Rolls) -> list[str]:
         return []
     first = result.rolls[0].check
     tally = (
-        f"{result.successes} of {len(result.rolls)} succeed against TN {first.tn.value}" if first.tn else ""
+        f"{result.successes} of {len(result.rolls)} succeed against TN {first.tn.value}"
+        if first.tn and result.successes is not None
+        else ""
     )
+    lines = [dotted(bold(subject(first.skill, first.task)), tally), *_rows(result.rolls)]
+    if all(row.check.name == first.name for row in result.rolls):
+        lines.append(_footing(first))
+    return lines
+
+
+def _rows(rolls: Sequence[RollResult]) -> list[str]:
     rows = (
         (
             row.check.name,
@@ -125,12 +143,17 @@ def roll(result: RollResult | Rolls) -> list[str]:
             faces(row.roll.dice, row.roll.marked),
             marks_of(row.roll.marks),
         )
-        for row in result.rolls
+        for row in rolls
     )
-    lines = [dotted(bold(subject(first.skill, first.task)), tally), *table(("", ">", "", "", ""), rows)]
-    if all(row.check.name == first.name for row in result.rolls):
-        lines.append(_footing(first))
-    return lines
+    return table(("", ">", "", "", ""), rows)
+
+
+def shared(result: SharedRoll) -> list[str]:
+    first, verdict = result.rolls[0].check, ""
+    if result.outcome and first.tn:
+        verdict = f"{outcome(result.outcome)} against TN {first.tn.value}"
+    answer = bold(f"{subject(first.skill, first.task)} {result.result.value}")
+    return [dotted("In Harmony", answer, verdict), *_rows(result.rolls)]
 
 
 def passive(result: Passives | Party[Passives]) -> list[str]:

@@ -45,7 +45,9 @@ def _accepts(about: results.AboutTask) -> list[tuple[str, str]]:
 def _check(check: CheckFacts) -> list[str]:
     passive = "Dangerous, so no passive" if check.context == "dangerous" else f"passive {check.passive.value}"
     footing = dotted(
-        pool_of(check.pool, check.critical_range), passive, f"chance {percent(check.chance or 0)}"
+        pool_of(check.pool, check.critical_range),
+        passive,
+        "" if check.chance is None else f"chance {percent(check.chance)}",
     )
     return [f"  {footing}", *in_effect(check.in_effect)]
 
@@ -120,7 +122,9 @@ def _section(task: results.ChartedTask, with_chances: bool) -> Section:
         lines.append(("", task.about.note))
     rows: list[tuple[object, ...]] = [("Case", "TN", "Chance")]
     for row in task.chart:
-        chance = "passive" if row.verdict == "take your passive" else percent(row.chance or 0)
+        chance = "passive" if row.verdict == "take your passive" else ""
+        if not chance and row.chance is not None:
+            chance = percent(row.chance)
         if row.inputs:
             rows.append((_inputs(row.inputs), row.tn.value, chance))
     if not with_chances:

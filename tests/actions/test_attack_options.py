@@ -153,7 +153,7 @@ DICE = {1: "10,2,1", 2: "8,8,1", 3: "8,8,8", 4: "10,10,1"}
         ("shortbow", 4, "flow", 3, {"short boosted"}, set()),
         ("short sling", 4, "knock", 3, set(), set()),
         ("bolas", 4, "entangle", 3, set(), {"short slow"}),
-        ("shield", 2, "breathe", 0, {"combat breathe 2"}, set()),
+        ("shield", 2, "breathe", 0, {"combat reinforce 2 (breathe)"}, set()),
     ],
 )
 def test_critical_effect_needs_its_marks(prae, weapon, marks, effect, damage, hero, foe):

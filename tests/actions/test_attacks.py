@@ -31,7 +31,8 @@ def test_a_sword_with_body_3(prae, flags, expected):
         ("--interposing 2", 3),
         ("--range 6", 5),
         ("--range 10", 3),
-        ("--range 8 --allies-beside 1", 3),
+        # The ally is a Cover, and their threat takes away the one for distance (ruling 69).
+        ("--range 8 --allies-beside 1", 4),
     ],
 )
 def test_a_bow(prae, flags, pool):

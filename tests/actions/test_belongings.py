@@ -66,7 +66,7 @@ def test_an_item_that_the_book_lacks(prae):
 
 
 def test_a_kit_stays_packed_as_it_is_used_up(prae):
-    prae.seat("mira").do("gear use candle --dice 2", "gear use candle --dice 1", "gear drop candle 4")
+    prae.seat("mira").do("gear use candle", "gear use candle", "gear drop candle 3")
     assert prae("load")["slots"] == 5
     prae.refused("gear drop candle", "no item")
 

@@ -54,8 +54,9 @@ def test_removing_the_one_whose_turn_it_is(fight):
 
 
 def test_what_a_departed_creator_made_still_ends(fight):
-    fight.do("condition add round slow -t mira", "combat remove bram", "next", "next", "next")
+    fight.do("condition add round slow -t mira", "combat remove bram", "next")
     assert fight("show")["conditions"] == {"slow": 1}
+    # Bram's turn would have opened round 2 (ruling 124).
     fight.do("next")
     assert fight("show")["conditions"] == {}
 

@@ -45,9 +45,9 @@ def test_pin_needs_both_a_hit_and_damage(prae):
 @pytest.mark.parametrize(("abilities", "reactions"), [((), 1), (("peak condition",), 2)])
 def test_peak_condition_gives_a_second_reaction(prae, abilities, reactions):
     seat(prae, *abilities)
-    prae.do(FIGHT, *["punish -t foe"] * reactions)
+    prae.do(FIGHT, *["punish -t foe", "punish -t pal"][:reactions])
     prae.refused("punish -t foe", "Reaction")
-    assert shown(prae, "foe", "hp") == (30 - 3 * reactions,)
+    assert shown(prae, "foe", "hp") + shown(prae, "pal", "hp") == (27, 30 - 3 * (reactions - 1))
 
 
 def test_mark_impairs_one_attack_on_someone_else(prae):
@@ -120,7 +120,9 @@ def test_cloak_of_shadow_adds_to_initial_momentum(prae, flags, momentum):
     assert shown(prae, "hero", "momentum") == (momentum,)
 
 
-@pytest.mark.parametrize(("dice", "condition"), [("10,10", "round hidden"), ("9,1", "round breached")])
+@pytest.mark.parametrize(
+    ("dice", "condition"), [("10,10", "round hidden (against foe)"), ("9,1", "round breached")]
+)
 def test_vanish_is_an_impaired_hide(prae, dice, condition):
     seat(prae, "vanish", skills={"sneak": 3})
     # The TN is 10 + Foe's passive Awareness of 3; two 10s make 14.

@@ -46,7 +46,7 @@ def test_bully_is_boosted_against_those_who_bear_no_grudge(prae, attitude, pool)
 def test_deter_protects_and_protection_counts_once(prae):
     seat(prae, "deter")
     prae.do("ability deter -t pal")
-    assert held(prae, "pal") == {"round protected"}
+    assert held(prae, "pal") == {"round protected", "round deter"}
     assert [prae(f"strike -c foe -t pal --preview {flag}")["pool"] for flag in ("", "--protected")] == [2, 2]
 
 
@@ -66,7 +66,7 @@ def test_two_inspires_do_not_stack(prae):
 def test_inspire_spends_mana_on_everyone_roused(prae, option):
     seat(prae, "inspire")
     prae.do(f"ability inspire --option {option} -t pal,foe")
-    assert held(prae, "pal") == held(prae, "foe") == {f"short {option}"}
+    assert held(prae, "pal") == held(prae, "foe") == {f"short {option} (inspire)"}
     assert shown(prae, "hero", "mana") == (2,)
 
 

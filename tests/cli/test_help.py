@@ -16,6 +16,8 @@ SETUP = {
     "rest": ["damage 15"],
     "stabilize": ["set hp -1 -c bram"],
     "injury remove": ["injury add concussion"],
+    "reroll": ["gain portent", "roll lore"],
+    "gear charge": ["gear add tear"],
     "react": ["damage 5 -c wren"],
     "stamina check": ["stamina act --with net -c oda"],
     "combat back": [*FIGHTING, "next"],

@@ -169,7 +169,8 @@ def test_mana_buys_only_the_lower_tier(prae):
 @pytest.mark.parametrize("hindrance", BARRED)
 def test_a_hindrance_bars_its_own_abilities_and_no_others(prae, hindrance, name):
     line = ready(prae, name, hindrance)
-    if name in BARRED[hindrance]:
+    protects_nobody = name in ("deter", "extend presence") and hindrance in ("blind", "dizzy", "gagged")
+    if name in BARRED[hindrance] or protects_nobody:
         prae.refused(line, hindrance)
     else:
         prae.do(line)

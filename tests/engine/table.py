@@ -6,7 +6,7 @@ from praecli.engine.apply import apply
 from praecli.engine.commands import Entrants, Join, React, Strike
 from praecli.engine.position import NOTHING_STATED
 from praecli.engine.world import World
-from praecli.rules.character import abilities, derived
+from praecli.rules.character import abilities, conditions, derived
 from praecli.rules.character.model import Build
 from praecli.rules.tables.book import Book
 
@@ -53,7 +53,7 @@ class Table:
         return self.world.characters[key].state
 
     def held(self, key):
-        return [condition.label for condition in self.state(key).conditions]
+        return [conditions.label(BOOK, held) for held in self.state(key).conditions]
 
     @property
     def turn(self):

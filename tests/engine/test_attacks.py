@@ -11,6 +11,7 @@ from praecli.engine import events, refusals
 from praecli.engine.apply import apply
 from praecli.engine.commands import Blast, Preview, Scold, ScoldTarget, Strike
 from praecli.engine.position import StatedPosition
+from praecli.engine.refusals import Overrulable
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character.model import Condition
 from praecli.rules.refusals import Barred
@@ -47,7 +48,7 @@ def test_a_refusal_is_a_typed_value():
     table = Table(person("ace", state={"conditions": (Condition("combat", "stunned"),)}), enemy("foe"))
     with pytest.raises(Refusal) as refused:
         table.strike("ace", "foe")
-    assert refused.value.reason == Barred("Ace", "stunned", "a Strike", "action")
+    assert refused.value.reason == Overrulable(Barred("Ace", "stunned", "a Strike", "action"))
 
 
 def test_an_ability_must_be_known():

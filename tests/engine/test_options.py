@@ -5,14 +5,15 @@ from random import Random
 import pytest
 
 from praecli.core.dice import Dice
-from praecli.core.values import replace
+from praecli.core.values import fields, replace
 from praecli.engine.apply import apply
 from praecli.engine.commands import Blast, EndTurn, React, Scold, Stabilize, Strike, UseAbility
 from praecli.engine.options import options
 from praecli.formats import triggers
-from praecli.rules.character import derived
+from praecli.rules.character import derived, turn
 from praecli.rules.character.model import Build, Condition
 from praecli.rules.creation import choices, outfits
+from praecli.rules.tables.words import RESOURCES
 from tests.engine.table import BOOK, Table, enemy, person
 
 
@@ -72,7 +73,8 @@ def test_random_legal_play_is_never_refused_and_keeps_every_limit(seed):
         world, _ = apply(world, command, dice)
         for one in world.characters.values():
             assert one.state.hp <= derived.full_hp(one).value
-            assert min(one.state.momentum, one.state.power, one.state.mana, one.state.recovery) >= 0
+            assert min(one.state.held(resource) for resource in RESOURCES) >= 0
+            assert min(fields(turn.left(one)).values()) >= 0
         if world.trigger:
             saved = triggers.encode(world.trigger)
             assert triggers.encode(triggers.decode(saved, BOOK)) == saved

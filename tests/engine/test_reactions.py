@@ -75,7 +75,7 @@ def test_tweak_rolls_only_its_own_dice_and_nothing_is_declared_again():
     table.strike("ace", "foe", 4, 3, 1, 2, uses=[use("weak spot")])
     made = the(events.StrikeMade, table.react("ace", "tweak", 9, cost=1))
     assert (list(made.roll.dice), made.verdict) == ([3, 9, 2], "hit")
-    assert table.held("foe") == ["Combat Weak Spot 4"]
+    assert table.held("foe") == ["Combat Weak Spot (on a 4)"]
 
 
 def test_burning_can_be_answered_and_going_back_then_leaves_no_gain():

@@ -11,13 +11,14 @@ from praecli.core.names import fold, is_name, match
 from praecli.core.numbers import setting, whole
 from praecli.core.values import replace
 from praecli.engine import commands, events, refusals
-from praecli.engine.attacks import stages
 from praecli.engine.position import StatedPosition
 from praecli.results import attacks as results
 from praecli.rules.attacks import weapons
 from praecli.rules.attacks.blasts import Pattern
+from praecli.rules.character import health
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import SavedPattern
+from praecli.rules.rolls import checks
 from praecli.rules.tables.words import AttackSkill
 
 
@@ -25,7 +26,8 @@ def _attacker(session: Session, request: AttackRequest, skill: AttackSkill) -> C
     """Someone who cannot attack at all hears so before any slip in a name."""
     attacker = session.character()
     if not request.preview:
-        stages.require_able(attacker, skill)
+        health.require_alive(attacker)
+        checks.require_rank(attacker, skill)
     return attacker
 
 

@@ -60,10 +60,15 @@ def _share(session: Session, share: ScoldShare) -> results.ShareFacts:
 
 def scold_previewed(session: Session, event: events.ScoldPreviewed) -> results.ScoldPreview:
     rows = [
-        results.SharePreview(_share(session, one.share), one.chance, one.expected) for one in event.shares
+        results.SharePreview(_share(session, one.share), one.chance, one.expected, one.expected_dealt)
+        for one in event.shares
     ]
     damage = sum((row.expected for row in rows if not row.share.praise), Fraction(0))
-    return results.ScoldPreview(_attack(event.attacker, "scold", event.aim.check), rows, event.chance, damage)
+    each = [row.expected_dealt for row in rows if row.expected_dealt is not None]
+    dealt = sum(each, Fraction(0)) if each else None
+    return results.ScoldPreview(
+        _attack(event.attacker, "scold", event.aim.check), rows, event.chance, damage, dealt
+    )
 
 
 def _resolved(session: Session, one: events.ShareResolved) -> results.Scolded | results.Praised:
@@ -105,7 +110,7 @@ def _blast(caster: Character, aim: BlastAim) -> results.BlastFacts:
 
 
 def blast_previewed(event: events.BlastPreviewed) -> results.BlastPreview:
-    return results.BlastPreview(_blast(event.attacker, event.aim), event.nearby)
+    return results.BlastPreview(_blast(event.attacker, event.aim), event.nearby, event.expected_dealt)
 
 
 def blast_cast(session: Session, event: events.BlastCast) -> results.BlastResult:

@@ -9,6 +9,7 @@ from praecli.results import rituals as messages
 from praecli.rules.character import resources
 from praecli.rules.rituals import restoration
 from praecli.rules.rituals.pricing import Price, RitualOrder
+from praecli.store import paths
 
 
 def bring_about(
@@ -21,6 +22,7 @@ def bring_about(
             _restore(session, caster, asked, priced, targets)
         case "portent":
             session.save(resources.gain(session.open(caster), "portent", priced.measures.get("points", 0)))
+            session.draft.write(paths.LAST_ROLL, None)
             session.notes.append(messages.PortentGained())
 
 

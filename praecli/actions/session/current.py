@@ -39,8 +39,9 @@ def _book(contents: bytes | None, path: str) -> tuple[Book, list[Reason]]:
 
 
 class Session:
-    def __init__(self, draft: Draft, dice: Dice, chosen: str | None = None) -> None:
-        self.draft, self.dice, self.chosen = draft, dice, chosen
+    def __init__(self, draft: Draft, dice: Dice, chosen: str | None = None, overruled: bool = False) -> None:
+        self.draft, self.dice, self.chosen, self.overruled = draft, dice, chosen, overruled
+        self.over_budget = False
         self.warnings: list[Reason] = []
         # What the table should hear besides the answer.
         self.notes: list[Reason] = []

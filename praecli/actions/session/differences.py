@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from praecli.core.names import title
 from praecli.core.values import fields, replace
 from praecli.results.report import Change, Tracked
-from praecli.rules.character import derived
+from praecli.rules.character import conditions, derived
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Relationship
 from praecli.rules.downtime import social
@@ -17,8 +17,8 @@ def _state(character: Character) -> dict[str, Tracked]:
     state = character.state
     stacks: dict[str, int] = {}
     for held in state.conditions:
-        label = held._replace(stacks=1).label
-        stacks[label] = stacks.get(label, 0) + held.stacks
+        label, count = conditions.counted(character.book, held)
+        stacks[label] = stacks.get(label, 0) + count
     return {
         "HP": state.hp,
         "health": title(derived.category(character)),
@@ -41,6 +41,8 @@ def _build(character: Character) -> dict[str, Tracked]:
         **{f"{items.shown(book, name)} carried": entry.count for name, entry in build.gear.items()},
     }
     for kit, entry in build.gear.items():
+        if entry.mana:
+            values[f"mana in {items.shown(book, kit)}"] = entry.mana
         for part, count in (entry.used or {}).items():
             values[f"{title(part)} used from the {title(kit)}"] = count
     return values

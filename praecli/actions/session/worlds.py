@@ -1,16 +1,20 @@
 """From a session to the engine and back: load a world, apply a command, and save what it changed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal
+from praecli.engine import options
 from praecli.engine.apply import apply
 from praecli.engine.commands import Command
-from praecli.engine.events import Event, Notice
+from praecli.engine.events import Event, Notice, OverBudget
 from praecli.engine.position import NOTHING_STATED, Position
 from praecli.engine.triggers import Trigger
 from praecli.engine.world import World
 from praecli.formats import triggers
+from praecli.results.combat import CouldReact
 from praecli.store import paths
 
 Kind = TypeVar("Kind", bound=Event)
@@ -21,17 +25,41 @@ def trigger(session: Session) -> Trigger | None:
     return triggers.decode(contents, session.book) if contents else None
 
 
+def load(session: Session, position: Position = NOTHING_STATED) -> World:
+    """The world holds everyone whom the session has opened."""
+    return World(dict(session.opened), session.encounter.fight, trigger(session), position, session.overruled)
+
+
 def run(session: Session, command: Command, position: Position = NOTHING_STATED) -> list[Event]:
-    """The world holds everyone whom the session has opened. Its notices become the session's notes."""
-    before = World(dict(session.opened), session.encounter.fight, trigger(session), position)
+    """Apply a command. Its notices become the session's notes."""
+    before = load(session, position)
     after, events = apply(before, command, session.dice)
     session.opened.update(after.characters)
+    session.notes += every(Notice, events)
+    if every(OverBudget, events):
+        session.over_budget = True
     if after.fight is not before.fight:
         session.encounter.keep(after.fight)
     if after.trigger is not before.trigger:
         session.draft.write(paths.TRIGGER, triggers.encode(after.trigger) if after.trigger else None)
-    session.notes += every(Notice, events)
+        if after.trigger:
+            _tell_who_could_react(session, after.trigger)
     return events
+
+
+def _tell_who_could_react(session: Session, answerable: Trigger) -> None:
+    for key in session.encounter.keys:
+        # A sheet that does not open is no reason to refuse someone else's attack.
+        with suppress(Refusal):
+            session.open(key)
+    world = World(dict(session.opened), session.encounter.fight, answerable)
+    able = {
+        character.name: [use.name for use in uses]
+        for key, character in world.characters.items()
+        if (uses := options.answers(world, key))
+    }
+    if able:
+        session.notes.append(CouldReact(able))
 
 
 def every(kind: type[Kind], events: Sequence[Event]) -> list[Kind]:

@@ -4,6 +4,7 @@ from praecli.actions import abilities
 from praecli.actions.abilities import AbilityRequest
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import TARGET, argument, number, split, text
+from praecli.core.dice import read_faces
 from praecli.views import abilities as views
 
 _COST = number("--cost", "The Momentum to spend, which picks the tier.")
@@ -37,11 +38,14 @@ def react(
     cost: int | None = _COST,
     target: list[str] | None = text("--target -t", "NAME", "Whom Shelter helps, if several were hurt."),
     cleanse: str | None = text("--cleanse", "CONDITION", "The condition that Shrug Off also ends."),
+    reroll: str | None = text("--reroll", "FACES", "The dice that Tweak takes, if not those that missed."),
 ) -> Job:
     """Amend the last attack or damage: Dodge, Shelter, Shrug Off, Tweak, Calm or Wink.
 
     prae react dodge -c wren
     """
-    return job(
-        views.ability, abilities.react, AbilityRequest(" ".join(words), cost, targets=split(target)), cleanse
-    )
+    faces = read_faces(reroll) if reroll is not None else []
+    if cost is None and faces:
+        cost = len(faces)
+    request = AbilityRequest(" ".join(words), cost, targets=split(target), faces=faces)
+    return job(views.ability, abilities.react, request, cleanse)

@@ -4,6 +4,7 @@ from praecli.actions import gear
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import argument, choice, number, split, text
 from praecli.core.numbers import amount
+from praecli.core.values import replace
 from praecli.rules.character.model import GearEntry
 from praecli.rules.gear import money
 from praecli.rules.tables.words import GEAR_KINDS, GearKind
@@ -63,13 +64,15 @@ def add(
     cost: str | None = _COST,
     kind: GearKind | None = _KIND,
     damage: int | None = _DAMAGE,
+    capacity: int | None = number("--capacity", "The mana that it can hold, as a Tear."),
 ) -> Job:
     """Take an item without paying.
 
     prae gear add rope
     prae gear add "jade idol" --load 1/2
     """
-    return job(nothing, gear.add, words, _described(load, cost, kind, damage), buying=False)
+    described = replace(_described(load, cost, kind, damage), capacity=capacity)
+    return job(nothing, gear.add, words, described, buying=False)
 
 
 def fill(words: list[str] = _ITEM) -> Job:
@@ -105,8 +108,16 @@ def unequip(words: list[str] = _CARRIED) -> Job:
 
 
 def use(words: list[str] = argument("CARRIED")) -> Job:
-    """The consumable check, for each use after the first: a 1 on a d10 uses it up.
+    """Use up a ration, a torch or a candle; anything else is used up by a 1 on a d10.
 
     prae gear use candle
     """
     return job(views.used, gear.use, words)
+
+
+def charge(words: list[str] = _CARRIED) -> Job:
+    """Put mana into a Tear, for a ritual to draw on with --from.
+
+    prae gear charge tear 2
+    """
+    return job(nothing, gear.charge, words)

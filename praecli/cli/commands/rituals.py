@@ -13,12 +13,13 @@ def ritual(
     days: int | None = number("--sustain-days", "The renewals that cover this many days.", low=1),
     party: bool = flag("--party", "Say whether the party can pay."),
     cast: bool = flag("--cast", "Cast it, and pay."),
-    pledges: list[str] | None = text("--from", "NAME", "A contributor, as NAME=MANA."),
+    pledges: list[str] | None = text("--from", "NAME", "A contributor or a Tear, as NAME=MANA."),
     target: list[str] | None = TARGET,
     interrupted: bool = flag("--interrupted", "The casting failed: only the up-front half is paid."),
     active: bool = flag("--active", "List the rituals that are running."),
     sustain: bool = flag("--sustain", "Renew a running ritual."),
     end: bool = flag("--end", "End a running ritual."),
+    trigger: bool = flag("--trigger", "Set off a Sigil on those named with -t; the first touched it."),
 ) -> Job:
     """List, price, cast and sustain rituals.
 
@@ -27,7 +28,9 @@ def ritual(
     prae ritual sigil explosive=3 --cast --from bram=2
     prae ritual --active
     """
-    verb = at_most_one(cast=cast or interrupted, active=active, sustain=sustain, end=end, sustain_days=days)
+    verb = at_most_one(
+        cast=cast or interrupted, active=active, sustain=sustain, end=end, trigger=trigger, sustain_days=days
+    )
     if verb == "active":
         return job(views.active, casting.active)
     if not words:
@@ -40,6 +43,10 @@ def ritual(
         )
     if verb == "sustain":
         return job(nothing, casting.sustain, " ".join(words), split(pledges))
+    if verb == "trigger":
+        from praecli.actions.rituals import sigils
+
+        return job(views.set_off, sigils.set_off, " ".join(words), split(target))
     if verb == "end":
         return job(nothing, casting.end, " ".join(words))
     return job(views.quote, quotes.quote, words, days, party)

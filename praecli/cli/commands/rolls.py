@@ -21,6 +21,7 @@ from praecli.cli.options import (
     context,
     flag,
     number,
+    split,
     text,
 )
 from praecli.core.dice import read_faces
@@ -47,6 +48,9 @@ def roll(
     times: int | None = number("--times", "Roll this many times.", low=1, high=_MOST_ROLLS),
     party: bool = PARTY,
     rank: int | None = _RANK,
+    reaction: bool = flag("--reaction", "A Skilled Reaction: it spends the Reaction, and Impairs."),
+    harmony: list[str] | None = text("--harmony", "NAME", "Those who share the roll through that ritual."),
+    led: bool = flag("--led", "In Harmony, you act and they assist: no impairment is shared."),
 ) -> Job:
     """Roll a skill, or a task against its TN.
 
@@ -54,10 +58,27 @@ def roll(
     prae roll lore --tn 9 --dice 7,7,3
     prae roll athletics jump spaces=3
     """
-    at_most_one(party=party, rank=rank)
+    at_most_one(party=party, rank=rank, reaction=reaction, harmony=harmony)
+    at_most_one(times=times, reaction=reaction, harmony=harmony)
+    if led and not harmony:
+        raise Usage("--led is for a roll in Harmony. Name the others with --harmony.")
     added = circumstances(boosted, impaired, mod, cr, assist, holding)
     request = CheckRequest(words or (), added, tn, context(controlled, dangerous), vs, rank)
-    return job(views.roll, rolls.roll, request, times, party)
+    if harmony:
+        from praecli.actions.rituals.harmony import roll as roll_together
+
+        return job(views.shared, roll_together, request, split(harmony), led)
+    return job(views.roll, rolls.roll, request, times, party, reaction)
+
+
+def reroll() -> Job:
+    """Spend 1 Portent to make your last roll again, outside a fight.
+
+    prae reroll
+    """
+    from praecli.actions.rituals import portent
+
+    return job(views.one, portent.reroll)
 
 
 def passive(

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 
 from praecli.core.terms import Total
 from praecli.core.values import Value
-from praecli.engine.attacks.aims import Declared
+from praecli.engine.attacks.aims import Declared, RolledAttack
 from praecli.engine.commands import Attack, React
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach
 from praecli.engine.triggers import Amendments, Trigger
 from praecli.rules.character.abilities import Use
-from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Character
 
 
@@ -29,6 +28,7 @@ class SpentMarks(Value):
 
     count: int = 0
     damage: Total = Total()
+    power: int = 0
 
 
 class CodedAbility(Value, kw_only=True):
@@ -36,19 +36,21 @@ class CodedAbility(Value, kw_only=True):
 
     # After its cost is paid and its steps are done.
     use: Callable[[Play, Use, Reach], None] | None = None
+    # Its `use` rolls dice, so a preview leaves that out.
+    rolls: bool = False
     # It judges the trigger, and refuses one that it does not answer. It changes nothing itself.
     react: Callable[[Play, React, Trigger], Answer] | None = None
     # As a Reaction, it may also Cleanse.
     cleanses: bool = False
-    # When the attack that it was declared with hits: (attacker, Marks left).
-    spend_marks: Callable[[Play, Use, str, int], SpentMarks] | None = None
+    # What the Marks come to, when the attack that it was declared with hits.
+    spend_marks: Callable[[Use, int], SpentMarks] | None = None
 
     # (who, their total)
     on_initiative: Callable[[Play, str, int], None] | None = None
     # After an attack's abilities are paid for, and before it is aimed.
     on_declare: Callable[[Play, Attack, Declared], Declared] | None = None
-    # Once the dice have fallen: (attacker, the check's situation).
-    on_roll: Callable[[Play, str, Situation], None] | None = None
+    # After an attack's aftermath, with the attacker as they were when they rolled.
+    on_resolved: Callable[[Play, RolledAttack, Character], None] | None = None
     # More damage for a hit: (target, the attack's dice).
     on_hit: Callable[[Character, Sequence[int]], Total] | None = None
     # After the damage, hit or miss: (attacker, the target as they were before it).

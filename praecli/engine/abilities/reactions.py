@@ -23,6 +23,11 @@ def _attack(command: React, trigger: Trigger, own: bool) -> tuple[RolledAttack, 
     return trigger.attack, trigger.outcome
 
 
+def _require_ally(play: Play, command: React, key: str) -> None:
+    if not play[key].is_ally_of(play[command.actor]):
+        play.forbid(refusals.NotAnAlly(command.use.label, play[key].name))
+
+
 def dodge(play: Play, command: React, trigger: Trigger) -> Answer:
     """Take less from the worst instance of damage."""
     worst = _own_damage(play, command, trigger)[0]
@@ -38,19 +43,22 @@ def shrug_off(play: Play, command: React, trigger: Trigger) -> Answer:
 
 
 def shelter(play: Play, command: React, trigger: Trigger) -> Answer:
-    """Someone else takes less. Unless they are named, it is the one target who was hurt."""
+    """An ally takes less. Unless they are named, it is the one target who was hurt."""
     victims = dict.fromkeys(instance.victim for instance in trigger.instances)
     hurt = [key for key in victims if key != command.actor and trigger.dealt_to(key)]
-    chosen = command.helping or [key for key in hurt if key in trigger.targets] or hurt
+    allies = [key for key in hurt if play[key].is_ally_of(play[command.actor])]
+    chosen = command.helping or [key for key in allies if key in trigger.targets] or allies or hurt
     if len(chosen) != 1 or chosen[0] not in hurt:
         raise Refusal(refusals.NoOneToShelter([trigger.characters[key].name for key in hurt]))
+    _require_ally(play, command, chosen[0])
     worst = trigger.dealt_to(chosen[0])[0]
     return Answer(trigger.amendments.reducing(worst, command.use.label, command.use.tier.amount), chosen)
 
 
 def wink(play: Play, command: React, trigger: Trigger) -> Answer:
-    """Someone else's attack has a wider Critical Range, and a Mark more."""
+    """An ally's attack has a wider Critical Range, and a Mark more."""
     attack, _ = _attack(command, trigger, own=False)
+    _require_ally(play, command, attack.declared.attacker)
     so_far, use = trigger.amendments, command.use
     wider = so_far.critical_range.plus(use.label, use.tier.amount)
     amended = replace(so_far, critical_range=wider, marks=so_far.marks.plus(use.label, 1))
@@ -58,22 +66,33 @@ def wink(play: Play, command: React, trigger: Trigger) -> Answer:
 
 
 def calm(play: Play, command: React, trigger: Trigger) -> Answer:
-    """A hit on someone else has fewer Marks."""
+    """A hit on an ally has fewer Marks."""
     _, outcome = _attack(command, trigger, own=False)
-    if outcome.verdict == "miss" or list(outcome.targets) == [command.actor]:
+    hit = [key for key in outcome.targets if key not in (command.actor, *outcome.spared)]
+    if outcome.verdict == "miss" or (outcome.targets and not hit):
         raise Refusal(refusals.NoHitOnAlly())
+    allies = [key for key in hit if play[key].is_ally_of(play[command.actor])]
+    if hit and not allies:
+        _require_ally(play, command, hit[0])
     so_far, use = trigger.amendments, command.use
     amended = replace(so_far, marks=so_far.marks.plus(use.label, -use.tier.amount))
-    return Answer(amended, [key for key in outcome.targets if key != command.actor])
+    return Answer(amended, allies or hit)
 
 
 def tweak(play: Play, command: React, trigger: Trigger) -> Answer:
-    """Roll the lowest dice of your own miss again, one for each Momentum."""
+    """Roll dice of your own miss again, one for each Momentum: those named, or the lowest that missed."""
     attack, outcome = _attack(command, trigger, own=True)
     if not outcome.missed:
-        raise Refusal(refusals.NoMiss(play[command.actor].name))
+        play.forbid(refusals.NoMiss(play[command.actor].name))
     dice, count = trigger.amendments.dice or attack.dice, command.use.spent
     if count > len(dice):
         raise Refusal(refusals.TooManyRerolls(len(dice), count))
-    lowest_first = sorted(range(len(dice)), key=lambda place: dice[place])
-    return Answer(trigger.amendments, reroll=lowest_first[:count])
+    places = sorted(range(len(dice)), key=lambda place: (place not in outcome.missed, dice[place]))
+    named: list[int] = []
+    for face in command.faces:
+        showing = [place for place in places if dice[place] == face and place not in named]
+        if not showing:
+            raise Refusal(refusals.NoSuchDie(face, dice))
+        named.append(showing[0])
+    chosen = [*named, *(place for place in places if place not in named)]
+    return Answer(trigger.amendments, reroll=chosen[:count])

@@ -12,15 +12,15 @@ CODED = {
     "calm": CodedAbility(react=reactions.calm),
     "wink": CodedAbility(react=reactions.wink),
     "tweak": CodedAbility(react=reactions.tweak),
-    "vanish": CodedAbility(use=skills.vanish),
+    "vanish": CodedAbility(use=skills.vanish, rolls=True),
     "illusion": CodedAbility(use=skills.illusion),
-    "weak spot": CodedAbility(use=skills.find_weak_spot, on_hit=skills.hit_weak_spot),
+    "weak spot": CodedAbility(use=skills.find_weak_spot, rolls=True, on_hit=skills.hit_weak_spot),
     "quick draw": CodedAbility(use=ways.quick_draw, on_initiative=ways.gain_alacrity),
     "woven blade": CodedAbility(use=ways.weave_after_blast, on_declare=ways.weave_element),
     "store marks": CodedAbility(spend_marks=ways.store_marks),
     "shatter": CodedAbility(spend_marks=ways.shatter),
     "spikey/hardened": CodedAbility(on_attacked=ways.retaliate),
-    "battle stance": CodedAbility(on_roll=ways.burst_spikes),
+    "battle stance": CodedAbility(on_resolved=ways.burst_spikes),
     "qi strike": CodedAbility(on_declare=ways.spend_qi),
     "conduit": CodedAbility(on_declare=ways.lend_power, on_power_stored=ways.share_power),
 }
@@ -28,7 +28,7 @@ _UNCODED = CodedAbility()
 
 ON_INITIATIVE = [coded.on_initiative for coded in CODED.values() if coded.on_initiative]
 ON_DECLARE = [coded.on_declare for coded in CODED.values() if coded.on_declare]
-ON_ROLL = [coded.on_roll for coded in CODED.values() if coded.on_roll]
+ON_RESOLVED = [coded.on_resolved for coded in CODED.values() if coded.on_resolved]
 ON_HIT = [coded.on_hit for coded in CODED.values() if coded.on_hit]
 ON_ATTACKED = [coded.on_attacked for coded in CODED.values() if coded.on_attacked]
 ON_POWER_STORED = [coded.on_power_stored for coded in CODED.values() if coded.on_power_stored]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import acts, events
+from praecli.engine import checks, events
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach, inflict
 from praecli.rules.character import effects
@@ -25,7 +25,7 @@ def vanish(play: Play, use: Use, reach: Reach) -> None:
     else:
         attempt = replace(attempt, tn=None)
         play.tell(events.HidingUnjudged())
-    acts.hide(play, reach.actor, attempt)
+    checks.hide(play, reach.actor, attempt, only_from=reach.targets[0] if reach.targets else "")
 
 
 def illusion(play: Play, use: Use, reach: Reach) -> None:

@@ -1,11 +1,14 @@
 """Using an ability on its own, and the part of that which attacks and Reactions share."""
 
+from collections.abc import Sequence
+
 from praecli.core.errors import Refusal, Usage
-from praecli.engine import costs, events, refusals, steps
+from praecli.engine import costs, events, ledger, refusals, steps
 from praecli.engine.abilities import registry
 from praecli.engine.commands import UseAbility
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach
+from praecli.rules.character import health
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.sources import profile
 
@@ -25,14 +28,18 @@ def begin(play: Play, use: Use, reach: Reach) -> None:
     steps.carry_out(play, use.label, tier.steps, reach)
     if tier.says is not None:
         play.tell(events.LeftToTheTable(use.label, tier.says, character))
-    may_touch_an_ally = not tier.steps or any(step.to == "ally" for step in tier.steps)
-    if use.ability.kind == "trick" and may_touch_an_ally:
-        after_a_trick = Reach(
-            reach.actor, {"trick": 1}, reach.targets, reach.allies, reach.hits, reach.damaged
+    touches_others = not tier.steps or any(step.to != "self" for step in tier.steps)
+    if use.ability.kind == "trick" and touches_others:
+        aimed_at_allies = any(step.to == "target" for step in tier.steps) and not reach.situation.get(
+            "attack"
         )
+        touched = [key for key in reach.targets if aimed_at_allies and play[key].is_ally_of(character)]
+        allies = [key for key in (*reach.allies, *touched) if key != reach.actor]
         for source in profile(character).sources:
             if following := [step for step in source.row.after if "trick" in step.when]:
-                steps.carry_out(play, source.label, following, after_a_trick)
+                steps.carry_out(
+                    play, source.label, following, Reach(reach.actor, {"trick": 1}, allies=allies)
+                )
 
 
 def run_code(play: Play, use: Use, reach: Reach) -> None:
@@ -41,21 +48,39 @@ def run_code(play: Play, use: Use, reach: Reach) -> None:
         hook(play, use, reach)
 
 
+def _allies(play: Play, command: UseAbility) -> Sequence[str]:
+    """Those named as allies are taken to be. Targets stand in for them only if on the actor's side."""
+    use, actor = command.use, play[command.actor]
+    reached = {step.to for step in (*use.tier.steps, *use.tier.after)}
+    allies = command.allies
+    if not allies and not reached & {"target", "hit", "damaged"}:
+        allies = [key for key in command.targets if play[key].is_ally_of(actor)]
+        others = [key for key in command.targets if key not in allies]
+        if others and reached & {"ally", "friend", "us"}:
+            play.forbid(refusals.NotAnAlly(use.label, play[others[0]].name))
+            allies = command.targets
+    if "ally" in reached and actor.key in allies and not reached & {"us", "friend"}:
+        raise Refusal(refusals.OnlyForAllies(use.label, actor.name))
+    for key in allies:
+        health.require_alive(play[key])
+    return allies
+
+
 def use_ability(play: Play, command: UseAbility) -> None:
     """Use an ability with no attack. Steps that would follow a hit treat each target as hit once."""
-    use, targets, allies = command.use, command.targets, command.allies
+    key, use, targets = command.actor, command.use, command.targets
     if skill := attack_needed(use):
         raise Usage(refusals.PartOfAnAttack(use.label, use.name, skill))
-    reached = {step.to for step in (*use.tier.steps, *use.tier.after)}
-    if not reached & {"target", "hit", "damaged"}:
-        allies = allies or targets
-    if "ally" in reached and command.actor in allies and not reached & {"us", "friend"}:
-        raise Refusal(refusals.OnlyForAllies(use.label, play[command.actor].name))
+    allies = _allies(play, command)
+    if not targets and any(step.to == "target" for step in use.tier.steps):
+        targets, allies = allies, ()
     situation = {"hit": 1, "marks": command.marks}
-    reach = Reach(
-        command.actor, situation, targets, allies, dict.fromkeys(targets, 1), targets, command.skill
-    )
-    costs.pay_for(play, command.actor, use)
-    begin(play, use, reach)
-    steps.carry_out(play, use.label, use.tier.after, reach)
-    run_code(play, use, reach)
+    reach = Reach(key, situation, targets, allies, dict.fromkeys(targets, 1), targets, command.skill)
+    costs.pay_for(play, key, use)
+    part = use.takes
+    if use.ability.kind == "arcana" and part == "action":
+        part = ledger.share_action(play, key, attacking=False, with_arcana=True)
+    with ledger.act(play, key, part):
+        begin(play, use, reach)
+        steps.carry_out(play, use.label, use.tier.after, reach)
+        run_code(play, use, reach)

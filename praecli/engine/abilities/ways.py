@@ -5,14 +5,13 @@ from praecli.core.terms import Total
 from praecli.core.values import replace
 from praecli.engine import costs, damage, events, refusals
 from praecli.engine.abilities.hooks import SpentMarks
-from praecli.engine.attacks.aims import BlastAim, Declared
+from praecli.engine.attacks.aims import BlastAim, Declared, RolledAttack, StrikeAim
 from praecli.engine.commands import Attack, Blast, Strike
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach, inflict
 from praecli.rules.attacks import blasts
-from praecli.rules.character import abilities, conditions, derived, effects, resources
+from praecli.rules.character import abilities, derived, effects, resources
 from praecli.rules.character.abilities import Use
-from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Character, Condition
 
 
@@ -23,12 +22,17 @@ def retaliate(play: Play, attacker: str, target: Character) -> None:
         play.tell(events.Retaliated(target.name))
 
 
-def burst_spikes(play: Play, attacker: str, situation: Situation) -> None:
-    """Battle Stance: the first attack after leaving Spikey hurts everyone adjacent."""
-    character = play[attacker]
-    if effects.total(character, "spikes", situation).value:
-        play.tell(events.SpikesBurst(derived.punish(character).value))
-        play.put(conditions.end(character, lambda held: held.name == "bristling spikes"))
+def burst_spikes(play: Play, attack: RolledAttack, attacker: Character) -> None:
+    """Battle Stance: the first attack after leaving Spikey hurts everyone adjacent, on either side."""
+    aim = attack.aim
+    if not effects.total(attacker, "spikes", aim.check.situation).value:
+        return
+    in_reach = [aim.target] if isinstance(aim, StrikeAim) and aim.target and aim.weapon.ranges is None else []
+    amount = derived.punish(attacker)
+    play.tell(events.SpikesBurst(amount.value))
+    for key in dict.fromkeys([*in_reach, *attack.declared.near]):
+        if key != attacker.key:
+            damage.deal(play, key, amount, "pure")
 
 
 def gain_alacrity(play: Play, key: str, initiative: int) -> None:
@@ -38,29 +42,37 @@ def gain_alacrity(play: Play, key: str, initiative: int) -> None:
 
 
 def quick_draw(play: Play, use: Use, reach: Reach) -> None:
-    """A Reaction for 1 Alacrity, with the right weapons in hand."""
-    if not effects.total(play[reach.actor], "alacrity").value:
+    """A Reaction to being missed, for 1 Alacrity, with the right weapons in hand."""
+    key, trigger = reach.actor, play.trigger
+    if not effects.total(play[key], "alacrity").value:
         raise Refusal(refusals.NoWeaponToDraw())
-    play.put(resources.gain(play[reach.actor], "alacrity", 1))
+    if trigger is None or trigger.outcome is None or key not in trigger.outcome.spared:
+        # With no tracker, the attack was rolled where prae cannot see it.
+        if play.in_fight(key):
+            play.forbid(refusals.NotMissed(use.label, play[key].name))
+    else:
+        others = [other for other in trigger.outcome.spared if other != key]
+        play.trigger = replace(trigger, outcome=replace(trigger.outcome, spared=others))
+    play.put(resources.gain(play[key], "alacrity", 1))
 
 
 def spend_qi(play: Play, attack: Attack, declared: Declared) -> Declared:
-    """Qi Strike: the pool is a die for each Qi spent."""
+    """Qi Strike: a Strike with the Focus, whose pool is a die for each Qi spent."""
     if not isinstance(attack, Strike) or not attack.qi:
         return declared
     character = play[attack.attacker]
     costs.require_known(character, "qi strike")
-    abilities.require_allowed(character, abilities.choose(character.book, "qi strike"))
+    with play.overrulable():
+        abilities.require_allowed(character, abilities.choose(character.book, "qi strike"))
     play.put(character.spend("qi", attack.qi, "That Qi Strike"))
     situation = {**declared.situation, "qi dice": attack.qi}
-    return replace(declared, situation=situation, pool=Total.of("Qi", attack.qi))
+    return replace(declared, situation=situation, pool=Total.of("Qi", attack.qi), takes="focus")
 
 
-def store_marks(play: Play, use: Use, attacker: str, marks: int) -> SpentMarks:
+def store_marks(use: Use, marks: int) -> SpentMarks:
     """Empowering Strikes: Marks store Power instead of dealing damage; all of them, unless some are named."""
     stored = min(marks, use.spent or marks)
-    play.put(resources.gain(play[attacker], "power", stored))
-    return SpentMarks(stored, Total().plus("stored as Power", -stored))
+    return SpentMarks(stored, Total().plus("stored as Power", -stored), power=stored)
 
 
 def weave_element(play: Play, attack: Attack, declared: Declared) -> Declared:
@@ -108,6 +120,7 @@ def share_power(play: Play, declared: Declared) -> None:
         play.put(resources.gain(play[key], "power", 1))
 
 
-def shatter(play: Play, use: Use, attacker: str, marks: int) -> SpentMarks:
-    """A Scold's Marks deal damage instead of giving Momentum."""
-    return SpentMarks(marks, Total().plus("Shatter", marks))
+def shatter(use: Use, marks: int) -> SpentMarks:
+    """A Scold's Marks deal damage instead of giving Momentum; all of them, unless some are named."""
+    spent = min(marks, use.spent or marks)
+    return SpentMarks(spent, Total().plus("Shatter", spent))

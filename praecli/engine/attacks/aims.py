@@ -10,7 +10,7 @@ from praecli.rules.attacks.weapons import Weapon
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.effects import Situation
 from praecli.rules.rolls.checks import Check
-from praecli.rules.tables.words import AttackSkill
+from praecli.rules.tables.words import AttackSkill, PartOfTurn
 
 # With no Guard to judge it by, an attack is neither a hit nor a miss.
 Verdict = Literal["hit", "miss", "unjudged"]
@@ -28,6 +28,7 @@ class Declared(Value):
     # What a coded ability puts in place of the rank's dice, and of the weapon's critical effect.
     pool: Total | None = None
     element: str | None = None
+    takes: PartOfTurn = "action"
 
 
 class StrikeAim(Value):
@@ -86,7 +87,8 @@ class AttackOutcome(Value):
     """What a Reaction needs to know of how an attack ended."""
 
     verdict: Verdict
-    # Whether the attack, or any die of a Scold, failed to hit.
-    missed: bool
-    # The targets that it was resolved against.
+    # The places of the dice that missed: all of them or none, but for a Scold.
+    missed: Sequence[int]
+    # The targets that it was resolved against, and those of them whom it missed.
     targets: Sequence[str]
+    spared: Sequence[str] = ()

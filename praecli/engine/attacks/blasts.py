@@ -1,10 +1,12 @@
 """A Blast."""
 
+from collections import Counter
 from fractions import Fraction
 from functools import partial
 
 from praecli.core.names import title
 from praecli.core.terms import Total
+from praecli.core.values import replace
 from praecli.engine import events
 from praecli.engine.abilities import registry
 from praecli.engine.attacks import declaring, landing
@@ -19,6 +21,7 @@ from praecli.rules.character.model import Character
 from praecli.rules.character.sources import Source
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.checks import Check, Roll
+from praecli.rules.tables.words import DamageType
 
 
 def _damage(caster: Character, check: Check, pattern: Pattern) -> Total:
@@ -29,41 +32,65 @@ def _expected(caster: Character, check: Check, pattern: Pattern) -> Fraction:
     return check.chance(pattern.tn(caster.book).value) * _damage(caster, check, pattern).value
 
 
-def aim(play: Play, command: Blast, previewing: bool) -> tuple[Declared, BlastAim]:
+def _damage_type(caster: Character, element: str | None) -> DamageType:
+    return caster.book.elements[element].type if element else "bludgeoning"
+
+
+def _expected_dealt(play: Play, caster: Character, aimed: BlastAim, pattern: Pattern) -> Fraction:
+    """What a pattern would deal to the enemies among the targets or, if there are none, to them all."""
+    check, tn, kind = aimed.check, pattern.tn(caster.book).value, _damage_type(caster, aimed.element)
+    amount, dealt = _damage(caster, check, pattern), 0
+    for key in [key for key in aimed.defences if not play[key].is_ally_of(caster)] or aimed.defences:
+        made: Counter[tuple[int, ...]] = Counter()
+        for highest, marks, faces, ways in landing.rolls_by_face(check, landing.watched_faces(play, key)):
+            if check.succeeds(highest, marks, tn):
+                made[tuple(faces)] += ways
+        for faces, ways in made.items():
+            dealt += ways * landing.would_deal(play[key], amount, kind, aimed.defences[key], faces)
+    return check.share(dealt)
+
+
+def aim(play: Play, command: Blast) -> tuple[Declared, BlastAim]:
     """Declare a Blast, spend its Power, and settle its pattern and its TN."""
     key = command.attacker
     if command.element:
         blasts.require_element(play[key].build, command.element)
-    declared = declaring.declare(play, command, "blast", command.targets, previewing)
-    with declaring.excused(play, previewing):
+    declared = declaring.declare(play, command, "blast", command.targets)
+    with play.excused():
         play.put(play[key].spend("power", command.power, "That Blast"))
     caster, pattern = play[key], command.pattern
     check = declaring.check_for(play, command, declared, modifier=Total().plus("Power", command.power))
+    defences = {
+        target: declaring.defence(play, declared, play[target], {"area": 1}) for target in command.targets
+    }
+    aimed = BlastAim(check, pattern, command.element, command.power, Total(), Total(), defences)
     if isinstance(command.harden, Fraction):
         pattern = blasts.hardest(caster.book, check, pattern, command.harden)
+    elif command.harden == "best" and defences:
+        pattern = blasts.best(caster.book, check, pattern, partial(_expected_dealt, play, caster, aimed))
     elif command.harden == "best":
         pattern = blasts.best(caster.book, check, pattern, partial(_expected, caster, check))
     if pattern.soft_only and not command.targets:
         play.tell(events.OnlySoftStrings())
-    defences = {
-        target: declaring.defence(play, declared, play[target], {"area": 1}) for target in command.targets
-    }
     tn, damage = pattern.tn(caster.book), _damage(caster, check, pattern)
-    return declared, BlastAim(check, pattern, command.element, command.power, tn, damage, defences)
+    return declared, replace(aimed, pattern=pattern, tn=tn, damage=damage)
 
 
 def preview(play: Play, declared: Declared, aimed: BlastAim) -> None:
-    """The odds of the patterns that have one string more or fewer."""
+    """The odds of the pattern, and of those that have one string more or fewer."""
     caster, check, nearby = play[declared.attacker], aimed.check, []
+
+    def dealt(pattern: Pattern) -> Fraction | None:
+        """To all the targets together, if there are any."""
+        return _expected_dealt(play, caster, aimed, pattern) if aimed.defences else None
+
     for string, count in aimed.pattern.strings.items():
         for change in (1, -1) if count else (1,):
             other = aimed.pattern.with_strings({string: count + change})
-            tn = other.tn(caster.book).value
-            nearby.append(
-                events.NearbyPattern(string, change, tn, check.chance(tn), _expected(caster, check, other))
-            )
-    play.tell(events.BlastPreviewed(caster, aimed, nearby))
-    with declaring.excused(play, previewing=True):
+            tn, expected = other.tn(caster.book).value, _expected(caster, check, other)
+            nearby.append(events.NearbyPattern(string, change, tn, check.chance(tn), expected, dealt(other)))
+    play.tell(events.BlastPreviewed(caster, aimed, nearby, dealt(aimed.pattern)))
+    with play.excused():
         checks.require_rank(caster, "blast")
 
 
@@ -94,7 +121,8 @@ def resolve(
     dealt: dict[str, Total] = {}
     following = []
     if made:
-        damage_type = element.type if element else "bludgeoning"
+        damage_type = _damage_type(attacker, aimed.element)
+        landing.spend_damage(play, attacker.key, aimed.check.situation)
         for key, defence in aimed.defences.items():
             dealt[key] = landing.hit(play, declared, key, aimed.damage, damage_type, defence, roll)
         if element and aimed.element:
@@ -106,4 +134,4 @@ def resolve(
     situation |= {"wide": aimed.pattern.wide, "tn above 10": max(0, aimed.tn.value - 10)}
     targets, hits = list(aimed.defences), dict.fromkeys(dealt, 1)
     landing.aftermath(play, declared, attacker, situation, targets, hits, dealt, following)
-    return AttackOutcome(verdict, not made, list(dealt))
+    return AttackOutcome(verdict, () if made else list(range(len(roll.dice))), list(dealt))

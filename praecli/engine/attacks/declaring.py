@@ -1,17 +1,18 @@
 """What Strikes, Scolds and Blasts share before the dice: declaring the attack, and building its check."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from praecli.core.errors import Refusal, Usage
+from praecli.core.names import title
 from praecli.core.terms import Total
-from praecli.engine import costs, events, position, refusals
+from praecli.core.values import replace
+from praecli.engine import costs, ledger, position, refusals
 from praecli.engine.abilities import registry, using
 from praecli.engine.attacks.aims import Declared
 from praecli.engine.commands import Attack
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach
-from praecli.rules.character import derived, effects
+from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Build, Character
@@ -22,30 +23,21 @@ from praecli.rules.tables.words import AttackSkill
 _NO_TERMS = Total()
 
 
-@contextmanager
-def excused(play: Play, previewing: bool) -> Iterator[None]:
-    """A preview still shows the odds of what would be refused, and says why."""
-    before = dict(play.characters)
-    try:
-        yield
-    except Refusal as refusal:
-        if not previewing:
-            raise
-        play.characters = before
-        play.tell(events.WouldBeRefused(refusal.reason))
-
-
 def declare(
-    play: Play,
-    attack: Attack,
-    skill: AttackSkill,
-    targets: Sequence[str],
-    previewing: bool,
-    given: Situation = NOTHING,
+    play: Play, attack: Attack, skill: AttackSkill, targets: Sequence[str], given: Situation = NOTHING
 ) -> Declared:
-    """Pay for each ability used with the attack, and do what it does before the roll."""
+    """Pay for each ability used with the attack, do what it does before the roll, and take the Action."""
     key = attack.attacker
-    near = play.position.near(key)
+    with play.excused():
+        ledger.require_able(play, key, f"a {title(skill)}", "action")
+    if targets and play[key].state.conditions:
+        # Attacking ends it anyway, and hiding from one enemy is no help against another.
+        play.put(
+            conditions.end(
+                play[key], lambda held: held.name == "hidden" and held.against not in ("", *targets)
+            )
+        )
+    near = play.near(key)
     situation = effects.stacked(play.position.of_attacker(key), attack.adjust.situation)
     situation |= {
         skill: 1,
@@ -55,21 +47,44 @@ def declare(
     }
     situation |= {f"against {target}": 1 for target in targets}
     for place, use in enumerate(attack.uses):
-        _require_fitting(play[key], use, attack.uses[:place], skill, situation)
-        with excused(play, previewing):
-            costs.pay_for(play, key, use, situation)
-        reach = Reach(key, situation, targets, attack.allies)
-        using.begin(play, use, reach)
-        if not previewing:
-            using.run_code(play, use, reach)
+        _require_fitting(play, key, use, attack.uses[:place], skill, situation)
+        _use(play, use, Reach(key, situation, targets, attack.allies))
     declared = Declared(key, skill, situation, attack.uses, attack.allies, near)
+    if any(_is_the_attack(use) for use in attack.uses):
+        declared = replace(declared, takes="focus")
     for hook in registry.ON_DECLARE:
         declared = hook(play, attack, declared)
+    with_arcana = any(use.takes == "action" for use in attack.uses)
+    if declared.takes == "action" or with_arcana:
+        part = ledger.share_action(play, key, attacking=declared.takes == "action", with_arcana=with_arcana)
+        if declared.takes == "focus":
+            ledger.take(play, key, part)
+        elif part != declared.takes:
+            declared = replace(declared, takes=part)
+    ledger.take(play, key, declared.takes)
     return declared
 
 
+def _is_the_attack(use: Use) -> bool:
+    """Whether a Trick is itself an attack, which is then made with the Focus."""
+    return use.takes == "focus" and any(need in use.tier.needs for need in ("strike", "scold", "blast"))
+
+
+def _use(play: Play, use: Use, reach: Reach) -> None:
+    # An Arcana shares the attack's Action.
+    part = "nothing" if use.takes == "action" or _is_the_attack(use) else use.takes
+    with play.excused():
+        costs.pay_for(play, reach.actor, use, reach.situation)
+        ledger.take(play, reach.actor, part)
+    using.begin(play, use, reach)
+    if not (play.previewing and registry.coded(use).rolls):
+        with play.excused():
+            using.run_code(play, use, reach)
+    ledger.complete(play, reach.actor, part)
+
+
 def _require_fitting(
-    attacker: Character, use: Use, earlier: Sequence[Use], skill: AttackSkill, situation: Situation
+    play: Play, key: str, use: Use, earlier: Sequence[Use], skill: AttackSkill, situation: Situation
 ) -> None:
     if registry.coded(use).react:
         raise Usage(refusals.ReactionDeclared(use.label, use.name))
@@ -78,7 +93,7 @@ def _require_fitting(
     if use.ability.kind == "arcana" and any(other.ability.kind == "arcana" for other in earlier):
         raise Refusal(refusals.TwoArcana())
     for need in use.tier.needs:
-        if need != "peace" and not effects.count_of(attacker, situation, need):
+        if need not in costs.OWN_NEEDS and not effects.count_of(play[key], situation, need):
             raise Refusal(refusals.WrongAttack(use.label, need, skill))
 
 
@@ -90,7 +105,7 @@ def stand_in(attacker: Character, guard: int | None) -> Character:
 
 def defence(play: Play, declared: Declared, target: Character, given: Situation) -> Situation:
     """The situation in which a target meets this attack."""
-    neighbours = [play[key] for key in play.position.near(target.key)]
+    neighbours = [play[key] for key in play.near(target.key)]
     if given.get("melee"):
         neighbours.append(play[declared.attacker])
     situation = {
@@ -101,6 +116,16 @@ def defence(play: Play, declared: Declared, target: Character, given: Situation)
         **position.auras(target, neighbours),
     }
     return play.defence(target, situation)
+
+
+def require_in_sight(play: Play, attacker: Character, target: Character, situation: Situation) -> None:
+    """Refuse to aim at an enemy who is Hidden from the attacker."""
+    hidden = situation.get("hidden") or any(
+        held.name == "hidden" and held.against in ("", attacker.key) for held in target.state.conditions
+    )
+    if hidden and not target.is_ally_of(attacker):
+        with play.excused():
+            play.forbid(refusals.TargetHidden(target.name, attacker.name))
 
 
 def check_for(

@@ -1,54 +1,89 @@
 """What Strikes, Scolds and Blasts share after the dice: the damage, and the aftermath."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from praecli.core.terms import Total
-from praecli.engine import costs, damage, steps
+from praecli.engine import damage, steps
 from praecli.engine.abilities import registry
 from praecli.engine.abilities.hooks import SpentMarks
 from praecli.engine.attacks.aims import Declared
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach
-from praecli.rules.character import conditions, effects
+from praecli.rules.character import conditions, effects, health
 from praecli.rules.character.effects import Situation, whether
-from praecli.rules.character.model import Character
+from praecli.rules.character.model import Character, Condition
 from praecli.rules.character.sources import Source, profile
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.checks import Check, Roll
+from praecli.rules.rolls.odds import SIDES
 from praecli.rules.tables.words import DamageType
 
 
 def spend_attack(play: Play, key: str, check: Check) -> None:
-    """Use up the attacker's Action, their hiding, and whatever lasts for one attack."""
-    for hook in registry.ON_ROLL:
-        hook(play, key, check.situation)
+    """Use up the attacker's hiding, the Short conditions that changed the roll, and what lasts one attack."""
     attacker = checks.after_rolling(play[key], check)
-    # What adds damage for each Mark is spent whether or not any fall.
-    attacker = effects.use_up(attacker, {**check.situation, "marks": 1}, "damage")
-    play.put(conditions.end(attacker, lambda held: held.name == "hidden"))
-    costs.take_part_of_turn(play, key, "action")
+
+    def _ends(held: Condition) -> bool:
+        return held.name == "hidden" or conditions.row(attacker.book, held.name).one_attack
+
+    play.put(conditions.end(attacker, _ends))
 
 
-def spend_marks(play: Play, declared: Declared, marks: int) -> SpentMarks:
-    """After a hit, give its Marks to the first ability declared with it that has a use for them."""
+def spend_damage(play: Play, key: str, situation: Situation) -> None:
+    """Use up the Short conditions that changed an attack's damage. One that dealt none has not used them."""
+    play.put(effects.use_up(play[key], situation, "damage"))
+
+
+def spend_marks(declared: Declared, marks: int) -> SpentMarks:
+    """What a hit's Marks come to, under the first ability declared with it that has a use for them."""
     for use in declared.uses:
         if hook := registry.coded(use).spend_marks:
-            return hook(play, use, declared.attacker, marks)
+            return hook(use, marks)
     return SpentMarks()
+
+
+def _with_more(target: Character, amount: Total, dice: Sequence[int]) -> Total:
+    if amount.value > 0:
+        for more_damage in registry.ON_HIT:
+            amount += more_damage(target, dice)
+    return amount
+
+
+def watched_faces(play: Play, key: str | None) -> frozenset[int]:
+    """The faces that would make an attack deal this target more, which a preview must tell apart."""
+    if key is None:
+        return frozenset()
+    one = Total.of("damage", 1)
+    return frozenset(face for face in range(1, SIDES + 1) if _with_more(play[key], one, [face]) != one)
+
+
+def would_deal(
+    target: Character, amount: Total, kind: DamageType, defence: Situation, dice: Sequence[int]
+) -> int:
+    """What `hit` would deal, with dice that show these faces."""
+    return health.through(target, _with_more(target, amount, dice), kind, defence).value
+
+
+def rolls_by_face(check: Check, watched: frozenset[int]) -> Iterator[tuple[int, int, Sequence[int], int]]:
+    """Each (highest die, Marks, watched faces shown, number of rolls)."""
+    if watched:
+        # Those with no watched face are counted as showing one, then taken away and counted as they are.
+        for highest, marks, ways in check.outcomes(watched):
+            yield highest, marks, list(watched), -ways
+            yield highest, marks, [], ways
+    for highest, marks, ways in check.outcomes():
+        yield highest, marks, list(watched), ways
 
 
 def hit(
     play: Play, declared: Declared, key: str, amount: Total, kind: DamageType, defence: Situation, roll: Roll
 ) -> Total:
     """Bring the attack down on one target, and give what it dealt. With no damage, it missed them."""
-    target = play[key]
+    target, standing = play[key], not play.is_out(key)
     if declared.skill != "blast":
         play.put(effects.use_up(target, defence, "incoming dice", "incoming critical range", "guard"))
-    if amount.value > 0:
-        for more_damage in registry.ON_HIT:
-            amount += more_damage(target, roll.dice)
-    dealt = damage.deal(play, key, amount, kind, defence)
-    for hook in registry.ON_ATTACKED:
+    dealt = damage.deal(play, key, _with_more(target, amount, roll.dice), kind, defence)
+    for hook in registry.ON_ATTACKED if standing else ():
         hook(play, declared.attacker, target)
     return dealt
 
@@ -66,9 +101,9 @@ def aftermath(
     """Do the steps that follow: of critical effects, of declared abilities, and of all the attacker had."""
     following = [(source.label, source.row.after) for source in criticals]
     following += [(use.label, use.tier.after) for use in declared.uses]
-    following += [
-        (source.label, source.row.after) for source in profile(attacker).sources if source.row.after
-    ]
+    # A condition that is held twice over still has its steps done once.
+    held = {id(source.row): source for source in profile(attacker).sources if source.row.after}
+    following += [(source.label, source.row.after) for source in held.values()]
     if not following:
         return
     damaged = [key for key, total in dealt.items() if total.value > 0]

@@ -1,7 +1,6 @@
 """A Scold, and Praise."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import cycle, islice
 
 from praecli.core.errors import Refusal
@@ -34,14 +33,14 @@ def _share_out(pool: int, asked: Sequence[int | None]) -> list[int]:
     return [next(rest) if dice is None else dice for dice in asked]
 
 
-def aim(play: Play, command: Scold, previewing: bool) -> tuple[Declared, ScoldAim]:
+def aim(play: Play, command: Scold) -> tuple[Declared, ScoldAim]:
     """Declare a Scold, share out its dice, and settle the face that each target is hit on."""
     has_stand_in = command.guard is not None or not command.targets
     asked = [target.dice for target in command.targets]
     if has_stand_in:
         asked.append(None)
     scolded = [target.key for target in command.targets if not _is_praise(play, command, target)]
-    declared = declaring.declare(play, command, "scold", scolded, previewing, {"targets": len(asked)})
+    declared = declaring.declare(play, command, "scold", scolded, {"targets": len(asked)})
     check = declaring.check_for(play, command, declared)
     dice = _share_out(check.pool.value, asked)
     shares = [
@@ -66,6 +65,8 @@ def _share(
     if target.key == declared.attacker and (dice > effects.total(target, "own praise").value or not praise):
         raise Refusal(refusals.CannotPraiseSelf())
     defence = declaring.defence(play, declared, target, {})
+    if not praise:
+        declaring.require_in_sight(play, play[declared.attacker], target, defence)
     situation = {**check.situation, **position.seen_by_attacker(target, defence), **whether(praising=praise)}
     if not judged:
         play.tell(events.ScoldUnjudged())
@@ -75,25 +76,12 @@ def _share(
     return ScoldShare(target.key or None, dice, praise, tn, hits_on, situation, defence)
 
 
-def preview(play: Play, declared: Declared, aimed: ScoldAim) -> None:
-    """Each target's chance of being hit, and the damage or healing that they can expect."""
-    attacker, odds, all_miss = play[declared.attacker], [], Fraction(1)
-    for share in aimed.shares:
-        spread = scolds.spread(share.dice, share.hits_on)
-        expected = Fraction(0)
-        for hits, chance in enumerate(spread):
-            expected += chance * scolds.amount(attacker, share.situation, hits, share.dice - hits).value
-        odds.append(events.ShareOdds(share, 1 - spread[0], expected))
-        all_miss *= spread[0]
-    play.tell(events.ScoldPreviewed(attacker, aimed, 1 - all_miss, odds))
-
-
 def resolve(
     play: Play, declared: Declared, attacker: Character, aimed: ScoldAim, roll: Roll
 ) -> AttackOutcome:
     """Hurt and heal a rolled Scold's targets, and give its Marks to allies as Momentum."""
     faces, marks = iter(roll.dice), roll.marks.value
-    resolved = []
+    resolved: list[events.ShareResolved] = []
     hits: dict[str, int] = {}
     dealt: dict[str, Total] = {}
     for share in aimed.shares:
@@ -104,8 +92,10 @@ def resolve(
             healed = damage.heal(play, key, amount.value)
             resolved.append(events.ShareResolved(share, dice, count, amount, healed=healed))
             continue
-        if count:
-            spent = landing.spend_marks(play, declared, marks)
+        if any(term.amount > 0 for term in amount.terms):
+            landing.spend_damage(play, attacker.key, {**share.situation, "misses": share.dice - count})
+        if count and not any(one.hits for one in resolved if not one.share.praise):
+            spent = landing.spend_marks(declared, marks)
             amount, marks = amount + spent.damage, marks - spent.count
         if key:
             dealt[key] = landing.hit(play, declared, key, amount, "psychic", share.defence, roll)
@@ -117,12 +107,15 @@ def resolve(
     struck = any(one.hits for one in resolved if not one.share.praise)
     situation = {**aimed.check.situation, **whether(hit=struck), "marks": roll.marks.value}
     landing.aftermath(play, declared, attacker, situation, list(dealt), hits, dealt)
-    some_missed = sum(one.hits for one in resolved) < len(roll.dice)
-    return AttackOutcome("hit" if struck else "miss", some_missed, list(dealt))
+    needed = [share.hits_on for share in aimed.shares for _ in range(share.dice)]
+    missed = [place for place, face in enumerate(roll.dice) if face < needed[place]]
+    return AttackOutcome(
+        "hit" if struck else "miss", missed, list(dealt), [key for key in dealt if key not in hits]
+    )
 
 
 def _give_momentum(play: Play, allies: Sequence[str], marks: int) -> None:
-    for key in islice(cycle(allies), marks):
+    for key in islice(cycle(key for key in allies if not play.is_out(key)), marks):
         play.put(resources.gain(play[key], "momentum", 1))
     if marks and not allies:
         play.tell(events.MomentumUnclaimed(marks))

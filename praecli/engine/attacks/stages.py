@@ -4,9 +4,10 @@ Reactions come between the roll and the damage. The table hears of an attack onl
 stage before the damage is kept as the world's trigger, and a Reaction resolves it again from there.
 """
 
-from praecli.core.names import title
 from praecli.core.values import replace
-from praecli.engine.attacks import blasts, landing, scolds, strikes
+from praecli.engine import ledger
+from praecli.engine.abilities import registry
+from praecli.engine.attacks import blasts, landing, scold_previews, scolds, strikes
 from praecli.engine.attacks.aims import (
     Aim,
     AttackOutcome,
@@ -19,22 +20,20 @@ from praecli.engine.attacks.aims import (
 from praecli.engine.commands import Attack, Blast, Scold, Strike
 from praecli.engine.play import Play
 from praecli.engine.triggers import UNAMENDED, Amendments, Trigger
-from praecli.rules.character import abilities
-from praecli.rules.character.model import Character
 from praecli.rules.rolls import checks
 from praecli.rules.tables.words import AttackSkill
 
 _SKILLS: dict[type[Attack], AttackSkill] = {Strike: "strike", Scold: "scold", Blast: "blast"}
 
 
-def _aim(play: Play, command: Strike | Scold | Blast, previewing: bool) -> tuple[Declared, Aim]:
+def _aim(play: Play, command: Strike | Scold | Blast) -> tuple[Declared, Aim]:
     match command:
         case Strike():
-            return strikes.aim(play, command, previewing)
+            return strikes.aim(play, command)
         case Scold():
-            return scolds.aim(play, command, previewing)
+            return scolds.aim(play, command)
         case Blast():
-            return blasts.aim(play, command, previewing)
+            return blasts.aim(play, command)
 
 
 def _targets(aim: Aim) -> list[str]:
@@ -47,16 +46,10 @@ def _targets(aim: Aim) -> list[str]:
             return list(aim.defences)
 
 
-def require_able(attacker: Character, skill: AttackSkill) -> None:
-    """Refuse someone who lacks the rank for this kind of attack, or can take no Action."""
-    checks.require_rank(attacker, skill)
-    abilities.require_able(attacker, f"a {title(skill)}", {"action"})
-
-
 def attack(play: Play, command: Strike | Scold | Blast) -> None:
     """Make an attack, and keep it as the trigger."""
-    require_able(play[command.attacker], _SKILLS[type(command)])
-    declared, aim = _aim(play, command, previewing=False)
+    checks.require_rank(play[command.attacker], _SKILLS[type(command)])
+    declared, aim = _aim(play, command)
     rolled = RolledAttack(declared, aim, play.dice.roll(aim.check.pool.value))
     concerned = (declared.attacker, *_targets(aim), *declared.allies, *declared.near)
     as_they_were = {key: play[key] for key in concerned}
@@ -82,20 +75,24 @@ def resolve(play: Play, rolled: RolledAttack) -> AttackOutcome:
     landing.spend_attack(play, declared.attacker, aim.check)
     match aim:
         case StrikeAim():
-            return strikes.resolve(play, declared, attacker, aim, roll)
+            outcome = strikes.resolve(play, declared, attacker, aim, roll)
         case ScoldAim():
-            return scolds.resolve(play, declared, attacker, aim, roll)
+            outcome = scolds.resolve(play, declared, attacker, aim, roll)
         case BlastAim():
-            return blasts.resolve(play, declared, attacker, aim, roll)
+            outcome = blasts.resolve(play, declared, attacker, aim, roll)
+    for hook in registry.ON_RESOLVED:
+        hook(play, rolled, attacker)
+    ledger.complete(play, declared.attacker, declared.takes)
+    return outcome
 
 
 def preview(play: Play, command: Strike | Scold | Blast) -> None:
     """Declare and aim an attack, and tell its odds. The caller throws the changes away."""
-    declared, aim = _aim(play, command, previewing=True)
+    declared, aim = _aim(play, command)
     match aim:
         case StrikeAim():
             strikes.preview(play, declared, aim)
         case ScoldAim():
-            scolds.preview(play, declared, aim)
+            scold_previews.preview(play, declared, aim)
         case BlastAim():
             blasts.preview(play, declared, aim)

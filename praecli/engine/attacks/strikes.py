@@ -6,22 +6,24 @@ from praecli.core.errors import Usage
 from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.engine import events, position, refusals
+from praecli.engine.abilities.hooks import SpentMarks
 from praecli.engine.attacks import declaring, landing
 from praecli.engine.attacks.aims import AttackOutcome, Declared, StrikeAim, Verdict
 from praecli.engine.commands import Strike
 from praecli.engine.play import Play
 from praecli.rules.attacks import strikes, weapons
 from praecli.rules.attacks.weapons import Weapon
-from praecli.rules.character import derived, effects, health
+from praecli.rules.character import derived, effects, resources
 from praecli.rules.character.effects import whether
 from praecli.rules.character.model import Character
 from praecli.rules.character.sources import Source
+from praecli.rules.gear import inventory, items
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.rolls.odds import SIDES
 from praecli.rules.tables.effects import CriticalEffect
 
 
-def aim(play: Play, command: Strike, previewing: bool) -> tuple[Declared, StrikeAim]:
+def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
     """Declare a Strike, and settle its weapon, its dice and the Guard to meet."""
     attacker = play[command.attacker]
     if command.target == command.attacker:
@@ -31,12 +33,13 @@ def aim(play: Play, command: Strike, previewing: bool) -> tuple[Declared, Strike
     targets = [command.target] if command.target else []
     given = weapon.situation
     if weapon.ranges is None:
-        given |= position.auras(attacker, [play[key] for key in targets])
-    declared = declaring.declare(play, command, "strike", targets, previewing, given)
+        given |= position.auras(attacker, [play[key] for key in targets if not play.is_out(key)])
+    declared = declaring.declare(play, command, "strike", targets, given)
 
     target = play[command.target] if command.target else declaring.stand_in(attacker, command.guard)
     cover = _distant_cover(play, declared, weapon, target)
     defence = declaring.defence(play, declared, target, weapon.situation | cover)
+    declaring.require_in_sight(play, attacker, target, defence)
     on_the_ground = weapon.ranges is None and effects.count_of(target, defence, "prone") > 0
     seen = position.seen_by_attacker(target, defence) | whether(boosted_by_target=on_the_ground)
     incoming = effects.total(target, "incoming dice", defence)
@@ -48,11 +51,8 @@ def aim(play: Play, command: Strike, previewing: bool) -> tuple[Declared, Strike
         dice=Total(term._replace(source=f"target {term.source}") for term in incoming.terms),
         critical_range=effects.total(target, "incoming critical range", defence),
     )
-    guard = None
-    if command.target:
-        guard = derived.guard(target, defence)
-    elif command.guard is not None:
-        guard = Total.of("Guard", command.guard)
+    guard = derived.guard(target, defence) if command.target or command.guard is not None else None
+    _shoot(play, command.attacker, weapon)
     return declared, StrikeAim(check, weapon, command.target, guard, defence)
 
 
@@ -64,7 +64,9 @@ def _distant_cover(play: Play, declared: Declared, weapon: Weapon, target: Chara
         raise Usage(refusals.NotRanged(weapon.name))
     hidden = effects.count_of(play[declared.attacker], declared.situation, "hidden") > 0
     allies = play.position.allies_beside(declared.attacker, target.key)
-    return {"distant": strikes.distant_cover(weapon.name, weapon.ranges, spaces, allies, hidden)}
+    around = play.position.of_target(target.key)
+    threatened = any(effects.count_of(target, around, word) for word in ("flanked", "threats"))
+    return {"distant": strikes.distant_cover(weapon.name, weapon.ranges, spaces, allies, hidden, threatened)}
 
 
 def _verdict(aimed: StrikeAim, highest: int, marks: int) -> Verdict:
@@ -95,18 +97,31 @@ def preview(play: Play, declared: Declared, aimed: StrikeAim) -> None:
     """Sum the damage over every way that the dice can fall. With no Guard, every roll counts as a hit."""
     attacker, check, weapon = play[declared.attacker], aimed.check, aimed.weapon
     damage = dealt = 0
-    for highest, marks, ways in check.outcomes():
+    for highest, marks, faces, ways in landing.rolls_by_face(
+        check, landing.watched_faces(play, aimed.target)
+    ):
         if _verdict(aimed, highest, marks) == "miss":
             continue
         criticals = _criticals(attacker, declared, weapon, marks)
-        amount = strikes.damage(attacker, weapon, check.situation, marks, criticals, Total())
+        spent = landing.spend_marks(declared, marks).damage
+        amount = strikes.damage(attacker, weapon, check.situation, marks, criticals, spent)
         damage += ways * amount.value
         if aimed.target:
-            dealt += (
-                ways * health.through(play[aimed.target], amount, weapon.damage_type, aimed.defence).value
+            dealt += ways * landing.would_deal(
+                play[aimed.target], amount, weapon.damage_type, aimed.defence, faces
             )
     expected_dealt = check.share(dealt) if aimed.target else None
     play.tell(events.StrikePreviewed(attacker, aimed, check.share(damage), expected_dealt))
+
+
+def _shoot(play: Play, key: str, weapon: Weapon) -> None:
+    """A shot spends one of its ammunition (ruling 128). A monster who lists none is not counting."""
+    attacker = play[key]
+    ammo = items.item(attacker.build, weapon.name).ammo if weapon.ranges else None
+    if ammo and items.carried(attacker.build).get(ammo):
+        play.put(attacker.with_build(inventory.drop(attacker.build, ammo, 1)))
+    elif ammo and not attacker.npc:
+        play.tell(events.NoAmmunition(attacker.name, ammo))
 
 
 def resolve(
@@ -119,8 +134,11 @@ def resolve(
     criticals: Sequence[CriticalEffect] = ()
     if verdict != "miss":
         criticals = _criticals(attacker, declared, weapon, marks)
-        spent = landing.spend_marks(play, declared, marks).damage if verdict == "hit" else Total()
-        amount = strikes.damage(attacker, weapon, situation, marks, criticals, spent)
+        spent = landing.spend_marks(declared, marks) if verdict == "hit" else SpentMarks()
+        amount = strikes.damage(attacker, weapon, situation, marks, criticals, spent.damage)
+        landing.spend_damage(play, attacker.key, {**situation, "marks": marks})
+        if spent.power:
+            play.put(resources.gain(play[attacker.key], "power", spent.power))
     if verdict == "hit" and marks > 1 and weapon.type == "chain":
         play.tell(events.NoCriticalEffect(weapon.type))
     if verdict == "unjudged" and criticals:
@@ -139,4 +157,6 @@ def resolve(
     hits = dict.fromkeys(targets, 1) if struck else {}
     following = [Source(title(row.effect), row) for row in criticals] if struck else []
     landing.aftermath(play, declared, attacker, situation, targets, hits, dealt, following)
-    return AttackOutcome(verdict, not struck, targets)
+    if struck:
+        return AttackOutcome(verdict, (), targets)
+    return AttackOutcome(verdict, list(range(len(roll.dice))), targets, spared=targets)

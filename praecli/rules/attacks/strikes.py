@@ -16,16 +16,21 @@ from praecli.rules.refusals import MustArc, OutOfRange
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.effects import CriticalEffect
 
+_SENSE_WHEN_THREATENED = 3
 
-def distant_cover(weapon: str, ranges: Ranges, spaces: int, allies_beside: int, hidden: bool) -> int:
-    """The stacks of Covered that distance gives a target."""
+
+def distant_cover(
+    weapon: str, ranges: Ranges, spaces: int, allies_beside: int, hidden: bool, threatened: bool
+) -> int:
+    """The stacks of Covered that distance gives a target. A threatened one senses 3 spaces (ruling 69)."""
     if spaces > ranges.arc:
         raise Refusal(OutOfRange(weapon, ranges.arc, spaces))
     if spaces > ranges.distant and not hidden:
         raise Refusal(MustArc(weapon, ranges.distant))
     if not ranges.close < spaces <= ranges.distant:
         return 0
-    return allies_beside if hidden else allies_beside + (spaces - ranges.close) // 2
+    sensed = not hidden and (spaces <= _SENSE_WHEN_THREATENED or not (threatened or allies_beside))
+    return allies_beside + (spaces - ranges.close) // 2 if sensed else allies_beside
 
 
 def triggered(book: Book, weapon: Weapon, marks: int) -> list[CriticalEffect]:

@@ -6,12 +6,12 @@ from praecli.core.errors import Refusal, Usage
 from praecli.core.values import Value
 from praecli.rules import refusals
 from praecli.rules.character import conditions, derived, effects, health
-from praecli.rules.character.effects import Situation
+from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character
 from praecli.rules.gear import items
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.character import Ability, Tier
-from praecli.rules.tables.words import AbilityKind, PartOfTurn
+from praecli.rules.tables.words import AbilityKind, PartOfTurn, Resource
 
 _TAKES: dict[AbilityKind, PartOfTurn] = {"talent": "nothing", "trick": "focus", "arcana": "action"}
 
@@ -51,6 +51,10 @@ def choose(book: Book, name: str, option: str | None = None, cost: int | None = 
 def require_able(character: Character, what: str, needs: Collection[str]) -> None:
     """Refuse what a condition bars, such as Potence while Blind or an Action while Stunned."""
     health.require_alive(character)
+    require_unbarred(character, what, needs)
+
+
+def require_unbarred(character: Character, what: str, needs: Collection[str]) -> None:
     for name in conditions.stacks(character):
         if barred := [need for need in conditions.row(character.book, name).bars if need in needs]:
             raise Refusal(refusals.Barred(character.name, name, what, min(barred)))
@@ -58,7 +62,7 @@ def require_able(character: Character, what: str, needs: Collection[str]) -> Non
 
 def require_allowed(character: Character, use: Use) -> None:
     ability, build = use.ability, character.build
-    require_able(character, use.label, {*ability.keywords, use.takes})
+    require_unbarred(character, use.label, {*ability.keywords, use.takes})
     if ability.kind == "talent" or ability.skill is None:
         return
     for name in build.equipped:
@@ -72,6 +76,16 @@ def momentum_cost(character: Character, use: Use, situation: Situation) -> int:
     if use.ability.kind == "arcana":
         return max(0, use.spent + effects.total(character, "arcana cost", situation).value)
     return use.spent
+
+
+def price(character: Character, use: Use, fighting: bool) -> dict[Resource, int]:
+    """What `pay` would take, whether or not the character has it."""
+    costs = dict(use.tier.pays)
+    if use.tier.cost and fighting:
+        costs["momentum"] = costs.get("momentum", 0) + momentum_cost(character, use, NOTHING)
+    elif use.tier.cost:
+        costs["mana"] = costs.get("mana", 0) + 1
+    return costs
 
 
 def pay(character: Character, use: Use, fighting: bool, situation: Situation) -> Character:

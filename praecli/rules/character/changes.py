@@ -27,6 +27,8 @@ def _shifted(name: str, now: Any, old: Any, new: Any) -> Any:
         return new
     if type(now) is int:
         return clamp(now + new - old, -LIMIT if name == "hp" else 0, LIMIT)
+    if name == "taken":
+        return dict(Counter(now) + Counter(new) - Counter(old))
     if name == "conditions":
         counts = _stacks(now) + _stacks(new) - _stacks(old)
         return tuple(condition._replace(stacks=min(count, LIMIT)) for condition, count in counts.items())

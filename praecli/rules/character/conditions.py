@@ -1,10 +1,11 @@
 """Conditions: their words, how they stack, and when they end."""
 
+import os
 import re
 from collections.abc import Callable, Sequence
 
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import fold, nearest, quoted
+from praecli.core.names import fold, nearest, quoted, title
 from praecli.core.numbers import LIMIT, whole
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.refusals import NotCleansable
@@ -27,6 +28,9 @@ def parse(book: Book, text: str) -> Condition:
     by, ends = "", 0
     if origin := re.search(r" \(by (.+?)(?:, round (\d{1,7}))?\)$", text):
         text, by, ends = text[: origin.start()], origin[1], int(origin[2] or 0)
+    against = ""
+    if opponent := re.search(r" \(against (.+)\)$", text):
+        text, against = text[: opponent.start()], opponent[1]
     numbers = [word for word in text.split() if re.fullmatch(r"[-+−]?[\d./]+", word)]
     words = fold(" ".join(word for word in text.split() if word not in numbers)).split()
     duration: Duration = "combat"
@@ -40,7 +44,7 @@ def parse(book: Book, text: str) -> Condition:
         raise Usage(f"{quoted(text)} names no condition. Write one as: combat burning 2.")
     if name not in book.conditions:
         name = book.conditions.aliases.get(name, name)
-    return Condition(duration, name, whole(numbers[0], "The stacks", 1) if numbers else 1, by, ends)
+    return Condition(duration, name, whole(numbers[0], "The stacks", 1) if numbers else 1, by, ends, against)
 
 
 def row(book: Book, name: str) -> ConditionRow:
@@ -57,11 +61,46 @@ def misspelling(book: Book, name: str) -> str | None:
     return nearest(name, [*book.conditions, "prone", "hidden"], 0.8)
 
 
+def book_name(book: Book, name: str) -> str:
+    """The named condition that this one is, as Rage's is Boosted. A position only has the like effect."""
+    state = row(book, name)
+    return state.counts_as if state.counts_as and not state.text else name
+
+
+def label(book: Book, condition: Condition) -> str:
+    """As in 'Combat Burning 2', or 'Round Boosted (Rage)' for one that an ability has narrowed."""
+    state = row(book, condition.name)
+    kind = "reinforce" if state.reinforce else book_name(book, condition.name)
+    source = state.shown or condition.name
+    words = [title(f"{condition.duration} {source if kind == condition.name else kind}")]
+    if state.face:
+        words.append(f"(on a {condition.stacks})")
+    elif condition.stacks > 1:
+        words.append(str(condition.stacks))
+    if kind != condition.name:
+        words.append(f"({title(source)})")
+    if condition.against:
+        words.append(f"(against {title(os.path.basename(condition.against).removesuffix('.toml'))})")
+    return " ".join(words)
+
+
+def counted(book: Book, condition: Condition) -> tuple[str, int]:
+    """The label of one stack of it, and how many there are."""
+    if row(book, condition.name).face:
+        return label(book, condition), 1
+    return label(book, condition._replace(stacks=1)), condition.stacks
+
+
+def is_called(book: Book, condition: Condition, name: str) -> bool:
+    return name in (condition.name, book_name(book, condition.name))
+
+
 def add(character: Character, new: Condition) -> Character:
-    """Named conditions stack; what an ability leaves behind is only refreshed (ruling 8)."""
+    """Named conditions stack, whoever gives them. An ability's other effects are refreshed (ruling 8)."""
     held = list(character.state.conditions)
-    if new.name in character.book.states:
-        return character.with_state(conditions=(*(old for old in held if old.name != new.name), new))
+    if book_name(character.book, new.name) in character.book.states:
+        others = (old for old in held if (old.name, old.against) != (new.name, new.against))
+        return character.with_state(conditions=(*others, new))
     for index, old in enumerate(held):
         if old._replace(stacks=0) == new._replace(stacks=0):
             held[index] = old._replace(stacks=min(old.stacks + new.stacks, LIMIT))
@@ -86,7 +125,8 @@ def end_short(character: Character, name: str) -> Character:
 
 
 def cleanse(character: Character, name: str) -> Character:
-    cleansed = end(character, lambda held: held.name == name and held.duration in CLEANSABLE)
+    book = character.book
+    cleansed = end(character, lambda held: is_called(book, held, name) and held.duration in CLEANSABLE)
     if cleansed is character:
         raise Refusal(NotCleansable(name))
     return cleansed
@@ -105,12 +145,12 @@ def reduce(character: Character, which: Callable[[Condition], bool], stacks: int
 
 def labels(character: Character, durations: Sequence[Duration] = DURATIONS) -> list[str]:
     """What is held, as the table says it: the stacks of several creators count together."""
-    counts: dict[tuple[Duration, str], int] = {}
+    counts: dict[Condition, int] = {}
     for held in character.state.conditions:
         if held.duration in durations:
-            kind = held.duration, held.name
+            kind = Condition(held.duration, held.name, against=held.against)
             counts[kind] = counts.get(kind, 0) + held.stacks
-    return [Condition(duration, name, count).label for (duration, name), count in counts.items()]
+    return [label(character.book, kind._replace(stacks=count)) for kind, count in counts.items()]
 
 
 def imposed(character: Character) -> list[tuple[str, str]]:

@@ -3,6 +3,7 @@ effects, and an effect says to what, how much and when."""
 
 from collections.abc import Iterator, Mapping
 
+from praecli.core.names import title
 from praecli.core.terms import Term, Total
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Build, Character
@@ -62,7 +63,8 @@ def _circumstantial(character: Character, known: Situation, situation: Situation
         if name in book.conditions:
             yield Source(book.conditions.label(name), book.conditions[name], count)
         elif not known.get(name):
-            yield Source(book.states.label(name), book.states[name], count)
+            state = book.states[name]
+            yield Source(title(state.shown) if state.shown else book.states.label(name), state, count)
     if situation.get("strike"):
         for name in dict.fromkeys(character.build.styles):
             style = book.styles[name]
@@ -72,6 +74,12 @@ def _circumstantial(character: Character, known: Situation, situation: Situation
                 or known.get(style.implied_by)
             ):
                 yield Source(book.styles.label(name), style)
+
+
+def _faces(source: Source, situation: Situation) -> bool:
+    """A condition against one creature holds only when they are the one opposed."""
+    opponent = source.condition.against if source.condition else ""
+    return not opponent or bool(situation.get(f"against {opponent}"))
 
 
 def _applying(
@@ -86,12 +94,12 @@ def _applying(
         here = situation
         if source.condition and situation.get(f"against {source.condition.by}"):
             here = {**situation, "creator": 1}
-        if not _holds(effect, own.facts, here):
+        if not _holds(effect, own.facts, here) or not _faces(source, situation):
             continue
-        counts_once = isinstance(source.row, ConditionRow) and source.row.once
+        counts_once = effect.once or (isinstance(source.row, ConditionRow) and source.row.once)
         amount = effect.amount * times(effect, character, here) * (1 if counts_once else source.stacks)
-        # Only the highest of a named bonus counts. Any other effect is a group of its own.
-        group = effect.bonus or len(found)
+        # Only the highest of a group counts. Most effects are a group of their own.
+        group = effect.bonus or (id(effect) if counts_once else len(found))
         if amount and (group not in found or amount > found[group][1].amount):
             found[group] = source, Term(source.label, amount, effect.ruling)
     return list(found.values())

@@ -6,7 +6,6 @@ from functools import wraps
 from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, cast
 
 from praecli.core.errors import Refusal
-from praecli.core.names import title
 from praecli.core.values import Value, replace
 from praecli.rules.character.records import Records
 from praecli.rules.refusals import CannotAfford
@@ -33,16 +32,15 @@ class Condition(NamedTuple):
     # Its creator's key, and the round in which that creator's turn ends it.
     by: str = ""
     round: int = 0
-
-    @property
-    def label(self) -> str:
-        name = title(f"{self.duration} {self.name}")
-        return f"{name} {self.stacks}" if self.stacks > 1 else name
+    # The key of the one creature against whom it holds, if it is not for everyone.
+    against: str = ""
 
     def __str__(self) -> str:
         text = f"{self.duration} {self.name}"
         if self.stacks > 1:
             text += f" {self.stacks}"
+        if self.against:
+            text += f" (against {self.against})"
         if self.by and self.round:
             return f"{text} (by {self.by}, round {self.round})"
         return f"{text} (by {self.by})" if self.by else text
@@ -61,7 +59,10 @@ class GearEntry(Value):
     ranged: bool | None = None
     armor: int | None = None
     guard: int | None = None
+    capacity: int | None = None
     text: str | None = None
+    # What a Tear holds.
+    mana: int | None = None
     # What has been taken out of a kit.
     used: Mapping[str, int] | None = None
 
@@ -155,11 +156,16 @@ class State(Value):
     stabilized: bool = False
     # While dying, the injury whose cost follows the HP down.
     wound: str = ""
-    # Within a turn of a fight: acts taken while Bleeding, Reactions used, Stern's Armor, Power from Marks.
-    acts: int = 0
+    # Since their turn began: what `ledger` has counted, Reactions used, Stern's Armor and Power from Marks.
+    taken: Mapping[str, int] = {}
     reactions: int = 0
     stern: int = 0
     marked_power: int = 0
+    # Acts whose Bleeding is still to be taken, which only a sheet of format 1 can hold.
+    acts: int = 0
+    # Since the last long rest: the minutes travelled, and the Fatigue that they have cost.
+    travelled: int = 0
+    travel_fatigue: int = 0
     # The Recovery that each still takes.
     injuries: Mapping[str, int] = {}
 
@@ -191,7 +197,10 @@ class StateChanges(TypedDict, total=False):
     today: tuple[str, ...]
     stabilized: bool
     wound: str
+    taken: Mapping[str, int]
     acts: int
+    travelled: int
+    travel_fatigue: int
     reactions: int
     stern: int
     marked_power: int

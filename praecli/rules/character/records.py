@@ -25,6 +25,8 @@ class ActiveRitual(Value):
     ritual: str | None = None
     inputs: Sequence[str] = ()
     renewals: int = 0
+    # The times that a Sigil has gone off, or a Harmony been rolled.
+    used: int = 0
 
 
 class Relationship(Value):

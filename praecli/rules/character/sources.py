@@ -92,7 +92,7 @@ def _passing_sources(character: Character) -> Iterator[Source]:
     for cause, name in conditions.imposed(character):
         yield Source(title(cause), conditions.row(book, name))
     for held in state.conditions:
-        label = held._replace(stacks=1).label
+        label, _ = conditions.counted(book, held)
         if book.conditions.is_homebrew(held.name):
             label += " (homebrew)"
         yield Source(label, conditions.row(book, held.name), held.stacks, held)

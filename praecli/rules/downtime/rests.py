@@ -1,6 +1,6 @@
 """Rests, and everything that Recovery buys (rulings 87 to 94)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Literal
 
@@ -12,6 +12,7 @@ from praecli.rules import refusals
 from praecli.rules.character import conditions, derived, effects, health
 from praecli.rules.character.model import Character
 from praecli.rules.gear import inventory, items
+from praecli.rules.rolls.attempts import STRAIN
 from praecli.rules.tables.words import DURATIONS, RESTS, RestKind
 
 Purchase = Literal["category", "fatigue", "persistent", "condition", "injury"]
@@ -67,19 +68,33 @@ def rest(character: Character, plan: RestPlan, skipped: list[Reason] | None = No
     character = _wind_down(character, plan.kind)
     if plan.kind == "long":
         character = _sleep(character, plan)
-    for part in (_exchange, _eat, _relax, _mend_persistent, _restore, _lift_fatigue, _remove, _mend_injury):
-        try:
-            character = part(character, plan)
-        except Refusal as refusal:
-            if skipped is None:
-                raise
-            skipped.append(refusal.reason)
+    character = _spend(character, plan, skipped, _exchange, _eat, _relax, _mend_persistent)
+    if plan.kind == "long":
+        # Only now, so that the Health Category restored reaches as far as the mended maximum (ruling 92).
+        character = health.restore_category(character)
+    character = _spend(character, plan, skipped, _restore, _lift_fatigue, _remove, _mend_injury)
     character = health.heal(character, LIMIT)
     if plan.kind == "long":
         character = character.with_state(recovery=derived.max_recovery(character).value)
         if not plan.no_refill and not plan.second:
             character = character.with_state(mana=derived.max_mana(character).value)
     return derived.within_capacity(character)
+
+
+def _spend(
+    character: Character,
+    plan: RestPlan,
+    skipped: list[Reason] | None,
+    *parts: Callable[[Character, RestPlan], Character],
+) -> Character:
+    for part in parts:
+        try:
+            character = part(character, plan)
+        except Refusal as refusal:
+            if skipped is None:
+                raise
+            skipped.append(refusal.reason)
+    return character
 
 
 def wastes_mana(character: Character, plan: RestPlan) -> bool:
@@ -108,6 +123,7 @@ def end_of_fight(character: Character) -> Character:
         qi=0,
         alacrity=0,
         flourish=0,
+        taken={},
         acts=0,
         reactions=0,
         stern=0,
@@ -128,11 +144,12 @@ def _wind_down(character: Character, kind: RestKind) -> Character:
 
 def _sleep(character: Character, plan: RestPlan) -> Character:
     state = character.state
-    character = character.with_state(fatigue=0, portent=0, today=())
+    character = character.with_state(fatigue=0, portent=0, today=(), travelled=0, travel_fatigue=0)
     if plan.second:
         exhaustion = max(0, state.exhaustion - 1)
-        character = character.with_state(exhaustion=exhaustion, today=(*state.today, "second rest"))
-    return health.restore_category(character)
+        done = (deed for deed in state.today if not deed.endswith(STRAIN))
+        character = character.with_state(exhaustion=exhaustion, today=(*done, "second rest"))
+    return character
 
 
 def _more_recovery(character: Character, amount: int) -> Character:

@@ -65,6 +65,11 @@ def with_progress(relationship: Relationship, scale: Scale, step: int, successes
     return replace(relationship, trust=step, trust_successes=successes)
 
 
+def resentful(relationship: Relationship, degrees: int) -> Relationship:
+    """With the attitude lowered. The successes toward the next degree go with the old one."""
+    return with_progress(relationship, "attitude", max(-TOP, relationship.attitude - degrees), 0)
+
+
 def invest(relationship: Relationship, scale: Scale, gained: int) -> Relationship:
     step, successes = progress(relationship, scale)
     successes += gained

@@ -1,11 +1,16 @@
 """Taking, dropping, paying for and equipping gear."""
 
+from fractions import Fraction
+
 from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace, with_entry
 from praecli.rules import refusals
 from praecli.rules.character.model import Build, GearEntry
 from praecli.rules.gear import items, load, money
+
+# It has no price, so it is in no catalogue. It fits in the coin pouch.
+COMMON_TEAR = GearEntry(load=Fraction(0), capacity=2)
 
 
 def _with(build: Build, name: str, entry: GearEntry | None) -> Build:
@@ -18,6 +23,8 @@ def add(build: Build, name: str, more: GearEntry) -> Build:
     if count > LIMIT:
         raise Refusal(refusals.TooManyOfOneItem(LIMIT))
     entry = replace(build.gear.get(name, GearEntry()), count=count, **items.described(more))
+    if more.mana:
+        entry = replace(entry, mana=(entry.mana or 0) + more.mana)
     if more.used is not None:
         entry = replace(entry, used=more.used)
     return _with(build, name, entry)
@@ -38,6 +45,7 @@ def drop(build: Build, name: str, count: int) -> Build:
     contents = items.item(build, name).contents
     if loose > count:
         build = _with(build, name, replace(build.gear[name], count=loose - count))
+        build = with_stored_mana(build, name, stored_mana(build, name))
     elif loose:
         build = _with(build, name, None)
     count -= loose
@@ -55,9 +63,22 @@ def drop(build: Build, name: str, count: int) -> Build:
 def hand_over(giver: Build, taker: Build, name: str, count: int) -> tuple[Build, Build]:
     handed = replace(giver.gear.get(name, GearEntry()), count=count)
     if count < items.count(giver, name):
-        # The kit that has been dipped into is the one kept.
-        handed = replace(handed, used=None)
+        # The kit that has been dipped into is the one kept, and so are the fullest Tears.
+        spare = stored_mana(giver, name) - mana_capacity(drop(giver, name, count), name)
+        handed = replace(handed, used=None, mana=spare if spare > 0 else None)
     return drop(giver, name, count), require_room(taker, add(taker, name, handed))
+
+
+def mana_capacity(build: Build, name: str) -> int:
+    return (items.item(build, name).capacity or 0) * items.count(build, name)
+
+
+def stored_mana(build: Build, name: str) -> int:
+    return min(build.gear[name].mana or 0, mana_capacity(build, name)) if name in build.gear else 0
+
+
+def with_stored_mana(build: Build, name: str, mana: int) -> Build:
+    return _with(build, name, replace(build.gear[name], mana=mana or None))
 
 
 def pay(build: Build, toks: int, purpose: str) -> Build:

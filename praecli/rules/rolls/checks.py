@@ -64,9 +64,9 @@ class Check(Value):
         always = highest == SIDES and self.skill in ("strike", "scold")
         return always or self.result(highest, marks, controlled) >= tn
 
-    def outcomes(self) -> list[tuple[int, int, int]]:
-        """Each (highest die, Marks, number of rolls)."""
-        counts = outcomes(self.pool.value, self.critical_from, self.pair_marks)
+    def outcomes(self, without: frozenset[int] = frozenset()) -> list[tuple[int, int, int]]:
+        """Each (highest die, Marks, number of rolls), of the rolls that show none of the faces `without`."""
+        counts = outcomes(self.pool.value, self.critical_from, self.pair_marks, without)
         return [
             (highest, max(0, marks + self.extra_marks.value), ways)
             for (highest, marks), ways in counts.items()
@@ -189,11 +189,17 @@ def read(check: Check, dice: Sequence[int], controlled: bool = False) -> Roll:
 
 
 def after_rolling(character: Character, check: Check) -> Character:
-    return effects.use_up(character, check.situation, "dice", "modifier", "critical range", "marks")
+    """Without the Short conditions that had a say in a roll."""
+    numbers = effects.use_up(character, check.situation, "dice", "modifier", "critical range", "marks")
+    return effects.use_up(numbers, check.situation, "resentment", "calming")
+
+
+def has_rank_for(character: Character, skill: str) -> bool:
+    return skill not in ("blast", "scold") or character.build.rank(skill) >= BASIC
 
 
 def require_rank(character: Character, skill: str | None) -> None:
-    if skill in ("blast", "scold") and character.build.rank(skill) < BASIC:
+    if skill and not has_rank_for(character, skill):
         raise Refusal(Untrained(character.name, skill))
 
 

@@ -13,14 +13,18 @@ def marks_for(face: int, copies: int, critical_from: int, pair_marks: int) -> in
 
 
 @lru_cache(maxsize=256)
-def outcomes(pool: int, critical_from: int, pair_marks: int = 2) -> dict[tuple[int, int], int]:
-    """How many of the 10**pool rolls show each (highest die, Marks).
+def outcomes(
+    pool: int, critical_from: int, pair_marks: int = 2, without: frozenset[int] = frozenset()
+) -> dict[tuple[int, int], int]:
+    """How many of the 10**pool rolls show each (highest die, Marks), and none of the faces `without`.
 
     Faces are dealt out from the lowest up, so the face that takes the last die is the highest.
     """
     counts: dict[tuple[int, int], int] = {}
     dealt = {(0, 0): 1}
     for face in range(1, SIDES + 1):
+        if face in without:
+            continue
         scores = [marks_for(face, copies, critical_from, pair_marks) for copies in range(pool + 1)]
         following: dict[tuple[int, int], int] = {}
         for (used, marks), ways in dealt.items():

@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
+from praecli.rules.character import effects
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import checks
-from praecli.rules.rolls.tasks import Task
+from praecli.rules.rolls.tasks import Inputs, Task
 
 
 def from_sheet(task: Task, other: Character) -> dict[str, Fraction | str]:
@@ -18,3 +19,12 @@ def from_sheet(task: Task, other: Character) -> dict[str, Fraction | str]:
         elif name == "below":
             found[name] = Fraction(max(0, -other.state.hp))
     return found
+
+
+def as_seen_by(character: Character, task: Task, inputs: Inputs) -> Inputs:
+    """Serene treats the other side as calm. Rouse's intensity is the one sought, so it stays."""
+    situation = {character.book.category(task.skill): 1, "task": 1}
+    if not effects.total(character, "calming", situation).value:
+        return inputs
+    of_their_mood = ("mood",) if task.skill == "rouse" else ("mood", "intensity")
+    return {name: value for name, value in inputs.items() if name not in of_their_mood}

@@ -110,12 +110,17 @@ def _source(name: str, rule: TaskInput, value: Fraction | str) -> str:
     return f"for {name}={value if isinstance(value, str) else plain(value)}"
 
 
-def weigh(task: Task, inputs: Inputs, adjust: Adjustments = PLAIN) -> tuple[Total, Adjustments]:
-    """The TN, and the roll's adjustments with this task's own added."""
+def _numbered(task: Task) -> TaskRow:
     if task.row is None:
         raise Refusal(TaskHasNoTn(task.name))
-    cited = "homebrew" if task.homebrew else task.row.ruling
-    sums = {"tn": Total.of("base", task.row.base, cited), "dice": adjust.dice, "result": adjust.modifier}
+    return task.row
+
+
+def weigh(task: Task, inputs: Inputs, adjust: Adjustments = PLAIN) -> tuple[Total, Adjustments]:
+    """The TN, and the roll's adjustments with this task's own added."""
+    row = _numbered(task)
+    cited = "homebrew" if task.homebrew else row.ruling
+    sums = {"tn": Total.of("base", row.base, cited), "dice": adjust.dice, "result": adjust.modifier}
     situation = {task.name: 1, "task": 1}
     rules = task.inputs
     halving_last = sorted(inputs, key=lambda name: rules[name].formula == "half")
@@ -137,8 +142,11 @@ def attempt(character: Character, task: Task, inputs: Inputs, adjust: Adjustment
     """The character's check for a task, against its TN."""
     tn, adjust = weigh(task, inputs, adjust)
     check = checks.build(character, task.skill, adjust)
-    on_failure = task.row.on_failure if task.row else None
-    return Attempt(check, tn, task.context, task.name, partial(fall_damage, task, inputs), on_failure)
+    row, fall = _numbered(task), partial(fall_damage, task, inputs)
+    lacking = bool(task.passives_lacking(inputs))
+    return Attempt(
+        check, tn, task.context, task.name, fall, row.on_failure, row.fatigue, row.exertion, lacking
+    )
 
 
 def reach(task: Task, inputs: Inputs, budget: int) -> dict[str, Fraction | None]:

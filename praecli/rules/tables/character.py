@@ -58,6 +58,8 @@ class Tier(Value):
     takes: PartOfTurn | None = None
     pays: Mapping[Resource, int] = {}
     needs: Sequence[str] = ()
+    # How often a round the ability's limited uses can be made, between them.
+    a_round: int | None = None
     says: str | None = None
     steps: Sequence[Step] = ()
     after: Sequence[Step] = ()
@@ -103,6 +105,10 @@ class Item(EffectRow, kw_only=True):
     # The hours that it takes off a long rest.
     sleep: int = 0
     consumable: bool = False
+    # The book says how long one lasts, so using it needs no roll (ruling 128).
+    lasts_one_use: bool = False
+    # The mana that one can hold.
+    capacity: int | None = None
 
     @property
     def toks(self) -> int:

@@ -25,6 +25,8 @@ class Effect(Conditional, kw_only=True):
     amount: int = 1
     # Effects with the same named bonus do not add: the highest counts (ruling 26).
     bonus: str | None = None
+    # It counts once, however many stacks its source has.
+    once: bool = False
     ruling: str = ""
 
 
@@ -34,6 +36,10 @@ class Step(Conditional, kw_only=True):
     to: Recipient = "self"
     every: bool = False
     optional: bool = False
+    # It passes over the actor's own side.
+    enemy: bool = False
+    # The condition goes to the actor, and holds only against the recipient.
+    against: bool = False
     says: str | None = None
     condition: str | None = None
     stance: str | None = None
@@ -41,13 +47,16 @@ class Step(Conditional, kw_only=True):
     amount: int = 1
     heal: int | None = None
     damage: int | None = None
+    type: DamageType = "bludgeoning"
     plus: int = 0
     # Dice on one skill, of this category if it is given, until the scene ends.
     scene: int | None = None
     category: str | None = None
 
 
-class Aura(Value):
+class Aura(Conditional, kw_only=True):
+    """A state for those nearby. Its conditions ask about whoever has the aura."""
+
     on: Literal["allies", "enemies"]
     state: str
 
@@ -64,12 +73,17 @@ class EffectRow(Value, kw_only=True):
 class ConditionRow(EffectRow, kw_only=True):
     """A named condition, or a state: a position, or what an ability leaves behind."""
 
+    shown: str | None = None
     counts_as: str | None = None
     # What it counts as is not so for the one who gave it.
     spares_creator: bool = False
     once: bool = False
     reinforce: bool = False
     ends_at_turn_start: bool = False
+    # It ends with its holder's next attack, hit or miss.
+    one_attack: bool = False
+    # Its stacks are a face of the die, and no count.
+    face: bool = False
 
 
 class Injury(EffectRow, kw_only=True):

@@ -34,7 +34,7 @@ class Ritual(Value):
     # A common ritual has none.
     skill: str | None = None
     sustain: Literal["flat", "diminishing", "accepted"] | None = None
-    function: Literal["pray", "restoration", "portent"] | None = None
+    function: Literal["pray", "restoration", "portent", "harmony", "sigil"] | None = None
     keywords: Sequence[str] = ()
     # The book gives it no price.
     unfinished: bool = False

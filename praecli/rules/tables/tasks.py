@@ -7,7 +7,7 @@ from typing import Literal
 from praecli.core.numbers import LIMIT
 from praecli.core.values import Value
 from praecli.data import RawRow
-from praecli.rules.tables.words import Context
+from praecli.rules.tables.words import Context, FatigueRule
 
 
 class Slope(Value):
@@ -53,6 +53,9 @@ class TaskRow(Value):
     note: str | None = None
     ruling: str = ""
     on_failure: str | None = None
+    fatigue: FatigueRule | None = None
+    # It is a Move, which brings this many stacks of Round Impaired and Breached (ruling 62).
+    exertion: int | None = None
     extra: bool = False
     fall: bool = False
 

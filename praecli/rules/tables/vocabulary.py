@@ -16,7 +16,7 @@ _OF_AN_ATTACK = (
     *("target breached", "target protected", "boosted by target", "beside ally", "creator"),
     *("hit", "hits", "misses", "targets", "targeted", "praising"),
 )
-_OTHERS = ("fighting", "peace", "trick", "mana spent")
+_OTHERS = ("fighting", "peace", "own turn", "protecting", "trick", "mana spent")
 
 
 @lru_cache(maxsize=2)
@@ -44,6 +44,8 @@ def known_words(book: Book) -> set[str]:
 def words_asked(row: EffectRow) -> Iterator[str]:
     """Every word that a row's effects, steps and uses depend on."""
     parts: list[Conditional] = [*row.effects, *row.after]
+    if row.aura:
+        parts.append(row.aura)
     if isinstance(row, Ability):
         for tier in row.uses:
             yield from tier.needs

@@ -27,6 +27,7 @@ EffectTarget = Literal[
     "incoming dice", "incoming critical range", "guard", "armor", "vulnerable", "protected", "praise",
     "category", "pace", "initiative", "initial momentum", "conversion", "max recovery", "max mana",
     "reactions", "punish", "punish taken", "arcana cost", "exchange",
+    "action", "move", "focus", "threat", "protection", "resentment", "calming",
     "retaliation", "spikes", "stern", "alacrity", "conduit",
 ]  # fmt: skip
 
@@ -56,8 +57,13 @@ AttackSkill = Literal["strike", "blast", "scold"]
 BlastString = Literal["hard", "wide", "long", "soft"]
 STRINGS: tuple[BlastString, ...] = get_args(BlastString)
 Context = Literal["common", "controlled", "dangerous"]
+# A failed check tires at once, or at the next such check (ruling 36).
+FatigueRule = Literal["now", "pending"]
 HealthCategory = Literal["unscathed", "marred", "desperate", "dying", "dead"]
 PartOfTurn = Literal["action", "move", "focus", "reaction", "nothing"]
+# The parts that come with each turn. A Reaction comes with each round.
+OwnPart = Literal["action", "move", "focus"]
+OWN_PARTS: tuple[OwnPart, ...] = get_args(OwnPart)
 Recipient = Literal["self", "target", "ally", "friend", "us", "hit", "damaged"]
 # What a rank in an attack lets a character choose.
 Specialty = Literal["styles", "elements", "tones"]

@@ -1,6 +1,6 @@
 """Resources, gear, rests, travel, relationships and rituals."""
 
-from praecli.core.names import listed, quoted, title
+from praecli.core.names import counted, listed, quoted, title
 from praecli.core.values import Message
 from praecli.results import gear, resources, rests, rituals, social, travel
 from praecli.rules.downtime.rests import Purchase
@@ -43,6 +43,10 @@ def _belongings(message: Message) -> str | None:
                 f"There is no item {quoted(typed)}.{guess} `prae gear shop` has the list; "
                 "for an item of your own, add --load 1/2."
             )
+        case gear.HoldsNoMana(item):
+            return f"{title(item)} holds no mana. A Tear does: prae gear add tear"
+        case gear.TearFull(item, held, most):
+            return f"{title(item)} holds {held} of {most} mana, with room for {most - held}. Put in less."
         case gear.NoPrice(item):
             return f"{item} has no price. Give one with --cost 5g, or take it free with `prae gear add`."
         case gear.NotAdventuringGear(item):
@@ -61,6 +65,9 @@ def _passing_time(message: Message) -> str | None:
             return f"{name}'s {recovery} Recovery could still buy {offers}."
         case travel.NotSetOut():
             return "Add --go to set out and take the Fatigue."
+        case social.Resents(cause, recorded):
+            dropped = f"{cause}: their attitude drops a degree, unless you use the ability first, for 1 mana."
+            return dropped if recorded else f"{dropped} Record it with `prae social set`."
         case social.NpcNeedsName():
             return "Name the NPC in up to 100 characters, as in: prae social barkeep"
         case social.SomeoneNew(npc, near):
@@ -70,6 +77,23 @@ def _passing_time(message: Message) -> str | None:
 
 def _rituals(message: Message) -> str | None:
     match message:
+        case rituals.RitualSpent(label, left):
+            return f"{title(label)} has {counted(left, 'use')} left." if left else f"{title(label)} is spent."
+        case rituals.NotASigil(label):
+            return f"--trigger sets off a Sigil, and {title(label)} is not one. To stop it, use --end."
+        case rituals.NoHarmony():
+            return "None of them has Harmony running. Cast it first: prae ritual harmony --cast"
+        case rituals.TooManyInHarmony(caster, most, named):
+            return (
+                f"This Harmony joins {most} besides {caster}, not {named}. "
+                "Name fewer, or cast it with encompass."
+            )
+        case rituals.CannotAssist(name):
+            return f"{name} needs Basic rank in that skill to assist. Leave them out."
+        case rituals.NoPortentInFight():
+            return "Portent rerolls only outside a fight. The GM can allow it with --anyway."
+        case rituals.NothingToReroll(name):
+            return f"{name} has made no roll since gaining Portent, or someone has since. Roll first."
         case rituals.PledgedTwice(name):
             return f"{name} is counted already. The caster pays whatever --from leaves."
         case rituals.ShortOfMana(name, cost, owed, held):
@@ -93,7 +117,7 @@ def _rituals(message: Message) -> str | None:
         case rituals.NothingRestored(name):
             return f"{name} had nothing to restore. `prae undo` returns the mana."
         case rituals.PortentGained():
-            return "Spend the points with `prae spend portent N`. A long rest ends them."
+            return "Spend the points with `prae reroll`, or `prae spend portent N`. A long rest ends them."
         case rituals.PrayNeedsAnother():
             return "Pray moves mana between you and someone else. Name them with -t NAME."
         case rituals.ManaStillToMove():

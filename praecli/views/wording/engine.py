@@ -3,6 +3,7 @@
 from praecli.core.names import counted, listed, title
 from praecli.core.values import Message
 from praecli.engine import refusals
+from praecli.views.wording import say
 
 
 def word(message: Message) -> str | None:
@@ -11,6 +12,14 @@ def word(message: Message) -> str | None:
 
 def _order(message: Message) -> str | None:
     match message:
+        case refusals.Overrulable(reason):
+            said = say(reason)
+            # One that ends in a command has no full stop.
+            if not said.endswith("."):
+                return f"{said} (or, as the GM, add --anyway)"
+            return f"{said} The GM can allow it with --anyway."
+        case refusals.IsDown(name):
+            return f"{name} is down, and does nothing more. Name someone else with -c."
         case refusals.NoFight():
             return "No fight is running. Begin one with `prae combat start`."
         case refusals.FightFull(most):
@@ -41,6 +50,8 @@ def _attacks(message: Message) -> str | None:
                 f"A Strike has one target besides the attacker, {name}. "
                 "Name one with -t, and the attacker with -c."
             )
+        case refusals.TargetHidden(target, name):
+            return f"{target} is Hidden from {name}, and cannot be targeted. Find them first, or use a Blast."
         case refusals.NotRanged(weapon):
             return (
                 f"--range is for a shot or a throw, and {title(weapon)} is neither. "
@@ -74,6 +85,13 @@ def _abilities(message: Message) -> str | None:
             return f'{label} is part of a {title(skill)}. Use: prae {skill} --with "{ability}"'
         case refusals.OnlyForAllies(label, name):
             return f"{label} is for an ally, not for {name}. Name someone else."
+        case refusals.NotAnAlly(label, name):
+            return f"{label} is for an ally, and {name} is on the other side. Name an ally."
+        case refusals.OnlyOnOwnTurn(label, name):
+            return f"{label} is for {name}'s own turn. Wait for it."
+        case refusals.UsedUpThisRound(label, name, limit):
+            often = "once" if limit == 1 else f"{limit} times"
+            return f"That use of {label} works {often} a round. Wait for {name}'s next turn."
         case refusals.OnlyInPeace(label):
             return f"That use of {label} is for outside a fight. Wait for `prae combat end`."
         case refusals.NeedsASkill(label, category, example):
@@ -130,8 +148,12 @@ def _reactions(message: Message) -> str | None:
             return f"Tweak answers a miss, and {name}'s attack hit. Save it."
         case refusals.TooManyRerolls(dice, asked):
             return f"That attack had {dice} dice to reroll, not {asked}. Lower --cost."
-        case refusals.ThreatensNobody(name, condition):
-            return f"{name} is {title(condition)}, and threatens nobody. End that condition first."
+        case refusals.NoSuchDie(face, dice):
+            return f"No die is left that shows {face}. The attack rolled {listed(map(str, dice))}."
+        case refusals.NotMissed(label, name):
+            return f"{label} answers a miss on {name}, and the last blow was not that. Save it."
+        case refusals.AlreadyPunished(name, target):
+            return f"{name} has Punished {target} this turn, and once is the limit. Wait for the next turn."
         case refusals.PunishingSelf(name):
             return f"{name} cannot Punish themselves. Name the punisher with -c."
     return None

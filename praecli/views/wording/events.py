@@ -19,6 +19,8 @@ def _health(message: Message) -> str | None:
             return f"{name} is dead."
         case events.Downed(name):
             return f"{name} is down."
+        case events.Dying(name, None, threshold, _):
+            return f"{name} is stable, and dies below {threshold} HP."
         case events.Dying(name, tn, threshold, newly_injured):
             dying = f"{name} is dying: Survival TN {tn} to stabilize, and death below {threshold} HP."
             return f"{dying} Name the injury with `prae injury add`." if newly_injured else dying
@@ -32,10 +34,22 @@ def _health(message: Message) -> str | None:
 
 def _turns(message: Message) -> str | None:
     match message:
-        case events.UpkeepDamage(name, dealt, cause):
+        case events.ConditionDamage(name, dealt, cause):
             return f"{name} takes {dealt} from {cause}."
         case events.BledForActs(name, acts):
             return f"{name} bled for {counted(acts, 'act')}; for another count use `next --acts N`."
+        case events.OverBudget(name, part):
+            return f"{name} had no {title(part)} left. If the GM did not grant it, `prae undo` takes it back."
+        case events.OutOfTurn(name):
+            return f"It is not {name}'s turn. With `prae use --turn`, commands follow the turn."
+        case events.RolledOutOfTurn(name):
+            return (
+                f"It is not {name}'s turn: add --reaction for a Skilled Reaction, or see `prae use --turn`."
+            )
+        case events.SwapPending(first, second, number):
+            return f"{first} and {second} swap initiatives as round {number} opens."
+        case events.Overruled(reason):
+            return f"Overruled: {say(reason).partition('. ')[0].rstrip('.')}."
         case events.BeganStunned(name):
             return f"{name} is Stunned: no Action, Move or Focus."
         case events.SternEnded(name, armor):
@@ -58,6 +72,8 @@ def _attacks(message: Message) -> str | None:
                 f"The book gives {title(weapon_type)} weapons no critical effect, "
                 "so there is none (a house ruling)."
             )
+        case events.NoAmmunition(name, ammunition):
+            return f"{name} has no {title(ammunition)} to shoot. Get more with `prae gear buy`."
         case events.CriticalUnjudged():
             return "With no Guard to judge the hit by, the effect is not applied. Add --guard N or -t NAME."
         case events.ScoldUnjudged():
@@ -90,7 +106,10 @@ def _abilities(message: Message) -> str | None:
         case events.GainLost(name, resource, most):
             return f"{name} holds at most {most} {title(resource)}, so some is lost."
         case events.SpikesBurst(damage):
-            return f"Spikes: everyone next to you takes {damage} Pure damage."
+            return (
+                f"Spikes: everyone next to you takes {damage} Pure damage. "
+                "prae deals it to a melee target and to those named with --near."
+            )
         case events.Retaliated(name):
             return f"{name} is Spikey, and hurts whoever attacks them."
         case events.OpposedBy(name, inputs):

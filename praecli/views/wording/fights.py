@@ -26,6 +26,9 @@ def word(message: Message) -> str | None:
                 "A fight is already running. "
                 "Join it with `prae combat add`, or finish it with `prae combat end`."
             )
+        case combat.CouldReact(able):
+            each = (f"{name} ({listed(map(title, known), 'or')})" for name, known in able.items())
+            return f"Could react: {', '.join(each)}."
         case combat.JoinsAsTheyAre(name):
             return f"{name} is a player's character, and joins as they are. Give only --initiative."
         case combat.NoSuchEnemy(reason):

@@ -39,6 +39,9 @@ def _character(message: Message) -> str | None:
                 f"{name} is {title(condition)}, and {what} needs {title(need)}. "
                 f"Wait for it to end, or remove it: prae condition remove {condition}"
             )
+        case refusals.CannotGive(name, what, cause):
+            lost = "threatens nobody and cannot Punish" if what == "threat" else "Protects nobody"
+            return f"With {cause}, {name} {lost}. End that first."
         case refusals.BarredByGear(item, skill, ability):
             return (
                 f"{title(item)} bars the Tricks and Arcana of {title(skill)}, such as {ability}. "

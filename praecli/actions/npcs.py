@@ -1,0 +1,71 @@
+"""What the sheets say of an NPC between them. Each has its own attitude and trust, but there is one mood."""
+
+from contextlib import suppress
+
+from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal
+from praecli.core.names import candidates, fold
+from praecli.core.values import replace
+from praecli.results.social import Resents
+from praecli.rules.character import effects
+from praecli.rules.character.model import Character
+from praecli.rules.character.records import Relationship
+from praecli.rules.downtime import social
+from praecli.rules.rolls.checks import Check
+
+_STRANGER = Relationship()
+
+
+def _others(session: Session, character: Character) -> list[Character]:
+    """Those that open. What is wrong with any of them is for a command about them to say."""
+    warned, sample = len(session.warnings), session.used_sample
+    others = []
+    for key in session.roster.everyone():
+        if key != character.key:
+            with suppress(Refusal):
+                others.append(session.open(key))
+    del session.warnings[warned:]
+    session.used_sample = sample
+    return others
+
+
+def _is_moody(relationship: Relationship) -> bool:
+    return (relationship.mood, relationship.intensity) != (_STRANGER.mood, _STRANGER.intensity)
+
+
+def _with_mood(relationship: Relationship, of: Relationship) -> Relationship:
+    return replace(relationship, mood=of.mood, intensity=of.intensity)
+
+
+def relationships(session: Session, character: Character) -> dict[str, Relationship]:
+    """The character's own, and a stranger's with anyone whose mood another sheet has recorded."""
+    known = dict(character.records.social)
+    for other in _others(session, character):
+        for npc, theirs in other.records.social.items():
+            own = known.get(npc, _STRANGER)
+            if _is_moody(theirs) and not _is_moody(own):
+                known[npc] = _with_mood(own, theirs)
+    return known
+
+
+def share_mood(session: Session, character: Character, npc: str, latest: Relationship) -> None:
+    for other in _others(session, character):
+        if (theirs := other.records.social.get(npc)) is not None:
+            session.save(other.with_records(other.records.with_relationship(npc, _with_mood(theirs, latest))))
+
+
+def resent(session: Session, roller: Character, check: Check, versus: str | None) -> None:
+    """Lower the attitude of whoever was rolled against, if the roll brings that. `roller` is as before it."""
+    lost = effects.total(roller, "resentment", check.situation)
+    if lost.value <= 0:
+        return
+    character = session.open(roller.key)
+    known = character.records.social
+    matching = candidates(versus, ((npc, npc) for npc in known)) if versus else []
+    if versus and len(matching) != 1:
+        with suppress(Refusal):
+            matching = [npc for npc in known if npc == fold(session.target(versus).name)]
+    if len(matching) == 1:
+        lowered = social.resentful(known[matching[0]], lost.value)
+        session.save(character.with_records(character.records.with_relationship(matching[0], lowered)))
+    session.notes.append(Resents(lost.terms[0].source, recorded=len(matching) == 1))

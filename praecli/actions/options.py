@@ -1,0 +1,44 @@
+"""What a turn still allows, and spending its Move."""
+
+from typing import Literal
+
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.engine import commands
+from praecli.engine.options import Offer, offers
+from praecli.results.options import Choice, Choices, Moved
+from praecli.rules.character import derived, health, turn
+from praecli.rules.character.model import Character
+from praecli.rules.downtime.travel import run_spaces
+from praecli.rules.rolls import tasks
+
+SpecialMovement = Literal["run", "sprint", "climb", "swim"]
+
+
+def _choice(character: Character, offer: Offer) -> Choice:
+    can_pay = all(character.state.held(resource) >= cost for resource, cost in offer.costs.items())
+    option = offer.use.tier.option if offer.use else None
+    return Choice(offer.name, option, offer.takes, offer.costs, can_pay, offer.refusal)
+
+
+def options(session: Session) -> Choices:
+    character, fight = session.character(), session.encounter.fight
+    health.require_alive(character)
+    choices = [_choice(character, offer) for offer in offers(worlds.load(session), character.key)]
+    holds = {resource: character.state.held(resource) for choice in choices for resource in choice.costs}
+    whose = session.name(fight.turn) if fight and session.in_fight(character.key) else None
+    return Choices(character.name, whose, turn.left(character), holds, choices)
+
+
+def move(session: Session, special: SpecialMovement | None) -> Moved:
+    """A special movement takes the passive value here. Rolling for it is a task of Athletics."""
+    character = session.character()
+    exertion, spaces = 0, None
+    if special is None:
+        spaces = derived.pace(character).value
+    elif row := tasks.named(session.book, "athletics", special).row:
+        exertion = row.exertion or 0
+    if special == "run":
+        spaces = int(run_spaces(character))
+    worlds.run(session, commands.Move(character.key, exertion))
+    return Moved(character.name, special or "pace", spaces, turn.left(session.open(character.key)))

@@ -1,0 +1,59 @@
+"""The roll that Harmony shares."""
+
+from collections.abc import Sequence
+
+from praecli.actions.checks import CheckRequest, attempt_of, facts_of, result_of
+from praecli.actions.rituals import running
+from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal
+from praecli.core.values import replace
+from praecli.results import rituals as messages
+from praecli.results.rolls import SharedRoll
+from praecli.rules.character import health
+from praecli.rules.character.model import Character
+from praecli.rules.rolls import attempts, checks
+from praecli.rules.rolls.attempts import Attempt
+from praecli.rules.rolls.harmony import shared_impairments
+from praecli.rules.tables.words import BASIC
+
+
+def _use_harmony(session: Session, people: Sequence[Character]) -> None:
+    for caster in people:
+        for label in caster.records.rituals:
+            asked, priced = running.priced(caster, label)
+            if asked.row.function != "harmony":
+                continue
+            if len(people) - 1 > priced.contributors:
+                raise Refusal(messages.TooManyInHarmony(caster.name, priced.contributors, len(people) - 1))
+            running.use_once(session, caster.key, label, priced.measures.get("uses", 1))
+            return
+    raise Refusal(messages.NoHarmony())
+
+
+def _sharing(
+    session: Session, one: Character, request: CheckRequest, own: Attempt, everyone: Sequence[Attempt]
+) -> Attempt:
+    lost = shared_impairments(own.check, [attempt.check for attempt in everyone])
+    return attempt_of(session, one, replace(request, circumstances=replace(request.circumstances, dice=lost)))
+
+
+def roll(session: Session, request: CheckRequest, names: Sequence[str], led: bool) -> SharedRoll:
+    """A group action shares every impairment. One that is `led` does not, and its helpers need Basic rank."""
+    leader = session.character()
+    people = [leader, *(other for other in session.targets(names) if other.key != leader.key)]
+    each = [attempt_of(session, one, request) for one in people]
+    for one, attempt in zip(people, each, strict=True):
+        health.require_alive(one)
+        checks.require_rank(one, attempt.check.skill)
+        if led and one is not leader and attempt.check.rank < BASIC:
+            raise Refusal(messages.CannotAssist(one.name))
+    if not led:
+        each = [_sharing(session, one, request, own, each) for one, own in zip(people, each, strict=True)]
+    _use_harmony(session, people)
+    rolled = [attempts.roll(attempt, session.dice) for attempt in each]
+    best = max(rolled, key=lambda one: (one.outcome == "success", one.roll.result.value))
+    rolls = []
+    for one, attempted in zip(people, rolled, strict=True):
+        rolls.append(result_of(facts_of(one, attempted.attempt), attempted))
+        session.save(attempts.afterwards(session.open(one.key), replace(attempted, outcome=best.outcome)))
+    return SharedRoll(best.roll.result, best.outcome, rolls)

@@ -1,0 +1,72 @@
+"""Who contributes mana to a ritual, and taking it from them."""
+
+from collections.abc import Sequence
+
+from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal, Usage
+from praecli.core.names import fold
+from praecli.core.numbers import setting, whole
+from praecli.core.values import Value
+from praecli.results import rituals as results
+from praecli.rules.character import health
+from praecli.rules.character.model import Character
+from praecli.rules.gear import inventory, items
+from praecli.rules.rituals import pricing
+from praecli.rules.rituals.pricing import Price
+
+
+class Contributor(Value):
+    """A person or, with `tear`, a Tear that they carry."""
+
+    key: str
+    name: str
+    tear: str | None = None
+
+
+class Pledge(Value):
+    contributor: Contributor
+    mana: int
+
+
+def _contributor(session: Session, caster: Character, text: str) -> Contributor:
+    for name in caster.build.gear:
+        if inventory.mana_capacity(caster.build, name) and f" {fold(text)} " in f" {fold(name)} ":
+            return Contributor(caster.key, f"The {items.shown(caster.book, name)}", name)
+    helper = session.target(text)
+    health.require_alive(helper)
+    return Contributor(helper.key, helper.name)
+
+
+def pledges(session: Session, caster: Character, words: Sequence[str], most: int) -> list[Pledge]:
+    """From NAME=MANA for each."""
+    pledged: list[Pledge] = []
+    for text, mana in map(setting, words):
+        source = _contributor(session, caster, text)
+        if source in (Contributor(caster.key, caster.name), *(pledge.contributor for pledge in pledged)):
+            raise Usage(results.PledgedTwice(source.name))
+        pledged.append(Pledge(source, whole(mana or 1, f"The mana from {source.name}")))
+    if len(pledged) > most:
+        raise Refusal(f"{caster.name}'s rank allows {most} contributors, not {len(pledged)}. Draw on fewer.")
+    return pledged
+
+
+def _held(session: Session, source: Contributor) -> int:
+    holder = session.open(source.key)
+    return holder.state.mana if source.tear is None else inventory.stored_mana(holder.build, source.tear)
+
+
+def pay(
+    session: Session, caster: Character, pledged: Sequence[Pledge], priced: Price, interrupted: bool
+) -> None:
+    sources = [Contributor(caster.key, caster.name), *(pledge.contributor for pledge in pledged)]
+    promised = [pledge.mana for pledge in pledged]
+    for source, owed in zip(sources, pricing.shares(priced, promised, interrupted=False), strict=True):
+        if owed > _held(session, source):
+            raise Refusal(results.ShortOfMana(source.name, priced.mana.value, owed, _held(session, source)))
+    for source, paid in zip(sources, pricing.shares(priced, promised, interrupted), strict=True):
+        holder = session.open(source.key)
+        if source.tear is None:
+            session.save(holder.spend("mana", paid))
+        else:
+            remaining = _held(session, source) - paid
+            session.save(holder.with_build(inventory.with_stored_mana(holder.build, source.tear, remaining)))

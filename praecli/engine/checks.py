@@ -1,0 +1,95 @@
+"""Skill checks in a fight, where they take a part of the turn and may leave conditions."""
+
+from praecli.core.errors import Refusal
+from praecli.core.terms import Total
+from praecli.engine import commands, damage, events, ledger, refusals
+from praecli.engine.play import Play
+from praecli.engine.steps import inflict
+from praecli.rules.character import health, turn
+from praecli.rules.character.model import Condition
+from praecli.rules.rolls import attempts, checks
+from praecli.rules.rolls.attempts import Attempt, CheckOutcome
+from praecli.rules.tables.words import PartOfTurn
+
+_SPECIAL_MOVE = "special move"
+
+
+def _roll(play: Play, key: str, attempt: Attempt) -> CheckOutcome | None:
+    character = play[key]
+    attempted = attempts.roll(attempt, play.dice)
+    play.tell(events.CheckMade(character, attempted))
+    play.put(attempts.afterwards(character, attempted))
+    return attempted.outcome
+
+
+def hide(play: Play, key: str, attempt: Attempt, only_from: str = "") -> None:
+    """Roll to hide. Success is Round Hidden and failure Round Breached; with no TN it is only a roll."""
+    outcome = _roll(play, key, attempt)
+    if outcome == "success":
+        inflict(play, key, Condition("round", "hidden", against=only_from), key)
+    elif outcome is not None:
+        inflict(play, key, Condition("round", "breached"), key)
+
+
+def exert(play: Play, key: str, stacks: int) -> None:
+    """Running, sprinting, climbing or swimming leaves someone Impaired and Breached, once in a turn."""
+    if not stacks or turn.taken(play[key], _SPECIAL_MOVE):
+        return
+    if play.in_fight(key):
+        play.put(turn.count(play[key], _SPECIAL_MOVE))
+    for name in ("exerted", "breached"):
+        inflict(play, key, Condition("round", name, stacks), key)
+
+
+def _part_taken(play: Play, key: str, attempt: Attempt) -> PartOfTurn:
+    if attempt.task == "hide" or attempt.check.attack:
+        return "action"
+    if play.fight and play.fight.turn != key and attempt.exertion is None:
+        # The GM may have called for it, so it costs nothing unless it is declared as a Reaction.
+        play.tell(events.RolledOutOfTurn(play[key].name))
+        return "nothing"
+    return "focus"
+
+
+def make(play: Play, command: commands.MakeCheck) -> None:
+    """Roll a skill. It is the Focus, but hiding is the Action, and a special movement takes the Move too."""
+    key, attempt = command.actor, command.attempt
+    part = "nothing" if command.as_reaction else _part_taken(play, key, attempt)
+    ledger.require_standing(play, key)
+    # A condition does not bar a plain roll, which may be the very one that resists it.
+    if part == "action":
+        ledger.require_able(play, key, "Hide" if attempt.task == "hide" else "an attack", part)
+    if attempt.exertion is not None and not command.as_reaction:
+        ledger.require_able(play, key, "that movement", "move")
+    with ledger.act(play, key, part):
+        if attempt.task == "hide":
+            hide(play, key, attempt)
+        else:
+            _roll(play, key, attempt)
+    if attempt.exertion is not None and not command.as_reaction:
+        with ledger.act(play, key, "move"):
+            exert(play, key, attempt.exertion)
+
+
+def skilled_reaction(play: Play, key: str) -> None:
+    """Spend a Reaction and become Round Impaired, in order to roll a skill."""
+    ledger.require_able(play, key, "a Skilled Reaction", "reaction")
+    ledger.take(play, key, "reaction")
+    inflict(play, key, Condition("round", "impaired"), key)
+
+
+def stabilize(play: Play, command: commands.Stabilize) -> None:
+    """A Dangerous Survival check, as the Focus. A Blunder deals the patient 1."""
+    patient, healer = play[command.patient], play[command.actor]
+    health.require_alive(patient)
+    part: PartOfTurn = "focus" if play.in_fight(healer.key) else "nothing"
+    ledger.require_able(play, healer.key, "Stabilizing", part)
+    if patient.state.hp > 0 or patient.state.stabilized:
+        raise Refusal(refusals.NotDying(patient.name, patient.state.hp, patient.state.stabilized))
+    check = checks.build(healer, "survival", command.adjust.given({"stabilize": 1, "task": 1}))
+    attempt = Attempt(check, health.stabilize_tn(patient), "dangerous", "stabilize")
+    with ledger.act(play, healer.key, part):
+        if _roll(play, healer.key, attempt) == "success":
+            play.put(play[patient.key].with_state(stabilized=True))
+        else:
+            damage.deal(play, patient.key, Total.of("Blunder", 1), "pure")

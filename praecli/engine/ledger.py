@@ -1,0 +1,94 @@
+"""Counting a turn's Action, Move, Focus and Reaction, and the Bleeding that each act brings."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from praecli.core.terms import Total
+from praecli.engine import damage, events, refusals
+from praecli.engine.play import Play
+from praecli.rules.character import abilities, conditions, derived, health, turn
+from praecli.rules.tables.words import OWN_PARTS, OwnPart, PartOfTurn
+
+# What `State.taken` counts besides the parts of a turn and limited abilities.
+BLED = "bled"
+_OVER = "over budget"
+_LONE_ARCANA, _LONE_ATTACK = "lone arcana", "lone attack"
+
+
+def require_standing(play: Play, key: str) -> None:
+    """Refuse the dead, and a throwaway who is down."""
+    health.require_alive(play[key])
+    if play.is_out(key):
+        play.forbid(refusals.IsDown(play[key].name))
+
+
+def require_able(play: Play, key: str, what: str, part: PartOfTurn) -> None:
+    """Refuse someone who is out of the fight, or whom a condition bars from this part of a turn."""
+    require_standing(play, key)
+    with play.overrulable():
+        abilities.require_unbarred(play[key], what, {part})
+
+
+def require_threatening(play: Play, key: str) -> None:
+    """Refuse someone who threatens nobody."""
+    with play.overrulable():
+        turn.require_giving(play[key], "threat")
+
+
+def take(play: Play, key: str, part: PartOfTurn) -> None:
+    """Spend a part of someone's turn. Going over is only noted, but a Reaction with none left is refused."""
+    if play.fight is None or not play.in_fight(key) or part == "nothing":
+        return
+    character = play[key]
+    if part == "reaction":
+        if not turn.left(character).reaction:
+            play.forbid(refusals.NoReactionLeft(character.name))
+        play.put(character.with_state(reactions=character.state.reactions + 1))
+    elif not play.previewing:
+        _take_own(play, key, part, play.fight.turn)
+
+
+def _take_own(play: Play, key: str, part: OwnPart, whose_turn: str) -> None:
+    character = play[key]
+    if whose_turn != key:
+        play.tell(events.OutOfTurn(character.name))
+    spent = turn.take(character, part)
+    if spent is None:
+        play.tell(events.OverBudget(character.name, part))
+    play.put(spent or turn.count(character, _OVER))
+
+
+def share_action(play: Play, key: str, attacking: bool, with_arcana: bool) -> PartOfTurn:
+    """An attack and an Arcana are one Action, even when they are entered apart. Gives what this one takes."""
+    if not play.in_fight(key) or (attacking and with_arcana):
+        return "action"
+    own, other = (_LONE_ATTACK, _LONE_ARCANA) if attacking else (_LONE_ARCANA, _LONE_ATTACK)
+    if turn.taken(play[key], other):
+        play.put(turn.count(play[key], other, -1))
+        return "nothing"
+    play.put(turn.count(play[key], own))
+    return "action"
+
+
+def bleed(play: Play, key: str) -> None:
+    """Take the damage of one act, if Bleeding. A Short Bleeding has then had its effect."""
+    stacks = conditions.stacks(play[key]).get("bleeding", 0)
+    if stacks and not play.is_out(key):
+        dealt = damage.land(play, key, Total.of("Bleeding", stacks), "pure")
+        play.tell(events.ConditionDamage(play[key].name, dealt.value, "Bleeding"))
+        play.put(turn.count(conditions.end_short(play[key], "bleeding"), BLED))
+
+
+def complete(play: Play, key: str, part: PartOfTurn) -> None:
+    """Bleeding hurts as an Action, a Move or a Focus is completed, so the Cleanse that ends it is free."""
+    if part in OWN_PARTS and not derived.is_dead(before := play[key]):
+        bleed(play, key)
+        damage.tell_of_dying(play, before)
+
+
+@contextmanager
+def act(play: Play, key: str, part: PartOfTurn) -> Iterator[None]:
+    """Take a part of the turn for whatever is done inside, and complete it afterwards."""
+    take(play, key, part)
+    yield
+    complete(play, key, part)

@@ -1,0 +1,102 @@
+"""What a turn allows: an Action, a Move and a Focus, and a Reaction each round (ruling 123)."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from praecli.core.errors import Refusal
+from praecli.core.numbers import LIMIT
+from praecli.core.values import Value, with_entry
+from praecli.rules.character import conditions, derived, effects
+from praecli.rules.character.effects import NOTHING, Situation
+from praecli.rules.character.model import Character, Condition
+from praecli.rules.refusals import CannotGive
+from praecli.rules.tables.words import OWN_PARTS, OwnPart, PartOfTurn
+
+
+class Left(Value):
+    action: int
+    move: int
+    focus: int
+    reaction: int
+
+    def of(self, part: PartOfTurn) -> int | None:
+        """None for what takes no part of a turn."""
+        return {"action": self.action, "move": self.move, "focus": self.focus, "reaction": self.reaction}.get(
+            part
+        )
+
+
+def taken(character: Character, what: str) -> int:
+    return character.state.taken.get(what, 0)
+
+
+def count(character: Character, what: str, change: int = 1) -> Character:
+    """With something counted once more since the character's turn began."""
+    total = min(taken(character, what) + change, LIMIT)
+    return character.with_state(taken=with_entry(character.state.taken, what, total or None))
+
+
+def _short(character: Character, part: OwnPart) -> Iterator[tuple[Condition, int]]:
+    """The Short conditions that change a part of the turn, each with its change for one stack."""
+    for held in character.state.conditions:
+        if held.duration == "short":
+            row = conditions.row(character.book, held.name)
+            yield from ((held, effect.amount) for effect in row.effects if effect.to == part)
+
+
+def _bars(character: Character, name: str, part: OwnPart) -> bool:
+    return part in conditions.row(character.book, name).bars
+
+
+def allowance(character: Character, part: OwnPart) -> int:
+    return 1 + effects.total(character, part).value
+
+
+def _left_of(character: Character, part: OwnPart) -> int:
+    if any(_bars(character, name, part) for name in conditions.stacks(character)):
+        return 0
+    return max(0, allowance(character, part) - taken(character, part))
+
+
+def left(character: Character) -> Left:
+    if derived.is_dead(character):
+        return Left(0, 0, 0, 0)
+    action, move, focus = (_left_of(character, part) for part in OWN_PARTS)
+    return Left(action, move, focus, max(0, derived.reactions(character).value - character.state.reactions))
+
+
+def take(character: Character, part: OwnPart) -> Character | None:
+    """With one part of the turn spent, or None if none is left. A Short extra one is the last to go."""
+    remaining = _left_of(character, part)
+    if not remaining:
+        return None
+    extras = {held: held.stacks * each for held, each in _short(character, part) if each > 0}
+    if remaining > sum(extras.values()):
+        return count(character, part)
+    return conditions.reduce(character, lambda held: held in extras, 1)
+
+
+def without_short_hindrances(character: Character) -> Character:
+    """As a turn ends, a Short condition that has cost its holder a part of it has had its effect."""
+
+    def has_hindered(held: Condition) -> bool:
+        row = conditions.row(character.book, held.name)
+        lessens = any(effect.to in OWN_PARTS and effect.amount < 0 for effect in row.effects)
+        return held.duration == "short" and (lessens or any(part in row.bars for part in OWN_PARTS))
+
+    return conditions.end(character, has_hindered)
+
+
+def hindrance(
+    character: Character, what: Literal["threat", "protection"], situation: Situation = NOTHING
+) -> str | None:
+    """The name of what stops someone from threatening, or from Protecting, if anything does."""
+    lost = effects.total(character, what, situation)
+    if lost.value >= 0 and what == "threat" and allowance(character, "action") <= 0:
+        lost = effects.total(character, "action")
+    return min(lost.terms, key=lambda term: term.amount).source if lost.value < 0 else None
+
+
+def require_giving(character: Character, what: Literal["threat", "protection"]) -> None:
+    if cause := hindrance(character, what):
+        raise Refusal(CannotGive(character.name, what, cause))

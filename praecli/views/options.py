@@ -1,0 +1,59 @@
+"""What is left of a turn, and what can be done with it."""
+
+from collections.abc import Mapping, Sequence
+
+from praecli.core.names import counted, title
+from praecli.core.values import fields
+from praecli.results.options import Choice, Choices, Moved
+from praecli.rules.character.turn import Left
+from praecli.rules.tables.words import PartOfTurn, Resource
+from praecli.views.layout.tables import table
+from praecli.views.layout.text import bold, dim, dotted
+
+_PARTS: tuple[PartOfTurn, ...] = ("action", "move", "focus", "reaction", "nothing")
+
+
+def ledger(left: Left) -> str:
+    parts = [
+        title(part) if count == 1 else f"{title(part)} x{count}"
+        for part, count in fields(left).items()
+        if count
+    ]
+    return f"left: {', '.join(parts) or 'nothing'}"
+
+
+def _amounts(amounts: Mapping[Resource, int]) -> str:
+    return ", ".join(f"{count} {name if name == 'mana' else title(name)}" for name, count in amounts.items())
+
+
+def _row(choice: Choice) -> list[str]:
+    name = f"{title(choice.name)} ({choice.option})" if choice.option else title(choice.name)
+    if not choice.can_pay:
+        return [dim(name), dim(_amounts(choice.costs)), dim("cannot pay")]
+    if choice.refused:
+        return [dim(name), dim(_amounts(choice.costs)), dim("not now")]
+    return [name, _amounts(choice.costs), ""]
+
+
+def _section(part: PartOfTurn, left: int | None, choices: Sequence[Choice]) -> list[list[str]]:
+    """What is free shares the first line."""
+    free = [choice for choice in choices if not (choice.costs or choice.refused or choice.option)]
+    rows = [_row(choice) for choice in choices if choice not in free]
+    heading = bold("Any time") if left is None else f"{bold(title(part))} {dim(f'({left} left)')}"
+    return [[f"{heading}  {', '.join(title(choice.name) for choice in free)}".rstrip()], *rows]
+
+
+def options(result: Choices) -> list[str]:
+    whose = f"{result.turn}'s turn" if result.turn else "not in a fight"
+    lines = [dotted(bold(result.name), whose, _amounts(result.holds))]
+    for part in _PARTS:
+        if choices := [choice for choice in result.options if choice.takes == part]:
+            heading, *rows = _section(part, result.left.of(part), choices)
+            lines += [*heading, *(table(("", "", ""), rows) if rows else ())]
+    return lines
+
+
+def moved(result: Moved) -> list[str]:
+    reach = "" if result.spaces is None else f"up to {counted(result.spaces, 'space')}"
+    verb = "Move" if result.kind == "pace" else title(result.kind)
+    return [dotted(result.name, bold(verb), reach, dim(ledger(result.left)))]
