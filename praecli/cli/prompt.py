@@ -33,13 +33,13 @@ if TYPE_CHECKING:
 def status_line(chosen: str | None) -> str:
     session = Session(Draft(paths.home()), Dice(0), chosen)
     try:
-        line = views.status(summary.of_key(session, session.key()))
+        lines = [views.status(summary.of_key(session, session.key()))]
         if fight := session.encounter.fight:
-            line += f" · round {fight.round}, {session.open(fight.turn).name}'s turn"
-            line += f" · {ledger(turn.left(session.open(fight.turn)))}"
+            current = session.open(fight.turn)
+            lines.append(f"round {fight.round}, {current.name}'s turn · {ledger(turn.left(current))}")
     except Refusal as refusal:
-        line = say(refusal.reason)
-    return harmless(line)
+        lines = [say(refusal.reason)]
+    return "\n".join(map(harmless, lines))
 
 
 def _completer() -> "Completer":

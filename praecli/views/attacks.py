@@ -142,7 +142,7 @@ def _pattern(facts: results.BlastFacts, with_effect: bool) -> list[str]:
 
 
 def _blast_preview(result: results.BlastPreview) -> list[str]:
-    facts = result.blast
+    facts, dealt = result.blast, result.expected_dealt
     odds = (bold(f"TN {facts.tn.value}"), bold(percent(facts.chance)))
     rows = (
         (
@@ -150,7 +150,7 @@ def _blast_preview(result: results.BlastPreview) -> list[str]:
             row.tn,
             percent(row.chance),
             decimal(row.expected_damage),
-            _after_armor(row.expected_dealt),
+            "" if row.expected_dealt is None else decimal(row.expected_dealt),
         )
         for row in result.nearby
     )
@@ -160,12 +160,12 @@ def _blast_preview(result: results.BlastPreview) -> list[str]:
             _kind(facts),
             *odds,
             f"{decimal(facts.expected_damage)} damage expected",
-            _after_armor(result.expected_dealt),
+            "" if dealt is None else f"{decimal(dealt)} dealt in all",
         ),
         *_pattern(facts, with_effect=True),
         *_footing_to_hit(facts.attack),
         *_area(facts.pattern.wide),
-        *table(("", ">TN", ">chance", ">expected", ""), rows),
+        *table(("", ">TN", ">chance", ">expected", "" if dealt is None else ">dealt"), rows),
         dim("  Add --cast to roll it."),
     ]
 

@@ -45,6 +45,8 @@ def _section(part: PartOfTurn, left: int | None, choices: Sequence[Choice]) -> l
 
 def options(result: Choices) -> list[str]:
     whose = f"{result.turn}'s turn" if result.turn else "not in a fight"
+    if result.turn == result.name:
+        whose = "your turn"
     lines = [dotted(bold(result.name), whose, _amounts(result.holds))]
     for part in _PARTS:
         if choices := [choice for choice in result.options if choice.takes == part]:
