@@ -119,7 +119,7 @@ def _shoot(play: Play, key: str, weapon: Weapon) -> None:
     attacker = play[key]
     ammo = items.item(attacker.build, weapon.name).ammo if weapon.ranges else None
     if ammo and items.carried(attacker.build).get(ammo):
-        play.put(attacker.with_build(inventory.drop(attacker.build, ammo, 1)))
+        play.put(attacker.with_build(inventory.after_a_shot(attacker.build, ammo)))
     elif ammo and not attacker.npc:
         play.tell(events.NoAmmunition(attacker.name, ammo))
 

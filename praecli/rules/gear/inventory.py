@@ -6,7 +6,7 @@ from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace, with_entry
 from praecli.rules import refusals
-from praecli.rules.character.model import Build, GearEntry
+from praecli.rules.character.model import Build, GearEntry, per_build
 from praecli.rules.gear import items, load, money
 
 # It has no price, so it is in no catalogue. It fits in the coin pouch.
@@ -58,6 +58,12 @@ def drop(build: Build, name: str, count: int) -> Build:
         while build.equipped.count(gone) > items.carried(build).get(gone, 0):
             build = unequip(build, gone)
     return build
+
+
+@per_build
+def after_a_shot(build: Build, ammunition: str) -> Build:
+    """Remembered, so that fights played from one start share all that is worked out for each build."""
+    return drop(build, ammunition, 1)
 
 
 def hand_over(giver: Build, taker: Build, name: str, count: int) -> tuple[Build, Build]:
