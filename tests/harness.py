@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shlex
 import shutil
 import subprocess
@@ -10,6 +11,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
 import tomli_w
 
 from praecli.cli.dispatch import dispatch
@@ -18,11 +20,18 @@ ROOT = Path(__file__).parents[1]
 SHEETS = ROOT / "tests" / "sheets"
 PROGRAM = [sys.executable, "-m", "praecli"]
 
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX feature")
+
 
 class Run(NamedTuple):
     status: int
     out: str
     err: str
+
+
+def words_of(line):
+    """On Windows, the backslashes of a path that a test has put in the line are kept."""
+    return shlex.split(re.sub(r"(?<=[\w:])\\(?=[\w.])", "/", line) if sys.platform == "win32" else line)
 
 
 class Prae:
@@ -35,7 +44,7 @@ class Prae:
     def run(self, line):
         out, err = io.StringIO(), io.StringIO()
         with redirect_stdout(out), redirect_stderr(err):
-            status = dispatch(shlex.split(line) if isinstance(line, str) else line)
+            status = dispatch(words_of(line) if isinstance(line, str) else line)
         return Run(status, out.getvalue(), err.getvalue())
 
     def text(self, line):

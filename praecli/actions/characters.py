@@ -1,4 +1,4 @@
-"""The folder of sheets: listing, choosing, renaming and removing."""
+"""The folder of sheets: listing, choosing and removing."""
 
 import os
 from contextlib import suppress
@@ -8,12 +8,12 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.fields import Place
 from praecli.core.header import NAME
-from praecli.core.names import fold, slug
+from praecli.core.names import exactly, fold, is_printable
 from praecli.core.values import replace
 from praecli.formats.character_shape import shape
 from praecli.results import characters as results
 from praecli.results.characters import Filed, ListedSheet
-from praecli.store import paths
+from praecli.store import disk, paths
 
 
 def clean_name(name: str) -> str:
@@ -21,14 +21,16 @@ def clean_name(name: str) -> str:
         cleaned = NAME.read(name, Place("The name", []))
     except Refusal as refusal:
         raise Usage(f"{refusal}".replace(" in quotes", "")) from None
-    if not cleaned.isprintable() or not fold(cleaned):
+    if not is_printable(cleaned) or not fold(cleaned):
         raise Usage("A name needs some letters, and cannot hold control characters. Type it again.")
     return cleaned
 
 
 def holder_of(session: Session, name: str) -> str | None:
     """The sheet that already has exactly this name."""
-    return next((key for key in session.draft.stems() if fold(session.roster.name(key)) == fold(name)), None)
+    return next(
+        (key for key in session.roster.sheets() if exactly(session.roster.name(key)) == exactly(name)), None
+    )
 
 
 def _listed(session: Session, key: str, current: bool) -> ListedSheet:
@@ -54,7 +56,7 @@ def use(session: Session, name: str | None, follow_turn: bool) -> results.InUse:
     if name is None and not follow_turn:
         return results.InUse(session.name(session.key()), session.roster.config().follow_turn)
     session.roster.follow_turn(follow_turn)
-    key = None if name is None else _file_key(session, name)
+    key = None if name is None else file_key(session, name)
     if key:
         session.draft.write(session.roster.file(key), session.roster.contents(key))
         session.roster.choose(key)
@@ -65,7 +67,7 @@ def use(session: Session, name: str | None, follow_turn: bool) -> results.InUse:
     return results.InUse(session.name(key) if key else None, follow_turn)
 
 
-def _file_key(session: Session, name: str | None) -> str:
+def file_key(session: Session, name: str | None) -> str:
     key = session.key(name)
     if session.is_throwaway(key):
         raise Refusal(results.HasNoSheet(session.name(key)))
@@ -74,12 +76,12 @@ def _file_key(session: Session, name: str | None) -> str:
 
 def path(session: Session, name: str | None, home: bool) -> results.Location:
     folder = session.draft.home
-    return results.Location(folder if home else session.roster.path(_file_key(session, name)), folder)
+    return results.Location(folder if home else session.roster.path(file_key(session, name)), folder)
 
 
 def materialise(session: Session, name: str | None, homebrew: bool) -> results.ToEdit:
     """The file to edit, written first if it is the sample or new homebrew."""
-    key = None if homebrew else _file_key(session, name)
+    key = None if homebrew else file_key(session, name)
     file = session.roster.file(key) if key else paths.HOMEBREW
     if not session.draft.exists(file):
         session.draft.write(
@@ -98,37 +100,23 @@ def verify(session: Session, key: str | None) -> results.Verified:
     return results.Verified(session.roster.path(key))
 
 
-def rename(session: Session, old: str | None, new: str) -> Filed:
-    key, new, roster = _file_key(session, old), clean_name(new), session.roster
-    if holder_of(session, new) not in (None, key):
-        raise Refusal(f"There is already a character called {new}. Choose another name, or remove that one.")
-    if session.system(key) == "prae":
-        character = session.open(key)
-        session.save(character.with_build(replace(character.build, name=new)))
-        session.flush()
-    else:
-        guests.rename(session, key, new)
-    # Something else points at a linked, outside or fighting sheet, so its file stays where it is.
-    pinned = os.path.isabs(key) or session.draft.is_link(roster.file(key)) or session.in_fight(key)
-    if not pinned and slug(new) != key:
-        moved = roster.free_key(new)
-        session.draft.write(roster.file(moved), roster.contents(key))
-        session.draft.write(roster.file(key), None)
-        if roster.config().character == key:
-            roster.choose(moved)
-        key = moved
-    return Filed(new, roster.path(key))
-
-
 def remove(session: Session, name: str) -> Filed:
-    key, roster = _file_key(session, name), session.roster
-    shown = roster.name(key)
+    key, roster = file_key(session, name), session.roster
+    stem = name.removesuffix(".toml")
+    if (
+        stem in session.draft.stems()
+        and session.draft.is_link(paths.sheet(stem))
+        and disk.is_same(roster.path(stem), roster.path(key))
+    ):
+        # Of a sheet's two names, the link is the one that was asked for.
+        key = stem
+    shown, was_chosen = roster.name(key), roster.chosen() == key
     if session.in_fight(key):
         raise Refusal(results.StillFighting(shown))
     if not roster.exists(key):
         raise Refusal(results.NoFileToRemove(shown))
     session.draft.write(roster.file(key), None)
-    if roster.config().character == key:
+    if was_chosen:
         roster.choose(None)
     return Filed(shown, roster.path(key))
 

@@ -9,7 +9,7 @@ from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import SAMPLE
 from praecli.core.errors import BadFile, Refusal, UnknownName, Usage
-from praecli.core.names import fold, match
+from praecli.core.names import candidates, fold, match
 from praecli.core.numbers import LIMIT, setting, whole
 from praecli.core.values import Value, replace
 from praecli.engine import commands, refusals
@@ -182,7 +182,7 @@ def add(session: Session, newcomer: Newcomer, restart: bool) -> Tracker:
 def _model(session: Session, name: str, described: bool) -> Character | None:
     """The sheet that a name means. With numbers of its own, a new enemy matches only an exact name."""
     try:
-        key = session.roster.direct(name) or session.roster.search(name, {}, [])
+        key = session.roster.find(name, with_throwaways=False)
     except Usage as error:
         if described:
             return None
@@ -196,14 +196,20 @@ def _model(session: Session, name: str, described: bool) -> Character | None:
 def _seated(session: Session, name: str) -> str:
     """A combatant's key, even if their sheet is broken or gone."""
     keys = _running(session).keys
+    lost = [key for key in keys if not session.is_throwaway(key) and not session.roster.exists(key)]
+    if name in lost:
+        return name
     try:
         key = session.target(name).key
     except (BadFile, UnknownName):
         names = {session.name(key): key for key in keys}
         key = name if name in keys else names[match(name, names, "combatant")]
-    if key not in keys:
-        raise Refusal(refusals.NotFighting(session.roster.name(key)))
-    return key
+    if key in keys:
+        return key
+    # Their file may have been renamed by hand.
+    if len(found := candidates(name, ((one, one) for one in lost))) == 1:
+        return found[0]
+    raise Refusal(refusals.NotFighting(session.roster.name(key)))
 
 
 def _open_to_stand_down(session: Session, key: str) -> None:

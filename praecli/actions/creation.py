@@ -10,12 +10,14 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.expression import evaluate
 from praecli.core.fields import Place
+from praecli.core.header import Problem
 from praecli.core.numbers import setting
 from praecli.core.values import Value, replace
 from praecli.formats import characters
 from praecli.results import creation as results
 from praecli.results.creation import Checked, Grown
 from praecli.results.report import Party, one_or_party
+from praecli.results.session import LeftOutOfParty
 from praecli.rules.character import derived, resources
 from praecli.rules.character.model import Build, Character
 from praecli.rules.creation import legality, outfits
@@ -144,6 +146,9 @@ def check(session: Session, name: str | None, party: bool) -> Checked | results.
     if not party:
         return _checked(session, session.key(name))
     rows = [_checked(session, member.key) for member in session.party()]
+    for left_out in [warning for warning in session.warnings if isinstance(warning, LeftOutOfParty)]:
+        unreadable = Problem("unreadable", "A sheet does not open.", left_out.reason)
+        rows.append(Checked(False, "Unreadable sheet", [unreadable], {}))
     problems = [problem for row in rows for problem in row.problems]
     return results.PartyChecked(not problems, problems, rows)
 

@@ -62,6 +62,11 @@ def add(session: Session, words: Sequence[str], described: GearEntry, buying: bo
         )
     build, entry = character.build, replace(described, count=count)
     name = _obtainable(build, text, has_load=described.load is not None)
+    # The same thing may be bought at another price.
+    compared = replace(entry, cost=None) if buying else entry
+    name, entry = inventory.kept_apart(build, name, entry, inventory.as_described(build, name, compared))
+    if buying and described.cost is not None:
+        entry = replace(entry, cost=described.cost)
     if not buying:
         return _saved(
             session, character, inventory.require_room(build, inventory.add(build, name, entry)), name

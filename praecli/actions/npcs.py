@@ -16,17 +16,17 @@ from praecli.rules.rolls.checks import Check
 _STRANGER = Relationship()
 
 
-def _others(session: Session, character: Character) -> list[Character]:
-    """Those that open. What is wrong with any of them is for a command about them to say."""
+def others(session: Session, but: str) -> list[Character]:
+    """Every other sheet that opens. What is wrong with any of them is for a command about them to say."""
     warned, sample = len(session.warnings), session.used_sample
-    others = []
+    opened = []
     for key in session.roster.everyone():
-        if key != character.key:
+        if key != but:
             with suppress(Refusal):
-                others.append(session.open(key))
+                opened.append(session.open(key))
     del session.warnings[warned:]
     session.used_sample = sample
-    return others
+    return opened
 
 
 def _is_moody(relationship: Relationship) -> bool:
@@ -40,7 +40,7 @@ def _with_mood(relationship: Relationship, of: Relationship) -> Relationship:
 def relationships(session: Session, character: Character) -> dict[str, Relationship]:
     """The character's own, and a stranger's with anyone whose mood another sheet has recorded."""
     known = dict(character.records.social)
-    for other in _others(session, character):
+    for other in others(session, character.key):
         for npc, theirs in other.records.social.items():
             own = known.get(npc, _STRANGER)
             if _is_moody(theirs) and not _is_moody(own):
@@ -49,7 +49,7 @@ def relationships(session: Session, character: Character) -> dict[str, Relations
 
 
 def share_mood(session: Session, character: Character, npc: str, latest: Relationship) -> None:
-    for other in _others(session, character):
+    for other in others(session, character.key):
         if (theirs := other.records.social.get(npc)) is not None:
             session.save(other.with_records(other.records.with_relationship(npc, _with_mood(theirs, latest))))
 

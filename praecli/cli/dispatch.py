@@ -1,5 +1,6 @@
 """From words to an exit status, for the shell and for `play` alike."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -7,7 +8,7 @@ from collections.abc import Sequence
 from praecli.cli import runner, terminal
 from praecli.cli.app import parse
 from praecli.cli.jobs import Job, Routine
-from praecli.core.errors import Refusal
+from praecli.core.errors import InternalFault, Refusal, SystemFault
 
 INTERRUPTED = 130
 
@@ -33,25 +34,39 @@ def finish(args: Sequence[str]) -> int:
         # Python leaves a stream that the caller closed as None.
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    terminal.enable_colour()
     try:
         status = dispatch(args)
         sys.stdout.flush()
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, EOFError):
+        # Ctrl-D at a question means what Ctrl-C does.
         print(file=sys.stderr)
         return INTERRUPTED
     except OSError as error:
-        # Whatever is still buffered must not be tried again as Python exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        _give_up_on_output()
+        if _is_closed_pipe(error):
             return 0
         return terminal.refuse(
-            Refusal(f"The system reported: {error}. Check free space and permissions."), "--json" in args
+            SystemFault(f"The system reported: {error}. Check free space and permissions."), "--json" in args
         )
     except Exception as error:
         if os.environ.get("PRAE_DEBUG"):
             raise
-        fault = Refusal(
+        fault = InternalFault(
             f"prae met a fault of its own ({error!r}). Your sheets are whole. PRAE_DEBUG=1 shows where."
         )
         return terminal.refuse(fault, "--json" in args)
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
+
+
+def _give_up_on_output() -> None:
+    """What is still buffered and cannot be written must not be tried again as Python exits."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -43,6 +43,8 @@ class Job(Value):
     output: str | None = None
     makes_home: bool = False
     scriptable: bool = True
+    # How many times over it rolls, which a script limits.
+    rolls: int = 0
     # What to do instead for someone at a terminal.
     guided: Routine | None = None
 

@@ -51,6 +51,11 @@ def split(words: Iterable[str] | None) -> list[str]:
     return [part.strip() for word in words or () for part in word.split(",")]
 
 
+def file_or_none(output: str | None) -> str | None:
+    """- is standard output."""
+    return None if output == "-" else output
+
+
 def at_most_one(**given: object) -> str | None:
     chosen = [name for name, value in given.items() if value]
     if len(chosen) > 1:
@@ -94,4 +99,4 @@ WHILE = text("--while", "CONDITION", "A condition or position that holds for thi
 PARTY = flag("--party", "Every Prae character not marked npc.")
 TARGET = text("--target -t", "NAME", "Who it is done to; several with commas.")
 VS = text("--vs", "NAME", "Read the other side's passive value, attitude and trust.")
-OUTPUT = text("--output -o", "PATH", "Write to this file instead of printing.")
+OUTPUT = text("--output -o", "PATH", "Write to this file; - prints.")

@@ -77,13 +77,15 @@ def _reader(status: Callable[[], str]) -> Callable[[], str]:
 
 def _lines(status: Callable[[], str]) -> Iterator[str]:
     if not terminal.is_interactive():
-        yield from sys.stdin
+        # Like a script, piped lines are UTF-8 whatever the system's own encoding is.
+        yield from (line.decode("utf-8-sig", "surrogateescape") for line in sys.stdin.buffer)
         return
     terminal.write(["Type commands without the word prae. `help` lists them; `quit` or Ctrl-D leaves."])
     read = _reader(status)
     while True:
         try:
-            yield read()
+            # A paste arrives whole, with all its lines.
+            yield from read().splitlines()
         except KeyboardInterrupt:
             continue
         except EOFError:

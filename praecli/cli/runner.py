@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
 from praecli.actions.session.current import Session
 from praecli.cli import terminal
@@ -46,20 +47,12 @@ def dice_for(options: Options, seed: int | None = None) -> Dice:
     return AskedDice(seed, terminal.ask) if options.ask else Dice(seed)
 
 
-def _check_output(output: str) -> None:
-    path = os.path.abspath(os.path.expanduser(output))
-    if path.lower().endswith((".toml", ".prae")):
-        raise Usage(
-            f"{output} looks like a sheet or a script, and would be overwritten. Choose another name."
-        )
-    if not os.path.isdir(os.path.dirname(path)):
-        raise BadFile(f"There is no folder {os.path.dirname(path)}. Make it first, or choose another path.")
-
-
 def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
     """Run an action against a draft. Nothing reaches the disk."""
     if job.output and not job.makes_home:
-        _check_output(job.output)
+        from praecli.store.exports import check_destination
+
+        check_destination(draft.home, job.output)
     session = Session(draft.fork() if options.dry_run else draft, dice, options.character, options.anyway)
     try:
         result = job.action(session)
@@ -110,6 +103,24 @@ def _commit(draft: Draft, command: str, outcomes: list[Outcome]) -> None:
     commit(draft, command, summary, undoing)
 
 
+def _document(outcome: Outcome) -> str:
+    return "\n".join(reporting.lines(outcome.report, outcome.job.view, document=True)) + "\n"
+
+
+def _exporting(home: str, outcomes: list[Outcome]) -> AbstractContextManager[None]:
+    """A file that cannot be written stops the save, and a save that fails writes no file."""
+    files = {
+        os.path.abspath(os.path.expanduser(outcome.job.output)): _document(outcome).encode()
+        for outcome in outcomes
+        if outcome.job.output and not outcome.options.dry_run
+    }
+    if not files:
+        return nullcontext()
+    from praecli.store.exports import written
+
+    return written(home, files, terminal.warn)
+
+
 def transact(home: str, options: Options, work: Callable[[Draft], list[Outcome]]) -> list[Outcome]:
     """Work first without the lock, so that a query needs none and a prompt never holds it. Then save under
     the lock, working afresh if a file has changed meanwhile."""
@@ -125,12 +136,15 @@ def transact(home: str, options: Options, work: Callable[[Draft], list[Outcome]]
             if draft.reverses or draft.is_stale():
                 draft = Draft(home)
                 outcomes = work(draft)
-            if draft.is_lasting():
-                _commit(draft, options.command, outcomes)
-    elif draft.changes():
-        from praecli.store.transaction import jot
+            with _exporting(home, outcomes):
+                if draft.is_lasting():
+                    _commit(draft, options.command, outcomes)
+    else:
+        with _exporting(home, outcomes):
+            if draft.changes():
+                from praecli.store.transaction import jot
 
-        jot(draft)
+                jot(draft)
     for outcome in outcomes:
         saved_alone = len(outcomes) == 1 and draft.is_lasting()
         if (saved_alone or outcome.rolled or outcome.report.changes) and not outcome.options.dry_run:
@@ -165,20 +179,15 @@ def present(outcome: Outcome, already_said: set[str] | None = None) -> int:
     if options.json:
         terminal.write([reporting.as_json(report, options.why, document)], as_is=True)
     elif job.output:
-        terminal.write([f"{'Would write' if options.dry_run else 'Wrote'} {reporting.harmless(job.output)}"])
+        wrote = f"{'Would write' if options.dry_run else 'Wrote'} {job.output}"
+        terminal.write([reporting.harmless(line) for line in (wrote, *reporting.sentences(report.notes))])
     else:
         terminal.write(reporting.lines(report, job.view, options.why, job.document), as_is=job.document)
     return 1 if isinstance(report.result, Judged) and not report.result.legal else 0
 
 
 def _filed(outcome: Outcome) -> dict[str, str]:
-    """Write a document where it was asked for, and give the JSON key for it: its path, or else its text."""
-    job = outcome.job
-    text = "\n".join(reporting.lines(outcome.report, job.view, document=True)) + "\n"
-    if not job.output:
-        return {} if job.is_json else {"text": text}
-    if not outcome.options.dry_run:
-        from praecli.store.transaction import export
-
-        export(os.path.expanduser(job.output), text)
-    return {"path": job.output}
+    """The JSON key for a document: its path, or else its text."""
+    if outcome.job.output:
+        return {"path": outcome.job.output}
+    return {} if outcome.job.is_json else {"text": _document(outcome)}

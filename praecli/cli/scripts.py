@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Iterator
 
 from praecli.cli import runner
 from praecli.cli.app import parse
@@ -14,26 +15,34 @@ from praecli.store.draft import Draft
 from praecli.views.wording import say
 
 MOST_LINES = 10_000
-_QUOTED = re.compile(r"""(?<!\w)'(?P<single>[^']*)'|"(?P<double>(?:[^"\\]|\\.)*)"|\\(?P<escaped>.)""")
-_WORD = re.compile(rf"""#|(?:{_QUOTED.pattern}|(?<=\w)'|[^\s'"])+|(?P<open>['"])""")
+MOST_ROLLS = 100_000
+_POSIX_QUOTING = r"""(?<!\w)'(?P<single>[^']*)'|"(?P<double>(?:[^"\\]|\\.)*)"|\\(?P<escaped>\W)"""
+# There a backslash parts the folders of a path, so it escapes only a space.
+_WINDOWS_QUOTING = r"""(?<!\w)'(?P<single>[^']*)'|"(?P<double>[^"]*)"|\\(?P<escaped> )"""
 
 
-def _unquoted(part: re.Match[str]) -> str:
-    if part["double"]:
-        return re.sub(r'\\(["\\])', r"\1", part["double"])
-    return part["single"] or part["escaped"] or ""
+def split_words(line: str, windows: bool = sys.platform == "win32") -> list[str]:
+    """As a shell splits them, but # starts a comment only at the start of a word, an apostrophe inside a
+    word is a letter, and so is a backslash before one."""
+    quoting = _WINDOWS_QUOTING if windows else _POSIX_QUOTING
 
+    def unquoted(part: re.Match[str]) -> str:
+        if part["double"] and not windows:
+            return re.sub(r'\\(["\\])', r"\1", part["double"])
+        return part["double"] or part["single"] or part["escaped"] or ""
 
-def words_of(line: str) -> list[str]:
-    """As a shell splits them, but # starts a comment only at the start of a word, and an apostrophe inside a
-    word is a letter."""
     words = []
-    for found in _WORD.finditer(line):
+    for found in re.finditer(rf"""#|(?:{quoting}|(?<=\w)'|[^\s'"])+|(?P<open>['"])""", line):
         if found[0].startswith("#"):
             break
         if found["open"]:
             raise Usage("A quote is not closed. Close it, or leave it out.")
-        words.append(_QUOTED.sub(_unquoted, found[0]))
+        words.append(re.sub(quoting, unquoted, found[0]))
+    return words
+
+
+def words_of(line: str) -> list[str]:
+    words = split_words(line)
     return words[1:] if words[:1] == ["prae"] else words
 
 
@@ -61,20 +70,40 @@ def _step(line: str, script: Options) -> tuple[Job, Options] | None:
     )
 
 
+def _steps(lines: list[str], script: Options) -> Iterator[tuple[Job, Options] | Refusal | None]:
+    """One for each line, as far as the first that is refused."""
+    rolls = 0
+    for line in lines:
+        try:
+            step = _step(line, script)
+        except Refusal as refusal:
+            yield refusal
+            return
+        rolls += step[0].rolls if step else 0
+        if rolls > MOST_ROLLS:
+            raise Usage(
+                f"A script makes at most {MOST_ROLLS:,} rolls with --times. Split it, or use `prae odds`."
+            )
+        yield step
+
+
 def run_script(file: str, options: Options) -> int:
     if options.dice is not None or options.ask:
         raise Usage(
             "Real dice go on the line of the script that rolls them. Use --seed for the whole script."
         )
     lines, seeds = _read(file), runner.dice_for(options)
+    steps = list(_steps(lines, options))
     done: list[Outcome] = []
 
     def work(draft: Draft) -> list[Outcome]:
         done.clear()
         seeds.restart()
-        for number, line in enumerate(lines, 1):
+        for number, (line, step) in enumerate(zip(lines, steps, strict=False), 1):
             try:
-                if step := _step(line, options):
+                if isinstance(step, Refusal):
+                    raise step
+                if step:
                     done.append(
                         runner.attempt(*step, draft, runner.dice_for(step[1], seeds.random.getrandbits(64)))
                     )

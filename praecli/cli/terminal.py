@@ -21,6 +21,14 @@ def is_interactive() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
+def enable_colour() -> None:
+    """The Windows console prints escape codes as text until it is asked not to."""
+    if sys.platform == "win32" and (sys.stdout.isatty() or sys.stderr.isatty()):
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
+
+
 def _send(stream: TextIO, lines: Iterable[str]) -> None:
     at_terminal = stream.isatty()
     if at_terminal:
@@ -35,12 +43,12 @@ def _send(stream: TextIO, lines: Iterable[str]) -> None:
 
 
 def write(lines: list[str], as_is: bool = False) -> None:
-    """`as_is` is for JSON and whole files, which are UTF-8 wherever they go."""
+    """`as_is` is for JSON and whole files, which are UTF-8 with LF wherever they go."""
     if not as_is:
         _send(sys.stdout, lines)
         return
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
     print(*lines, sep="\n", flush=True)
 
 

@@ -37,3 +37,11 @@ class BadFile(Refusal):
 
 class Conflict(Refusal):
     code = "conflict"
+
+
+class SystemFault(Refusal):
+    code = "system_fault"
+
+
+class InternalFault(Refusal):
+    code = "internal_fault"

@@ -21,7 +21,7 @@ class Part(NamedTuple):
 
 
 def parse(expression: str) -> list[Part]:
-    text = re.sub(r"\s*([+-])\s*", r"\1", expression.strip().lower().replace(MINUS, "-"))
+    text = "".join(part.strip() for part in re.split("([+-])", expression.lower().replace(MINUS, "-")))
     text = text if text[:1] in ("+", "-") else f"+{text}"
     if not re.fullmatch(f"(?:{_PART})+", text):
         raise Usage(f"{quoted(expression)} is not a dice expression. Try 2d6+3, 90+6d10 or 4d6kh3.")

@@ -9,24 +9,61 @@ from typing import TypeVar
 from praecli.core.errors import AmbiguousName, UnknownName
 
 Name = TypeVar("Name", bound=str)
-_PUNCTUATION = str.maketrans("-_", "  ", "'’‘`ʼ")
+_JOINERS = str.maketrans("", "", "\u200c\u200d")
+_PUNCTUATION = str.maketrans("-_", "  ", "'’‘`ʼ\u200c\u200d")
+# Latin letters that Unicode does not take apart into a plain one and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {
+        "ø": "o",
+        "ł": "l",
+        "đ": "d",
+        "ð": "d",
+        "ħ": "h",
+        "ı": "i",
+        "ŧ": "t",
+        "ŋ": "n",
+        "æ": "ae",
+        "œ": "oe",
+        "þ": "th",
+    }
+)
 _SMALL_WORDS = frozenset({"of", "the", "with", "and", "or", "a"})
 _INITIALS = frozenset({"hp", "xp", "tn", "cr", "dc", "npc"})
 _LISTED_AT_MOST = 24
 _WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 
 
+def exactly(text: str) -> str:
+    """A name without its case, apostrophes or choice of separator. Names are one only if this is equal."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text)
+    return " ".join(text.casefold().translate(_PUNCTUATION).split())
+
+
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """A name without its case, accents, apostrophes or choice of separator."""
+    """As `exactly`, and with no accents on Latin letters. In other scripts a mark makes another letter."""
     if not text.isascii():
-        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return " ".join(text.casefold().translate(_PUNCTUATION).split())
+        text = re.sub("(?<=[\x00-\u02af])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", text))
+    return exactly(text)
+
+
+def _plainly(text: str) -> str:
+    """A name as it is typed by someone who has none of its special letters."""
+    if text.isascii():
+        return fold(text)
+    letters = unicodedata.normalize("NFKD", fold(text).translate(_PLAIN_LETTERS))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def is_printable(text: str) -> bool:
+    """Persian, the scripts of India and emoji are spelt with joiners, which have no shape of their own."""
+    return text.translate(_JOINERS).isprintable()
 
 
 def is_name(text: str, longest: int) -> bool:
     """Whether someone's own name for a thing can be kept, shown and found again."""
-    return bool(fold(text)) and text.isprintable() and len(text) <= longest
+    return bool(fold(text)) and is_printable(text) and len(text) <= longest
 
 
 @lru_cache(maxsize=4096)
@@ -45,7 +82,9 @@ def title(name: str) -> str:
 
 def slug(name: str) -> str:
     """A short file stem that is safe on every system."""
-    stem = "-".join(re.findall("[a-z0-9]+", fold(name)))[:40].strip("-") or "character"
+    letters = fold(name).translate(_PLAIN_LETTERS)
+    spaced = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters)
+    stem = "-".join(spaced.split())[:40].strip("-") or "character"
     return f"{stem}-1" if re.fullmatch(_WINDOWS_DEVICES, stem) else stem
 
 
@@ -85,17 +124,23 @@ def advice(text: str, names: Iterable[str]) -> str:
 
 def candidates(text: str, spellings: Iterable[tuple[str, Name]]) -> list[Name]:
     """The names that the text could mean: exact matches, else prefixes, else words."""
-    wanted = fold(text)
-    if not wanted:
+    if not fold(text):
         return []
-    folded = [(fold(spelling), name) for spelling, name in spellings]
-    found = (
-        [name for spelling, name in folded if spelling == wanted]
-        or [name for spelling, name in folded if spelling.startswith(wanted)]
-        or [name for spelling, name in folded if f" {wanted} " in f" {spelling} "]
-        or [name for spelling, name in folded if f" {wanted}" in spelling]
-    )
-    return list(dict.fromkeys(found))
+    pairs = list(spellings)
+    for spell in (exactly, fold, _plainly):
+        wanted = spell(text)
+        if same := [name for spelling, name in pairs if spell(spelling) == wanted]:
+            return list(dict.fromkeys(same))
+    for spell in (fold, _plainly):
+        wanted, spelt = spell(text), [(spell(spelling), name) for spelling, name in pairs]
+        found = (
+            [name for spelling, name in spelt if spelling.startswith(wanted)]
+            or [name for spelling, name in spelt if f" {wanted} " in f" {spelling} "]
+            or [name for spelling, name in spelt if f" {wanted}" in spelling]
+        )
+        if found and wanted:
+            return list(dict.fromkeys(found))
+    return []
 
 
 def match(text: str, names: Iterable[Name], kind: str, aliases: Mapping[str, str] | None = None) -> Name:

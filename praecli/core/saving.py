@@ -18,6 +18,17 @@ class ChangedByHand(Message):
     verb: str
     path: str
     command: str
+    # An earlier change, to other files, that can still be undone.
+    beyond: str | None = None
+
+
+class PassedOver(Message):
+    command: str
+
+
+class CopyKept(Message):
+    path: str
+    copy: str
 
 
 class SaveAbandoned(Message):
@@ -29,6 +40,7 @@ class SaveAbandoned(Message):
 
 class SaveFinished(Message):
     command: str
+    taken_back: bool = False
 
 
 class SaveUnfinished(Message):

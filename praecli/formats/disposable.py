@@ -10,13 +10,30 @@ from typing import Any, TypeVar
 from praecli.core.errors import Refusal
 from praecli.core.fields import Place
 from praecli.core.terms import Term, Total
-from praecli.core.values import Value, fields
+from praecli.core.values import Value, fields, replace
 from praecli.formats import characters
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.character.records import Records
 from praecli.rules.tables.book import Book
 
 Kept = TypeVar("Kept", bound=Value)
+# The fields that hold characters' keys, or are keyed by them.
+_OF_KEYS = frozenset(
+    {
+        "key",
+        "victim",
+        "attacker",
+        "roller",
+        "allies",
+        "near",
+        "target",
+        "targets",
+        "spared",
+        "characters",
+        "defences",
+        "used",
+    }
+)
 
 
 def _encoded(value: object) -> Any:
@@ -69,3 +86,27 @@ def decode(contents: bytes, book: Book, kind: type[Kept], parts: Iterable[type[V
     except (ValueError, TypeError, LookupError, RecursionError, Refusal):
         return None
     return value if isinstance(value, kind) else None
+
+
+def rekeyed(value: Kept, old: str, new: str) -> Kept:
+    """With every mention of a character's key changed, as when their file is renamed."""
+
+    def changed(item: Any, of_keys: bool) -> Any:
+        if isinstance(item, Character):
+            return replace(item, key=changed(item.key, True), state=changed(item.state, False))
+        if isinstance(item, Value):
+            return type(item)(
+                **{name: changed(part, name in _OF_KEYS) for name, part in fields(item).items()}
+            )
+        if isinstance(item, Condition):
+            return item._replace(by=changed(item.by, True), against=changed(item.against, True))
+        if isinstance(item, dict):
+            return {changed(key, of_keys): changed(part, False) for key, part in item.items()}
+        if type(item) in (list, tuple):
+            return tuple(changed(part, of_keys) for part in item)
+        if item == f"against {old}":
+            return f"against {new}"
+        return new if of_keys and item == old else item
+
+    result: Kept = changed(value, False)
+    return result

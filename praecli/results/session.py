@@ -43,3 +43,7 @@ class FightUnreadable(Message):
 class CombatantUnreadable(Message):
     reason: Reason
     key: str
+
+
+class ConflictCopy(Message):
+    path: str

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from praecli.core.errors import BadFile
+from praecli.store import disk
 
 LARGEST = 1_000_000
 _ENDLESS_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){200}"""
@@ -18,17 +19,19 @@ def read_bytes(path: str, largest: int = LARGEST) -> bytes | None:
     """A file's contents, or None where there is no such file."""
     try:
         # A pipe or a device would never finish.
-        if not stat.S_ISREG(os.stat(path).st_mode):
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
             raise BadFile(f"{path} is not an ordinary file. Move it out of the way.")
-        with open(path, "rb") as file:
-            data = file.read(largest + 1)
+        if status.st_size > largest:
+            raise BadFile(
+                f"{path} is larger than {largest // LARGEST} MB, the most that prae reads. Shorten it."
+            )
+        with disk.patiently(lambda: open(path, "rb")) as file:  # noqa: SIM115
+            return file.read()
     except (FileNotFoundError, NotADirectoryError, ValueError):
         return None
     except OSError as error:
         raise BadFile(f"{path} cannot be read: {error.strerror}. Check its name and permissions.") from None
-    if len(data) > largest:
-        raise BadFile(f"{path} is larger than {largest // LARGEST} MB, the most that prae reads. Shorten it.")
-    return data
 
 
 def decode(data: bytes, file: str) -> str:
@@ -46,11 +49,21 @@ def parse(data: bytes, file: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise BadFile(
-            f"{file} is not valid TOML: {error}. Mend that line; text needs straight quotes."
-        ) from None
+        raise BadFile(f"{file} is not valid TOML: {error}. {_way_out(text, str(error))}") from None
     except RecursionError:
         raise BadFile(f"{file} nests its lists or tables too deeply. Flatten them.") from None
+
+
+def _way_out(text: str, error: str) -> str:
+    where = re.search(r"at line (\d+)", error)
+    line = text.split("\n")[int(where[1]) - 1 if where else -1]
+    if re.search(r"(?m)^(<{7}|>{7})( |\r?$)", text):
+        return (
+            "It has a merge's markers. Keep one side, and delete the lines of <<<<<<<, ======= and >>>>>>>."
+        )
+    if re.search("[\u00a0\u2007\u202f]", line):
+        return "That line has a no-break space, as text pasted from the web does. Type its spaces again."
+    return "Mend that line; text needs straight quotes."
 
 
 def peek_name(data: bytes, file: str) -> str | None:

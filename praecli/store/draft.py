@@ -4,7 +4,7 @@ import os
 
 from praecli.core.errors import BadFile
 from praecli.core.values import Value
-from praecli.store import paths
+from praecli.store import disk, paths
 from praecli.store.documents import LARGEST, read_bytes
 
 
@@ -16,6 +16,8 @@ class Change(Value):
     after: bytes | None
     # Where a removed sheet was a symlink: the link goes and comes back, and its target stays.
     link: str | None = None
+    # The permissions of a file that is made or removed, where they are not the usual ones for a new file.
+    mode: int | None = None
 
 
 class Draft:
@@ -24,13 +26,33 @@ class Draft:
         self._read: dict[str, bytes | None] = {}
         self._written: dict[str, bytes | None] = {}
         self.links: dict[str, str] = {}
+        self._modes: dict[str, int | None] = {}
+        # The name that each file was first read under, by its device and inode.
+        self._names: dict[tuple[int, int], str] = {}
+        self.is_fork = False
         # The journal entry that these changes undo or redo.
         self.reverses: str | None = None
 
     def path(self, file: str) -> str:
         return os.path.normpath(os.path.join(self.home, file))
 
+    def _first_name(self, file: str) -> str:
+        """A file that is reached by a second path, through a link or in other letters, is still one file."""
+        if file in self._read:
+            return file
+        try:
+            status = os.stat(self.path(file))
+        except (OSError, ValueError):
+            return file
+        # Hard links part as soon as one is saved, and some network disks give every file the inode 0.
+        if status.st_nlink > 1 or not status.st_ino:
+            return file
+        first = self._names.setdefault((status.st_dev, status.st_ino), file)
+        # Another command may have saved meanwhile, and an inode that it freed been used again.
+        return first if first == file or disk.is_same(self.path(first), self.path(file)) else file
+
     def read(self, file: str) -> bytes | None:
+        file = self._first_name(file)
         return self._written[file] if file in self._written else self._on_disk(file)
 
     def _on_disk(self, file: str) -> bytes | None:
@@ -44,13 +66,20 @@ class Draft:
     def is_link(self, file: str) -> bool:
         return os.path.islink(self.path(file))
 
-    def write(self, file: str, data: bytes | None) -> None:
+    def write(self, file: str, data: bytes | None, mode: int | None = None) -> None:
+        """Removing takes away just the name that is given."""
         if data and len(data) > LARGEST:
             raise BadFile(
                 f"{self.path(file)} would grow past 1 MB, the most that prae reads. Shorten it first."
             )
+        if data is not None:
+            file = self._first_name(file)
         self._on_disk(file)
         self._written[file] = data
+        if data is None:
+            self._modes[file] = disk.mode_of(self.path(file))
+        elif mode is not None:
+            self._modes[file] = mode
         if data is not None:
             self.links.pop(file, None)
         elif self.is_link(file):
@@ -68,11 +97,21 @@ class Draft:
         """A copy whose changes go nowhere."""
         other = Draft(self.home)
         other._read, other._written = self._read, dict(self._written)
+        other._names, other.is_fork = self._names, True
         return other
 
     def is_stale(self) -> bool:
         """Whether someone else has changed a file since this draft read it."""
         return any(read_bytes(self.path(file)) != data for file, data in self._read.items())
+
+    def strictest_mode(self) -> int:
+        """For a private file that holds the text of those read, and so must be no easier to read."""
+        strictest = disk.ANYONE
+        for file in self._read:
+            mode = self._modes.get(file) or disk.mode_of(self.path(file))
+            if mode is not None and not file.startswith(paths.PRIVATE):
+                strictest &= mode
+        return strictest
 
     def is_lasting(self) -> bool:
         """Whether anything beyond the disposable files has changed."""
@@ -82,7 +121,7 @@ class Draft:
 
     def changes(self) -> list[Change]:
         return [
-            Change(file, self._read[file], data, self.links.get(file))
+            Change(file, self._read[file], data, self.links.get(file), self._modes.get(file))
             for file, data in self._written.items()
             if data != self._read[file]
         ]

@@ -6,11 +6,10 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from praecli.core.errors import BadFile, Conflict, Refusal
-from praecli.core.saving import ChangedByHand, JournalDamaged, NothingToReverse
-from praecli.store import paths
+from praecli.core.errors import BadFile
+from praecli.store import disk, paths
 from praecli.store.documents import LARGEST, read_bytes
-from praecli.store.draft import Change, Draft
+from praecli.store.draft import Change
 
 KEPT = 200
 DONE, UNDONE = ".done", ".undone"
@@ -34,7 +33,8 @@ def encode(entry: Entry) -> bytes:
         return None if data is None else data.decode("utf-8", "surrogateescape")
 
     changes = [[one.file, text(one.before), text(one.after), one.link] for one in entry.changes]
-    return json.dumps(entry._asdict() | {"changes": changes}).encode()
+    modes = {one.file: one.mode for one in entry.changes if one.mode is not None}
+    return json.dumps(entry._asdict() | {"changes": changes, "modes": modes}).encode()
 
 
 def load(path: str) -> Entry | None:
@@ -45,7 +45,11 @@ def load(path: str) -> Entry | None:
 
     try:
         raw = json.loads(read_bytes(path, 1000 * LARGEST) or b"")
-        changes = [Change(str(file), data(old), data(new), link) for file, old, new, link in raw["changes"]]
+        modes = {file: int(mode) for file, mode in raw.get("modes", {}).items()}
+        changes = [
+            Change(str(file), data(old), data(new), link, modes.get(file))
+            for file, old, new, link in raw["changes"]
+        ]
         summary, undoing = (list(map(str, raw[key])) for key in ("summary", "undoing"))
         return Entry(str(raw["command"]), summary, undoing, changes, raw["reverses"])
     except (ValueError, KeyError, TypeError, AttributeError, BadFile):
@@ -69,32 +73,10 @@ def file_away(home: str, pending: str, entry: Entry) -> None:
         number, ending = os.path.splitext(os.path.basename(entry.reverses))
         with suppress(FileNotFoundError):
             flipped = number + (UNDONE if ending == DONE else DONE)
-            os.replace(os.path.join(base, number + ending), os.path.join(base, flipped))
-        os.remove(pending)
+            disk.replace(os.path.join(base, number + ending), os.path.join(base, flipped))
+        disk.remove(pending)
         return
     done = names(home, DONE)
     for stale in names(home, UNDONE) + done[: -KEPT + 1]:
-        os.remove(os.path.join(base, stale))
-    os.replace(pending, os.path.join(base, f"{int(done[-1][:9]) + 1 if done else 1:09}{DONE}"))
-
-
-def reverse(draft: Draft, undo: bool) -> Entry:
-    """Put the bytes from before the last change, or from after the last undone one, into the draft."""
-    verb = "undo" if undo else "redo"
-    waiting = names(draft.home, DONE)[-1:] if undo else names(draft.home, UNDONE)[:1]
-    if not waiting:
-        raise Refusal(NothingToReverse(verb))
-    entry = load(os.path.join(folder(draft.home), waiting[0]))
-    if entry is None:
-        raise BadFile(JournalDamaged(verb, folder(draft.home)))
-    for change in entry.changes:
-        file = change.file
-        expected, wanted = (change.after, change.before) if undo else (change.before, change.after)
-        # The private folder's own files are disposable, so they never stand in the way.
-        if draft.read(file) != expected and not file.startswith(paths.PRIVATE):
-            raise Conflict(ChangedByHand(verb, draft.path(file), entry.command))
-        draft.write(file, wanted)
-        if change.link:
-            draft.links[file] = change.link
-    draft.reverses = waiting[0]
-    return entry
+        disk.remove(os.path.join(base, stale))
+    disk.replace(pending, os.path.join(base, f"{int(done[-1][:9]) + 1 if done else 1:09}{DONE}"))

@@ -1,6 +1,7 @@
 """Where things live. Uses `os.path` alone, for completion imports it and must start at once."""
 
 import os
+import sys
 
 CHARACTERS = "characters"
 CONFIG = "config.toml"
@@ -12,6 +13,7 @@ PENDING = f"{PRIVATE}/pending.json"
 TRIGGER = f"{PRIVATE}/last-blow.json"
 # The last roll of someone who holds Portent.
 LAST_ROLL = f"{PRIVATE}/last-roll.json"
+_CONFLICT_SIGNS = (".sync-conflict-", "conflicted copy", "(case conflict", "_conflict-2")
 
 
 def home() -> str:
@@ -19,15 +21,25 @@ def home() -> str:
         return os.path.abspath(os.path.expanduser(chosen))
     from platformdirs import user_config_dir
 
-    return user_config_dir("prae", appauthor=False)
+    folder = user_config_dir("prae", appauthor=False)
+    if sys.platform == "darwin" and not os.path.isdir(folder):
+        # platformdirs once ignored XDG_CONFIG_HOME on macOS, so a home may have been made here.
+        former = os.path.expanduser("~/Library/Application Support/prae")
+        return former if os.path.isdir(former) else folder
+    return folder
 
 
 def sheet(stem: str) -> str:
     return f"{CHARACTERS}/{stem}.toml"
 
 
-def stems(folder: str) -> list[str]:
-    """The stems of the sheets in a home, without editors' hidden copies."""
+def is_conflict_copy(stem: str) -> bool:
+    """As Syncthing, Dropbox, Nextcloud and ownCloud name the version that lost."""
+    return any(sign in stem.lower() for sign in _CONFLICT_SIGNS)
+
+
+def all_stems(folder: str) -> list[str]:
+    """The stems of the TOML files among a home's sheets, without editors' hidden copies."""
     try:
         names = os.listdir(os.path.join(folder, CHARACTERS))
     except OSError:
@@ -35,12 +47,16 @@ def stems(folder: str) -> list[str]:
     return sorted(name[:-5] for name in names if name.endswith(".toml") and not name.startswith("."))
 
 
+def stems(folder: str) -> list[str]:
+    return [stem for stem in all_stems(folder) if not is_conflict_copy(stem)]
+
+
 def make_private(folder: str) -> str:
     """The folder for the journal and the lock, which git is told to ignore."""
     private = os.path.join(folder, PRIVATE)
     ignore = os.path.join(private, ".gitignore")
-    if not os.path.exists(ignore):
+    if not os.path.exists(ignore) or not os.path.getsize(ignore):
         os.makedirs(private, exist_ok=True)
-        with open(ignore, "w") as file:
-            file.write("*\n")
+        with open(ignore, "wb") as file:
+            file.write(b"*\n")
     return private

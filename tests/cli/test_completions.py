@@ -9,7 +9,7 @@ import pytest
 
 from praecli.cli.completion import candidates
 from praecli.cli.completion.scripts import grammar
-from tests.harness import ROOT
+from tests.harness import ROOT, posix_only
 
 SCRIPTS = ROOT / "completions"
 SHELLS = {
@@ -54,6 +54,7 @@ def test_what_is_offered(prae, line, offered):
 
 
 @pytest.mark.parametrize("shell", SHELLS)
+@posix_only
 def test_in_the_real_shell(prae, shell, tmp_path):
     if not shutil.which(shell):
         pytest.skip(f"{shell} is not installed")

@@ -24,7 +24,7 @@ def test_a_closed_pipe_is_no_error(prae, args):
 def test_a_cp1252_console(prae, monkeypatch):
     prae.sheet("ash", name="Dûn 龍")
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    assert prae.process("spend", "mana").stdout.decode("cp1252") == "Dûn ? | mana 3 -> 2\n"
+    assert prae.process("spend", "mana").stdout.decode("cp1252") == "Dûn ? | mana 3 -> 2" + os.linesep
     assert b"##########|" in prae.process("show").stdout
     assert json.loads(prae.process("show", "--json").stdout)["name"] == "Dûn 龍"
     assert "Dûn 龍" in prae.process("export").stdout.decode()

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from praecli.cli.scripts import words_of
+from praecli.cli.scripts import split_words
 
 SCRIPT = """
 # Prep
@@ -71,4 +71,4 @@ def test_play_carries_on_after_an_error(prae):
     ],
 )
 def test_splitting_a_line(line, words):
-    assert words_of(line) == words
+    assert split_words(line, windows=False) == words

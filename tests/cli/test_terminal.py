@@ -5,8 +5,9 @@ import os
 import pexpect
 import pytest
 
-from tests.harness import PROGRAM, ROOT, pick
+from tests.harness import PROGRAM, ROOT, pick, posix_only
 
+pytestmark = posix_only
 UP, DOWN, ENTER = "\x1b[A", "\x1b[B", "\r"
 
 
@@ -51,6 +52,19 @@ def test_ctrl_c_leaves_nothing_behind(prae):
     answer(child, ("Adjunct", ENTER), ("(go back)", "\x03"))
     assert finished(child) == 130
     assert [path.name for path in prae.home.rglob("*")] == ["characters"]
+
+
+def test_ctrl_d_leaves_as_ctrl_c_does(prae):
+    child = start("new")
+    answer(child, ("name?", "\x04"))
+    assert finished(child) == 130
+
+
+def test_pasted_lines_are_each_a_command(prae):
+    prae.seat("mira")
+    child = start("play")
+    answer(child, ("prae>", "\x1b[200~gain xp # first\ngain xp 2\nquit\x1b[201~" + ENTER))
+    assert (finished(child), prae("show")["xp"]) == (0, 3)
 
 
 def test_guided_levelling(prae):

@@ -38,7 +38,7 @@ def test_a_typo_gets_the_nearest_name():
         ("Ka’el Dûn", "kael-dun"),
         ("../../etc/x", "etc-x"),
         ("CON", "con-1"),
-        ("龍", "character"),
+        ("龍", "龍"),
         ("a" * 99, "a" * 40),
     ],
 )

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 from praecli.store import journal
-from tests.harness import PROGRAM, ROOT
+from tests.harness import PROGRAM, ROOT, posix_only
 
 # Runs a command, and dies without any clean-up just before its Nth call that touches the disk.
 DYING = """
@@ -59,8 +59,9 @@ def test_a_kill_at_any_point_changes_the_whole_party_or_nobody(prae):
 
 def test_a_hand_edit_after_a_kill_is_reported_and_kept(prae):
     prae.seat("mira", "bram", "wren")
-    # Four files are synced and the pending record is in place, but no sheet is replaced yet.
-    assert killed(5, "gain", "xp", "--party")
+    # The first kill that leaves the pending record comes before any sheet is replaced.
+    pending = prae.home / ".prae" / "pending.json"
+    assert any(killed(calls, "gain", "xp", "--party") and pending.exists() for calls in range(5, 20))
     prae.path("wren").write_text('name = "Wren the Edited"')
     assert "was interrupted" in prae.run("list").err
     assert prae("show wren")["name"] == "Wren the Edited"
@@ -128,6 +129,7 @@ def test_the_journal_is_bounded(prae, monkeypatch):
     assert prae("show")["xp"] == 3
 
 
+@posix_only
 def test_a_symlinked_sheet_stays_a_link(prae, tmp_path):
     target = tmp_path / "synced.toml"
     target.write_text('name = "Ash"\n')

@@ -26,6 +26,11 @@ def remember(session: Session, last: LastRoll) -> None:
     session.draft.write(paths.LAST_ROLL, disposable.encode(last))
 
 
+def last_roll(session: Session) -> LastRoll | None:
+    contents = session.draft.read(paths.LAST_ROLL) or b""
+    return disposable.decode(contents, session.book, LastRoll, (CheckRequest, Circumstances, State))
+
+
 def reroll(session: Session) -> RollResult:
     """The same check as it stood, with whatever the first result brought taken back."""
     character = session.character()
@@ -33,8 +38,7 @@ def reroll(session: Session) -> RollResult:
     if session.in_fight(character.key) and not session.overruled:
         raise Refusal(NoPortentInFight())
     character = character.spend("portent", 1, "A reroll")
-    contents = session.draft.read(paths.LAST_ROLL) or b""
-    last = disposable.decode(contents, session.book, LastRoll, (CheckRequest, Circumstances, State))
+    last = last_roll(session)
     if last is None or last.roller != character.key:
         raise Refusal(NothingToReroll(character.name))
     then = replace(character, state=last.before)

@@ -46,8 +46,8 @@ class Session:
         # What the table should hear besides the answer.
         self.notes: list[Reason] = []
         self.changes: list[Change] = []
-        self.roster = Roster(draft, self.warnings)
         self.encounter = FightFile(draft, self.warnings)
+        self.roster = Roster(draft, self.encounter, self.warnings)
         self.used_sample = False
         # Everyone who has been opened, as they are now and as they were last written.
         self.opened: dict[str, Character] = {}
@@ -69,20 +69,18 @@ class Session:
         if name is None:
             name = os.environ.get("PRAE_CHARACTER") or None
         if name is not None:
-            return self.roster.direct(name) or self.roster.search(
-                name, self.encounter.names, self.encounter.keys
-            )
+            return self.roster.find(name)
         config = self.roster.config()
         if config.follow_turn and self.encounter.fight:
             return self.encounter.fight.turn
         if config.character is None:
             return self.roster.only()
-        if not (found := self.roster.direct(config.character)):
+        if not (found := self.roster.chosen()):
             raise UnknownName(messages.ChosenIsGone(config.character))
         return found
 
     def is_throwaway(self, key: str) -> bool:
-        return not self.roster.exists(key) and key in self.encounter.sheets
+        return key in self.encounter.seated[1]
 
     def name(self, key: str) -> str:
         """Someone's name, found without opening their sheet, which may be broken or gone."""

@@ -51,6 +51,14 @@ class FightFile:
         """Those of the throwaway enemies, by key."""
         return {key: str(sheet.get("name", key)) for key, sheet in self.sheets.items()}
 
+    @property
+    def seated(self) -> tuple[list[str], dict[str, str]]:
+        """`keys` and `names`, for finding a sheet, which a broken encounter must not prevent."""
+        try:
+            return self.keys, self.names
+        except BadFile:
+            return [], {}
+
     def keep(self, fight: "Fight | None") -> None:
         self._contents, self._changed = (fight, self.sheets), True
 
@@ -66,4 +74,9 @@ class FightFile:
             from praecli.formats import fights
 
             contents = documents.dump(fights.to_table(self.fight, self.sheets)) if self.fight else None
+            old = self._draft.read(paths.ENCOUNTER) or b""
+            if contents and b"#" in old:
+                from praecli.store.comments import carried_over
+
+                contents = carried_over(documents.decode(old, self.place.file), contents.decode()).encode()
             self._draft.write(paths.ENCOUNTER, contents)

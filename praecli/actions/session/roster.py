@@ -1,4 +1,4 @@
-"""Which sheet a name means. A sheet's key is its file's stem or, outside the folder, its whole path."""
+"""Which sheet, or which throwaway, a name means."""
 
 import os
 import re
@@ -6,14 +6,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from praecli import data
+from praecli.actions.session import sheet_keys
+from praecli.actions.session.fight_file import FightFile
 from praecli.core.errors import AmbiguousName, BadFile, Reason, UnknownName
 from praecli.core.fields import Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
-from praecli.core.names import advice, candidates, fold, listed, quoted, slug
+from praecli.core.names import advice, candidates, exactly, fold, listed, quoted, slug
 from praecli.core.shapes import Doc, Record
 from praecli.core.values import Value
-from praecli.results.session import NoneChosen, NoSheetAt
-from praecli.store import documents, paths
+from praecli.results.session import ConflictCopy, NoneChosen, NoSheetAt
+from praecli.store import disk, documents, paths
 from praecli.store.draft import Draft
 
 SAMPLE = "tamsin-vale"
@@ -29,12 +31,13 @@ class Config(Value):
 
 
 class Roster:
-    def __init__(self, draft: Draft, warnings: list[Reason]) -> None:
-        self._draft, self._warnings = draft, warnings
+    def __init__(self, draft: Draft, encounter: FightFile, warnings: list[Reason]) -> None:
+        self._draft, self._encounter, self._warnings = draft, encounter, warnings
+        self._found_by_path: list[str] = []
         self._parsed: dict[bytes, dict[str, Any]] = {}
 
     def file(self, key: str) -> str:
-        return key if os.path.isabs(key) else paths.sheet(key)
+        return sheet_keys.file_of(key)
 
     def path(self, key: str) -> str:
         return self._draft.path(self.file(key))
@@ -67,27 +70,76 @@ class Roster:
         except BadFile:
             return key
 
-    def everyone(self) -> list[str]:
-        """Every sheet in the folder. The sample stands in only while there is no other."""
+    def sheets(self) -> list[str]:
+        """Every sheet in the folder, once each."""
         stems = self._draft.stems()
-        if SAMPLE in stems and re.search(rb"(?m)^sample = true", self.contents(SAMPLE)):
-            stems.remove(SAMPLE)
-        return stems or [SAMPLE]
+        linked = [stem for stem in stems if self._draft.is_link(paths.sheet(stem))]
+        doubles = [stem for stem in linked if sheet_keys.of_stem(self._draft, stem) != stem]
+        return [self._in_play(stem) for stem in stems if stem not in doubles]
 
-    def direct(self, text: str) -> str | None:
-        """The key of a path or an exact stem, found without reading any other sheet."""
+    def everyone(self) -> list[str]:
+        """The sample stands in only while there is no other sheet."""
+        for stem in filter(paths.is_conflict_copy, paths.all_stems(self._draft.home)):
+            self._warnings.append(ConflictCopy(self.path(stem)))
+        keys = self.sheets()
+        if SAMPLE in keys and re.search(rb"(?m)^sample = true", self.contents(SAMPLE)):
+            keys.remove(SAMPLE)
+        return keys or [SAMPLE]
+
+    def _in_play(self, key: str) -> str:
+        """The key under which the fight has a sheet. If a throwaway has its key, it goes by its path."""
+        seated, throwaways = self._encounter.seated
+        if key in throwaways:
+            return f"./{paths.sheet(key)}"
+        if key in seated:
+            return key
+        # A seat may have been taken under another path, or in other letters.
+        others = (seat for seat in seated if sheet_keys.is_path(seat) or seat.lower() == key.lower())
+        return next((seat for seat in others if disk.is_same(self.path(seat), self.path(key))), key)
+
+    def _by_path(self, path: str) -> str:
+        key = sheet_keys.of_path(self._draft, path)
+        key = next((seen for seen in self._found_by_path if disk.is_same(self.path(seen), path)), key)
+        self._found_by_path.append(key)
+        return self._in_play(key)
+
+    def _by_stem(self, text: str) -> str | None:
+        stem = sheet_keys.of_stem(self._draft, text)
+        return self._in_play(stem) if stem else None
+
+    def chosen(self) -> str | None:
+        """The character in use, found without reading any sheet. None if their file is gone."""
+        stored = self.config().character or ""
+        if sheet_keys.is_path(stored):
+            return self._by_path(self._draft.path(os.path.expanduser(stored)))
+        return (
+            (self._by_stem(stored.removesuffix(".toml")) or self._by_stem(slug(stored))) if stored else None
+        )
+
+    def find(self, text: str, with_throwaways: bool = True) -> str:
+        """A path; else someone's exact name; else a file's stem; else part of a name."""
         if text.lower().endswith(".toml"):
             path = os.path.abspath(os.path.expanduser(text))
-            stem = os.path.basename(text)[:-5]
-            inside = path == self.path(stem) or (text == os.path.basename(text) and not os.path.exists(path))
-            return stem if inside else path
-        if text and text == os.path.basename(text) and not text.startswith(".") and self.exists(text):
-            return text
-        return slug(text) if self.exists(slug(text)) and fold(self.name(slug(text))) == fold(text) else None
+            bare = text == os.path.basename(text) and not os.path.exists(path)
+            return self._by_path(self._draft.path(paths.sheet(text[:-5])) if bare else path)
+        seated, throwaways = self._encounter.seated if with_throwaways else ([], {})
+        for key, name in throwaways.items():
+            if exactly(name) == exactly(text):
+                return key
+        stem = self._by_stem(text)
+        likely = stem or self._by_stem(slug(text))
+        if likely and exactly(self.name(likely)) == exactly(text):
+            return likely
+        names = {key: self.name(key) for key in (self.sheets() if stem else self.everyone())}
+        named = {key: name for key, name in names.items() if exactly(name) == exactly(text)}
+        if stem and not named:
+            return stem
+        return self._search(text, named or names | dict(throwaways), throwaways, seated)
 
-    def search(self, text: str, throwaways: Mapping[str, str], fighting: list[str]) -> str:
+    def _search(
+        self, text: str, names: Mapping[str, str], throwaways: Mapping[str, str], fighting: list[str]
+    ) -> str:
         """Among equally good matches, those in the fight win."""
-        names = {key: self.name(key) for key in self.everyone()} | dict(throwaways)
         found = candidates(
             text, [*((name, key) for key, name in names.items()), *((key, key) for key in names)]
         )
@@ -118,8 +170,10 @@ class Roster:
         return keys[0]
 
     def free_key(self, name: str) -> str:
+        # Stems that differ only in case or accents would be one file on another disk.
+        taken = {fold(key) for key in (*self._draft.stems(), *self._encounter.seated[1])}
         stems = (slug(name) + (f"-{number}" if number > 1 else "") for number in range(1, 1_000_000))
-        return next(stem for stem in stems if not self.exists(stem))
+        return next(stem for stem in stems if fold(stem) not in taken and not self.exists(stem))
 
     def _read_config(self, contents: bytes) -> Doc:
         at = Place(self._draft.path(paths.CONFIG), self._warnings)

@@ -1,13 +1,9 @@
 """list, use, edit, path, rename, remove and schema."""
 
-import os
-import shlex
-
 from praecli.actions import characters
-from praecli.cli import runner, terminal
+from praecli.cli import runner
 from praecli.cli.jobs import Job, Options, Routine, job
 from praecli.cli.options import argument, choice, flag
-from praecli.core.errors import Usage
 from praecli.core.header import SYSTEMS
 from praecli.core.values import replace
 from praecli.results.characters import ToEdit
@@ -44,22 +40,12 @@ def edit(
     """
 
     def run(options: Options) -> int:
-        import subprocess
+        from praecli.cli import editor
 
-        editor = os.environ.get("VISUAL") or os.environ.get("EDITOR")
-        if not editor and not terminal.is_interactive():
-            raise Usage(
-                "There is no terminal to edit in. Set EDITOR, or open the file that `prae path` prints."
-            )
-        editor = editor or ("notepad" if os.name == "nt" else "vi")
+        program = editor.chosen()
         found = runner.perform(job(views.path, characters.materialise, name, homebrew), options).report.result
         assert isinstance(found, ToEdit)
-        try:
-            subprocess.run([*shlex.split(editor, posix=os.name != "nt"), found.path], check=False)
-        except (OSError, ValueError) as error:
-            raise Usage(
-                f"The editor '{editor}' would not start: {error}. Set EDITOR to one that does."
-            ) from None
+        editor.edit(program, found.path)
         return runner.present(runner.perform(job(views.verified, characters.verify, found.key), options))
 
     return Routine(run)
@@ -79,9 +65,11 @@ def rename(name: str = argument("NAME"), new: str | None = argument("NEW", None)
 
     prae rename bram "Bram the Bold"
     """
+    from praecli.actions import renaming
+
     if new is None:
-        return job(views.renamed, characters.rename, None, name)
-    return job(views.renamed, characters.rename, name, new)
+        return job(views.renamed, renaming.rename, None, name)
+    return job(views.renamed, renaming.rename, name, new)
 
 
 def remove(name: str = argument("NAME")) -> Job:

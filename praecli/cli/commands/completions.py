@@ -1,7 +1,9 @@
 """completions."""
 
 import os
+import shlex
 
+from praecli.actions.session.current import Session
 from praecli.cli.completion.scripts import FILES, script
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import argument, flag
@@ -25,18 +27,40 @@ def _installed(shell: str) -> str:
     }[shell]
 
 
+def _still_needed(shell: str) -> list[str]:
+    path = _installed(shell)
+    return {
+        "bash": [
+            "The bash-completion package loads it. Without that, as on macOS, add this to ~/.bashrc "
+            "(on macOS, ~/.bash_profile), and open a new shell:",
+            f"  source {path if path.startswith('~') else shlex.quote(path)}",
+        ],
+        "zsh": [
+            "Add this to ~/.zshrc, before any other compinit, and open a new shell:",
+            "  fpath+=~/.zfunc; autoload -Uz compinit; compinit",
+        ],
+        "fish": ["It works from the next new shell."],
+    }[shell]
+
+
+def _prepare(session: Session, shell: str, install: bool) -> _Script:
+    if install:
+        session.notes += _still_needed(shell)
+    return _Script(shell)
+
+
 def completions(
     shell: str = argument("bash|zsh|fish"),
     install: bool = flag("--install", "Write it where the shell looks."),
 ) -> Job:
     """Print or install a shell's completion script.
 
-    For zsh, put `fpath+=~/.zfunc` before `compinit` in ~/.zshrc.
+    --install also says what else the shell needs.
 
     prae completions fish
     prae completions bash --install
     """
     shell = match(shell, FILES, "shell")
     output = _installed(shell) if install else None
-    work = job(lambda result: script(result.shell).splitlines(), lambda _: _Script(shell))
+    work = job(lambda result: script(result.shell).splitlines(), _prepare, shell, install)
     return replace(work, document=True, output=output, makes_home=True)

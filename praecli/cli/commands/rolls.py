@@ -26,6 +26,7 @@ from praecli.cli.options import (
 )
 from praecli.core.dice import read_faces
 from praecli.core.errors import Usage
+from praecli.core.values import replace
 from praecli.views import rolls as views
 
 _TN = number("--tn", "The target number.")
@@ -68,7 +69,7 @@ def roll(
         from praecli.actions.rituals.harmony import roll as roll_together
 
         return job(views.shared, roll_together, request, split(harmony), led)
-    return job(views.roll, rolls.roll, request, times, party, reaction)
+    return replace(job(views.roll, rolls.roll, request, times, party, reaction), rolls=times or 0)
 
 
 def reroll() -> Job:

@@ -4,6 +4,7 @@ from praecli.actions import social
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import ASSIST, BOOSTED, IMPAIRED, MOD, argument, circumstances, number
 from praecli.core.errors import Usage
+from praecli.core.values import replace
 from praecli.views import social as views
 from praecli.views.report import nothing
 
@@ -50,7 +51,7 @@ def invest(
     """
     if tn is not None and successes is None:
         rolling = social.Rolling(tn, times, circumstances(boosted, impaired, mod, 0, assist))
-        return job(views.invest, social.invest, npc, scale, rolling)
+        return replace(job(views.invest, social.invest, npc, scale, rolling), rolls=times)
     if successes is not None and tn is None:
         return job(views.invest, social.invest, npc, scale, successes)
     raise Usage("Give --tn N to roll or --successes N from the table, but not both.")

@@ -4,7 +4,7 @@ from functools import partial
 
 from praecli.actions import summary
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import OUTPUT, PARTY, argument, choice
+from praecli.cli.options import OUTPUT, PARTY, argument, choice, file_or_none
 from praecli.core.values import replace
 from praecli.views.summary import screen as views
 
@@ -41,4 +41,4 @@ def export(
     from praecli.views.summary.pages import sheets
 
     view = partial(sheets, form or format_for(output))
-    return replace(job(view, summary.export, name, party), document=True, output=output)
+    return replace(job(view, summary.export, name, party), document=True, output=file_or_none(output))

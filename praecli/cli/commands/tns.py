@@ -20,6 +20,7 @@ from praecli.cli.options import (
     choice,
     circumstances,
     context,
+    file_or_none,
     flag,
     text,
 )
@@ -58,7 +59,7 @@ def tn(
     """
     if everything or form or output:
         work = job(partial(views.cheat_sheet, form or format_for(output)), tns.cheat_sheet, words or ())
-        return replace(work, document=True, output=output)
+        return replace(work, document=True, output=file_or_none(output))
     added = circumstances(boosted, impaired, mod, cr, assist, holding)
     request = CheckRequest(words or (), added, None, context(controlled, dangerous), vs)
     return job(views.tn, tns.tn, request, None if chance is None else share(chance, "--chance"))

@@ -8,7 +8,7 @@ import re
 import sys
 
 from praecli.core.errors import Refusal
-from praecli.core.names import fold
+from praecli.core.names import fold, is_printable
 from praecli.store import paths
 
 
@@ -116,7 +116,7 @@ def complete(grammar: str, words: list[str], current: str) -> list[str]:
     except (Refusal, LookupError, TypeError):
         return []
     wanted = f"{fold(current)} " if current.endswith((" ", "-")) else fold(current)
-    return [word for word in dict.fromkeys(found) if word.isprintable() and fold(word).startswith(wanted)]
+    return [word for word in dict.fromkeys(found) if is_printable(word) and fold(word).startswith(wanted)]
 
 
 def _for_bash(word: str, line: Line) -> str:

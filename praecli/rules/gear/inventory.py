@@ -1,6 +1,7 @@
 """Taking, dropping, paying for and equipping gear."""
 
 from fractions import Fraction
+from itertools import count as counting
 
 from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
@@ -28,6 +29,28 @@ def add(build: Build, name: str, more: GearEntry) -> Build:
     if more.used is not None:
         entry = replace(entry, used=more.used)
     return _with(build, name, entry)
+
+
+def _properties(build: Build, name: str) -> GearEntry:
+    row = items.item(build, name)
+    shared = GearEntry(**{field: getattr(row, field) for field in GearEntry.FIELDS if field in row.FIELDS})
+    return replace(
+        shared, text=row.text or None, classes=tuple(row.classes) or None, ranged=row.ranged or None
+    )
+
+
+def kept_apart(build: Build, name: str, more: GearEntry, like: GearEntry) -> tuple[str, GearEntry]:
+    """The name and entry under which to add something. One unlike its namesakes gets a number of its own."""
+    names = (name if number == 1 else f"{name} ({number})" for number in counting(1))
+    free = next(one for one in names if one not in build.gear or _properties(build, one) == like)
+    if free == name or free in build.gear:
+        return free, more
+    return free, replace(more, **items.described(like))
+
+
+def as_described(build: Build, name: str, more: GearEntry) -> GearEntry:
+    """The properties that an item would have, with what a new entry says of it."""
+    return _properties(add(build, name, more), name)
 
 
 def require_room(before: Build, after: Build) -> Build:
@@ -72,7 +95,8 @@ def hand_over(giver: Build, taker: Build, name: str, count: int) -> tuple[Build,
         # The kit that has been dipped into is the one kept, and so are the fullest Tears.
         spare = stored_mana(giver, name) - mana_capacity(drop(giver, name, count), name)
         handed = replace(handed, used=None, mana=spare if spare > 0 else None)
-    return drop(giver, name, count), require_room(taker, add(taker, name, handed))
+    heavier = add(taker, *kept_apart(taker, name, handed, _properties(giver, name)))
+    return drop(giver, name, count), require_room(taker, heavier)
 
 
 def mana_capacity(build: Build, name: str) -> int:

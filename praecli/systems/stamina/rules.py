@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import fold, match
+from praecli.core.names import fold, is_printable, match
 from praecli.core.terms import Total
 from praecli.core.values import Value
 from praecli.systems.games import Goal, NoCheckDue, NothingToTrack, Outcome
@@ -152,7 +152,7 @@ def idle(sheet: StaminaSheet, days: int, practised: Sequence[str]) -> tuple[Stam
 def track(sheet: StaminaSheet, text: str, value: int) -> tuple[StaminaSheet, None]:
     """Set what the text gives no rule for: a Need, Injuries, a skill's progress or an item's Durability."""
     name, state = fold(text), sheet["state"].copy()
-    if not name or not name.isprintable():
+    if not name or not is_printable(name):
         raise Usage(NothingToTrack())
     counts: tuple[Literal["hunger", "thirst", "exhaustion", "injuries", "stamina"], ...]
     counts = (*NEEDS, "injuries", "stamina")

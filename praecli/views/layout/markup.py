@@ -82,4 +82,4 @@ FORMATS = {"md": markdown, "html": page_of_html}
 
 
 def format_for(output: str | None) -> str:
-    return "html" if (output or "").endswith(".html") else "md"
+    return "html" if (output or "").lower().endswith((".html", ".htm")) else "md"

@@ -28,17 +28,24 @@ def _saving(message: Message) -> str | None:
                 f"The journal's record of that change is damaged, and was set aside in {folder}. "
                 f"Your sheets are untouched. Run `prae {verb}` again for the change beyond it."
             )
-        case saving.ChangedByHand(verb, path, command):
-            return (
+        case saving.ChangedByHand(verb, path, command, beyond):
+            refused = (
                 f"{path} was changed by hand since `prae {command}`, and to {verb} that would erase the "
                 "edit. Change the value with `prae set` or `prae edit` instead."
             )
+            return f"{refused} Run `prae undo` again to take back `prae {beyond}`." if beyond else refused
+        case saving.PassedOver(command):
+            return f"`prae {command}` stands, for its sheet has been edited by hand."
+        case saving.CopyKept(path, copy):
+            return f"prae did not write {path} as it was, so a copy is kept as {copy}."
         case saving.SaveAbandoned(command, edited, unsaved, record):
             return (
                 f"`prae {command}` was interrupted, and {', '.join(edited)} changed since, "
                 f"so it was not finished. Check {', '.join(unsaved)}; {record} has the rest."
             )
-        case saving.SaveFinished(command):
+        case saving.SaveFinished(command, taken_back):
+            if taken_back:
+                return f"`prae {command}` was interrupted and cannot be finished, so it has been taken back."
             return f"`prae {command}` was interrupted, and has now been finished."
         case saving.SaveUnfinished(command, path, fault):
             return (
@@ -64,6 +71,8 @@ def _session(message: Message) -> str | None:
             )
         case session.ChosenIsGone(key):
             return f"The character in use, {key}, is gone. Choose again: prae use NAME"
+        case session.ConflictCopy(path):
+            return f"{path} is a sync tool's conflict copy, and is skipped. Merge it by hand, and delete it."
         case session.NoParty():
             return "There is no party yet: it is every Prae character not marked npc. Make one: prae new"
         case session.LeftOutOfParty(reason):

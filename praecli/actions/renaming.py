@@ -1,0 +1,87 @@
+"""Renaming a character, and with them everything that refers to them."""
+
+from contextlib import suppress
+
+from praecli.actions import guests, npcs
+from praecli.actions.characters import clean_name, file_key, holder_of
+from praecli.actions.rituals import portent
+from praecli.actions.session import sheet_keys, worlds
+from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal
+from praecli.core.names import fold, slug
+from praecli.core.values import replace
+from praecli.formats import triggers
+from praecli.formats.disposable import rekeyed
+from praecli.results.characters import Filed
+from praecli.store import disk, paths
+
+
+def _means(session: Session, npc: str, key: str) -> bool:
+    """Whether a relationship is with this character, under their whole name or a word of it."""
+    name = fold(session.roster.name(key))
+    with suppress(Refusal):
+        return npc == name or (f" {npc} " in f" {name} " and session.key(npc) == key)
+    return False
+
+
+def _keep_relationships(session: Session, key: str, new: str) -> None:
+    for other in npcs.others(session, key):
+        for npc, relationship in other.records.social.items():
+            records = session.open(other.key).records
+            if (
+                f" {npc} " not in f" {fold(new)} "
+                and fold(new) not in records.social
+                and _means(session, npc, key)
+            ):
+                social = {name: held for name, held in records.social.items() if name != npc}
+                renamed = replace(records, social={**social, fold(new): relationship})
+                session.save(session.open(other.key).with_records(renamed))
+
+
+def _keep_references(session: Session, key: str, moved: str) -> None:
+    for character in list(session.opened.values()):
+        session.save(replace(character, state=rekeyed(character.state, key, moved)))
+    if last := portent.last_roll(session):
+        portent.remember(session, rekeyed(last, key, moved))
+
+
+def _keep_trigger(session: Session, key: str, moved: str, new: str) -> None:
+    trigger = worlds.trigger(session)
+    if trigger and (then := trigger.characters.get(key)):
+        characters = {**trigger.characters, key: then.with_build(replace(then.build, name=new))}
+        renamed = rekeyed(replace(trigger, characters=characters), key, moved)
+        session.draft.write(paths.TRIGGER, triggers.encode(renamed))
+
+
+def _is_pinned(session: Session, key: str) -> bool:
+    """Something else points at a linked, outside or fighting sheet, so its file stays where it is."""
+    draft, fight = session.draft, session.encounter.fight
+    if sheet_keys.is_path(key) or (fight and fight.place_of(key) is not None):
+        return True
+    links = (paths.sheet(stem) for stem in draft.stems() if draft.is_link(paths.sheet(stem)))
+    return any(disk.is_same(draft.path(link), session.roster.path(key)) for link in links)
+
+
+def rename(session: Session, old: str | None, new: str) -> Filed:
+    key, new, roster = file_key(session, old), clean_name(new), session.roster
+    if holder_of(session, new) not in (None, key):
+        raise Refusal(f"There is already a character called {new}. Choose another name, or remove that one.")
+    stays = _is_pinned(session, key) or slug(new) == key.lower()
+    moved = key if stays else roster.free_key(new)
+    is_prae = session.system(key) == "prae"
+    if is_prae:
+        character = session.open(key)
+        _keep_relationships(session, key, new)
+        session.save(character.with_build(replace(character.build, name=new)))
+        _keep_references(session, key, moved)
+        _keep_trigger(session, key, moved, new)
+        session.flush()
+    else:
+        guests.rename(session, key, new)
+    if moved != key:
+        was_chosen = roster.chosen() == key
+        session.draft.write(roster.file(moved), roster.contents(key), disk.mode_of(roster.path(key)))
+        session.draft.write(roster.file(key), None)
+        if was_chosen:
+            roster.choose(moved)
+    return Filed(new, roster.path(moved))

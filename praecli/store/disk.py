@@ -1,0 +1,82 @@
+"""Single operations on real files, as every system needs them done."""
+
+import os
+import stat
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+T = TypeVar("T")
+ANYONE = 0o666
+_TRIES, _PAUSE_SECONDS = 60, 0.05
+
+
+def patiently(operation: Callable[[], T]) -> T:
+    """Windows refuses to replace a file while anyone reads it, and to read it while it is replaced."""
+    for _ in range(_TRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return operation()
+        time.sleep(_PAUSE_SECONDS)
+    return operation()
+
+
+def replace(source: str, destination: str) -> None:
+    patiently(lambda: os.replace(source, destination))
+
+
+def remove(path: str) -> None:
+    patiently(lambda: os.remove(path))
+
+
+def is_same(first: str, second: str) -> bool:
+    """Whether two paths lead to one file, through links or a disk that ignores case."""
+    try:
+        return os.path.samefile(first, second)
+    except (OSError, ValueError):
+        return False
+
+
+def mode_of(path: str) -> int | None:
+    try:
+        return stat.S_IMODE(os.stat(path).st_mode)
+    except OSError:
+        return None
+
+
+def beside(path: str) -> str:
+    """A temporary name next to the real file, which may lie behind a symlink."""
+    folder, name = os.path.split(os.path.realpath(path))
+    return os.path.join(folder, f".{name}.new")
+
+
+def write(path: str, data: bytes, widest: int = ANYONE) -> None:
+    """Make a file afresh, so that at no moment can more people read it than `widest` allows."""
+    with suppress(FileNotFoundError):
+        os.remove(path)
+    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, widest | stat.S_IWUSR)) as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def stage(path: str, data: bytes, mode: int | None = None) -> None:
+    """Write a file's next contents beside it. It keeps its permissions; a new one takes `mode`."""
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    if os.path.exists(path):
+        if not os.access(path, os.W_OK):
+            raise PermissionError(0, f"{os.path.basename(path)} is read-only", path)
+        mode = mode_of(path)
+    write(beside(path), data, ANYONE if mode is None else mode)
+    if mode is not None:
+        os.chmod(beside(path), mode)
+
+
+def publish(path: str) -> None:
+    replace(beside(path), os.path.realpath(path))
+
+
+def unstage(path: str) -> None:
+    with suppress(OSError, ValueError):
+        os.remove(beside(path))
