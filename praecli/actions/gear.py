@@ -71,6 +71,7 @@ def add(session: Session, words: Sequence[str], described: GearEntry, buying: bo
         return _saved(
             session, character, inventory.require_room(build, inventory.add(build, name, entry)), name
         )
+    health.require_alive(character)
     if items.item(build, name).cost is None and described.cost is None:
         raise Usage(results.NoPrice(name))
     return _saved(session, character, inventory.buy(build, name, entry), name)
@@ -121,6 +122,7 @@ def use(session: Session, words: Sequence[str]) -> results.GearUsed:
     """What lasts a known time is used up (ruling 128). For anything else, a 1 on a d10 uses it up."""
     character = session.character()
     name = carried(character, " ".join(words))
+    health.require_alive(character)
     if items.item(character.build, name).lasts_one_use:
         faces, consumed = [], True
         if isinstance(session.dice, TypedDice):

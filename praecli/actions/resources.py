@@ -192,6 +192,8 @@ def give(session: Session, words: Sequence[str], receiver: str) -> results.Given
         taker = taker.with_build(inventory.with_purse(taker.build, money.add(taker.build.purse, coins)))
     elif fold(amount.what) in ("mana", "momentum", "power") and not candidates(amount.what, owned):
         resource, number = _RESOURCES[fold(amount.what)], whole(amount.number or 1, "The amount", 1)
+        # Gear and coins can be taken from the dead, but these must be given.
+        health.require_alive(giver)
         giver, taker = giver.spend(resource, number), resources.receive(taker, resource, number)
     else:
         count = whole(amount.number or 1, "The count", 1)

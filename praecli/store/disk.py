@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 T = TypeVar("T")
-ANYONE = 0o666
+ANYONE, _OWNER = 0o666, 0o600
 _TRIES, _PAUSE_SECONDS = 60, 0.05
 
 
@@ -55,7 +55,7 @@ def write(path: str, data: bytes, widest: int = ANYONE) -> None:
     """Make a file afresh, so that at no moment can more people read it than `widest` allows."""
     with suppress(FileNotFoundError):
         os.remove(path)
-    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, widest | stat.S_IWUSR)) as file:
+    with open(path, "xb", opener=lambda name, flags: os.open(name, flags, widest | _OWNER)) as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())

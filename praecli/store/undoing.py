@@ -66,11 +66,13 @@ def undo(draft: Draft, wanted_file: str | None) -> tuple[Entry, PassedOver | Non
         raise Conflict(ChangedByHand("undo", path, last.command))
     name, entry = found
     marker = os.path.join(journal.folder(draft.home), _REFUSED)
+    # The journal uses a number again once its entry has been undone.
+    asked = f"{names[0]} {os.stat(os.path.join(journal.folder(draft.home), names[0])).st_mtime_ns}".encode()
     is_wanted = any(change.file == wanted_file for change in entry.changes)
-    if not is_wanted and read_bytes(marker) != names[0].encode():
+    if not is_wanted and read_bytes(marker) != asked:
         if not draft.is_fork:
             with suppress(OSError):
-                disk.write(marker, names[0].encode())
+                disk.write(marker, asked)
         raise Conflict(ChangedByHand("undo", path, last.command, entry.command))
     _restore(draft, name, _lasting(entry), undo=True)
     draft.write(paths.TRIGGER, None)

@@ -66,7 +66,16 @@ def test_shelter_is_not_for_an_enemy(prae):
 
 
 @pytest.mark.parametrize(
-    "line", ["boost lore", "travel 2 --go", "move", "options", "social invest x trust --successes 1"]
+    "line",
+    [
+        "boost lore",
+        "gear buy rope",
+        "give momentum -t pal",
+        "travel 2 --go",
+        "move",
+        "options",
+        "social invest x trust --successes 1",
+    ],
 )
 def test_the_dead_do_nothing(prae, line):
     seat(prae)
