@@ -33,9 +33,16 @@ def remove(path: str) -> None:
 def is_same(first: str, second: str) -> bool:
     """Whether two paths lead to one file, through links or a disk that ignores case."""
     try:
-        return os.path.samefile(first, second)
+        status = os.stat(first)
+        # Hard links part as soon as one is saved, and some network disks give every file the inode 0.
+        hard_linked = status.st_nlink > 1 and not stat.S_ISDIR(status.st_mode)
+        if not os.path.samestat(status, os.stat(second)):
+            return False
+        if hard_linked or not status.st_ino:
+            return os.path.realpath(first).casefold() == os.path.realpath(second).casefold()
     except (OSError, ValueError):
         return False
+    return True
 
 
 def mode_of(path: str) -> int | None:

@@ -44,11 +44,8 @@ class Draft:
             status = os.stat(self.path(file))
         except (OSError, ValueError):
             return file
-        # Hard links part as soon as one is saved, and some network disks give every file the inode 0.
-        if status.st_nlink > 1 or not status.st_ino:
-            return file
         first = self._names.setdefault((status.st_dev, status.st_ino), file)
-        # Another command may have saved meanwhile, and an inode that it freed been used again.
+        # An inode is only a hint: it may be shared, or have been freed and used again since.
         return first if first == file or disk.is_same(self.path(first), self.path(file)) else file
 
     def read(self, file: str) -> bytes | None:

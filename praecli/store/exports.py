@@ -20,8 +20,10 @@ _COMPLETION_SCRIPT = b"from `prae completions "
 def check_destination(home: str, output: str) -> None:
     path = os.path.abspath(os.path.expanduser(output))
     real = os.path.realpath(path)
+    sheets = (os.path.join(home, paths.sheet(stem)) for stem in paths.stems(home))
+    # Stricter than `disk.is_same`: a hard link to a sheet is refused too.
     is_sheet = os.path.exists(path) and any(
-        disk.is_same(path, os.path.join(home, paths.sheet(stem))) for stem in paths.stems(home)
+        os.path.samefile(path, sheet) for sheet in filter(os.path.exists, sheets)
     )
     if is_sheet or any(name.lower().rstrip(". ").endswith((".toml", ".prae")) for name in (path, real)):
         raise Usage(

@@ -1,5 +1,6 @@
 """One file is one character, and a name means whom the table thinks it does."""
 
+import os
 import shutil
 
 import pytest
@@ -129,3 +130,23 @@ def test_a_conflict_copy_is_skipped_with_a_warning(prae, copy):
     report = prae("party")
     assert len(report["party"]) == 1
     assert "conflict copy" in report["warnings"][0]
+
+
+def test_a_hard_linked_backup_is_another_sheet(prae, tmp_path):
+    backup = tmp_path / "mira.toml"
+    os.link(prae.seat("mira").path("mira"), backup)
+    prae.do(f"damage 5 -c {backup}")
+    assert (prae("show mira")["hp"], prae(f"show {backup}")["hp"]) == (30, 25)
+
+
+def test_a_disk_with_no_inodes_keeps_sheets_apart(prae, tmp_path, monkeypatch):
+    def without_inode(path, **options):
+        status = stat(path, **options)
+        return os.stat_result((status.st_mode, 0, *status[2:]))
+
+    stat, ghoul = os.stat, tmp_path / "ghoul.toml"
+    ghoul.write_text('name = "Ghoul"\n')
+    prae.seat("mira")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "stat", without_inode)
+        assert prae(f"show {ghoul}")["name"] == "Ghoul"
