@@ -97,7 +97,9 @@ def loop(options: Options) -> int:
     runner.find_home()
     chosen, seeds = options.character, Random(options.seed)
     flags = [
-        f"--{name}" for name in ("json", "why", "dry-run", "ask") if getattr(options, name.replace("-", "_"))
+        f"--{name}"
+        for name in ("json", "why", "dry-run", "ask", "anyway")
+        if getattr(options, name.replace("-", "_"))
     ]
 
     def status() -> str:

@@ -66,7 +66,11 @@ def _step(line: str, script: Options) -> tuple[Job, Options] | None:
         raise Usage(f"`{options.command}` cannot be part of a script. Run it on its own.")
     character = script.character if options.character is None else options.character
     return work, replace(
-        options, character=character, json=options.json or script.json, why=options.why or script.why
+        options,
+        character=character,
+        json=options.json or script.json,
+        why=options.why or script.why,
+        anyway=options.anyway or script.anyway,
     )
 
 

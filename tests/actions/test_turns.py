@@ -165,3 +165,11 @@ def test_a_broken_encounter_does_not_stop_a_roll(prae):
     seat(prae)
     (prae.home / "encounter.toml").write_text("round = ")
     assert prae("roll lore --dice 4")["dice"] == [4]
+
+
+@pytest.mark.parametrize("command", [["run", "-"], ["play"]])
+def test_anyway_holds_for_a_whole_script_or_prompt(prae, command):
+    seat(prae)
+    prae.do(FIGHT, "condition add stunned")
+    prae.process(*command, "--anyway", input=b"defend\n")
+    assert "round covered" in held(prae, "hero")
