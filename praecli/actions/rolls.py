@@ -64,6 +64,10 @@ def _rolls_of(
     rolls: list[RollResult] = []
     while len(rolls) < times:
         attempt = _attempt(session, character, request) if character else attempt_of(session, None, request)
+        if character and attempt.task == "hide" and not session.overruled:
+            from praecli.rules.character.abilities import require_unbarred
+
+            require_unbarred(character, "Hide", {"action"})
         facts, before = facts_of(character, attempt), character
         # The check stays the same until a roll changes the roller, as by using up a Short condition.
         while len(rolls) < times and character is before:
@@ -80,10 +84,6 @@ def _roll_once(session: Session, character: Character, request: CheckRequest, re
     if reaction or _is_fighting(session, character.key):
         return _roll_in_fight(session, character.key, request, reaction)
     result = _rolls_of(session, character, request, 1)[0]
-    if result.check.task == "hide" and not session.overruled:
-        from praecli.rules.character.abilities import require_unbarred
-
-        require_unbarred(character, "Hide", {"action"})
     if character.state.portent:
         from praecli.actions.rituals import portent
 
@@ -96,10 +96,10 @@ def roll(
     session: Session, request: CheckRequest, times: int | None, party: bool, reaction: bool
 ) -> RollResult | results.Rolls:
     rollers: Sequence[Character | None] = [None] if request.rank else session.selected(party)
-    rolls = []
+    rolls, alone = [], len(rollers) == 1 and not party and times in (None, 1)
     for character in rollers:
         try:
-            if character and len(rollers) == 1 and not party and times in (None, 1):
+            if character and (reaction or alone):
                 rolls.append(_roll_once(session, character, request, reaction))
             else:
                 rolls += _rolls_of(session, character, request, times or 1)

@@ -173,3 +173,16 @@ def test_anyway_holds_for_a_whole_script_or_prompt(prae, command):
     prae.do(FIGHT, "condition add stunned")
     prae.process(*command, "--anyway", input=b"defend\n")
     assert "round covered" in held(prae, "hero")
+
+
+def test_several_can_each_make_a_skilled_reaction(prae):
+    seat(prae)
+    prae.do(FIGHT, "next", "roll poise --reaction -c hero,pal")
+    assert (left(prae)[3], left(prae, "pal")[3]) == (0, 0)
+
+
+@pytest.mark.parametrize("more", ["", "--times 2"])
+def test_the_stunned_cannot_hide_outside_a_fight(prae, more):
+    seat(prae)
+    prae.do("condition add stunned")
+    prae.refused(f"roll sneak hide {more}", "Stunned", "Hide")
