@@ -1,9 +1,10 @@
 """What the sheets say of an NPC between them. Each has its own attitude and trust, but there is one mood."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from praecli.actions.session.current import Session
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, UnknownName
 from praecli.core.names import candidates, fold
 from praecli.core.values import replace
 from praecli.results.social import Resents
@@ -54,6 +55,21 @@ def share_mood(session: Session, character: Character, npc: str, latest: Relatio
             session.save(other.with_records(other.records.with_relationship(npc, _with_mood(theirs, latest))))
 
 
+def opposed(session: Session, known: Collection[str], versus: str) -> tuple[str | None, Character | None]:
+    """Which of the known NPCs a name means, and whose sheet. There is at least one of the two."""
+    matching = candidates(versus, ((npc, npc) for npc in known))
+    npc = matching[0] if len(matching) == 1 else None
+    try:
+        other = session.target(versus)
+    except UnknownName:
+        if npc is None:
+            raise
+        return npc, None
+    if fold(other.name) in known:
+        npc = fold(other.name)
+    return npc, other
+
+
 def resent(session: Session, roller: Character, check: Check, versus: str | None) -> None:
     """Lower the attitude of whoever was rolled against, if the roll brings that. `roller` is as before it."""
     lost = effects.total(roller, "resentment", check.situation)
@@ -61,11 +77,12 @@ def resent(session: Session, roller: Character, check: Check, versus: str | None
         return
     character = session.open(roller.key)
     known = character.records.social
-    matching = candidates(versus, ((npc, npc) for npc in known)) if versus else []
-    if versus and len(matching) != 1:
-        with suppress(Refusal):
-            matching = [npc for npc in known if npc == fold(session.target(versus).name)]
-    if len(matching) == 1:
-        lowered = social.resentful(known[matching[0]], lost.value)
-        session.save(character.with_records(character.records.with_relationship(matching[0], lowered)))
-    session.notes.append(Resents(lost.terms[0].source, recorded=len(matching) == 1))
+    npc = None
+    if versus:
+        # The name may have been that of someone whom only another sheet knows.
+        with suppress(UnknownName):
+            npc, _ = opposed(session, known, versus)
+    if npc is not None:
+        lowered = social.resentful(known[npc], lost.value)
+        session.save(character.with_records(character.records.with_relationship(npc, lowered)))
+    session.notes.append(Resents(lost.terms[0].source, recorded=npc is not None))

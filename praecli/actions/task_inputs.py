@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from praecli.actions import npcs
 from praecli.actions.session.current import Session
-from praecli.core.errors import UnknownName, Usage
-from praecli.core.names import candidates, fold, title
+from praecli.core.errors import Usage
+from praecli.core.names import title
 from praecli.results import tns as messages
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Relationship
@@ -48,17 +48,10 @@ def _from_other_side(
     relationships = character.records.social if character else {}
     if character and "intensity" in task.inputs:
         relationships = npcs.relationships(session, character)
-    matching = candidates(versus, ((npc, npc) for npc in relationships))
-    npc = matching[0] if len(matching) == 1 else None
-    try:
-        other = session.target(versus)
-    except UnknownName:
-        if npc is None:
-            raise
-        return title(npc), _from_relationship(task, relationships[npc])
-    if fold(other.name) in relationships:
-        npc = fold(other.name)
+    npc, other = npcs.opposed(session, relationships, versus)
     felt = _from_relationship(task, relationships[npc]) if npc else {}
+    if other is None:
+        return title(npc or versus), felt
     return other.name, {**opposition.from_sheet(task, other), **felt}
 
 

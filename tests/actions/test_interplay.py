@@ -158,3 +158,11 @@ def test_an_npc_has_one_mood(prae):
     assert pick(prae("social barkeep -c pal"), "mood intensity") == ("angry", 3)
     prae.do("social set barkeep mood calm -c pal")
     assert pick(prae("social barkeep"), "mood attitude.rank") == ("calm", "apathy")
+
+
+def test_bully_lowers_the_attitude_that_the_roll_read(prae):
+    regard = {"brin": {"attitude": "like 3"}, "brin oake": {"attitude": "like 2"}}
+    seat(prae, "bully", social=regard)
+    prae.sheet("brin", name="Brin Oake", npc=True)
+    prae.do("roll compel press --vs brin")
+    assert [row["attitude"]["degree"] for row in prae("social")["relationships"]] == [3, 1]
