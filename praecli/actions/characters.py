@@ -110,7 +110,7 @@ def remove(session: Session, name: str) -> Filed:
     ):
         # Of a sheet's two names, the link is the one that was asked for.
         key = stem
-    shown, was_chosen = roster.name(key), roster.chosen() == key
+    shown, was_chosen = roster.name(key), roster.is_chosen(key)
     if session.in_fight(key):
         raise Refusal(results.StillFighting(shown))
     if not roster.exists(key):

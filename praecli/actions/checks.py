@@ -11,7 +11,7 @@ from praecli.core.terms import Total
 from praecli.core.values import Value, replace
 from praecli.results import rolls as results
 from praecli.results.rolls import CheckFacts, Passive, RollResult
-from praecli.rules.character import conditions
+from praecli.rules.character import conditions, health
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.attempts import Attempt, Attempted
@@ -62,6 +62,14 @@ def attempt_of(session: Session, character: Character | None, request: CheckRequ
     if request.versus:
         raise Usage(results.OpposedWithoutTask(skill))
     return Attempt(checks.build(character, skill, adjust), tn, request.context or "common")
+
+
+def attempt_to_roll(session: Session, character: Character, request: CheckRequest) -> Attempt:
+    """As `attempt_of`, refusing the dead and someone who lacks the rank."""
+    attempt = attempt_of(session, character, request)
+    health.require_alive(character)
+    checks.require_rank(character, attempt.check.skill)
+    return attempt
 
 
 def _attempt_task(

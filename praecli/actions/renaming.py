@@ -68,8 +68,7 @@ def rename(session: Session, old: str | None, new: str) -> Filed:
         raise Refusal(f"There is already a character called {new}. Choose another name, or remove that one.")
     stays = _is_pinned(session, key) or slug(new) == key.lower()
     moved = key if stays else roster.free_key(new)
-    is_prae = session.system(key) == "prae"
-    if is_prae:
+    if session.system(key) == "prae":
         character = session.open(key)
         _keep_relationships(session, key, new)
         session.save(character.with_build(replace(character.build, name=new)))
@@ -79,7 +78,7 @@ def rename(session: Session, old: str | None, new: str) -> Filed:
     else:
         guests.rename(session, key, new)
     if moved != key:
-        was_chosen = roster.chosen() == key
+        was_chosen = roster.is_chosen(key)
         session.draft.write(roster.file(moved), roster.contents(key), disk.mode_of(roster.path(key)))
         session.draft.write(roster.file(key), None)
         if was_chosen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from praecli.actions.checks import CheckRequest, attempt_of, facts_of, passive_of, result_of
+from praecli.actions.checks import CheckRequest, attempt_of, attempt_to_roll, facts_of, passive_of, result_of
 from praecli.actions.session.current import Session
 from praecli.core.dice import Dice, TypedDice
 from praecli.core.errors import BadFile, Refusal, Usage
@@ -38,17 +38,10 @@ def _roll_in_fight(session: Session, key: str, request: CheckRequest, reaction: 
     if reaction:
         worlds.run(session, commands.SkilledReaction(key))
     character = session.open(key)
-    attempt = _attempt(session, character, request)
+    attempt = attempt_to_roll(session, character, request)
     made = worlds.the(events.CheckMade, worlds.run(session, commands.MakeCheck(key, attempt, reaction)))
     _resent(session, character, attempt, request)
     return result_of(facts_of(character, attempt), made.attempted)
-
-
-def _attempt(session: Session, character: Character, request: CheckRequest) -> Attempt:
-    attempt = attempt_of(session, character, request)
-    health.require_alive(character)
-    checks.require_rank(character, attempt.check.skill)
-    return attempt
 
 
 def _resent(session: Session, character: Character, attempt: Attempt, request: CheckRequest) -> None:
@@ -63,7 +56,9 @@ def _rolls_of(
 ) -> list[RollResult]:
     rolls: list[RollResult] = []
     while len(rolls) < times:
-        attempt = _attempt(session, character, request) if character else attempt_of(session, None, request)
+        attempt = (
+            attempt_to_roll(session, character, request) if character else attempt_of(session, None, request)
+        )
         if character and attempt.task == "hide" and not session.overruled:
             from praecli.rules.character.abilities import require_unbarred
 

@@ -1,8 +1,9 @@
 """Matching names as people type them."""
 
+import itertools
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
@@ -86,6 +87,13 @@ def slug(name: str) -> str:
     spaced = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters)
     stem = "-".join(spaced.split())[:40].strip("-") or "character"
     return f"{stem}-1" if re.fullmatch(_WINDOWS_DEVICES, stem) else stem
+
+
+def numbered(name: str, form: str = "{} {}") -> Iterator[str]:
+    """The name, and then the name with 2, with 3 and so on, for finding one that is free."""
+    yield name
+    for number in itertools.count(2):
+        yield form.format(name, number)
 
 
 def listed(names: Iterable[str], last: str = "and") -> str:

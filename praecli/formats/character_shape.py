@@ -26,7 +26,7 @@ from praecli.rules.tables.words import (
     Override,
 )
 
-_FLEETING: tuple[str, ...] = (
+_FLEETING = (
     "stances",
     "scene",
     "today",
@@ -36,8 +36,10 @@ _FLEETING: tuple[str, ...] = (
     "reactions",
     "stern",
     "marked_power",
+    "taken",
+    "travelled",
+    "travel_fatigue",
 )
-_FLEETING += ("taken", "travelled", "travel_fatigue")
 _COUNT, _SIGNED, _TEXT, _FLAG = Whole(), Whole(-LIMIT), Text(), Flag()
 INJURIES = MapOf(Word(), _COUNT, none=0)
 

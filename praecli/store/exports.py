@@ -5,9 +5,9 @@ import os
 import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from itertools import count
 
 from praecli.core.errors import BadFile, Reason, Usage
+from praecli.core.names import numbered
 from praecli.core.saving import CopyKept
 from praecli.store import disk, paths
 
@@ -82,7 +82,7 @@ def _prepare(home: str, path: str, data: bytes) -> str | None:
     disk.stage(path, data)
     if not _is_the_users(home, path, data):
         return None
-    names = (f"{path}.{number}.bak" if number > 1 else f"{path}.bak" for number in count(1))
+    names = (f"{name}.bak" for name in numbered(path, "{}.{}"))
     return shutil.copy2(path, next(name for name in names if not os.path.lexists(name)))
 
 

@@ -1,12 +1,11 @@
 """Casting, sustaining and ending rituals."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from praecli.actions.rituals import outcomes, paying, quotes, running
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
-from praecli.core.names import title
+from praecli.core.names import numbered, title
 from praecli.core.numbers import span
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
@@ -54,7 +53,7 @@ def cast(session: Session, words: Sequence[str], options: CastOptions) -> result
         return results.CastResult(bill, "interrupted")
     outcomes.bring_about(session, caster.key, asked, priced, targets)
     if priced.duration and asked.row.function != "portent":
-        labels = (f"{asked.name} {number}".removesuffix(" 1") for number in count(1))
+        labels = numbered(asked.name)
         label = next(label for label in labels if label not in caster.records.rituals)
         running.keep(session, caster.key, label, ActiveRitual(asked.name, asked.words))
         session.notes.append(results.KeptOnSheet(label))

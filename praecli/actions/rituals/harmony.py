@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from praecli.actions.checks import CheckRequest, attempt_of, facts_of, result_of
+from praecli.actions.checks import CheckRequest, attempt_of, attempt_to_roll, facts_of, result_of
 from praecli.actions.rituals import running
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.values import replace
 from praecli.results import rituals as messages
 from praecli.results.rolls import SharedRoll
-from praecli.rules.character import health
 from praecli.rules.character.model import Character
-from praecli.rules.rolls import attempts, checks
+from praecli.rules.rolls import attempts
 from praecli.rules.rolls.attempts import Attempt
 from praecli.rules.rolls.harmony import shared_impairments
 from praecli.rules.tables.words import BASIC
@@ -41,10 +40,8 @@ def roll(session: Session, request: CheckRequest, names: Sequence[str], led: boo
     """A group action shares every impairment. One that is `led` does not, and its helpers need Basic rank."""
     leader = session.character()
     people = [leader, *(other for other in session.targets(names) if other.key != leader.key)]
-    each = [attempt_of(session, one, request) for one in people]
+    each = [attempt_to_roll(session, one, request) for one in people]
     for one, attempt in zip(people, each, strict=True):
-        health.require_alive(one)
-        checks.require_rank(one, attempt.check.skill)
         if led and one is not leader and attempt.check.rank < BASIC:
             raise Refusal(messages.CannotAssist(one.name))
     if not led:

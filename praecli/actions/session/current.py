@@ -75,12 +75,12 @@ class Session:
             return self.encounter.fight.turn
         if config.character is None:
             return self.roster.only()
-        if not (found := self.roster.chosen()):
+        if not (found := self.roster.in_use(config.character)):
             raise UnknownName(messages.ChosenIsGone(config.character))
         return found
 
     def is_throwaway(self, key: str) -> bool:
-        return key in self.encounter.seated[1]
+        return key in self.encounter.seated.throwaways
 
     def name(self, key: str) -> str:
         """Someone's name, found without opening their sheet, which may be broken or gone."""

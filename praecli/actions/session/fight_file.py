@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from praecli.core.errors import BadFile, Reason
 from praecli.core.fields import Place
@@ -15,11 +15,20 @@ if TYPE_CHECKING:
     from praecli.formats.fights import Sheets
 
 
+class Seated(NamedTuple):
+    keys: list[str]
+    # Their names, by key.
+    throwaways: dict[str, str]
+
+
+NOBODY = Seated([], {})
+
+
 class FightFile:
     def __init__(self, draft: Draft, warnings: list[Reason]) -> None:
         self._draft = draft
         self.place = Place(draft.path(paths.ENCOUNTER), warnings)
-        self._changed = False
+        self._changed = self._unreadable = False
 
     @cached_property
     def _contents(self) -> "tuple[Fight | None, Sheets]":
@@ -52,12 +61,14 @@ class FightFile:
         return {key: str(sheet.get("name", key)) for key, sheet in self.sheets.items()}
 
     @property
-    def seated(self) -> tuple[list[str], dict[str, str]]:
-        """`keys` and `names`, for finding a sheet, which a broken encounter must not prevent."""
-        try:
-            return self.keys, self.names
-        except BadFile:
-            return [], {}
+    def seated(self) -> Seated:
+        """For finding a sheet, which a broken encounter must not prevent. That is parsed only once."""
+        if not self._unreadable:
+            try:
+                return Seated(self.keys, self.names)
+            except BadFile:
+                self._unreadable = True
+        return NOBODY
 
     def keep(self, fight: "Fight | None") -> None:
         self._contents, self._changed = (fight, self.sheets), True

@@ -7,11 +7,11 @@ from typing import Any
 
 from praecli import data
 from praecli.actions.session import sheet_keys
-from praecli.actions.session.fight_file import FightFile
+from praecli.actions.session.fight_file import NOBODY, FightFile
 from praecli.core.errors import AmbiguousName, BadFile, Reason, UnknownName
 from praecli.core.fields import Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
-from praecli.core.names import advice, candidates, exactly, fold, listed, quoted, slug
+from praecli.core.names import advice, candidates, exactly, fold, listed, numbered, quoted, slug
 from praecli.core.shapes import Doc, Record
 from praecli.core.values import Value
 from praecli.results.session import ConflictCopy, NoneChosen, NoSheetAt
@@ -107,14 +107,15 @@ class Roster:
         stem = sheet_keys.of_stem(self._draft, text)
         return self._in_play(stem) if stem else None
 
-    def chosen(self) -> str | None:
-        """The character in use, found without reading any sheet. None if their file is gone."""
-        stored = self.config().character or ""
+    def in_use(self, stored: str) -> str | None:
+        """The key that the config holds, found without reading any sheet. None if the file is gone."""
         if sheet_keys.is_path(stored):
             return self._by_path(self._draft.path(os.path.expanduser(stored)))
-        return (
-            (self._by_stem(stored.removesuffix(".toml")) or self._by_stem(slug(stored))) if stored else None
-        )
+        return self._by_stem(stored.removesuffix(".toml")) or self._by_stem(slug(stored))
+
+    def is_chosen(self, key: str) -> bool:
+        stored = self.config().character
+        return stored is not None and self.in_use(stored) == key
 
     def find(self, text: str, with_throwaways: bool = True) -> str:
         """A path; else someone's exact name; else a file's stem; else part of a name."""
@@ -122,7 +123,7 @@ class Roster:
             path = os.path.abspath(os.path.expanduser(text))
             bare = text == os.path.basename(text) and not os.path.exists(path)
             return self._by_path(self._draft.path(paths.sheet(text[:-5])) if bare else path)
-        seated, throwaways = self._encounter.seated if with_throwaways else ([], {})
+        seated, throwaways = self._encounter.seated if with_throwaways else NOBODY
         for key, name in throwaways.items():
             if exactly(name) == exactly(text):
                 return key
@@ -132,9 +133,9 @@ class Roster:
             return likely
         names = {key: self.name(key) for key in (self.sheets() if stem else self.everyone())}
         named = {key: name for key, name in names.items() if exactly(name) == exactly(text)}
-        if stem and not named:
-            return stem
-        return self._search(text, named or names | dict(throwaways), throwaways, seated)
+        if named:
+            return self._search(text, named, throwaways, seated)
+        return stem or self._search(text, names | throwaways, throwaways, seated)
 
     def _search(
         self, text: str, names: Mapping[str, str], throwaways: Mapping[str, str], fighting: list[str]
@@ -144,10 +145,10 @@ class Roster:
             text, [*((name, key) for key, name in names.items()), *((key, key) for key in names)]
         )
         if not found and (short := re.fullmatch(r"(.+?) ?(\d+)", fold(text))):
-            numbered = (key for key in throwaways if key.endswith(f" {short[2]}"))
+            copies = (key for key in throwaways if key.endswith(f" {short[2]}"))
             found = [
                 key
-                for key in numbered
+                for key in copies
                 if f" {short[1]}" in f" {key}" or short[1] == "".join(word[0] for word in key.split()[:-1])
             ]
         found = [key for key in found if key in fighting] or found
@@ -171,8 +172,8 @@ class Roster:
 
     def free_key(self, name: str) -> str:
         # Stems that differ only in case or accents would be one file on another disk.
-        taken = {fold(key) for key in (*self._draft.stems(), *self._encounter.seated[1])}
-        stems = (slug(name) + (f"-{number}" if number > 1 else "") for number in range(1, 1_000_000))
+        taken = {fold(key) for key in (*self._draft.stems(), *self._encounter.seated.throwaways)}
+        stems = numbered(slug(name), "{}-{}")
         return next(stem for stem in stems if fold(stem) not in taken and not self.exists(stem))
 
     def _read_config(self, contents: bytes) -> Doc:

@@ -33,13 +33,17 @@ def of_stem(draft: Draft, text: str) -> str | None:
     if len(spelt) != 1:
         return None
     file = paths.sheet(spelt[0])
-    return (draft.is_link(file) and _first_of_its_names(draft, draft.path(file))) or spelt[0]
+    if draft.is_link(file):
+        return _first_of_its_names(draft, draft.path(file)) or spelt[0]
+    return spelt[0]
 
 
 def of_path(draft: Draft, path: str) -> str:
     folder, name = os.path.split(path)
     in_folder = folder == draft.path(paths.CHARACTERS) or disk.is_same(folder, draft.path(paths.CHARACTERS))
-    if stem := (in_folder and of_stem(draft, name[:-5])) or _first_of_its_names(draft, path):
+    if in_folder and (stem := of_stem(draft, name[:-5])):
+        return stem
+    if stem := _first_of_its_names(draft, path):
         return stem
     for parent in PurePath(path).parents:
         if disk.is_same(str(parent), draft.home):

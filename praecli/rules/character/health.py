@@ -1,8 +1,7 @@
 """Damage, healing and dying (rulings 56, 57, 89, 90, 95 and 96)."""
 
-from itertools import count
-
 from praecli.core.errors import Refusal
+from praecli.core.names import numbered
 from praecli.core.numbers import LIMIT
 from praecli.core.terms import Total
 from praecli.core.values import Value, with_entry
@@ -94,7 +93,7 @@ def set_hp(character: Character, hp: int) -> Character:
         return character.with_state(hp=hp, stabilized=False, wound="")
     injuries, wound = character.state.injuries, character.state.wound
     if character.state.hp > 0 and not character.npc:
-        names = (f"{UNNAMED_INJURY} {number}".removesuffix(" 1") for number in count(1))
+        names = numbered(UNNAMED_INJURY)
         wound = next(name for name in names if name not in injuries)
     elif wound not in injuries:
         return character.with_state(hp=hp)

@@ -1,9 +1,9 @@
 """Taking, dropping, paying for and equipping gear."""
 
 from fractions import Fraction
-from itertools import count as counting
 
 from praecli.core.errors import Refusal
+from praecli.core.names import numbered
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace, with_entry
 from praecli.rules import refusals
@@ -41,7 +41,7 @@ def _properties(build: Build, name: str) -> GearEntry:
 
 def kept_apart(build: Build, name: str, more: GearEntry, like: GearEntry) -> tuple[str, GearEntry]:
     """The name and entry under which to add something. One unlike its namesakes gets a number of its own."""
-    names = (name if number == 1 else f"{name} ({number})" for number in counting(1))
+    names = numbered(name, "{} ({})")
     free = next(one for one in names if one not in build.gear or _properties(build, one) == like)
     if free == name or free in build.gear:
         return free, more
