@@ -41,8 +41,8 @@ gear equip: CARRIED N
 gear unequip: CARRIED N
 gear use: CARRIED
 gear charge: CARRIED N
-damage: N --type=DAMAGE --aoe --while=CONDITION --target=NAME -t=NAME --party
-heal: N --target=NAME -t=NAME --party
+damage: AMOUNT --type=DAMAGE --aoe --while=CONDITION --target=NAME -t=NAME --party
+heal: AMOUNT --target=NAME -t=NAME --party
 stabilize: NAME --target=NAME -t=NAME --boosted -b --impaired -i --mod=N --cr=N --assist
 injury add: INJURY --recovery=N --target=NAME -t=NAME
 injury remove: INJURY --target=NAME -t=NAME
@@ -74,8 +74,8 @@ move: --run --sprint --climb --swim
 social: NPC
 social set: NPC attitude|trust|mood|owes|owed|reputation RANK N
 social invest: NPC attitude|trust --tn=N --times=N --successes=N --boosted -b --impaired -i --mod=N --assist
-undo:
-redo:
+undo: N
+redo: N
 log: N
 play:
 run: PATH

@@ -1,14 +1,26 @@
 """Adding and ending conditions, and the Actions that do only that."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import product
+from math import ceil
 
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, is_name, match, title
 from praecli.core.numbers import exact, whole
+from praecli.core.units import UNITS, quantity
 from praecli.engine import commands
-from praecli.results.conditions import ConditionAdded, ConditionEnded, CountedOnSheet, MisspeltCondition
+from praecli.results.conditions import (
+    ConditionAdded,
+    ConditionEnded,
+    CountedOnSheet,
+    LastsRounds,
+    MisspeltCondition,
+    NotInRounds,
+    OwnCondition,
+)
 from praecli.results.report import Named
 from praecli.rules.character import conditions, health
 from praecli.rules.character.model import Character, Condition
@@ -21,7 +33,25 @@ _COUNTED = {
     "exhausted": "exhaustion",
     "reinforce": "reinforce",
 }
+_MOST_ROUNDS = 100
 _POSITIONS = ("prone", "hidden", "flanked", "protected", "concealed", "difficult ground")
+
+
+def _with_rounds(typed: Sequence[str]) -> tuple[list[str], int | None]:
+    """The words without any length of time, and the rounds that it comes to."""
+    words = " ".join(typed).split()
+    for start, length in product(range(len(words)), (2, 1)):
+        part = words[start : start + length]
+        span = quantity(part, "time")
+        # In `burning 2 round` and `poisoned 1 day`, the word is a duration and the number is the stacks.
+        if span is None or conditions.duration_named(fold(part[-1])):
+            continue
+        rounds = ceil(span.converted(UNITS["rounds"]))
+        if not 0 < rounds <= _MOST_ROUNDS:
+            raise Usage(NotInRounds(" ".join(part), _MOST_ROUNDS))
+        before = words[: start - 1] if start and fold(words[start - 1]) == "for" else words[:start]
+        return [*before, *words[start + length :]], rounds
+    return words, None
 
 
 def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
@@ -40,17 +70,33 @@ def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
     return condition
 
 
+def _meant_for_someone(session: Session, condition: Condition) -> tuple[str, str] | None:
+    """If a name is one of the book's conditions and then somebody's, those two."""
+    known, _, rest = condition.name.partition(" ")
+    if rest and known in session.book.circumstances:
+        with suppress(Refusal):
+            session.key(rest)
+            return str(condition._replace(name=known)), rest
+    return None
+
+
 def add(
     session: Session, words: Sequence[str], targets: Sequence[str], by: str | None, custom: bool, party: bool
 ) -> ConditionAdded:
+    words, rounds = _with_rounds(words)
     condition = _named(session.book, words, custom)
+    if rounds:
+        condition = condition._replace(duration="round")
     creator = session.target(by).key if by else None
     people = session.selected(party, targets, changing=True)
-    worlds.run(session, commands.AddCondition([character.key for character in people], condition, creator))
+    worlds.run(
+        session,
+        commands.AddCondition([character.key for character in people], condition, creator, rounds or 1),
+    )
+    if rounds and rounds > 1:
+        session.notes.append(LastsRounds(rounds))
     if condition.name not in session.book.circumstances:
-        session.notes.append(
-            f"{title(condition.name)} is your own: prae tracks it, and it changes no number."
-        )
+        session.notes.append(OwnCondition(condition.name, _meant_for_someone(session, condition)))
     names = [character.name for character in people]
     return ConditionAdded(names, condition.name, condition.duration, condition.stacks)
 

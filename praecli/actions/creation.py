@@ -8,7 +8,7 @@ from praecli.actions.gear import item_and_count
 from praecli.actions.picks import Picks, completed, with_picks
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
-from praecli.core.expression import evaluate
+from praecli.core.expressions.rolling import evaluate
 from praecli.core.fields import Place
 from praecli.core.header import Problem
 from praecli.core.numbers import setting
@@ -88,7 +88,7 @@ def _built(session: Session, name: str, asked: NewCharacter, picks: Picks) -> Bu
     if not monster:
         nights = asked.nights
         if nights is None:
-            nights = evaluate(outfits.STARTING_NIGHTS, session.dice)[0].value
+            nights = evaluate(outfits.STARTING_NIGHTS, session.dice).total.value
         build = replace(build, purse={"nights": nights})
     for text in asked.gear:
         item, count = item_and_count([part for part in setting(text) if part])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from praecli.actions import amounts
 from praecli.actions.checks import facts_of, result_of
 from praecli.actions.circumstances import Circumstances, situation_of
 from praecli.actions.session import worlds
@@ -22,7 +23,7 @@ from praecli.rules.tables.words import DamageType
 
 class DamageRequest(Value):
     targets: Sequence[str]
-    amount: int
+    amount: int | str
     damage_type: DamageType
     area: bool
     holding: Sequence[str]
@@ -46,8 +47,9 @@ def damage_result(session: Session, events: Sequence[Event]) -> DamageResult:
 def damage(session: Session, request: DamageRequest, party: bool) -> DamageResult:
     victims = [victim.key for victim in session.selected(party, request.targets, changing=True)]
     position = StatedPosition(targets=situation_of(session.book, request.holding))
-    command = commands.DealDamage(victims, request.amount, request.damage_type, request.area)
-    return damage_result(session, worlds.run(session, command, position))
+    amount, rolled = amounts.settle(session, request.amount, "The damage")
+    command = commands.DealDamage(victims, amount, request.damage_type, request.area)
+    return replace(damage_result(session, worlds.run(session, command, position)), rolled=rolled)
 
 
 def punish(session: Session, target: str) -> DamageResult:
@@ -56,16 +58,17 @@ def punish(session: Session, target: str) -> DamageResult:
     return replace(damage_result(session, events), damage=derived.punish(character))
 
 
-def heal(session: Session, amount: int, targets: Sequence[str], party: bool) -> results.HealingResult:
+def heal(session: Session, typed: int | str, targets: Sequence[str], party: bool) -> results.HealingResult:
     """Healing the whole party passes over the dying; naming one of them is refused."""
     people = session.selected(party, targets, changing=True)
     for character in [] if party else people:
         health.require_alive(character)
         if character.state.hp <= 0:
             raise Refusal(results.DyingNotHealed(character.name))
+    amount, rolled = amounts.settle(session, typed, "The healing")
     events = worlds.run(session, commands.Heal([character.key for character in people], amount))
     rows = [healing_taken(session, one.key, one.amount) for one in worlds.every(Healed, events)]
-    return results.HealingResult(rows[0], rows)
+    return results.HealingResult(rows[0], rows, rolled)
 
 
 def stabilize(session: Session, target: str, circumstances: Circumstances) -> results.Stabilizing:

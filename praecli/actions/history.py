@@ -4,11 +4,12 @@ from contextlib import suppress
 
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
-from praecli.results.history import Log, LogEntry, Redone, Undone
+from praecli.results.history import Log, LogEntry, Redone, Step, Undone
 from praecli.store import log, undoing
+from praecli.store.journal import Entry
 
 
-def undo(session: Session) -> Undone:
+def _undo_one(session: Session) -> Entry:
     wanted = None
     if session.chosen is not None:
         # The sheet may be the very one whose removal is to be undone.
@@ -17,12 +18,21 @@ def undo(session: Session) -> Undone:
     entry, passed = undoing.undo(session.draft, wanted)
     if passed:
         session.notes.append(passed)
-    return Undone(entry.command, entry.undoing)
+    return entry
 
 
-def redo(session: Session) -> Redone:
-    entry = undoing.redo(session.draft)
-    return Redone(entry.command, entry.summary)
+def undo(session: Session, count: int) -> Undone:
+    entries = [_undo_one(session)] if count == 1 else undoing.in_a_row(session.draft, count, undo=True)
+    return Undone(
+        entries[-1].command, entries[-1].undoing, [Step(one.command, one.undoing) for one in entries]
+    )
+
+
+def redo(session: Session, count: int) -> Redone:
+    entries = undoing.in_a_row(session.draft, count, undo=False)
+    return Redone(
+        entries[-1].command, entries[-1].summary, [Step(one.command, one.summary) for one in entries]
+    )
 
 
 def recent(session: Session, count: int) -> Log:

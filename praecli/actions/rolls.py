@@ -1,6 +1,7 @@
 """Rolls, passive values, odds and contests."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from praecli.actions.checks import CheckRequest, attempt_of, attempt_to_roll, facts_of, passive_of, result_of
 from praecli.actions.session.current import Session
@@ -17,6 +18,9 @@ from praecli.rules.character.model import Character
 from praecli.rules.rolls import attempts, checks
 from praecli.rules.rolls.attempts import Attempt
 from praecli.rules.rolls.odds import SIDES
+
+if TYPE_CHECKING:
+    from praecli.core.expressions.rolling import Rolled
 
 # A modifier of a million must not list a million certainties.
 _CERTAIN_RESULTS_LISTED = 30
@@ -184,7 +188,7 @@ def contest(
     return results.Contest(None, None, rolls) if race else results.Contest(other.name, "defender", rolls)
 
 
-def plain_dice(session: Session, expression: str) -> results.PlainDice:
-    from praecli.core.expression import evaluate
+def plain_dice(session: Session, expression: str) -> "Rolled":
+    from praecli.core.expressions.rolling import evaluate
 
-    return results.PlainDice(expression, *evaluate(expression, session.dice))
+    return evaluate(expression, session.dice)

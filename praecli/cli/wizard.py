@@ -13,7 +13,7 @@ from praecli.actions.session.current import Session
 from praecli.cli import runner, terminal
 from praecli.cli.jobs import Options
 from praecli.core.errors import Refusal
-from praecli.core.expression import evaluate
+from praecli.core.expressions.rolling import evaluate
 from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.rules.character.model import Build
@@ -141,7 +141,7 @@ def create(options: Options, asked: NewCharacter, picks: Picks) -> tuple[NewChar
     while True:
         _ask_all(start, steps, session)
         if nights is None:
-            nights = evaluate(outfits.STARTING_NIGHTS, session.dice)[0].value
+            nights = evaluate(outfits.STARTING_NIGHTS, session.dice).total.value
             session.dice.check_all_used()
             terminal.write([f"Starting money, {outfits.STARTING_NIGHTS}: {nights}g."])
         if asked.gear or _shop(

@@ -9,6 +9,11 @@ class NothingToReverse(Message):
     verb: str
 
 
+class TooFewToReverse(Message):
+    verb: str
+    most: int
+
+
 class JournalDamaged(Message):
     verb: str
     folder: str

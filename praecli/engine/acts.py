@@ -29,7 +29,7 @@ def perform(play: Play, command: commands.Act) -> None:
         case commands.AddCondition():
             whose_turn = play.fight.turn if play.fight else None
             for key in command.keys:
-                inflict(play, key, command.condition, command.creator or whose_turn)
+                inflict(play, key, command.condition, command.creator or whose_turn, command.rounds)
         case commands.Cleanse():
             _cleanse(play, command)
         case commands.Defend():

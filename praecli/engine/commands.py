@@ -184,11 +184,12 @@ class Stabilize(Value):
 
 
 class AddCondition(Value):
-    """With no creator, it is whoever's turn it is."""
+    """With no creator, it is whoever's turn it is. A Round one lasts through `rounds` of their turns."""
 
     keys: Sequence[str]
     condition: Condition
     creator: str | None = None
+    rounds: int = 1
 
 
 class Cleanse(Value):

@@ -41,12 +41,15 @@ class Reach(Value):
         return list(dict.fromkeys(groups[step.to]))
 
 
-def inflict(play: Play, key: str, condition: Condition, creator: str | None) -> None:
+def inflict(play: Play, key: str, condition: Condition, creator: str | None, rounds: int = 1) -> None:
     """Give someone a condition. A Short or Round one remembers its creator, whose next turn ends it."""
-    if creator and condition.duration in conditions.BRIEF:
-        if play.fight:
-            condition = condition._replace(by=creator, round=play.fight.next_turn_of(creator))
-        else:
+    if condition.duration in conditions.BRIEF:
+        if creator and play.fight:
+            condition = condition._replace(by=creator, round=play.fight.next_turn_of(creator) + rounds - 1)
+        elif rounds > 1:
+            # With no fight to number the rounds, the holder's own turns count it down.
+            condition = condition._replace(by=key, round=rounds)
+        elif creator:
             condition = condition._replace(by="" if creator == key else creator, round=0)
     play.put(conditions.add(play[key], condition))
 

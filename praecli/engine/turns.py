@@ -107,7 +107,7 @@ def lone_turn(play: Play, key: str, acts: int | None) -> None:
     play.trigger = None
     upkeep.end(play, key, acts)
     upkeep.begin(play, key, None)
-    play.put(conditions.end_brief(play[key]))
+    play.put(conditions.a_turn_later(play[key]))
 
 
 def go_back(play: Play) -> None:

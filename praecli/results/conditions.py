@@ -25,3 +25,18 @@ class CountedOnSheet(Message):
 class MisspeltCondition(Message):
     typed: str
     near: str
+
+
+class NotInRounds(Message):
+    typed: str
+    most: int
+
+
+class LastsRounds(Message):
+    rounds: int
+
+
+class OwnCondition(Message):
+    name: str
+    # The book's condition and the person that the name could be taken for.
+    meant: tuple[str, str] | None

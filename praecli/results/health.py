@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from praecli.core.expressions.rolling import Rolled
 from praecli.core.terms import Total
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.results.rolls import RollResult
@@ -20,6 +21,7 @@ class DamageResult(Value):
     targets: Sequence[DamageTaken]
     # A Punish's, before the target's side of it.
     damage: Sparse[Total] = None
+    rolled: Flat[Rolled | None] = None
 
 
 class HealingTaken(Value):
@@ -32,6 +34,7 @@ class HealingTaken(Value):
 class HealingResult(Value):
     first: Flat[HealingTaken]
     targets: Sequence[HealingTaken]
+    rolled: Flat[Rolled | None] = None
 
 
 class Stabilizing(Value):

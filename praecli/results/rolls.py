@@ -86,12 +86,6 @@ class Contest(Value):
     rolls: Sequence[ContestRoll]
 
 
-class PlainDice(Value):
-    expression: str
-    total: Total
-    dice: Sequence[int]
-
-
 class NoSkillNamed(Message):
     skills: Sequence[str]
 

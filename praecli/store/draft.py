@@ -1,8 +1,10 @@
 """The files as a command sees them: what is on disk, under the changes that it has made so far."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from praecli.core.errors import BadFile
+from praecli.core.errors import BadFile, Refusal
 from praecli.core.values import Value
 from praecli.store import disk, paths
 from praecli.store.documents import LARGEST, read_bytes
@@ -30,8 +32,8 @@ class Draft:
         # The name that each file was first read under, by its device and inode.
         self._names: dict[tuple[int, int], str] = {}
         self.is_fork = False
-        # The journal entry that these changes undo or redo.
-        self.reverses: str | None = None
+        # The journal entries that these changes undo or redo.
+        self.reverses: list[str] = []
 
     def path(self, file: str) -> str:
         return os.path.normpath(os.path.join(self.home, file))
@@ -96,6 +98,16 @@ class Draft:
         other._read, other._written = self._read, dict(self._written)
         other._names, other.is_fork = self._names, True
         return other
+
+    @contextmanager
+    def whole_or_not(self) -> Iterator[None]:
+        """A refusal inside takes back whatever was written inside."""
+        before = dict(self._written), dict(self.links), dict(self._modes)
+        try:
+            yield
+        except Refusal:
+            self._written, self.links, self._modes = before
+            raise
 
     def is_stale(self) -> bool:
         """Whether someone else has changed a file since this draft read it."""

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ class Entry(NamedTuple):
     summary: list[str]
     undoing: list[str]
     changes: list[Change]
-    reverses: str | None = None
+    reverses: Sequence[str] = ()
 
 
 def folder(home: str) -> str:
@@ -51,7 +52,9 @@ def load(path: str) -> Entry | None:
             for file, old, new, link in raw["changes"]
         ]
         summary, undoing = (list(map(str, raw[key])) for key in ("summary", "undoing"))
-        return Entry(str(raw["command"]), summary, undoing, changes, raw["reverses"])
+        # An entry that reverses just one may name it bare.
+        reverses = [raw["reverses"]] if isinstance(raw["reverses"], str) else raw["reverses"] or ()
+        return Entry(str(raw["command"]), summary, undoing, changes, list(map(str, reverses)))
     except (ValueError, KeyError, TypeError, AttributeError, BadFile):
         with suppress(OSError):
             os.replace(path, f"{path}.damaged")
@@ -70,10 +73,11 @@ def file_away(home: str, pending: str, entry: Entry) -> None:
     """Record a finished change. Safe to repeat after a kill."""
     base = folder(home)
     if entry.reverses:
-        number, ending = os.path.splitext(os.path.basename(entry.reverses))
-        with suppress(FileNotFoundError):
-            flipped = number + (UNDONE if ending == DONE else DONE)
-            disk.replace(os.path.join(base, number + ending), os.path.join(base, flipped))
+        for name in entry.reverses:
+            number, ending = os.path.splitext(os.path.basename(name))
+            with suppress(FileNotFoundError):
+                flipped = number + (UNDONE if ending == DONE else DONE)
+                disk.replace(os.path.join(base, number + ending), os.path.join(base, flipped))
         disk.remove(pending)
         return
     done = names(home, DONE)

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 
 from praecli.core.errors import BadFile, Conflict, Refusal
-from praecli.core.saving import ChangedByHand, JournalDamaged, NothingToReverse, PassedOver
+from praecli.core.saving import ChangedByHand, JournalDamaged, NothingToReverse, PassedOver, TooFewToReverse
 from praecli.store import disk, journal, paths
 from praecli.store.documents import read_bytes
 from praecli.store.draft import Change, Draft
@@ -40,7 +40,7 @@ def _restore(draft: Draft, name: str, changes: list[Change], undo: bool) -> None
         draft.write(change.file, change.before if undo else change.after, change.mode)
         if change.link:
             draft.links[change.file] = change.link
-    draft.reverses = name
+    draft.reverses.append(name)
 
 
 def _beyond(draft: Draft, blocked: Entry, earlier: list[str]) -> tuple[str, Entry] | None:
@@ -79,10 +79,17 @@ def undo(draft: Draft, wanted_file: str | None) -> tuple[Entry, PassedOver | Non
     return entry, PassedOver(last.command)
 
 
-def redo(draft: Draft) -> Entry:
-    names = journal.names(draft.home, UNDONE)
-    entry = _first(draft, names, "redo")
-    if path := _edited(draft, entry, undo=False):
-        raise Conflict(ChangedByHand("redo", path, entry.command))
-    _restore(draft, names[0], entry.changes, undo=False)
-    return entry
+def in_a_row(draft: Draft, count: int, undo: bool) -> list[Entry]:
+    """Undo or redo several changes, all or none, passing over nothing."""
+    verb = "undo" if undo else "redo"
+    names = journal.names(draft.home, DONE)[::-1] if undo else journal.names(draft.home, UNDONE)
+    if 0 < len(names) < count:
+        raise Refusal(TooFewToReverse(verb, len(names)))
+    entries = []
+    for place in range(count):
+        entry = _first(draft, names[place:], verb)
+        if path := _edited(draft, entry, undo):
+            raise Conflict(ChangedByHand(verb, path, entry.command))
+        _restore(draft, names[place], entry.changes, undo)
+        entries.append(entry)
+    return entries

@@ -1,6 +1,6 @@
 """Damage, and stabilizing the dying."""
 
-from praecli.results.health import DamageResult, DamageTaken, Stabilizing
+from praecli.results.health import DamageResult, DamageTaken, HealingResult, Stabilizing
 from praecli.views import rolls
 from praecli.views.layout.text import bold, dim
 
@@ -11,7 +11,12 @@ def _taken(row: DamageTaken) -> str:
 
 
 def damage(result: DamageResult) -> list[str]:
-    return [_taken(row) for row in result.targets]
+    thrown = rolls.plain_dice(result.rolled) if result.rolled else []
+    return [*thrown, *map(_taken, result.targets)]
+
+
+def healing(result: HealingResult) -> list[str]:
+    return rolls.plain_dice(result.rolled) if result.rolled else []
 
 
 def stabilizing(result: Stabilizing) -> list[str]:

@@ -1,15 +1,24 @@
 """Undo, redo and the log."""
 
-from praecli.results.history import Log, Redone, Undone
+from collections.abc import Sequence
+
+from praecli.results.history import Log, Redone, Step, Undone
 from praecli.views.layout.text import bold, dim
 
 
+def _steps(done: str, steps: Sequence[Step]) -> list[str]:
+    lines = []
+    for step in steps:
+        lines += [f"{done} {bold(step.command)}", *(f"  {line}" for line in step.summary)]
+    return lines
+
+
 def undone(result: Undone) -> list[str]:
-    return [f"Undid {bold(result.undone)}", *(f"  {line}" for line in result.summary)]
+    return _steps("Undid", result.steps)
 
 
 def redone(result: Redone) -> list[str]:
-    return [f"Redid {bold(result.redone)}", *(f"  {line}" for line in result.summary)]
+    return _steps("Redid", result.steps)
 
 
 def log(result: Log) -> list[str]:

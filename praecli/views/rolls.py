@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from praecli.core.names import counted, title
 from praecli.core.terms import Total
@@ -11,7 +12,6 @@ from praecli.results.rolls import (
     Contest,
     Odds,
     Passives,
-    PlainDice,
     RollResult,
     Rolls,
     SharedRoll,
@@ -33,6 +33,9 @@ from praecli.views.layout.text import (
     styled,
     width,
 )
+
+if TYPE_CHECKING:
+    from praecli.core.expressions.rolling import Rolled
 
 _LEAST_CHANCE_SHOWN = Fraction(1, 200)
 _HOW_WON = {"result": "", "marks": " on Marks", "rank": " on rank", "defender": " the tie, as the defender"}
@@ -215,7 +218,7 @@ def contest(result: Contest) -> list[str]:
     return lines
 
 
-def plain_dice(result: PlainDice) -> list[str]:
+def plain_dice(result: "Rolled") -> list[str]:
     lines = [f"{result.expression} = {bold(result.total.value)}"]
     if result.dice:
         lines.append(f"  {'  '.join(map(str, result.dice))}    {dim(result.total.explained())}")

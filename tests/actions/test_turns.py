@@ -186,3 +186,22 @@ def test_the_stunned_cannot_hide_outside_a_fight(prae, more):
     seat(prae)
     prae.do("condition add stunned")
     prae.refused(f"roll sneak hide {more}", "Stunned", "Hide")
+
+
+@pytest.mark.parametrize(
+    "words", ["stunned 2 rounds", "stunned for 2 turns", "2 rounds stunned", "stunned 12s"]
+)
+def test_a_condition_for_some_rounds(prae, words):
+    prae.seat("mira", "bram").do("combat start bram=12 mira=9", f"condition add {words}", *["next"] * 4)
+    assert prae("show")["conditions"] == {"stunned": 1}
+    prae.do("next")
+    assert prae("show")["conditions"] == {}
+
+
+def test_rounds_outside_a_fight(prae):
+    prae.seat("mira").do("condition add burning 2 3 rounds", "next", "next")
+    assert prae("show")["conditions"] == {"burning": 2}
+    prae.do("next")
+    assert prae("show")["conditions"] == {}
+    prae.refused("condition add stunned 3 hours", "100 rounds")
+    assert prae("condition add burning 2 round")["stacks"] == 2

@@ -118,5 +118,5 @@ def test_a_fault_is_not_against_the_rules(monkeypatch, capsys, fault, code):
 
 
 def test_spaces_in_a_dice_expression(prae):
-    assert prae.run(["dice", "1d1" + " " * 200_000 + "x"]).status == 2
+    assert prae.run(["dice", "1d1" + " " * 200_000 + "+"]).status == 2
     assert prae("dice ' 2d1  +  3 '")["total"] == 5

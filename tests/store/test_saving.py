@@ -139,3 +139,20 @@ def test_a_symlinked_sheet_stays_a_link(prae, tmp_path):
     assert prae.path("ash").is_symlink()
     assert "mana = 2" in target.read_text()
     assert target.stat().st_mode & 0o777 == 0o600
+
+
+def test_several_steps_back_and_forward(prae):
+    prae.seat("mira").do("damage 3", "damage 4", "damage 5")
+    assert [step["command"] for step in prae("undo 2")["steps"]] == ["damage 5", "damage 4"]
+    assert prae("show")["hp"] == 27
+    prae.refused("undo 2", "prae undo 1")
+    prae.do("redo 2")
+    assert prae("show")["hp"] == 18
+    prae.do("undo", "undo 2")
+    assert prae("show")["hp"] == 30
+
+
+def test_several_steps_back_stop_at_a_hand_edit(prae):
+    prae.seat("mira", "bram").do("damage 3", "damage 9 -t bram")
+    prae.path("mira").write_text(prae.path("mira").read_text() + "# mine\n")
+    prae.refused("undo 2", "by hand")

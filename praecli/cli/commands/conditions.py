@@ -17,10 +17,11 @@ def add(
 ) -> Job:
     """Add a condition, for the Combat unless you give another duration.
 
-    The durations are short, round, combat, rest, day and chronic.
+    The durations are short, round, combat, rest, day and chronic, or a number of rounds.
 
     prae condition add burning 2
     prae condition add round impaired -t bram
+    prae condition add stunned 2 rounds
     """
     return job(nothing, conditions.add, words, split(target), by, new, party)
 

@@ -1,5 +1,7 @@
 """damage, heal, stabilize, punish and injuries."""
 
+import re
+
 from praecli.actions import health
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import (
@@ -13,7 +15,6 @@ from praecli.cli.options import (
     WHILE,
     argument,
     circumstances,
-    count,
     flag,
     number,
     split,
@@ -26,7 +27,12 @@ from praecli.rules.tables.words import DAMAGE_TYPES
 from praecli.views import health as views
 from praecli.views.report import nothing
 
+_AMOUNT = argument("AMOUNT")
 _ONE_TARGET = text("--target -t", "NAME", "Who it is done to.")
+
+
+def _number_or_dice(typed: str, name: str) -> int | str:
+    return typed if re.search(r"(?i)d[\d%]|\d *[-+*]", typed) else whole(typed, name)
 
 
 def _required(target: str | None) -> str:
@@ -36,7 +42,7 @@ def _required(target: str | None) -> str:
 
 
 def damage(
-    amount: int = count("The damage"),
+    amount: str = _AMOUNT,
     kind: str = text(
         "--type", "DAMAGE", "Psychic and Pure ignore Armor; Persistent lowers maximum HP.", "bludgeoning"
     ),
@@ -48,19 +54,23 @@ def damage(
     """Take damage, through Armor and Reinforce.
 
     prae damage 7
+    prae damage 2d6+1
     prae damage 5 --type fire --aoe -t mira,bram
     """
     damage_type = match(kind, DAMAGE_TYPES, "damage type")
-    request = health.DamageRequest(split(target), amount, damage_type, aoe, split(holding))
+    request = health.DamageRequest(
+        split(target), _number_or_dice(amount, "The damage"), damage_type, aoe, split(holding)
+    )
     return job(views.damage, health.damage, request, party)
 
 
-def heal(amount: int = count("The healing"), target: list[str] | None = TARGET, party: bool = PARTY) -> Job:
+def heal(amount: str = _AMOUNT, target: list[str] | None = TARGET, party: bool = PARTY) -> Job:
     """Heal, as far as the top of the Health Category.
 
     prae heal 6
+    prae heal 2d4
     """
-    return job(nothing, health.heal, amount, split(target), party)
+    return job(views.healing, health.heal, _number_or_dice(amount, "The healing"), split(target), party)
 
 
 def stabilize(

@@ -6,21 +6,23 @@ from praecli.cli.options import count
 from praecli.core.values import replace
 from praecli.views import history as views
 
+_STEPS = count("The number of changes", 1, 1)
 
-def undo() -> Job:
-    """Take back the last change, whole.
+
+def undo(steps: int = _STEPS) -> Job:
+    """Take back the last change, or the last N.
 
     prae undo
     """
-    return replace(job(views.undone, history.undo), scriptable=False)
+    return replace(job(views.undone, history.undo, steps), scriptable=False)
 
 
-def redo() -> Job:
-    """Make an undone change again.
+def redo(steps: int = _STEPS) -> Job:
+    """Make an undone change again, or N of them.
 
     prae redo
     """
-    return replace(job(views.redone, history.redo), scriptable=False)
+    return replace(job(views.redone, history.redo, steps), scriptable=False)
 
 
 def log(entries: int = count("The number of entries", 20, 1)) -> Job:

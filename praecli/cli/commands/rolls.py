@@ -149,9 +149,13 @@ def contest(
 
 
 def dice(expression: list[str] = argument("EXPRESSION")) -> Job:
-    """Roll plain dice.
+    """Roll plain dice, with + - * / and brackets, and then any label.
+
+    After the dice: kh3 or kl1 keeps, dl1 or dh1 drops, ! explodes, r1 rerolls (ro1 only once), and >=8 counts
+    successes. Division rounds down.
 
     prae dice 90+6d10
     prae dice 4d6kh3
+    prae dice "(2d4+1)*3 coins"
     """
     return job(views.plain_dice, rolls.plain_dice, " ".join(expression))

@@ -120,6 +120,14 @@ def end_brief(character: Character) -> Character:
     return end(character, lambda held: held.duration in BRIEF)
 
 
+def a_turn_later(character: Character) -> Character:
+    """Outside a fight, Short and Round conditions end, but for those that have more rounds to run."""
+    held = character.state.conditions
+    running = [one._replace(round=one.round - 1) for one in held if one.by == character.key and one.round > 1]
+    ended = end_brief(character)
+    return ended.with_state(conditions=(*ended.state.conditions, *running)) if running else ended
+
+
 def end_short(character: Character, name: str) -> Character:
     return end(character, lambda held: (held.duration, held.name) == ("short", name))
 

@@ -1,5 +1,7 @@
 """Attacks, abilities, health and the tracker, before the engine is asked."""
 
+from shlex import quote
+
 from praecli.core.names import listed, quoted, title
 from praecli.core.values import Message
 from praecli.results import abilities, attacks, combat, conditions, health
@@ -39,6 +41,20 @@ def word(message: Message) -> str | None:
             return f"That is counted on the sheet. Use: prae gain {resource}"
         case conditions.MisspeltCondition(typed, near):
             return f"There is no condition {quoted(typed)}. Did you mean {near}? For your own, add --new."
+        case conditions.NotInRounds(typed, most):
+            return (
+                f"A condition is timed for 1 to {most} rounds, not {typed}. "
+                "For longer, give its duration as rest, day or chronic."
+            )
+        case conditions.LastsRounds(rounds):
+            return f"It lasts through its creator's next {rounds} turns."
+        case conditions.OwnCondition(name, meant):
+            own = f"{title(name)} is your own: prae tracks it, and it changes no number."
+            if meant is None:
+                return own
+            return (
+                f"{own} For the book's, undo it and use: prae condition add {meant[0]} -t {quote(meant[1])}"
+            )
         case health.DyingNotHealed(name):
             return (
                 f"{name} is dying, and cannot be healed. Stabilize them with `prae stabilize`, "

@@ -1,7 +1,7 @@
 """Finding, making, opening and saving sheets."""
 
 from praecli.core import saving
-from praecli.core.names import listed
+from praecli.core.names import counted, listed
 from praecli.core.values import Message
 from praecli.results import characters, creation, session
 from praecli.views.wording import say
@@ -23,6 +23,8 @@ def _saving(message: Message) -> str | None:
     match message:
         case saving.NothingToReverse(verb):
             return f"There is nothing to {verb}. `prae log` shows what has been done."
+        case saving.TooFewToReverse(verb, most):
+            return f"The journal has only {counted(most, 'change')} to {verb}: prae {verb} {most}"
         case saving.JournalDamaged(verb, folder):
             return (
                 f"The journal's record of that change is damaged, and was set aside in {folder}. "
