@@ -37,23 +37,23 @@ gear add: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|cl
 gear fill: ITEM N
 gear drop: CARRIED N
 gear equip: CARRIED N
-gear unequip: CARRIED N
+gear unequip: EQUIPPED N
 gear use: CARRIED
 gear charge: CARRIED N
 damage: AMOUNT --type=DAMAGE --aoe --while=CONDITION --target=NAME -t=NAME --party
 heal: AMOUNT --target=NAME -t=NAME --party
-stabilize: NAME --target=NAME -t=NAME --boosted -b --impaired -i --mod=N --cr=N --assist
+stabilize: NAME --target=NAME -t=NAME --by=NAME --below=N --boosted -b --impaired -i --mod=N --cr=N --assist
 injury add: INJURY --recovery=N --target=NAME -t=NAME
-injury remove: INJURY --target=NAME -t=NAME
+injury remove: OWN-INJURY --target=NAME -t=NAME
 condition add: DURATION CONDITION N --by=NAME --new --target=NAME -t=NAME --party
-condition remove: DURATION CONDITION N --target=NAME -t=NAME
-cleanse: CONDITION --focus --target=NAME -t=NAME
-rest: breather|short|long --restore=N --fatigue=N --persistent=N --injury=N --which=INJURY --remove=CONDITION --exchange=N --meal --cook --relax --hours=HOURS --second --no-refill --party
-strike: CARRIED --target=NAME -t=NAME --guard=N --preview --odds --flanked --protected --target-prone --target-is=CONDITION --hidden --style=STYLE --with=ABILITY --thrown --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
+condition remove: DURATION HELD N --target=NAME -t=NAME
+cleanse: HELD --focus --target=NAME -t=NAME
+rest: breather|short|long --restore=N --fatigue=N --persistent=N --injury=N --which=OWN-INJURY --remove=HELD --exchange=N --meal --cook --relax --hours=HOURS --second --no-refill --party
+strike: WEAPON --target=NAME -t=NAME --guard=N --preview --odds --flanked --protected --target-prone --target-is=CONDITION --hidden --style=STYLE --with=ABILITY --thrown --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 scold: NAME=DICE --target=NAME -t=NAME --guard=N --preview --odds --praise=NAME --foe=NAME --flanked --protected --target-is=CONDITION --with=ABILITY --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT --best --chance=PERCENT --cast --target=NAME -t=NAME --threats=N --difficult --powered --target-is=CONDITION --with=ABILITY --save=TEXT --saved --forget=PATTERN --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 ability: ABILITY --cost=N --option=TEXT --target=NAME -t=NAME --ally=NAME --skill=SKILL --marks=N
-react: ABILITY --cost=N --target=NAME -t=NAME --cleanse=CONDITION --reroll=FACES
+react: REACTION --cost=N --target=NAME -t=NAME --cleanse=HELD --reroll=FACES
 punish: NAME --target=NAME -t=NAME
 defend:
 convert: N
@@ -68,8 +68,12 @@ combat swap: NAME NAME
 combat remove: NAME
 combat end:
 next: --acts=N
+end turn: --acts=N
 options:
 move: --run --sprint --climb --swim
+friend:
+friend add: TEXT
+friend remove: FRIEND
 social: NPC
 social set: NPC attitude|trust|mood|owes|owed|reputation RANK N
 social invest: NPC attitude|trust --tn=N --times=N --successes=N --boosted -b --impaired -i --mod=N --assist

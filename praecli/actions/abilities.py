@@ -34,8 +34,17 @@ class AbilityRequest(Value):
         return uses.named(character, self.name, choices)
 
 
+def _user(session: Session, ability: str) -> Character:
+    """A friend knows whatever they are said to use."""
+    user = session.open(session.anyone())
+    if not user.is_friend:
+        return user
+    known = (session.book.abilities.match(ability, "ability"),)
+    return session.assume(user.with_build(replace(user.build, abilities=known)))
+
+
 def ability(session: Session, request: AbilityRequest) -> AbilityResult:
-    character = session.character()
+    character = _user(session, request.name)
     use = request.use(character)
     if registry.coded(use).react:
         return _answer(session, character, use, request, None)
@@ -65,7 +74,7 @@ def _use(session: Session, character: Character, use: Use, request: AbilityReque
 
 def _reactor(session: Session, ability: str) -> Character:
     """The current character or, if they lack the ability and nobody was chosen, the trigger's one target."""
-    current = session.character()
+    current = _user(session, ability)
     if session.chosen is not None or candidates(ability, ((name, name) for name in current.build.known)):
         return current
     trigger = worlds.trigger(session)
@@ -94,11 +103,11 @@ def _answer(
     return AbilityResult(reactor.name, use.name, use.spent, blow=_answered(session, happened))
 
 
-def _answered(session: Session, happened: Sequence[events.Event]) -> Answered:
+def _answered(session: Session, happened: Sequence[events.Event]) -> Answered | None:
     if strike := worlds.first(events.StrikeMade, happened):
         return reporting.strike_made(session, strike)
     if scold := worlds.first(events.ScoldMade, happened):
         return reporting.scold_made(session, scold)
     if blast := worlds.first(events.BlastCast, happened):
         return reporting.blast_cast(session, blast)
-    return damage_result(session, happened)
+    return damage_result(session, happened) if worlds.first(events.Damaged, happened) else None

@@ -33,6 +33,11 @@ class Circumstances(Value):
 def situation_of(book: Book, words: Sequence[str]) -> dict[str, int]:
     situation: dict[str, int] = {}
     for text, stacks in map(setting, words):
-        name = match(text, [*book.conditions, *book.states], "condition or position", book.conditions.aliases)
+        name = match(
+            text,
+            [*book.conditions, *book.states, "marred", "desperate"],
+            "condition or position",
+            book.conditions.aliases,
+        )
         situation[name] = situation.get(name, 0) + whole(stacks or 1, name, 0, 1000)
     return situation

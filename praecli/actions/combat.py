@@ -13,16 +13,20 @@ from praecli.core.names import candidates, fold, match
 from praecli.core.numbers import LIMIT, setting, whole
 from praecli.core.values import Value, replace
 from praecli.engine import commands, refusals
-from praecli.engine.events import InitiativeRolled
+from praecli.engine.events import InitiativeRolled, WeakSpotFound
 from praecli.engine.fights import MOST_COMBATANTS, Fight
 from praecli.formats import characters
 from praecli.results import combat as results
 from praecli.results.combat import Combatant, Glimpse, Tracker
+from praecli.results.friends import NeedsTheirInitiative
 from praecli.results.session import CombatantUnreadable
 from praecli.results.summary import Vitals
-from praecli.rules.character import derived, turn
+from praecli.rules.character import derived, texts, turn
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.records import Records
+from praecli.rules.character.sources import profile
+from praecli.rules.tables.character import Ability
+from praecli.rules.tables.effects import ConditionRow
 from praecli.rules.tables.words import Override
 from praecli.store import paths
 
@@ -55,9 +59,13 @@ def _open_combatants(session: Session, but: str | None = None) -> None:
             _open_combatant(session, key)
 
 
-def _seen(vitals: Vitals, for_players: bool) -> Vitals | Glimpse:
+def _seen(character: Character, for_players: bool) -> Vitals | Glimpse | results.OnPaper:
+    if character.is_friend:
+        return results.OnPaper(character.name)
+    vitals = summary.vitals(character)
     if for_players and vitals.npc:
-        return Glimpse(vitals.name, vitals.npc, vitals.category, vitals.holding, vitals.conditions)
+        category = None if vitals.unknown else vitals.category
+        return Glimpse(vitals.name, vitals.npc, category, vitals.holding, vitals.conditions)
     return vitals
 
 
@@ -68,15 +76,18 @@ def tracker(session: Session, for_players: bool = False) -> Tracker:
     _open_combatants(session)
     rows = [
         Combatant(
-            _seen(summary.vitals(session.open(seat.key)), for_players),
+            _seen(session.open(seat.key), for_players),
             seat.initiative,
             seat.key == fight.turn,
         )
         for seat in fight.seats
     ]
     current = session.open(fight.turn)
-    left = None if for_players and current.npc else turn.left(current)
-    return Tracker(fight.round, current.name, [row.seen.name for row in rows], rows, left)
+    left = None if (for_players and current.npc) or current.is_friend else turn.left(current)
+    if left and fight.between:
+        left = replace(left, action=0, move=0, focus=0)
+    names = [row.seen.name for row in rows]
+    return Tracker(fight.round, current.name, names, rows, left, between=fight.between or None)
 
 
 def _run(session: Session, command: commands.OrderCommand) -> Tracker:
@@ -93,6 +104,23 @@ def advance(session: Session, acts: int | None) -> Tracker:
     character = session.character()
     worlds.run(session, commands.LoneTurn(character.key, acts))
     return Tracker(turn=character.name)
+
+
+def finish_turn(session: Session, acts: int | None) -> Tracker:
+    key = _running(session).turn
+    _open_combatant(session, key)
+    result = _run(session, commands.FinishTurn(acts))
+    _remind(session, session.open(key))
+    return result
+
+
+def _remind(session: Session, character: Character) -> None:
+    """Of the Talents that work on others unasked, and of the Weak Spot of an enemy who has no sheet."""
+    for source in profile(character).sources:
+        if isinstance(source.row, Ability) and (source.row.aura or source.row.reminds):
+            session.notes.append(results.Reminder(source.label, texts.fill_in(source.row.text, character)))
+        elif isinstance(source.row, ConditionRow) and source.row.face and not character.npc:
+            session.notes.append(WeakSpotFound(source.stacks))
 
 
 def back(session: Session) -> Tracker:
@@ -133,7 +161,12 @@ def _copies(session: Session, build: Build, records: Records, count: int | None)
 
 def _join(session: Session, groups: Sequence[commands.Entrants], restart: bool = False) -> Tracker:
     _open_combatants(session)
+    for group in groups:
+        if group.initiative is None and session.open(group.keys[0]).is_friend:
+            raise Usage(NeedsTheirInitiative(session.name(group.keys[0])))
     events = worlds.run(session, commands.Join(groups, restart))
+    if len(session.encounter.keys) == 1:
+        _remind(session, session.open(session.encounter.keys[0]))
     return replace(tracker(session), dice=[rolled.face for rolled in worlds.every(InitiativeRolled, events)])
 
 
@@ -147,7 +180,13 @@ def start(session: Session, entrants: Sequence[str], party: bool, stealthy: Sequ
         counted = re.fullmatch(r"(.+):(\d+)", text)
         count = whole(counted[2], "The count", 1, MOST_COMBATANTS) if counted else None
         initiative = None if total is None else whole(total, f"The initiative of {text}", -LIMIT)
-        named.append((session.character(counted[1] if counted else text), initiative, count))
+        named.append(
+            (
+                session.character(counted[1]) if counted else session.open(session.anyone(text)),
+                initiative,
+                count,
+            )
+        )
     if party or not named:
         alone = not party and session.roster.everyone() == [SAMPLE]
         members = [session.character()] if alone else session.party(changing=True)
@@ -173,7 +212,8 @@ def add(session: Session, newcomer: Newcomer, restart: bool) -> Tracker:
         raise Usage(results.JoinsAsTheyAre(model.name))
     else:
         build = model.build if model else Build(session.book, clean_name(newcomer.name))
-        build = replace(build, overrides={**build.overrides, **newcomer.overrides})
+        unknown = model is None and "max_hp" not in newcomer.overrides
+        build = replace(build, overrides={**build.overrides, **newcomer.overrides}, hp_unknown=unknown)
         keys = _copies(session, build, model.records if model else Records(), newcomer.count)
         group = commands.Entrants(keys, newcomer.initiative, throwaway=True)
     return replace(_join(session, [group], restart), added=[session.open(key).name for key in group.keys])

@@ -21,6 +21,7 @@ from praecli.results.conditions import (
     NotInRounds,
     OwnCondition,
 )
+from praecli.results.friends import TellTo
 from praecli.results.report import Named
 from praecli.rules.character import conditions, health
 from praecli.rules.character.model import Character, Condition
@@ -138,13 +139,17 @@ def remove(session: Session, typed: Sequence[str], targets: Sequence[str]) -> Co
     if len(words) > 1 and (duration := conditions.duration_named(fold(words[0]))):
         del words[0]
     for character in session.selected(False, targets):
+        if character.is_friend:
+            name = _named(session.book, words, custom=False).name
+            session.notes.append(TellTo(character.name, "remove", name))
+            continue
         name = held_by(character, " ".join(words))
         session.save(_without(character, name, duration, stacks))
     return ConditionEnded(None, name)
 
 
 def cleanse(session: Session, text: str, focus: bool, who: str | None) -> ConditionEnded:
-    character = session.character() if who is None else session.target(who)
+    character = session.character() if who is None else session.with_sheet(session.target(who))
     health.require_alive(character)
     name = held_by(character, text)
     worlds.run(session, commands.Cleanse(character.key, name, focus))

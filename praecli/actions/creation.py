@@ -6,6 +6,7 @@ from praecli.actions import guests, summary
 from praecli.actions.characters import clean_name, holder_of
 from praecli.actions.gear import item_and_count
 from praecli.actions.picks import Picks, completed, with_picks
+from praecli.actions.session import differences
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.expressions.rolling import evaluate
@@ -127,7 +128,7 @@ def _grow(session: Session, before: Character, picks: Picks, levelling: bool) ->
     state, after = before.state, before.with_build(build)
     old, new = derived.capacities(before), derived.capacities(after)
     xp = max(0, state.xp - resources.xp_to_level(before.build.level)) if levelling else state.xp
-    session.save(
+    after = session.save(
         after.with_state(
             hp=state.hp + max(0, new.hp - old.hp) if state.hp > 0 else state.hp,
             mana=state.mana + max(0, new.mana - old.mana),
@@ -139,7 +140,7 @@ def _grow(session: Session, before: Character, picks: Picks, levelling: bool) ->
     if levelling and build.level < TOP_LEVEL:
         needed = max(0, resources.xp_to_level(build.level) - xp)
         session.notes.append(f"Level {build.level + 1} takes {needed} more XP (a house ruling).")
-    return Grown(build.name, build.level, legality.unspent(build))
+    return Grown(build.name, build.level, legality.unspent(build), differences.of_growth(before, after))
 
 
 def check(session: Session, name: str | None, party: bool) -> Checked | results.PartyChecked:

@@ -7,6 +7,7 @@ from praecli.actions.checks import facts_of, result_of
 from praecli.actions.circumstances import Circumstances, situation_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
+from praecli.actions.summary import unknown_hp
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import candidates, fold, is_name, match, nearest
 from praecli.core.terms import Total
@@ -15,6 +16,7 @@ from praecli.engine import commands
 from praecli.engine.events import CheckMade, Damaged, Event, Healed
 from praecli.engine.position import StatedPosition
 from praecli.results import health as results
+from praecli.results.friends import DepthAssumed, TellTo
 from praecli.results.health import DamageResult, DamageTaken, HealingTaken, InjuryResult
 from praecli.rules.character import derived, health
 from praecli.rules.character.model import Character
@@ -31,12 +33,14 @@ class DamageRequest(Value):
 
 def damage_taken(session: Session, key: str, dealt: Total) -> DamageTaken:
     victim = session.open(key)
-    return DamageTaken(victim.name, dealt, victim.state.hp, derived.category(victim))
+    return DamageTaken(victim.name, dealt, victim.state.hp, derived.category(victim), unknown_hp(victim))
 
 
 def healing_taken(session: Session, key: str, healed: int) -> HealingTaken:
     patient = session.open(key)
-    return HealingTaken(patient.name, healed, patient.state.hp, derived.category(patient))
+    return HealingTaken(
+        patient.name, healed, patient.state.hp, derived.category(patient), unknown_hp(patient)
+    )
 
 
 def damage_result(session: Session, events: Sequence[Event]) -> DamageResult:
@@ -52,9 +56,12 @@ def damage(session: Session, request: DamageRequest, party: bool) -> DamageResul
     return replace(damage_result(session, worlds.run(session, command, position)), rolled=rolled)
 
 
-def punish(session: Session, target: str) -> DamageResult:
+def punish(session: Session, target: str | None) -> DamageResult | results.PunishOffered:
     character = session.character()
-    events = worlds.run(session, commands.Punish(character.key, session.target(target).key))
+    victim = None if target is None else session.target(target).key
+    events = worlds.run(session, commands.Punish(character.key, victim))
+    if victim is None:
+        return results.PunishOffered(character.name, derived.punish(character))
     return replace(damage_result(session, events), damage=derived.punish(character))
 
 
@@ -71,8 +78,22 @@ def heal(session: Session, typed: int | str, targets: Sequence[str], party: bool
     return results.HealingResult(rows[0], rows, rolled)
 
 
-def stabilize(session: Session, target: str, circumstances: Circumstances) -> results.Stabilizing:
+def stabilized_by(session: Session, target: str | None, healer: str) -> results.Stabilized:
+    patient = session.character() if target is None else session.with_sheet(session.target(target))
+    name = session.target(healer).name
+    worlds.run(session, commands.BeStabilized(patient.key))
+    return results.Stabilized(patient.name, name)
+
+
+def stabilize(
+    session: Session, target: str, below: int | None, circumstances: Circumstances
+) -> results.Stabilizing:
+    """`below` is how far under 0 HP a friend is."""
     patient, healer = session.target(target), session.character()
+    if patient.is_friend:
+        session.assume(patient.with_state(hp=-(below or 0)))
+        if below is None:
+            session.notes.append(DepthAssumed(patient.name))
     command = commands.Stabilize(healer.key, patient.key, circumstances.adjustments(session.book))
     attempted = worlds.the(CheckMade, worlds.run(session, command)).attempted
     return results.Stabilizing(result_of(facts_of(healer, attempted.attempt), attempted), patient.name)
@@ -112,6 +133,10 @@ def add_injury(session: Session, text: str, recovery: int | None, targets: Seque
 
 def remove_injury(session: Session, text: str, targets: Sequence[str]) -> InjuryResult:
     for character in session.selected(False, targets):
+        if character.is_friend:
+            name = fold(text)
+            session.notes.append(TellTo(character.name, "remove", name))
+            continue
         name = match(text, character.state.injuries, f"injury on {character.name} called")
         session.save(health.with_injury(character, name, None))
     return InjuryResult(name)

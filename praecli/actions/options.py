@@ -4,7 +4,9 @@ from typing import Literal
 
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
+from praecli.core.values import replace
 from praecli.engine import commands
+from praecli.engine.fights import OTHERS
 from praecli.engine.options import Offer, offers
 from praecli.results.options import Choice, Choices, Moved
 from praecli.rules.character import derived, health, turn
@@ -27,7 +29,10 @@ def options(session: Session) -> Choices:
     choices = [_choice(character, offer) for offer in offers(worlds.load(session), character.key)]
     holds = {resource: character.state.held(resource) for choice in choices for resource in choice.costs}
     whose = session.name(fight.turn) if fight and session.in_fight(character.key) else None
-    return Choices(character.name, whose, turn.left(character), holds, choices)
+    left = turn.left(character)
+    if fight and fight.between and whose:
+        whose, left = OTHERS, replace(left, action=0, move=0, focus=0)
+    return Choices(character.name, whose, left, holds, choices)
 
 
 def move(session: Session, special: SpecialMovement | None) -> Moved:

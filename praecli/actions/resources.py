@@ -10,15 +10,17 @@ from praecli.core.names import candidates, fold, match, title
 from praecli.core.numbers import LIMIT, exact, whole
 from praecli.core.values import Value, replace
 from praecli.results import resources as results
+from praecli.results.friends import TellOfChanges, TellTo
 from praecli.results.report import Party, one_or_party
 from praecli.rules.character import conditions, derived, health, resources
-from praecli.rules.character.model import Character
+from praecli.rules.character.model import Character, GearEntry
 from praecli.rules.character.records import Counter
 from praecli.rules.gear import inventory, items, money
 from praecli.rules.tables.words import RESOURCES, Resource, RestKind
 
 Verb = Literal["gain", "spend", "set"]
 Changed = results.Counted | results.Purse
+_GIVEN = ("mana", "momentum", "power")
 _RESOURCES: dict[str, Resource] = {name: name for name in RESOURCES}
 
 
@@ -135,6 +137,8 @@ def _set(character: Character, name: str, number: str | None) -> Character:
     if number is None:
         raise Usage(results.NeedsAValue(name))
     value = whole(number, title(name), -LIMIT if name == "hp" else 0)
+    if name == "hp" and character.build.hp_unknown:
+        return health.with_hp_known(character, value)
     if value > (most := _most(character, name)):
         raise Refusal(
             f"{character.name} holds at most {most} {title(name)}, not {value}. Give {most} or less."
@@ -152,9 +156,27 @@ def _change_purse(session: Session, character: Character, verb: Verb, typed: str
     return results.Purse(character.name, money.worth(build.purse))
 
 
+def _tell_friend(session: Session, friend: Character, verb: Verb, amount: Amount) -> results.Counted:
+    what = "toks" if amount.what == "money" else _find(friend, amount.what)
+    if what == "toks":
+        number = money.worth(money.coins(amount.number or ""))
+    else:
+        number = whole(amount.number or 1, f"The amount of {what}", -LIMIT if verb == "set" else 1)
+    change = number if verb == "gain" else -number
+    if verb == "set":
+        session.notes.append(TellTo(friend.name, "set", what, number))
+    elif what == "toks":
+        session.notes.append(TellOfChanges(friend.name, {}, change))
+    else:
+        session.notes.append(TellOfChanges(friend.name, {what if what == "mana" else title(what): change}, 0))
+    return results.Counted(friend.name, what, None)
+
+
 def _change(
     session: Session, character: Character, verb: Verb, amount: Amount, options: CounterOptions
 ) -> Changed:
+    if character.is_friend:
+        return _tell_friend(session, character, verb, amount)
     if amount.what == "money" and amount.number:
         return _change_purse(session, character, verb, amount.number)
     character, name = _prepared(character, amount.what, options)
@@ -181,16 +203,29 @@ def change(
     return one_or_party([_change(session, one, verb, amount_of(words), options) for one in people], party)
 
 
+def _holding(friend: Character, amount: Amount) -> Character:
+    """A friend has whatever they are said to give."""
+    build = friend.build
+    if amount.what == "money" and amount.number:
+        return friend.with_build(replace(build, purse=money.coins(amount.number)))
+    if fold(amount.what) in _GIVEN:
+        return friend
+    entry = GearEntry(whole(amount.number or 1, "The count", 1))
+    return friend.with_build(inventory.add(build, build.book.gear.match(amount.what, "item"), entry))
+
+
 def give(session: Session, words: Sequence[str], receiver: str) -> results.Given:
-    giver, taker, amount = session.character(), session.target(receiver), amount_of(words)
+    giver, taker, amount = session.open(session.anyone()), session.target(receiver), amount_of(words)
     if giver.key == taker.key:
         raise Usage(results.GivingToSelf(giver.name))
+    if giver.is_friend:
+        giver = session.assume(_holding(giver, amount))
     owned = ((name, name) for name in items.carried(giver.build))
     if amount.what == "money" and amount.number:
         coins = money.coins(amount.number)
         giver = giver.with_build(inventory.pay_coins(giver.build, coins))
         taker = taker.with_build(inventory.with_purse(taker.build, money.add(taker.build.purse, coins)))
-    elif fold(amount.what) in ("mana", "momentum", "power") and not candidates(amount.what, owned):
+    elif fold(amount.what) in _GIVEN and not candidates(amount.what, owned):
         resource, number = _RESOURCES[fold(amount.what)], whole(amount.number or 1, "The amount", 1)
         # Gear and coins can be taken from the dead, but these must be given.
         health.require_alive(giver)

@@ -170,8 +170,15 @@ def contest(
     if actor.key == other.key:
         raise Usage(results.ContestWithSelf(actor.name))
     their_dice = _rival_dice(session, actor, ours, faces)
-    rolls, standings = [], []
+    rolls: list[results.ContestRoll] = []
+    standings: list[tuple[int, ...]] = []
     for character, request, dice in ((actor, ours, session.dice), (other, theirs, their_dice)):
+        if character.is_friend:
+            from praecli.results.friends import TellTo
+
+            skill = session.book.skills.match(request.words[0], "skill")
+            session.notes.append(TellTo(character.name, "contest", skill, standings[0][0]))
+            return results.Contest(None, None, rolls)
         health.require_alive(character)
         attempt = attempt_of(session, character, request)
         rolled = checks.read(attempt.check, dice.roll(attempt.check.pool.value))

@@ -9,7 +9,7 @@ from praecli.core.numbers import span
 from praecli.core.values import replace
 from praecli.results.rulebook import Rule, RulesFound, SeeTask
 from praecli.rules.attacks import weapons
-from praecli.rules.character import texts
+from praecli.rules.character import briefs, texts
 from praecli.rules.gear import items, money
 from praecli.rules.rituals import requirements
 from praecli.rules.tables.book import Book, Table
@@ -19,6 +19,12 @@ from praecli.rules.tables.effects import EffectRow
 _PLURALS = {
     "abilities": ("talent", "trick", "arcana"),
     "injuries": ("injury",),
+    "combat tactics": ("tactic",),
+    "fighting styles": ("style",),
+    "scold tones": ("tone",),
+    "categories of magic": ("keyword",),
+    "buffs": ("condition",),
+    "debuffs": ("condition",),
     "criticals": ("critical effect",),
 }
 
@@ -33,7 +39,7 @@ def _ability(book: Book, name: str) -> Rule:
         str(tier.cost) if tier.most is None else f"{tier.cost}-{tier.most}" for tier in row.uses if tier.cost
     )
     pays = dict.fromkeys(f"{count} {title(what)}" for tier in row.uses for what, count in tier.pays.items())
-    return _rule(
+    found = _rule(
         row.name or name,
         row.kind,
         row.text,
@@ -43,6 +49,7 @@ def _ability(book: Book, name: str) -> Rule:
         "Reaction" if any(tier.takes == "reaction" for tier in row.uses) else None,
         ", ".join(map(title, row.keywords)),
     )
+    return found if row.kind == "talent" else replace(found, use=briefs.of_ability(book, name))
 
 
 def _about_weapon(book: Book, row: Item) -> str:
@@ -60,7 +67,8 @@ def _item(book: Book, name: str, row: Item) -> Rule:
         text = f"Holds {listed(f'{count} {title(part)}' for part, count in row.contents.items())}."
     elif row.kind == "weapon":
         text = f"{_about_weapon(book, row)} {text}".strip()
-    return _rule(name, "gear", text, row.kind, money.spell_price(row.toks), f"load {row.load}")
+    found = _rule(name, "gear", text, row.kind, money.spell_price(row.toks), f"load {row.load}")
+    return replace(found, use=briefs.of_weapon(book, row)) if row.kind == "weapon" else found
 
 
 def _way(book: Book, name: str, way: Way) -> Rule:
@@ -122,6 +130,8 @@ def _find(book: Book, text: str) -> list[Rule]:
     names = [rule.name for rule in rules]
     meant = [wanted] if wanted in names else book.meanings_of(wanted)
     kinds = _PLURALS.get(wanted, (wanted, wanted.removesuffix("s")))
+    if not meant and wanted.endswith("s") and not any(rule.kind in kinds for rule in rules):
+        meant = [name for name in names if name == wanted[:-1]]
     if not meant and (of_kind := [rule for rule in rules if rule.kind in kinds]):
         return of_kind
     meant = meant or candidates(text, ((name, name) for name in names))

@@ -3,6 +3,7 @@
 from praecli.actions.checks import passive_of
 from praecli.actions.session.current import Session
 from praecli.core.names import title
+from praecli.results.health import UnknownHp
 from praecli.results.report import Party
 from praecli.results.summary import AnySummary, Export, KnownAbility, SkillLine, Summary, Vitals, WeaponInHand
 from praecli.rules.attacks import strikes, weapons
@@ -11,6 +12,12 @@ from praecli.rules.character.model import Character
 from praecli.rules.gear import items, load, money
 from praecli.rules.rolls import checks
 from praecli.rules.tables.words import ATTRIBUTES, PARENT, RESOURCES
+
+
+def unknown_hp(character: Character) -> UnknownHp | None:
+    if not character.build.hp_unknown:
+        return None
+    return UnknownHp(None if character.is_friend else derived.damage_taken(character))
 
 
 def vitals(character: Character) -> Vitals:
@@ -37,6 +44,7 @@ def vitals(character: Character) -> Vitals:
         resources=held,
         conditions=conditions.stacks(character),
         holding=[*conditions.labels(character), *imposed, *map(title, state.stances)],
+        unknown=unknown_hp(character),
     )
 
 
@@ -102,4 +110,8 @@ def party(session: Session) -> Party[Summary]:
 
 
 def export(session: Session, name: str | None, whole_party: bool) -> Export:
-    return Export(party(session).party if whole_party else [show(session, name)])
+    from praecli.actions import references
+
+    keys = [member.key for member in session.party()] if whole_party else [session.key(name)]
+    rules = [references.of(session.open(key)) if session.system(key) == "prae" else {} for key in keys]
+    return Export([of_key(session, key) for key in keys], rules)

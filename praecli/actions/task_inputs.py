@@ -52,6 +52,9 @@ def _from_other_side(
     felt = _from_relationship(task, relationships[npc]) if npc else {}
     if other is None:
         return title(npc or versus), felt
+    if other.is_friend and felt:
+        return other.name, felt
+    other = session.with_sheet(other)
     return other.name, {**opposition.from_sheet(task, other), **felt}
 
 

@@ -116,7 +116,7 @@ class PraeGroup(TyperGroup):
             group, following = f"{group} {following[0].lower()}", following[1:]
         elif group == "help":
             return self.resolve_command(ctx, [*following, "--help"]) if following else self._help(ctx, "")
-        elif (verbs := subcommands(group)) and (group not in COMMANDS or group == "combat"):
+        elif (verbs := subcommands(group)) and (group not in COMMANDS or group in ("combat", "friend")):
             if following and not following[0].startswith("-"):
                 raise UnknownName(
                     f"`prae {group}` has no command {quoted(following[0])}. {advice(following[0], verbs)}"
@@ -179,7 +179,6 @@ def parse(args: Sequence[str]) -> tuple[Job | Routine, Options] | None:
     except typer.TyperException as error:
         path = getattr(getattr(error, "ctx", None), "command_path", "prae")
         message = f"{error.format_message().rstrip('.')}.".replace("?.", "?")
-        hint = " A name goes after -t or -c." if "extra argument" in message else ""
-        raise Usage(f"{message}{hint} `{path} --help` has examples.") from None
+        raise Usage(f"{message} `{path} --help` has examples.") from None
     words = (word if re.fullmatch(r"[^\s'\"]+", word) else f'"{word}"' for word in args)
-    return work, replace(options, command=" ".join(words))
+    return work, replace(options, command=" ".join(words), words=args)

@@ -9,23 +9,32 @@ from praecli.cli import runner, terminal
 from praecli.cli.app import parse
 from praecli.cli.jobs import Job, Routine
 from praecli.core.errors import InternalFault, Refusal, SystemFault
+from praecli.store import paths
+from praecli.store.draft import Draft
 
 INTERRUPTED = 130
 
 
+def _carry_out(args: Sequence[str]) -> int:
+    parsed = parse(args)
+    if parsed is None:
+        return 0
+    work, options = parsed
+    if isinstance(work, Job) and work.guided and not options.json:
+        work = work.guided
+    return work.run(options) if isinstance(work, Routine) else runner.present(runner.perform(work, options))
+
+
 def dispatch(args: Sequence[str]) -> int:
+    """Words are taken as they were typed. Only if that is refused are they read as the table's words."""
     try:
-        parsed = parse(args)
-        if parsed is None:
-            return 0
-        work, options = parsed
-        if isinstance(work, Job) and work.guided and not options.json:
-            work = work.guided
-        return (
-            work.run(options) if isinstance(work, Routine) else runner.present(runner.perform(work, options))
-        )
+        try:
+            return _carry_out(args)
+        except Refusal as refusal:
+            args = runner.reworded(args, refusal, Draft(paths.home()))
+        return _carry_out(args)
     except Refusal as refusal:
-        return terminal.refuse(refusal, "--json" in args)
+        return terminal.refuse(refusal, "--json" in args, args)
 
 
 def finish(args: Sequence[str]) -> int:

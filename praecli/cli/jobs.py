@@ -1,7 +1,7 @@
 """What a command hands to the runner."""
 
-from collections.abc import Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from praecli.actions.session.current import Session
 from praecli.core.values import Value
@@ -15,6 +15,7 @@ class Options(Value):
     """What every command takes."""
 
     command: str = ""
+    words: Sequence[str] = ()
     character: str | None = None
     json: bool = False
     dice: str | None = None
@@ -31,6 +32,13 @@ class Routine(Value):
     run: Callable[[Options], int]
 
 
+class Sequel(NamedTuple):
+    """The flag that turns a preview into the deed."""
+
+    purpose: str
+    flag: str
+
+
 class Job(Value):
     """Made by `job`, which has mypy check that the view takes what the action gives."""
 
@@ -45,6 +53,7 @@ class Job(Value):
     scriptable: bool = True
     # How many times over it rolls, which a script limits.
     rolls: int = 0
+    sequel: Sequel | None = None
     # What to do instead for someone at a terminal.
     guided: Routine | None = None
 

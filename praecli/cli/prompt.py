@@ -16,11 +16,14 @@ from praecli.cli.completion import candidates
 from praecli.cli.dispatch import finish
 from praecli.cli.jobs import Options
 from praecli.cli.scripts import words_of
+from praecli.cli.words import reading
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal, Usage
 from praecli.rules.character import turn
+from praecli.rules.character.turn import Left
 from praecli.store import paths
 from praecli.store.draft import Draft
+from praecli.views.layout.text import fitted, width
 from praecli.views.options import ledger
 from praecli.views.report import harmless
 from praecli.views.summary import screen as views
@@ -36,7 +39,14 @@ def status_line(chosen: str | None) -> str:
         lines = [views.status(summary.of_key(session, session.key()))]
         if fight := session.encounter.fight:
             current = session.open(fight.turn)
-            lines.append(f"round {fight.round}, {current.name}'s turn · {ledger(turn.left(current))}")
+            parts = [
+                (0, f"round {fight.round}"),
+                (2, f"{current.name}'s turn"),
+                (1, ledger(turn.left(current))),
+            ]
+            if fight.between:
+                parts[1:] = [(2, "the others act"), (1, ledger(Left(0, 0, 0, turn.left(current).reaction)))]
+            lines.append(fitted(parts[:2] if current.is_friend else parts, width() - 1))
     except Refusal as refusal:
         lines = [say(refusal.reason)]
     return "\n".join(map(harmless, lines))
@@ -92,6 +102,15 @@ def _lines(status: Callable[[], str]) -> Iterator[str]:
             return
 
 
+def _chooses_someone(words: list[str]) -> bool:
+    """`use rope` does not."""
+    if words[:1] != ["use"] or not words[1:] or "--turn" in words:
+        return words[:1] in (["new"], ["use"])
+    with suppress(Refusal):
+        return bool(Session(Draft(paths.home()), Dice(0)).key(words[1]))
+    return False
+
+
 def loop(options: Options) -> int:
     gc.enable()
     runner.find_home()
@@ -107,17 +126,18 @@ def loop(options: Options) -> int:
 
     for line in _lines(status):
         try:
-            words = words_of(line)
+            words = list(reading.at_the_prompt(words_of(line), Draft(paths.home())))
             if words[:1] == ["play"]:
                 raise Usage("You are already at the table. `quit` leaves it.")
         except Refusal as refusal:
             terminal.refuse(refusal, options.json)
             continue
-        if words in (["quit"], ["exit"]):
+        if words in (["quit"], ["exit"], ["q"], ["bye"]):
             break
         early = ["-c", chosen] if chosen else []
         if options.seed is not None:
             early += ["--seed", str(seeds.randrange(10**9))]
-        if words and not finish([*flags, *early, *words]) and words[0] in ("use", "new"):
+        chooses = chosen is not None and _chooses_someone(words)
+        if words and not finish([*flags, *early, *words]) and chooses:
             chosen = None
     return 0

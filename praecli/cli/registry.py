@@ -67,10 +67,14 @@ SECTIONS = {
         "combat next": "combat.advance",
         **{f"combat {verb}": f"combat.{verb}" for verb in ("back", "delay", "swap", "remove", "end")},
         "next": "combat.advance",
+        "end turn": "combat.end_turn",
         "options": "options.options",
         "move": "options.move",
     },
     "Relationships": {
+        "friend": "friends.listing",
+        "friend add": "friends.add",
+        "friend remove": "friends.remove",
         "social": "social.show",
         "social set": "social.assign",
         "social invest": "social.invest",
@@ -96,6 +100,7 @@ SECTIONS = {
 }
 # Groups that have no command of their own to describe them.
 GROUPS = {
+    "end": "End your turn while the others act.",
     "scene": "Close a scene.",
     "gear": "Get, wear and leave things.",
     "injury": "Lasting harm.",

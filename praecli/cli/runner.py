@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
 from praecli.actions.session.current import Session
@@ -12,10 +12,11 @@ from praecli.core.dice import AskedDice, Dice, TypedDice, read_faces
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.values import Value, keyed
 from praecli.results.report import Judged, Report
+from praecli.rules.refusals import SkillHasNoTasks
 from praecli.store import log, paths
 from praecli.store.draft import Draft
 from praecli.views import report as reporting
-from praecli.views.layout.text import unstyled
+from praecli.views.layout.text import dim, unstyled
 
 
 class Outcome(Value):
@@ -71,6 +72,21 @@ def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
         session.over_budget,
     )
     return Outcome(job, options, report)
+
+
+def reworded(args: Sequence[str], refusal: Refusal, draft: Draft, chosen: str | None = None) -> list[str]:
+    """The plain command that some words mean, if they were refused for their wording. Else it is raised."""
+    if not isinstance(refusal, Usage) and not isinstance(refusal.reason, SkillHasNoTasks):
+        raise refusal
+    from praecli.cli.words.reading import plain
+
+    try:
+        meant = plain(args, draft, chosen)
+    except BadFile:
+        meant = None
+    if meant is None:
+        raise refusal
+    return meant
 
 
 def find_home(may_be_made: bool = False) -> str:
@@ -183,6 +199,8 @@ def present(outcome: Outcome, already_said: set[str] | None = None) -> int:
         terminal.write([reporting.harmless(line) for line in (wrote, *reporting.sentences(report.notes))])
     else:
         terminal.write(reporting.lines(report, job.view, options.why, job.document), as_is=job.document)
+        if job.sequel:
+            terminal.write([dim(f"{job.sequel.purpose}:"), terminal.offered(options.words, job.sequel.flag)])
     return 1 if isinstance(report.result, Judged) and not report.result.legal else 0
 
 

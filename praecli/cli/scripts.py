@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from praecli.cli import runner
 from praecli.cli.app import parse
@@ -56,8 +56,7 @@ def _read(file: str) -> list[str]:
     return lines
 
 
-def _step(line: str, script: Options) -> tuple[Job, Options] | None:
-    words = words_of(line)
+def _step(words: Sequence[str], script: Options) -> tuple[Job, Options] | None:
     parsed = parse(words) if words else None
     if parsed is None:
         return None
@@ -74,21 +73,38 @@ def _step(line: str, script: Options) -> tuple[Job, Options] | None:
     )
 
 
+def _require_few_rolls(rolls: int) -> None:
+    if rolls > MOST_ROLLS:
+        raise Usage(
+            f"A script makes at most {MOST_ROLLS:,} rolls with --times. Split it, or use `prae odds`."
+        )
+
+
 def _steps(lines: list[str], script: Options) -> Iterator[tuple[Job, Options] | Refusal | None]:
-    """One for each line, as far as the first that is refused."""
+    """One for each line. A line that is refused here may yet be read as the table's words."""
     rolls = 0
     for line in lines:
         try:
-            step = _step(line, script)
+            step = _step(words_of(line), script)
         except Refusal as refusal:
             yield refusal
-            return
+            continue
         rolls += step[0].rolls if step else 0
-        if rolls > MOST_ROLLS:
-            raise Usage(
-                f"A script makes at most {MOST_ROLLS:,} rolls with --times. Split it, or use `prae odds`."
-            )
+        _require_few_rolls(rolls)
         yield step
+
+
+def _attempt(
+    line: str, step: tuple[Job, Options] | Refusal, script: Options, draft: Draft, seed: int
+) -> Outcome | None:
+    try:
+        if isinstance(step, Refusal):
+            raise step
+        with draft.whole_or_not():
+            return runner.attempt(*step, draft, runner.dice_for(step[1], seed))
+    except Refusal as refusal:
+        meant = _step(runner.reworded(words_of(line), refusal, draft, script.character), script)
+    return runner.attempt(*meant, draft, runner.dice_for(meant[1], seed)) if meant else None
 
 
 def run_script(file: str, options: Options) -> int:
@@ -103,21 +119,20 @@ def run_script(file: str, options: Options) -> int:
     def work(draft: Draft) -> list[Outcome]:
         done.clear()
         seeds.restart()
+        rolls = 0
         for number, (line, step) in enumerate(zip(lines, steps, strict=False), 1):
             try:
-                if isinstance(step, Refusal):
-                    raise step
-                if step:
-                    done.append(
-                        runner.attempt(*step, draft, runner.dice_for(step[1], seeds.random.getrandbits(64)))
-                    )
+                if step and (outcome := _attempt(line, step, options, draft, seeds.random.getrandbits(64))):
+                    done.append(outcome)
+                    rolls += outcome.job.rolls
+                    _require_few_rolls(rolls)
             except Refusal as refusal:
                 where = f"Stopped at line {number} ({line.strip()[:80]})"
                 raise type(refusal)(f"{where}: {say(refusal.reason)} Nothing was saved.") from None
         return done
 
     try:
-        runner.transact(runner.find_home(any(line.split()[:1] == ["new"] for line in lines)), options, work)
+        runner.transact(runner.find_home(any("new" in line.split()[:2] for line in lines)), options, work)
     except Refusal:
         _present([outcome for outcome in done if not outcome.job.output], options)
         raise

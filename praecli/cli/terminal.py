@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TextIO
 
 from praecli.core.errors import Reason, Refusal, Usage
@@ -15,6 +15,9 @@ from praecli.views.wording import say
 _PLAIN_GLYPHS = str.maketrans(
     {"→": "->", "←": "<-", "·": "|", "█": "#", "░": ".", "│": "|", "▶": ">", "…": "...", MINUS: "-"}
 )
+
+
+_OFFER = "  prae "
 
 
 def is_interactive() -> bool:
@@ -29,10 +32,17 @@ def enable_colour() -> None:
         just_fix_windows_console()
 
 
+def _stays_whole(line: str) -> bool:
+    """A path or a command that was broken could not be pasted."""
+    return " " not in line or line.startswith(_OFFER)
+
+
 def _send(stream: TextIO, lines: Iterable[str]) -> None:
     at_terminal = stream.isatty()
     if at_terminal:
-        lines = (part for line in lines for part in ([line] if " " not in line else wrapped(line, width())))
+        lines = (
+            part for line in lines for part in ([line] if _stays_whole(line) else wrapped(line, width()))
+        )
     text = "".join(f"{line}\n" for line in lines)
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not at_terminal:
         text = unstyled(text)
@@ -56,14 +66,28 @@ def warn(reason: Reason) -> None:
     _send(sys.stderr, [harmless(say(reason))])
 
 
-def refuse(refusal: Refusal, as_json: bool) -> int:
+def offered(words: Sequence[str], flag: str) -> str:
+    """A line with the command that was typed and one more flag, ready to paste."""
+    import shlex
+
+    kept = [word for word in words if word != "--dry-run"]
+    while "--seed" in kept:
+        del kept[kept.index("--seed") : kept.index("--seed") + 2]
+    return harmless(f"{_OFFER}{shlex.join([*kept, flag])}")
+
+
+def refuse(refusal: Refusal, as_json: bool, words: Sequence[str] = ()) -> int:
     message = say(refusal.reason).replace(MINUS, "-")
     if as_json:
         import json
 
         print(json.dumps({"error": {"code": refusal.code, "message": message}}), file=sys.stderr)
     else:
+        from praecli.views.wording.hints import flag_for
+
         warn(message)
+        if words and (flag := flag_for(refusal.reason)):
+            _send(sys.stderr, [offered(words, flag)])
     return refusal.status
 
 

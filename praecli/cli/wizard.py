@@ -12,49 +12,29 @@ from praecli.actions.picks import Picks, with_picks
 from praecli.actions.session.current import Session
 from praecli.cli import runner, terminal
 from praecli.cli.jobs import Options
+from praecli.cli.menus import BACK, select
 from praecli.core.errors import Refusal
 from praecli.core.expressions.rolling import evaluate
 from praecli.core.names import title
 from praecli.core.values import replace
+from praecli.results.report import Report
+from praecli.rules.character import briefs
 from praecli.rules.character.model import Build
 from praecli.rules.creation import choices, outfits
 from praecli.rules.creation.choices import Question
-from praecli.rules.gear import items, load, money
+from praecli.rules.gear import load, money
 from praecli.store.draft import Draft
-from praecli.views.layout.text import width
+from praecli.views import report
 from praecli.views.report import harmless
+from praecli.views.summary.screen import show
 from praecli.views.wording import say
 
-_BACK, _AT_RANDOM, _DONE, _OUTFIT = "(go back)", "(choose the rest for me)", "(done)", "(outfit me)"
+_SAVE, _AT_RANDOM, _DONE, _OUTFIT = "(save)", "(choose the rest for me)", "(done)", "(outfit me)"
 _SHELVES = ("weapon", "armor", "shield", "kit", "adventuring", "clothes", "ammunition", "container", "liquid")
 
 
 def _session(options: Options, may_be_made: bool) -> Session:
     return Session(Draft(runner.find_home(may_be_made)), runner.dice_for(options), options.character)
-
-
-def _select(prompt: str, options: dict[str, str], *extra: str) -> str:
-    """A line for each answer; the one pointed at is explained in full underneath."""
-    column, rows = max(map(len, options), default=0) + 2, []
-    for name, about in options.items():
-        line, room = harmless(f"{title(name):<{column}}{about}"), width() - 4
-        cut = len(line) > room
-        rows.append(
-            questionary.Choice(
-                line[: room - 3] + "..." if cut else line, name, description=_whole(about) if cut else None
-            )
-        )
-    asked = questionary.select(prompt, [*rows, *extra], qmark="", instruction=" ", erase_when_done=True)
-    chosen = str(asked.unsafe_ask())
-    if chosen != _BACK:
-        terminal.write([f"{prompt} {chosen if chosen in extra else title(harmless(chosen))}"])
-    return chosen
-
-
-def _whole(about: str) -> str:
-    import textwrap
-
-    return "\n  ".join(textwrap.wrap(harmless(about), width() - 16))
 
 
 def _with_answer(picks: Picks, question: Question, chosen: str) -> Picks:
@@ -75,10 +55,13 @@ def _ask_all(start: Build, steps: list[Picks], session: Session) -> None:
                 steps[-1], question, choices.suitable(build, question, session.dice.random)
             )
             continue
-        extra = [_AT_RANDOM, _BACK] if len(steps) > 1 else [_AT_RANDOM]
-        chosen = _select(question.prompt, question.options, *extra)
+        extra = [_AT_RANDOM, BACK] if len(steps) > 1 else [_AT_RANDOM]
+        options = dict(
+            sorted(question.options.items(), key=lambda option: not option[1].startswith("Suggested"))
+        )
+        chosen = select(question.prompt, options, *extra)
         automatic = chosen == _AT_RANDOM
-        if chosen == _BACK:
+        if chosen == BACK:
             steps.pop()
         else:
             steps.append(steps[-1] if automatic else _with_answer(steps[-1], question, chosen))
@@ -90,7 +73,7 @@ def _wares(build: Build, kind: str) -> dict[str, str]:
         if (row.kind or "adventuring") == kind:
             with suppress(Refusal):
                 outfits.buy_and_equip(build, name)
-                about = f"{items.weapon_damage(row)} damage" if kind == "weapon" else ", ".join(row.contents)
+                about = briefs.of_weapon(build.book, row) if kind == "weapon" else ", ".join(row.contents)
                 wares[name] = f"{money.spell_price(row.toks)}, load {row.load}. {about or row.text}"
     return wares
 
@@ -101,19 +84,20 @@ def _shop(penniless: Build, basket: list[str], session: Session) -> bool:
         build = penniless
         for name in basket:
             build = outfits.buy_and_equip(build, name)
-        prompt = f"Gear: {money.spell(build.purse)} left, {load.slots(build)} of 9 slots."
+        slots = f"{load.slots(build)} of {build.book.constants.free_slots} slots"
+        prompt = f"Gear: {money.spell(build.purse)} left, {slots}."
         shelves = {kind: "" for kind in _SHELVES if _wares(build, kind)}
-        extra = [_DONE, _BACK] if basket else [_OUTFIT, _DONE, _BACK]
-        kind = _select(prompt, shelves, *extra)
-        if kind == _DONE or (kind == _BACK and not basket):
+        extra = [_DONE, BACK] if basket else [_OUTFIT, _DONE, BACK]
+        kind = select(prompt, shelves, *extra)
+        if kind == _DONE or (kind == BACK and not basket):
             return kind == _DONE
         if kind == _OUTFIT:
             outfit = outfits.for_way(build, session.dice.random).gear
             basket += [name for name, entry in outfit.items() for _ in range(entry.count)]
             terminal.write([f"Bought {', '.join(map(title, outfit))}."])
-        elif kind == _BACK:
+        elif kind == BACK:
             basket.pop()
-        elif (name := _select("Buy:", _wares(build, kind), _BACK)) != _BACK:
+        elif (name := select("Buy:", _wares(build, kind), BACK)) != BACK:
             basket.append(name)
 
 
@@ -136,7 +120,7 @@ def create(options: Options, asked: NewCharacter, picks: Picks) -> tuple[NewChar
         )
         asked = replace(asked, name=question.unsafe_ask())
     start = Build(session.book, creation.claim(session, asked, False)[0], level=asked.level)
-    terminal.write(["Arrows move, Enter chooses, and Ctrl-C leaves without saving."])
+    terminal.write(["Arrows move, typing filters, Enter chooses, and Ctrl-C leaves without saving."])
     steps, basket, nights = [picks], list(asked.gear), None
     while True:
         _ask_all(start, steps, session)
@@ -147,8 +131,18 @@ def create(options: Options, asked: NewCharacter, picks: Picks) -> tuple[NewChar
         if asked.gear or _shop(
             replace(with_picks(start, steps[-1]), purse={"nights": nights}), basket, session
         ):
-            return replace(asked, gear=basket, nights=nights), steps[-1]
+            finished = replace(asked, gear=basket, nights=nights)
+            if _approves(options, finished, steps[-1]):
+                return finished, steps[-1]
+            if not asked.gear:
+                continue
         steps[1:] = steps[1:-1]
+
+
+def _approves(options: Options, asked: NewCharacter, picks: Picks) -> bool:
+    made = creation.new(_session(options, may_be_made=True), asked, picks)
+    terminal.write(["", *report.lines(Report(made.summary), show)])
+    return select("Is this right?", {}, _SAVE, BACK) == _SAVE
 
 
 def grow(options: Options, levelling: bool) -> Picks:

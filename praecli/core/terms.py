@@ -11,6 +11,7 @@ class Term(NamedTuple):
     ruling: str = ""
 
 
+OVERRIDE = "by override"
 _AMOUNT = attrgetter("amount")
 
 
@@ -53,10 +54,27 @@ class Total:
     def at_most(self, high: int, ruling: str = "") -> "Total":
         return self if self.value <= high else self.replaced(f"(at most {high})", high, ruling)
 
+    def merged(self) -> list[Term]:
+        """With the terms of each source as one. Those that cancel out are gone."""
+        by_source: dict[str, Term] = {}
+        for term in self.terms:
+            earlier = by_source.get(term.source)
+            by_source[term.source] = (
+                earlier._replace(amount=earlier.amount + term.amount) if earlier else term
+            )
+        return [term for term in by_source.values() if term.amount or term in self.terms]
+
+    def spoken(self) -> list[Term]:
+        """As they are read out at the table, where a monster's own number is no news."""
+        return [
+            term._replace(source="modifier" if place else "base") if term.source == OVERRIDE else term
+            for place, term in enumerate(self.merged())
+        ]
+
     def explained(self) -> str:
         """As in '3 Trained, +1 Boosted'."""
         return ", ".join(
             f"{term.amount:{'+' if index else ''}} {term.source}"
             + (" (house ruling)" if term.ruling.startswith("house ruling") else "")
-            for index, term in enumerate(self.terms)
+            for index, term in enumerate(self.spoken())
         )

@@ -27,7 +27,7 @@ def perform(play: Play, command: commands.Act) -> None:
             for key in command.keys:
                 damage.heal(play, key, command.amount)
         case commands.AddCondition():
-            whose_turn = play.fight.turn if play.fight else None
+            whose_turn = play.fight.acting if play.fight else None
             for key in command.keys:
                 inflict(play, key, command.condition, command.creator or whose_turn, command.rounds)
         case commands.Cleanse():
@@ -48,6 +48,9 @@ def perform(play: Play, command: commands.Act) -> None:
             checks.skilled_reaction(play, command.actor)
         case commands.Stabilize():
             checks.stabilize(play, command)
+        case commands.BeStabilized():
+            checks.require_dying(play[command.patient])
+            play.put(play[command.patient].with_state(stabilized=True))
         case _:
             assert_never(command)
 
@@ -58,12 +61,15 @@ def _hurt(play: Play, victim: str, amount: Total, damage_type: DamageType, given
 
 
 def _punish(play: Play, command: commands.Punish) -> None:
-    punisher, target = play[command.actor], play[command.target]
+    punisher = play[command.actor]
     ledger.require_able(play, punisher.key, "Punish", "reaction")
     ledger.require_threatening(play, punisher.key)
-    if target.key == punisher.key:
+    if command.target == punisher.key:
         raise Usage(refusals.PunishingSelf(punisher.name))
     ledger.take(play, punisher.key, "reaction")
+    if command.target is None:
+        return
+    target = play[command.target]
     if play.fight and play.in_fight(punisher.key):
         if (punisher.key, target.key) in play.fight.punished:
             play.forbid(refusals.AlreadyPunished(punisher.name, target.name))

@@ -6,7 +6,7 @@ from praecli.engine import commands, damage, events, ledger, refusals
 from praecli.engine.play import Play
 from praecli.engine.steps import inflict
 from praecli.rules.character import health, turn
-from praecli.rules.character.model import Condition
+from praecli.rules.character.model import Character, Condition
 from praecli.rules.rolls import attempts, checks
 from praecli.rules.rolls.attempts import Attempt, CheckOutcome
 from praecli.rules.tables.words import PartOfTurn
@@ -44,7 +44,7 @@ def exert(play: Play, key: str, stacks: int) -> None:
 def _part_taken(play: Play, key: str, attempt: Attempt) -> PartOfTurn:
     if attempt.task == "hide" or attempt.check.attack:
         return "action"
-    if play.fight and play.fight.turn != key and attempt.exertion is None:
+    if play.fight and play.fight.acting != key and attempt.exertion is None:
         # The GM may have called for it, so it costs nothing unless it is declared as a Reaction.
         play.tell(events.RolledOutOfTurn(play[key].name))
         return "nothing"
@@ -78,18 +78,24 @@ def skilled_reaction(play: Play, key: str) -> None:
     inflict(play, key, Condition("round", "impaired"), key)
 
 
+def require_dying(patient: Character) -> None:
+    """Refuse to stabilize someone who has no need of it."""
+    health.require_alive(patient)
+    if patient.state.hp > 0 or patient.state.stabilized:
+        raise Refusal(refusals.NotDying(patient.name, patient.state.hp, patient.state.stabilized))
+
+
 def stabilize(play: Play, command: commands.Stabilize) -> None:
     """A Dangerous Survival check, as the Focus. A Blunder deals the patient 1."""
     patient, healer = play[command.patient], play[command.actor]
     health.require_alive(patient)
     part: PartOfTurn = "focus" if play.in_fight(healer.key) else "nothing"
     ledger.require_able(play, healer.key, "Stabilizing", part)
-    if patient.state.hp > 0 or patient.state.stabilized:
-        raise Refusal(refusals.NotDying(patient.name, patient.state.hp, patient.state.stabilized))
+    require_dying(patient)
     check = checks.build(healer, "survival", command.adjust.given({"stabilize": 1, "task": 1}))
     attempt = Attempt(check, health.stabilize_tn(patient), "dangerous", "stabilize")
     with ledger.act(play, healer.key, part):
         if _roll(play, healer.key, attempt) == "success":
             play.put(play[patient.key].with_state(stabilized=True))
         else:
-            damage.deal(play, patient.key, Total.of("Blunder", 1), "pure")
+            damage.deal_aside(play, patient.key, Total.of("Blunder", 1), "pure")

@@ -56,6 +56,12 @@ class EndTurn(Value):
     acts: int | None = None
 
 
+class FinishTurn(Value):
+    """End this turn without beginning the next, for others act whom the order does not hold."""
+
+    acts: int | None = None
+
+
 class LoneTurn(Value):
     """Outside a fight, one character's turn ends and their next begins."""
 
@@ -102,11 +108,18 @@ class ScoldTarget(Value):
     praise: bool | None = None
 
 
+class ScoldGuard(Value):
+    """A target who has no sheet."""
+
+    guard: int | None
+    dice: int | None = None
+
+
 class Scold(Attack, kw_only=True):
-    """`guard` adds a target who has no sheet."""
+    """Its dice go to the targets, and then to those known only by their Guards."""
 
     targets: Sequence[ScoldTarget] = ()
-    guard: int | None = None
+    guards: Sequence[ScoldGuard] = ()
 
 
 class Blast(Attack, kw_only=True):
@@ -150,10 +163,10 @@ class React(Value):
 
 
 class Punish(Value):
-    """The Reaction to someone leaving the actor's threat."""
+    """The Reaction to someone leaving the actor's threat. With no target, they have no sheet."""
 
     actor: str
-    target: str
+    target: str | None
 
 
 # Everything else that a combatant does, or has done to them
@@ -181,6 +194,12 @@ class Stabilize(Value):
     actor: str
     patient: str
     adjust: Adjustments = PLAIN
+
+
+class BeStabilized(Value):
+    """Someone whose roll was made elsewhere has stopped a patient dying."""
+
+    patient: str
 
 
 class AddCondition(Value):
@@ -234,7 +253,7 @@ class SkilledReaction(Value):
     actor: str
 
 
-OrderCommand = Join | Leave | Swap | Delay | EndTurn | LoneTurn | GoBack | EndFight
-Deed = Punish | DealDamage | Heal | Stabilize | AddCondition | Cleanse | Defend | Convert
+OrderCommand = Join | Leave | Swap | Delay | EndTurn | FinishTurn | LoneTurn | GoBack | EndFight
+Deed = Punish | DealDamage | Heal | Stabilize | BeStabilized | AddCondition | Cleanse | Defend | Convert
 Act = Deed | Move | MakeCheck | SkilledReaction
 Command = OrderCommand | Strike | Scold | Blast | Preview | UseAbility | React | Act

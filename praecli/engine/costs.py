@@ -34,7 +34,7 @@ def _require_timely(play: Play, key: str, use: Use) -> None:
         return
     if "peace" in tier.needs:
         play.forbid(refusals.OnlyInPeace(use.label))
-    if "own turn" in tier.needs and play.fight.turn != key:
+    if "own turn" in tier.needs and play.fight.acting != key:
         play.forbid(refusals.OnlyOnOwnTurn(use.label, character.name))
     if tier.a_round is not None:
         if turn.taken(character, use.name) >= tier.a_round:

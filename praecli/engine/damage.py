@@ -47,10 +47,19 @@ def deal(
     return dealt
 
 
+def deal_aside(play: Play, victim: str, damage: Total, damage_type: DamageType) -> Total:
+    """As `deal`, for damage that is no attack's own, and so must say where it comes from."""
+    before = play[victim]
+    dealt = land(play, victim, damage, damage_type)
+    play.tell(events.SideDamage(before.name, dealt))
+    tell_of_dying(play, before)
+    return dealt
+
+
 def tell_of_dying(play: Play, before: Character) -> None:
     """Give notice if someone has died, or has lost HP while dying, since they were `before`."""
     after = play[before.key]
-    if after.state.hp > 0 or after.state.hp >= before.state.hp:
+    if after.state.hp > 0 or after.state.hp >= before.state.hp or after.is_friend:
         return
     if derived.is_dead(after):
         if not derived.is_dead(before):
@@ -76,6 +85,6 @@ def heal(play: Play, key: str, healing: int) -> int:
     after = play.put(health.heal(before, healing))
     healed = after.state.hp - before.state.hp
     play.tell(events.Healed(key, healed))
-    if healed < healing:
+    if healed < healing and not after.build.hp_unknown:
         play.tell(events.HealingStopped(after.name, healed, healing, dying=after.state.hp <= 0))
     return healed

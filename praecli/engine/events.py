@@ -285,10 +285,6 @@ class SpikesBurst(Notice):
     damage: int
 
 
-class Retaliated(Notice):
-    name: str
-
-
 class OpposedBy(Notice):
     """What someone's sheet gave to the TN of a check against them."""
 
@@ -311,3 +307,26 @@ class WeakSpotFound(Notice):
 
 class MayCleanse(Notice):
     label: str
+
+
+class WeakSpotShown(Notice):
+    face: int
+
+
+class HelpedFriend(Notice):
+    name: str
+    label: str
+    text: str
+
+
+class HealthUnknown(Notice):
+    """A rule that turns on the Health Category of someone who has no sheet."""
+
+    label: str
+
+
+class SideDamage(Notice):
+    """Damage that no attack's own line accounts for."""
+
+    name: str
+    dealt: Total

@@ -6,6 +6,8 @@ from praecli.core.values import Value, replace
 from praecli.rules.character.changes import StateChange
 
 MOST_COMBATANTS = 200
+# Stands for whoever acts between the turns that the order holds.
+OTHERS = "the others"
 
 
 class Seat(Value):
@@ -42,6 +44,7 @@ class PassedTurn(Value):
     unstarted: Sequence[str]
     delayed: Sequence[str]
     changes: Sequence[StateChange]
+    between: bool = False
 
 
 class Fight(Value):
@@ -56,6 +59,14 @@ class Fight(Value):
     swaps: tuple[tuple[str, str], ...] = ()
     # Who has Punished whom in this turn.
     punished: tuple[tuple[str, str], ...] = ()
+
+    # The turn has ended, and the next has not begun.
+    between: bool = False
+
+    @property
+    def acting(self) -> str:
+        """Whose turn is under way."""
+        return OTHERS if self.between else self.turn
 
     @property
     def seats(self) -> list[Seat]:

@@ -37,7 +37,7 @@ def require_threatening(play: Play, key: str) -> None:
 
 def take(play: Play, key: str, part: PartOfTurn) -> None:
     """Spend a part of someone's turn. Going over is only noted, but a Reaction with none left is refused."""
-    if play.fight is None or not play.in_fight(key) or part == "nothing":
+    if play.fight is None or not play.in_fight(key) or part == "nothing" or play[key].is_friend:
         return
     character = play[key]
     if part == "reaction":
@@ -45,7 +45,7 @@ def take(play: Play, key: str, part: PartOfTurn) -> None:
             play.forbid(refusals.NoReactionLeft(character.name))
         play.put(character.with_state(reactions=character.state.reactions + 1))
     elif not play.previewing:
-        _take_own(play, key, part, play.fight.turn)
+        _take_own(play, key, part, play.fight.acting)
 
 
 def _take_own(play: Play, key: str, part: OwnPart, whose_turn: str) -> None:

@@ -18,6 +18,8 @@ def perform(play: Play, command: commands.OrderCommand) -> None:
     match command:
         case commands.EndTurn():
             turns.end_turn(play, command.acts)
+        case commands.FinishTurn():
+            turns.finish_turn(play, command.acts)
         case commands.LoneTurn():
             turns.lone_turn(play, command.actor, command.acts)
         case commands.GoBack():
@@ -97,7 +99,7 @@ def _seat_of(play: Play, key: str) -> Seat:
 
 def _stand_down(play: Play, seat: Seat) -> None:
     # Someone whose sheet cannot be read is not in the world, and must still be able to leave.
-    if not seat.throwaway and seat.key in play.characters:
+    if not seat.throwaway and seat.key in play.characters and not play[seat.key].is_friend:
         play.put(rests.end_of_fight(play[seat.key]))
 
 

@@ -94,7 +94,10 @@ def _defence(target: Character, given: Situation, fighting: bool) -> Situation:
 def seen_by_attacker(target: Character, situation: Situation) -> dict[str, int]:
     """What the attacker's own effects may ask about a target who is in this situation."""
     exposure = remembered(target, (_exposure, *situation.items()), lambda: _exposure(target, situation))
-    return {**exposure, f"target {derived.category(target)}": 1}
+    category = derived.category(target)
+    if target.build.hp_unknown:
+        category = next((stated for stated in derived.LIVING if situation.get(stated)), category)
+    return {**exposure, f"target {category}": 1}
 
 
 def _exposure(target: Character, situation: Situation) -> Situation:

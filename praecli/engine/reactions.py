@@ -28,6 +28,9 @@ def react(play: Play, command: React) -> None:
         raise Usage(refusals.NotAReaction(use.label, use.name))
     if command.cleanse and not coded.cleanses:
         raise Usage(refusals.DoesNotCleanse())
+    if coded.helps and len(command.helping) == 1 and play[command.helping[0]].is_friend:
+        _help_friend(play, command)
+        return
     if trigger is None:
         raise Refusal(refusals.NothingToAnswer(use.label))
     used = trigger.amendments.used.get(key, ())
@@ -52,6 +55,14 @@ def react(play: Play, command: React) -> None:
         play.put(conditions.cleanse(play[key], command.cleanse))
     elif coded.cleanses and play[key].state.conditions:
         play.tell(events.MayCleanse(use.label))
+
+
+def _help_friend(play: Play, command: React) -> None:
+    use, key = command.use, command.actor
+    costs.pay_for(play, key, use)
+    ledger.take(play, key, use.takes)
+    play.tell(events.HelpedFriend(play[command.helping[0]].name, use.label, use.ability.text))
+    using.begin(play, use, Reach(key, allies=command.helping))
 
 
 def _resolved(

@@ -40,6 +40,10 @@ class NothingToGoBackTo(Message):
     pass
 
 
+class TurnIsOver(Message):
+    name: str
+
+
 class DelayNotLater(Message):
     name: str
     initiative: int

@@ -107,7 +107,7 @@ def _do(play: Play, label: str, step: Step, recipient: Character, times: int, re
     elif step.heal is not None and (healing := step.heal * times + step.plus) > 0:
         damage.heal(play, recipient.key, healing)
     elif step.damage is not None:
-        damage.deal(play, recipient.key, Total.of(label, step.damage * times + step.plus), step.type)
+        damage.deal_aside(play, recipient.key, Total.of(label, step.damage * times + step.plus), step.type)
     elif step.scene is not None:
         book = recipient.book
         skills = [skill for skill in book.skills if step.category in (None, book.category(skill))]

@@ -1,5 +1,6 @@
 """Passing the turn, forward and back."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from praecli.core.errors import Refusal
@@ -22,7 +23,7 @@ def _is_due(fight: Fight, holder: Character, turn_of: str, starting: bool, held:
     creator = held.by or holder.key
     if starting:
         return creator == turn_of and conditions.row(holder.book, held.name).ends_at_turn_start
-    round_ends = turn_of == fight.places[-1].key
+    round_ends = turn_of == fight.places[-1].key and not fight.between
     return creator == turn_of or (round_ends and fight.place_of(creator) is None)
 
 
@@ -41,11 +42,11 @@ def _begin(play: Play, seat: Seat) -> None:
     fight = play.running_fight()
     if seat.delayed or not seat.started:
         fight = fight.with_seat(replace(seat, started=True, delayed=False))
-    play.fight = replace(fight, turn=seat.key, punished=())
+    play.fight = replace(fight, turn=seat.key, punished=(), between=False)
     if seat.delayed:
         return
     expire(play, seat.key, starting=True)
-    if not play.is_out(seat.key):
+    if not play.is_out(seat.key) and not play[seat.key].is_friend:
         upkeep.begin(play, seat.key, None if seat.started else whether(stealth=seat.stealth))
 
 
@@ -76,14 +77,39 @@ def place_after_turn(fight: Fight) -> int:
     return (fight.place_of(fight.turn) or 0) + 1
 
 
+def _finish(play: Play, acts: int | None) -> None:
+    fight = play.running_fight()
+    if not play.is_out(fight.turn) and not play[fight.turn].is_friend:
+        upkeep.end(play, fight.turn, acts)
+
+
+def finish_turn(play: Play, acts: int | None) -> None:
+    """End this turn. What those outside the order have done lasts on, for they are still to act."""
+    fight, before = play.running_fight(), dict(play.characters)
+    if fight.between:
+        raise Refusal(refusals.TurnIsOver(play[fight.turn].name))
+    play.trigger = None
+    _finish(play, acts)
+    play.fight = replace(fight, between=True, punished=())
+    expire(play, fight.turn, starting=False)
+    _remember(play, fight, before)
+
+
 def end_turn(play: Play, acts: int | None) -> None:
-    """End this turn and begin the next, with all the upkeep."""
+    """End this turn, unless it has ended, and begin the next, with all the upkeep."""
     fight, before = play.running_fight(), dict(play.characters)
     play.trigger = None
-    if not play.is_out(fight.turn):
-        upkeep.end(play, fight.turn, acts)
+    if fight.between:
+        play.fight = replace(fight, between=False)
+    else:
+        _finish(play, acts)
     expire(play, fight.turn, starting=False)
     give_turn(play, place_after_turn(fight))
+    _remember(play, fight, before)
+
+
+def _remember(play: Play, fight: Fight, before: Mapping[str, Character]) -> None:
+    """Keep how the fight and everyone in it stood, for going back."""
     passed = PassedTurn(
         fight.round,
         fight.turn,
@@ -94,6 +120,7 @@ def end_turn(play: Play, acts: int | None) -> None:
             for key, now in play.characters.items()
             if now is not before[key]
         ],
+        between=fight.between,
     )
     now = play.running_fight()
     # Once swaps have changed the order, there is no going back over them.
@@ -127,7 +154,9 @@ def go_back(play: Play) -> None:
         )
         for seat in fight.places
     )
-    play.fight = Fight(passed.round, passed.turn, seats, fight.history[:-1], fight.swaps)
+    play.fight = Fight(
+        passed.round, passed.turn, seats, fight.history[:-1], fight.swaps, between=passed.between
+    )
     play.trigger = None
 
 
@@ -136,6 +165,8 @@ def delay(play: Play, initiative: int) -> None:
     fight = play.running_fight()
     place = place_after_turn(fight) - 1
     seat = fight.places[place]
+    if fight.between:
+        raise Refusal(refusals.TurnIsOver(play[seat.key].name))
     if initiative >= seat.initiative:
         raise Refusal(refusals.DelayNotLater(play[seat.key].name, seat.initiative))
     play.fight = replace(fight.with_seat(replace(seat, initiative=initiative, delayed=True)), history=())

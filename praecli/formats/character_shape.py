@@ -175,6 +175,7 @@ def shape(book: Book) -> Record:
         top
         | {
             "sample": (_FLAG, False),
+            "hp_unknown": (_FLAG, False),
             "level": (Whole(1, TOP_LEVEL), 1),
             "way": (book.ways.choice("Way"), None),
             "priority": (ListOf(Choice("attribute", ATTRIBUTES)), ()),

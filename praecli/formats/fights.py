@@ -51,6 +51,7 @@ _PASSED_TURN = Record(
         "unstarted": (ListOf(_KEY), ()),
         "delayed": (ListOf(_KEY), ()),
         "patches": (ListOf(_PATCH), ()),
+        "between": (Flag(), False),
     }
 )
 _SHAPE = Record(
@@ -58,6 +59,7 @@ _SHAPE = Record(
         "format": (Whole(1, FORMAT), None),
         "round": (Whole(1), REQUIRED),
         "turn": (_KEY, REQUIRED),
+        "between": (Flag(), False),
         "seats": (ListOf(_SEAT), REQUIRED),
         "swaps": (_PAIRS, ()),
         "punished": (_PAIRS, ()),
@@ -98,7 +100,9 @@ def _history(turns: tuple[Doc, ...]) -> tuple[PassedTurn, ...]:
             history.clear()
         else:
             history.append(
-                PassedTurn(turn["round"], turn["turn"], turn["unstarted"], turn["delayed"], changes)
+                PassedTurn(
+                    turn["round"], turn["turn"], turn["unstarted"], turn["delayed"], changes, turn["between"]
+                )
             )
     return tuple(history)
 
@@ -115,7 +119,9 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
     swaps, punished = (
         tuple((pair["first"], pair["second"]) for pair in doc[key]) for key in ("swaps", "punished")
     )
-    fight = Fight(doc["round"], doc["turn"], tuple(seats), _history(doc["history"]), swaps, punished)
+    fight = Fight(
+        doc["round"], doc["turn"], tuple(seats), _history(doc["history"]), swaps, punished, doc["between"]
+    )
     if fight.turn not in fight.keys or len({seat.key for seat in seats}) < len(seats):
         raise at.refuse("must seat each combatant once, the one whose turn it is among them.")
     return fight, sheets
@@ -128,6 +134,7 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
             "turn": passed.turn,
             "unstarted": tuple(passed.unstarted),
             "delayed": tuple(passed.delayed),
+            "between": passed.between,
             "patches": tuple(_patch(change) for change in passed.changes if change.before != change.after),
         }
         for passed in fight.history
@@ -137,6 +144,7 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
         "format": FORMAT,
         "round": fight.round,
         "turn": fight.turn,
+        "between": fight.between,
         "seats": seats,
         "history": tuple(history),
     }

@@ -163,6 +163,7 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
         optional(
             skill=_SKILL,
             kind=Choice("kind of ability", get_args(AbilityKind)),
+            reminds=Flag(),
             handling=Choice("handling", ("effect", "function", "positional")),
             keywords=_WORDS,
             uses=ListOf(_USE),

@@ -14,13 +14,21 @@ class Glimpse(Value):
 
     name: str
     npc: bool
-    category: HealthCategory
+    category: HealthCategory | None
     holding: Sequence[str]
     conditions: Mapping[str, int]
 
 
+class OnPaper(Value):
+    """A friend in the order."""
+
+    name: str
+    npc: bool = False
+    friend: bool = True
+
+
 class Combatant(Value):
-    seen: Flat[Vitals | Glimpse]
+    seen: Flat[Vitals | Glimpse | OnPaper]
     initiative_roll: int
     current: bool
 
@@ -34,6 +42,8 @@ class Tracker(Value):
     left: Sparse[Left] = None
     dice: Sparse[Sequence[int]] = None
     added: Sparse[Sequence[str]] = None
+    # The turn has ended, and the next has not begun.
+    between: Sparse[bool] = None
 
 
 class AlreadyRunning(Message):
@@ -56,3 +66,10 @@ class CouldReact(Message):
     """The abilities of each of those who could, by name."""
 
     able: Mapping[str, Sequence[str]]
+
+
+class Reminder(Message):
+    """A rule of someone's that acts on people who have no sheets here."""
+
+    label: str
+    text: str

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from praecli.core.header import Problem
-from praecli.core.values import Flat, Message, Value
-from praecli.results.report import Judged
+from praecli.core.values import Flat, ForText, Message, Value
+from praecli.results.report import Change, Judged
 from praecli.results.summary import AnySummary
 
 
@@ -17,6 +17,8 @@ class Grown(Value):
     name: str
     level: int
     unspent: Mapping[str, int]
+    # The changes to the sheet, and to all that follows from it.
+    table: ForText[Sequence[Change]]
 
 
 class Checked(Judged):

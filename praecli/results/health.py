@@ -9,11 +9,22 @@ from praecli.results.rolls import RollResult
 from praecli.rules.tables.words import HealthCategory
 
 
+class UnknownHp(Value):
+    """It follows the keys that it makes null. A friend's damage is not counted here."""
+
+    damage_taken: int | None
+    hp: None = None
+    max_hp: None = None
+    category: None = None
+    category_tops: None = None
+
+
 class DamageTaken(Value):
     name: str
     dealt: Total
     hp: int
     category: HealthCategory
+    unknown: Flat[UnknownHp | None]
 
 
 class DamageResult(Value):
@@ -29,6 +40,7 @@ class HealingTaken(Value):
     healed: int
     hp: int
     category: HealthCategory
+    unknown: Flat[UnknownHp | None]
 
 
 class HealingResult(Value):
@@ -40,6 +52,18 @@ class HealingResult(Value):
 class Stabilizing(Value):
     roll: Flat[RollResult]
     target: str
+
+
+class Stabilized(Value):
+    name: str
+    by: str
+
+
+class PunishOffered(Value):
+    """A Punish on an enemy who has no sheet."""
+
+    name: str
+    damage: Total
 
 
 class InjuryResult(Value):

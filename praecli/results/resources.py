@@ -10,7 +10,8 @@ from praecli.core.values import Message, Value
 class Counted(Value):
     name: str
     what: str
-    value: int
+    # None for a friend.
+    value: int | None
 
 
 class Purse(Value):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import Reason
-from praecli.core.values import Flat, Message, Value
+from praecli.core.values import Flat, Message, Sparse, Value
 
 
 class Rule(Value):
@@ -11,6 +11,8 @@ class Rule(Value):
     kind: str
     facts: Sequence[Reason]
     text: str
+    # When an ability is used and what it costs, or how far a weapon reaches.
+    use: Sparse[str] = None
 
 
 class RulesFound(Value):

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from praecli.core.terms import Total
-from praecli.core.values import Flat, Value
+from praecli.core.values import Flat, ForText, Value
 from praecli.results.guests import GuestSummary
+from praecli.results.health import UnknownHp
 from praecli.results.rolls import Passive
 from praecli.rules.character.records import Counter
 from praecli.rules.tables.words import HealthCategory, Resource
@@ -31,6 +32,7 @@ class Vitals(Value):
     resources: Flat[Mapping[Resource, int]]
     conditions: Mapping[str, int]
     holding: Sequence[str]
+    unknown: Flat[UnknownHp | None]
 
 
 class SkillLine(Value):
@@ -81,5 +83,15 @@ class Summary(Value):
 AnySummary = Summary | GuestSummary
 
 
+class Entry(Value):
+    """A rule on a printed sheet. `terms` are its cost and its timing."""
+
+    name: str
+    terms: str
+    text: str
+
+
 class Export(Value):
     sheets: Sequence[AnySummary]
+    # For each sheet, its rules under their headings.
+    references: ForText[Sequence[Mapping[str, Sequence[Entry]]]]

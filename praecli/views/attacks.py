@@ -27,9 +27,13 @@ def _footing_to_hit(attack: results.AttackFacts) -> list[str]:
 
 def _softened(damage: Total, dealt: Total | None) -> str:
     """What the target's side did to the damage."""
-    if dealt is None or not (terms := dealt.terms[len(damage.terms) :]):
+    if dealt is None or not (terms := Total(dealt.terms[len(damage.terms) :]).spoken()):
         return ""
     return f"; {', '.join(f'{term.amount:+} {term.source}' for term in terms)} = {dealt.value} dealt"
+
+
+def _made_of(amount: Total) -> str:
+    return dim(f" ({amount.explained()})") if len(amount.spoken()) > 1 else ""
 
 
 def _guard(facts: results.StrikeFacts) -> str:
@@ -89,8 +93,11 @@ def _share_preview(row: results.SharePreview) -> tuple[str, ...]:
 def _share_effect(row: results.Scolded | results.Praised) -> str:
     hits = counted(row.hits, "hit")
     if isinstance(row, results.Praised):
-        return f"{hits}, {row.healing.value} healing"
-    return f"{hits}, {row.damage.value} damage{_softened(row.damage, row.taken.dealt if row.taken else None)}"
+        return f"{hits}, {row.healing.value} healing{_made_of(row.healing)}"
+    return (
+        f"{hits}, {row.damage.value} "
+        f"damage{_made_of(row.damage)}{_softened(row.damage, row.taken.dealt if row.taken else None)}"
+    )
 
 
 def scold(result: results.ScoldResult | results.ScoldPreview) -> list[str]:
@@ -135,7 +142,10 @@ def _kind(facts: results.BlastFacts) -> str:
 def _pattern(facts: results.BlastFacts, with_effect: bool) -> list[str]:
     strings = ", ".join(f"{count} {title(name)}" for name, count in facts.pattern.strings.items() if count)
     reach = dotted(f"range {facts.range}", f"diameter {facts.diameter}", counted(facts.spaces, "space"))
-    lines = ["  " + dotted(strings or "no strings", bold(f"{facts.damage.value} damage"), reach)]
+    damage = bold(f"{facts.damage.value} damage")
+    if facts.damage.value != facts.pattern.damage.value:
+        damage += _made_of(facts.damage)
+    lines = ["  " + dotted(strings or "no strings", damage, reach)]
     if facts.effect and with_effect:
         lines.append(f"  {facts.effect}")
     return lines
@@ -166,7 +176,6 @@ def _blast_preview(result: results.BlastPreview) -> list[str]:
         *_footing_to_hit(facts.attack),
         *_area(facts.pattern.wide),
         *table(("", ">TN", ">chance", ">expected", "" if dealt is None else ">dealt"), rows),
-        dim("  Add --cast to roll it."),
     ]
 
 

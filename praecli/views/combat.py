@@ -1,24 +1,28 @@
 """The initiative order."""
 
-from praecli.results.combat import Combatant, Glimpse, Tracker
+from praecli.results.combat import Combatant, Glimpse, OnPaper, Tracker
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import YELLOW, bold, dim, dotted, styled
 from praecli.views.options import ledger
+from praecli.views.report import CHANGES
 from praecli.views.summary.gauges import category, held, hp_of, small_bar
 
 
 def _name(row: Combatant) -> str:
     if row.current:
         return bold(row.seen.name)
-    return dim(row.seen.name) if row.seen.category == "dead" else row.seen.name
+    is_dead = not isinstance(row.seen, OnPaper) and row.seen.category == "dead"
+    return dim(row.seen.name) if is_dead else row.seen.name
 
 
 def _row(row: Combatant) -> list[object]:
     seen = row.seen
     start = ["▶" if row.current else "", row.initiative_roll, _name(row)]
+    if isinstance(seen, OnPaper):
+        return [*start, "", "", "", "", dim("sheet elsewhere")]
     labels = [styled(label, YELLOW) for label in seen.holding if not (seen.npc and label.endswith("(dying)"))]
     if isinstance(seen, Glimpse):
-        return [*start, category(seen.category), "", "", "", ", ".join(labels)]
+        return [*start, category(seen.category) if seen.category else "", "", "", "", ", ".join(labels)]
     labels = [*held(seen, "momentum", "reinforce"), *labels]
     if seen.hp <= 0:
         labels.insert(0, category(seen.category, seen.stabilized))
@@ -37,15 +41,24 @@ def tracker(result: Tracker) -> list[str]:
         return ["No fight is running. Begin one with `prae combat start`."]
     if result.round is None:
         return [f"A turn passes for {result.turn}."]
-    lines = [
-        dotted(
-            f"Round {result.round}", bold(f"{result.turn}'s turn"), ledger(result.left) if result.left else ""
-        )
-    ]
+    whose = f"{result.turn}'s turn is over" if result.between else f"{result.turn}'s turn"
+    lines = [dotted(f"Round {result.round}", bold(whose), ledger(result.left) if result.left else "")]
     lines += table(("", ">", "", "", ">HP", ">Guard", ">Mom.", ""), map(_row, result.combatants), 0)
     if result.dice:
         lines.append(dim(f"Initiative dice: {'  '.join(map(str, result.dice))}"))
+    if result.between:
+        lines.append(dim("The others act. `prae next` begins the next turn."))
+    elif len(result.combatants) == 1:
+        lines.append(
+            dim("A fight of one: `prae end turn` lets the others act, and `prae next` starts your next.")
+        )
     return lines
+
+
+def turn_passed(result: Tracker) -> list[str]:
+    """The upkeep comes before the order."""
+    heading, *order = tracker(result)
+    return [heading, CHANGES, *order]
 
 
 def ended(result: Tracker) -> list[str]:

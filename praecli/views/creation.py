@@ -1,9 +1,12 @@
 """A new character, and the verdict on one."""
 
 from praecli.core.names import counted, title
-from praecli.results.creation import Checked, Created, PartyChecked
+from praecli.results.creation import Checked, Created, Grown, PartyChecked
+from praecli.results.report import Party, members
 from praecli.results.summary import Summary
+from praecli.views.layout.tables import table
 from praecli.views.layout.text import BOLD, GREEN, RED, bold, dotted, styled
+from praecli.views.report import NOTES_ALONE, spelt
 from praecli.views.summary.screen import show
 from praecli.views.wording import say
 
@@ -19,6 +22,19 @@ def created(result: Created) -> list[str]:
     if isinstance(result.summary, Summary) and result.summary.vitals.npc:
         return [_monster(result.summary), f"Written to {result.path}"]
     return [*show(result.summary), "", f"Written to {result.path}"]
+
+
+def saved(result: Created) -> list[str]:
+    """For someone who has just reviewed the sheet."""
+    return [f"Written to {result.path}"]
+
+
+def grown(result: Grown | Party[Grown]) -> list[str]:
+    lines = []
+    for row in members(result):
+        rows = ((one.what, spelt(one.old), "→", bold(spelt(one.new))) for one in row.table)
+        lines += [dotted(bold(row.name), f"level {row.level}"), *table(("", ">", "", ""), rows)]
+    return [*lines, NOTES_ALONE]
 
 
 def _checked(row: Checked) -> list[str]:

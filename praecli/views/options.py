@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from praecli.core.names import counted, title
 from praecli.core.values import fields
+from praecli.engine.fights import OTHERS
 from praecli.results.options import Choice, Choices, Moved
 from praecli.rules.character.turn import Left
 from praecli.rules.tables.words import PartOfTurn, Resource
@@ -47,6 +48,8 @@ def options(result: Choices) -> list[str]:
     whose = f"{result.turn}'s turn" if result.turn else "not in a fight"
     if result.turn == result.name:
         whose = "your turn"
+    elif result.turn == OTHERS:
+        whose = "the others act"
     lines = [dotted(bold(result.name), whose, _amounts(result.holds))]
     for part in _PARTS:
         if choices := [choice for choice in result.options if choice.takes == part]:

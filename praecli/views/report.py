@@ -19,6 +19,11 @@ _CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\ud
 View = Callable[[Any], list[str]]
 
 
+# A view's line that stands for the changes and the notes, which otherwise come last; and one
+# for a view that has shown the changes in its own way.
+CHANGES, NOTES_ALONE = "\0changes", "\0notes"
+
+
 def nothing(result: Value) -> list[str]:
     """For a command whose changes and notes are its whole answer."""
     return []
@@ -51,7 +56,7 @@ def _cleaned(value: Any) -> Any:
     return value
 
 
-def _spelt(value: Tracked) -> str:
+def spelt(value: Tracked) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else harmless(str(value))
@@ -62,7 +67,7 @@ def change_lines(changes: Sequence[Change], backwards: bool = False) -> list[str
     for change in changes:
         old, new = (change.new, change.old) if backwards else (change.old, change.new)
         by_name.setdefault(change.name, []).append(
-            f"{harmless(change.what)} {_spelt(old)} → {bold(_spelt(new))}"
+            f"{harmless(change.what)} {spelt(old)} → {bold(spelt(new))}"
         )
     return [dotted(bold(harmless(name)), *parts) for name, parts in by_name.items()]
 
@@ -80,7 +85,7 @@ def _totals(value: object, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[s
 
 def _explained(total: Total) -> str:
     parts: list[str] = []
-    for term in total.terms:
+    for term in total.merged():
         amount = f"{term.amount:+}" if parts else str(term.amount)
         source = f"for {term.source}" if term.source[:1].isdigit() else term.source
         parts.append(f"{amount} {source} [{term.ruling}]" if term.ruling else f"{amount} {source}")
@@ -100,7 +105,10 @@ def lines(report: Report, view: View, why: bool = False, document: bool = False)
     result = _cleaned(report.result)
     if document:
         return view(result)
-    said = [*view(result), *change_lines(report.changes), *map(harmless, sentences(report.notes))]
+    said = view(result)
+    place = next((at for at, line in enumerate(said) if line in (CHANGES, NOTES_ALONE)), len(said))
+    changes = [] if NOTES_ALONE in said else change_lines(report.changes)
+    said[place : place + 1] = [*changes, *map(harmless, sentences(report.notes))]
     said = said or ["Nothing changed."]
     if why:
         said += _why(result)

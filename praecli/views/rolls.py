@@ -53,7 +53,7 @@ def faces(dice: Sequence[int], marked: Sequence[int], ordered: bool = True) -> s
 
 
 def _sources(total: Total) -> str:
-    return ", ".join(term.source for term in total.terms)
+    return ", ".join(term.source for term in total.spoken())
 
 
 def marks_of(marks: Total) -> str:
@@ -62,7 +62,7 @@ def marks_of(marks: Total) -> str:
 
 def dice_line(roll: Roll) -> str:
     parts, marks_apart = [], marks_of(roll.marks)
-    for term in roll.result.terms:
+    for term in roll.result.spoken():
         if term.source == "Marks":
             parts.append(f"+{marks_of(roll.marks)}")
             marks_apart = ""
@@ -212,6 +212,8 @@ def contest(result: Contest) -> list[str]:
     lines = [
         bold(f"{result.winner} wins{_HOW_WON[result.decided_by]}" if result.decided_by else "A dead heat")
     ]
+    if len(result.rolls) == 1:
+        lines = [bold("Your side of the contest")]
     for row in result.rolls:
         answer = bold(f"{subject(row.check.skill, row.check.task)} {row.roll.result.value}")
         lines += [f"  {dotted(row.check.name, answer)}", f"  {dice_line(row.roll)}"]

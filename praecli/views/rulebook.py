@@ -3,7 +3,7 @@
 from praecli.core.names import title
 from praecli.results.rulebook import RulesFound
 from praecli.views.layout.tables import table
-from praecli.views.layout.text import bold, dotted
+from praecli.views.layout.text import bold, dim, dotted
 from praecli.views.wording import say
 
 _FEW_RULES = 6
@@ -15,4 +15,5 @@ def rule(result: RulesFound) -> list[str]:
     lines = []
     for found in result.matches:
         lines += [dotted(bold(title(found.name)), found.kind, *map(say, found.facts)), f"  {found.text}"]
+        lines += [dim(f"  {found.use}")] if found.use else []
     return lines

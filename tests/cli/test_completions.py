@@ -42,13 +42,18 @@ TYPED = [
         ("prae condition add short bl", ["blind", "bleeding"]),
         ("prae strike -t mira,b", ["mira,Bram Oake"]),
         ("prae strike -c bram --with p", ["power stance", "pin"]),
+        ("prae react -c wren ", ["dodge"]),
+        ("prae strike ", ["dagger", "unarmed"]),
+        ("prae blast --element ", ["fire", "air"]),
+        ("prae cleanse ", []),
+        ("prae gear unequip ", ["dagger"]),
         ("prae gear drop can", ["candle"]),
         ("prae vitals roll -c sol ag", ["agility"]),
         ("prae tn nonsense ", []),
     ],
 )
 def test_what_is_offered(prae, line, offered):
-    prae.seat("mira", "bram", "sol")
+    prae.seat("mira", "bram", "sol", "wren")
     typed = candidates.split(line)
     assert candidates.complete(grammar(), typed.words, typed.current) == offered
 

@@ -20,6 +20,8 @@ SETUP = {
     "gear charge": ["gear add tear"],
     "react": ["damage 5 -c wren"],
     "stamina check": ["stamina act --with net -c oda"],
+    "end turn": FIGHTING,
+    "friend remove": ["friend add Ash"],
     "combat back": [*FIGHTING, "next"],
     **{name: ["condition add burning"] for name in ("condition remove", "cleanse")},
     **{f"combat {verb}": FIGHTING for verb in ("delay", "swap", "remove", "end")},

@@ -36,9 +36,8 @@ def test_what_is_understood(prae, line, key, value):
 @pytest.mark.parametrize(
     ("line", "hint"),
     [
-        ("roll lore 9", "--tn"),
-        ("roll 3d10", "prae dice"),
-        ("damage 5 bram", "-t"),
+        ("roll lore 5.5", "--tn"),
+        ("odds 3d10", "prae dice"),
         ("spend 0.5t", "whole number"),
         ("export -o no/such/folder.md", "no folder"),
     ],

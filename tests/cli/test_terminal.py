@@ -42,9 +42,23 @@ def test_guided_creation_with_a_step_back(prae):
     )
     answer(child, ("(go back)", ENTER), ("Adds to Athletics", ENTER), ("Now 1", UP + UP + ENTER))
     answer(child, ("(outfit me)", ENTER), ("Dagger", ENTER), ("95g 27t left", UP + UP + ENTER))
+    answer(child, ("Berserker", ""), ("(save)", ENTER))
     assert finished(child) == 0
     assert pick(prae("show"), "name way toks equipped") == ("Nim", "berserker", 96 * 30 - 3, ["Dagger"])
     assert pick(prae("check"), "legal unspent") == (True, {})
+
+
+def test_typing_filters_a_menu(prae):
+    child = start("new", "Nim")
+    answer(child, ("Adjunct", "wande\x7f\x7f\x7frden"), ("reaches", ENTER), ("Suggested", "\x03"))
+    assert "Warden" in child.before
+    assert finished(child) == 130
+
+
+def test_a_tall_summary_keeps_its_vitals_in_view(prae):
+    prae.seat("bram").do("condition add burning 2", "injury add concussion", "set luck 3 --new")
+    last = "\n".join(start("show", columns=80, NO_COLOR="1", LINES="16").read().splitlines()[-15:])
+    assert all(words in last for words in ("Bram Oake", "HP 57/57", "mana 3", "Burning 2"))
 
 
 def test_ctrl_c_leaves_nothing_behind(prae):

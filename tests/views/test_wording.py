@@ -11,6 +11,7 @@ from typing import Literal, get_args, get_origin
 import pytest
 
 import praecli
+from praecli.core.terms import Total
 from praecli.core.values import Message
 from praecli.engine.events import Notice
 from praecli.rules.character.model import Character
@@ -21,7 +22,7 @@ from tests.engine.table import person
 from tests.harness import ROOT
 
 SAMPLES = {str: "prae", int: 2, bool: True, Fraction: Fraction(1, 2), Character: person("ace")}
-SAMPLES |= {Step: Step(gain="mana"), TaskInput: TaskInput()}
+SAMPLES |= {Step: Step(gain="mana"), Total: Total.of("Spikey", 2), TaskInput: TaskInput()}
 
 
 def descendants(kind):

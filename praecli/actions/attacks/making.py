@@ -13,6 +13,7 @@ from praecli.core.values import replace
 from praecli.engine import commands, events, refusals
 from praecli.engine.position import StatedPosition
 from praecli.results import attacks as results
+from praecli.results.friends import NeedsTheirGuard
 from praecli.rules.attacks import weapons
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character import health
@@ -86,6 +87,8 @@ def strike(
     targets = session.keys(request.targets)
     if len(targets) > 1:
         raise Usage(refusals.NeedsOneTarget(attacker.name))
+    if targets and session.open(targets[0]).is_friend:
+        raise Usage(NeedsTheirGuard(session.name(targets[0])))
     command = commands.Strike(
         attacker=attacker.key,
         allies=allies,
@@ -115,11 +118,20 @@ def _scold_targets(
     for words, praise in ((request.targets, None), (options.praised, True), (options.scolded, False)):
         for text, dice in map(setting, words):
             target = session.target(text)
+            if target.is_friend and praise is False:
+                raise Usage(NeedsTheirGuard(target.name))
             if target.key in named:
                 raise Usage(f"{target.name} is named twice. Give all their dice at once, as in {text}=2.")
             count = None if dice is None else whole(dice, f"The dice for {target.name}", 1, 10)
             named[target.key] = commands.ScoldTarget(target.key, count, praise)
     return list(named.values())
+
+
+def _guards(options: ScoldOptions) -> list[commands.ScoldGuard]:
+    return [
+        commands.ScoldGuard(whole(guard, "A Guard"), None if dice is None else whole(dice, "The dice", 1, 10))
+        for guard, dice in map(setting, options.guards)
+    ]
 
 
 def scold(
@@ -128,7 +140,7 @@ def scold(
     attacker = _attacker(session, request, "scold")
     position, allies = _surroundings(session, request)
     targets = _scold_targets(session, request, options)
-    command = commands.Scold(attacker=attacker.key, allies=allies, targets=targets, guard=options.guard)
+    command = commands.Scold(attacker=attacker.key, allies=allies, targets=targets, guards=_guards(options))
     happened = _run(session, request, command, position)
     if request.preview:
         return reporting.scold_previewed(session, worlds.the(events.ScoldPreviewed, happened))

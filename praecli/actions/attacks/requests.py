@@ -34,7 +34,8 @@ class StrikeOptions(Value, kw_only=True):
 
 
 class ScoldOptions(Value, kw_only=True):
-    guard: int | None
+    # Each as GUARD or GUARD=DICE.
+    guards: Sequence[str]
     # Those to be Praised, or Scolded, against what their side would suggest.
     praised: Sequence[str]
     scolded: Sequence[str]

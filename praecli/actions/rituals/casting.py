@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from praecli.actions.rituals import outcomes, paying, quotes, running
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
-from praecli.core.names import numbered, title
+from praecli.core.names import listed, numbered, title
 from praecli.core.numbers import span
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
 from praecli.results import rituals as results
+from praecli.results.friends import TakenOnTrust
 from praecli.rules.character import abilities, health
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import ActiveRitual
@@ -25,7 +26,9 @@ class CastOptions(Value):
     interrupted: bool
 
 
-def _require_able(caster: Character, asked: RitualOrder, helpers: Sequence[Character]) -> None:
+def _require_able(
+    session: Session, caster: Character, asked: RitualOrder, helpers: Sequence[Character]
+) -> None:
     build, skill = caster.build, asked.row.skill
     if not requirements.knows(build, asked.name):
         known = [name for name in caster.book.rituals if requirements.knows(build, name)]
@@ -36,17 +39,21 @@ def _require_able(caster: Character, asked: RitualOrder, helpers: Sequence[Chara
         )
     keywords = [keyword for option in asked.chosen.values() for keyword in option.keywords]
     abilities.require_able(caster, title(asked.name), {*asked.row.keywords, *keywords, "action"})
+    friends = [helper.name for helper in helpers if helper.is_friend]
     people = [build, *(helper.build for helper in helpers)]
     for name, option in asked.chosen.items():
-        if not requirements.are_met(option, people):
+        if requirements.are_met(option, people):
+            continue
+        if not friends:
             raise Refusal(results.RequirementUnmet(caster.name, name, requirements.spell(option)))
+        session.notes.append(TakenOnTrust(listed(friends, "or"), name, requirements.spell(option)))
 
 
 def cast(session: Session, words: Sequence[str], options: CastOptions) -> results.CastResult:
     caster, asked = session.character(), quotes.order_of(session.book, words)
     priced = pricing.price(session.book, asked, caster.build)
     pledges = paying.pledges(session, caster, options.pledges, priced.contributors)
-    _require_able(caster, asked, [session.open(pledge.contributor.key) for pledge in pledges])
+    _require_able(session, caster, asked, [session.open(pledge.contributor.key) for pledge in pledges])
     targets, bill = session.keys(options.targets), quotes.bill(asked, priced, caster)
     paying.pay(session, caster, pledges, priced, options.interrupted)
     if options.interrupted:

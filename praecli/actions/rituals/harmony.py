@@ -8,6 +8,7 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.values import replace
 from praecli.results import rituals as messages
+from praecli.results.friends import TellTo
 from praecli.results.rolls import SharedRoll
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import attempts
@@ -39,18 +40,21 @@ def _sharing(
 def roll(session: Session, request: CheckRequest, names: Sequence[str], led: bool) -> SharedRoll:
     """A group action shares every impairment. One that is `led` does not, and its helpers need Basic rank."""
     leader = session.character()
-    people = [leader, *(other for other in session.targets(names) if other.key != leader.key)]
+    everyone = [leader, *(other for other in session.targets(names) if other.key != leader.key)]
+    people = [one for one in everyone if not one.is_friend]
     each = [attempt_to_roll(session, one, request) for one in people]
     for one, attempt in zip(people, each, strict=True):
         if led and one is not leader and attempt.check.rank < BASIC:
             raise Refusal(messages.CannotAssist(one.name))
     if not led:
         each = [_sharing(session, one, request, own, each) for one, own in zip(people, each, strict=True)]
-    _use_harmony(session, people)
+    _use_harmony(session, everyone)
     rolled = [attempts.roll(attempt, session.dice) for attempt in each]
     best = max(rolled, key=lambda one: (one.outcome == "success", one.roll.result.value))
     rolls = []
     for one, attempted in zip(people, rolled, strict=True):
         rolls.append(result_of(facts_of(one, attempted.attempt), attempted))
         session.save(attempts.afterwards(session.open(one.key), replace(attempted, outcome=best.outcome)))
+    skill, result = best.attempt.check.skill or "", best.roll.result.value
+    session.notes += [TellTo(one.name, "harmony", skill, result) for one in everyone if one.is_friend]
     return SharedRoll(best.roll.result, best.outcome, rolls)

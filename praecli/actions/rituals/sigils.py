@@ -9,6 +9,7 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
 from praecli.engine import commands
 from praecli.results import rituals as results
+from praecli.results.friends import TellTo
 from praecli.rules.character.health import require_alive, restore_category
 from praecli.rules.rituals.sigils import explosion
 
@@ -32,6 +33,8 @@ def set_off(session: Session, text: str, names: Sequence[str]) -> results.SigilS
         require_alive(session.open(victims[0]))
         if burst.does == "heal":
             worlds.run(session, commands.Heal(victims[:1], burst.amount))
+        elif session.open(victims[0]).is_friend:
+            session.notes.append(TellTo(session.name(victims[0]), "restore"))
         else:
             session.save(restore_category(session.open(victims[0])))
     running.use_once(session, caster.key, label, priced.measures.get("triggers", 1))

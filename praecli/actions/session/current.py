@@ -18,7 +18,7 @@ from praecli.formats.character_shape import shape
 from praecli.results import session as messages
 from praecli.results.report import Change
 from praecli.rules.character import derived
-from praecli.rules.character.model import Character
+from praecli.rules.character.model import FRIEND, Character
 from praecli.rules.tables.book import Book
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
@@ -63,6 +63,20 @@ class Session:
         return key in self.encounter.keys
 
     def key(self, name: str | None = None) -> str:
+        """As `anyone`, for a command that needs their sheet."""
+        return self._with_sheet(self.anyone(name))
+
+    def with_sheet(self, character: Character) -> Character:
+        return self.open(self._with_sheet(character.key))
+
+    def _with_sheet(self, key: str) -> str:
+        if key.startswith(FRIEND):
+            from praecli.results.friends import SheetIsElsewhere
+
+            raise Refusal(SheetIsElsewhere(self.name(key)))
+        return key
+
+    def anyone(self, name: str | None = None) -> str:
         """The one named, else the one chosen: for this command, by PRAE_CHARACTER, or in the config."""
         if name is None:
             name = self.chosen
@@ -71,8 +85,8 @@ class Session:
         if name is not None:
             return self.roster.find(name)
         config = self.roster.config()
-        if config.follow_turn and self.encounter.fight:
-            return self.encounter.fight.turn
+        if config.follow_turn and (fight := self.encounter.fight) and not fight.turn.startswith(FRIEND):
+            return fight.turn
         if config.character is None:
             return self.roster.only()
         if not (found := self.roster.in_use(config.character)):
@@ -95,7 +109,16 @@ class Session:
             self.used_sample |= self.opened[key].build.sample
         return self.opened[key]
 
+    def assume(self, friend: Character) -> Character:
+        """Take a friend's stand-in to have been like this all along, so that it is not told to them."""
+        self._written[friend.key] = self.opened[friend.key] = friend
+        return friend
+
     def _read(self, key: str) -> Character:
+        if key.startswith(FRIEND):
+            from praecli.rules.character.friends import stand_in
+
+            return stand_in(self.book, key)
         if self.is_throwaway(key):
             return characters.read(self.encounter.sheets[key], key, self.book, self.encounter.place.into(key))
         raw, at = self.roster.raw(key), self.roster.place(key)
@@ -108,7 +131,12 @@ class Session:
 
     def target(self, name: str) -> Character:
         """As `character`, but a monster's name means its copies in the fight, never their sheet."""
-        key = self.key(name)
+        try:
+            key = self.anyone(name)
+        except UnknownName as unknown:
+            from praecli.results.friends import NotAtTheTable
+
+            raise UnknownName(NotAtTheTable(unknown.reason, name[:60])) from None
         if self.encounter.fight and not self.in_fight(key):
             pattern = re.escape(fold(self.roster.name(key))) + r" \d+"
             copies = {
@@ -155,17 +183,21 @@ class Session:
             raise Refusal(messages.NoParty())
         return party
 
-    def selected(self, party: bool, names: Sequence[str] = (), changing: bool = False) -> list[Character]:
+    def selected(
+        self, party: bool, names: Sequence[str] | None = None, changing: bool = False
+    ) -> list[Character]:
+        """A command that takes `names` is done to them, and so can be done to a friend."""
         if party:
             return self.party(changing)
         if names:
             return self.targets(names)
         try:
-            return [self.character()]
+            return [self.open(self.key() if names is None else self.anyone())]
         except UnknownName:
             if self.chosen is None or "," not in self.chosen:
                 raise
-            return self.targets(self.chosen.split(","))
+            people = self.targets(self.chosen.split(","))
+            return list(map(self.with_sheet, people)) if names is None else people
 
     def save(self, character: Character) -> Character:
         self.opened[character.key] = derived.within_capacity(character)
@@ -176,10 +208,13 @@ class Session:
         for key, now in self.opened.items():
             before = self._written[key]
             if before is not now and characters.to_doc(before) != characters.to_doc(now):
-                from praecli.actions.session.differences import between
+                from praecli.actions.session import differences
 
-                self.changes += between(before, now)
-                self._write(now)
+                if now.is_friend:
+                    self.notes += differences.to_tell(before, now)
+                else:
+                    self.changes += differences.between(before, now)
+                    self._write(now)
         self._written = dict(self.opened)
         self.encounter.flush()
 

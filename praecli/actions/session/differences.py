@@ -4,13 +4,25 @@ from collections.abc import Mapping
 
 from praecli.core.names import title
 from praecli.core.values import fields, replace
+from praecli.results.friends import TellOfChanges
 from praecli.results.report import Change, Tracked
 from praecli.rules.character import conditions, derived
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Relationship
 from praecli.rules.downtime import social
 from praecli.rules.gear import items, load, money
+from praecli.rules.rolls import checks
 from praecli.rules.tables.words import ATTRIBUTES, PARENT, RANKS, RESOURCES
+
+
+def _health(character: Character) -> dict[str, Tracked]:
+    if character.build.hp_unknown:
+        return {"damage taken": derived.damage_taken(character)}
+    return {
+        "HP": character.state.hp,
+        "health": title(derived.category(character)),
+        "max HP": derived.max_hp(character).value,
+    }
 
 
 def _state(character: Character) -> dict[str, Tracked]:
@@ -20,9 +32,7 @@ def _state(character: Character) -> dict[str, Tracked]:
         label, count = conditions.counted(character.book, held)
         stacks[label] = stacks.get(label, 0) + count
     return {
-        "HP": state.hp,
-        "health": title(derived.category(character)),
-        "max HP": derived.max_hp(character).value,
+        **_health(character),
         **{name if name == "mana" else title(name): state.held(name) for name in RESOURCES},
         "stabilized": state.stabilized,
         **stacks,
@@ -85,7 +95,43 @@ def between(before: Character, after: Character) -> list[Change]:
     before = before.with_records(replace(before.records, social={**strangers, **before.records.social}))
     if after.state.hp > 0:
         before = before.with_state(stabilized=False)
+    if before.build.hp_unknown and not after.build.hp_unknown:
+        return [Change(after.name, "HP", None, after.state.hp)]
     return compare(after.name, _tracked(before), _tracked(after))
+
+
+def _follows(character: Character) -> dict[str, Tracked]:
+    values: dict[str, Tracked] = {
+        "Initiative": derived.initiative(character).value,
+        "Initial Momentum": derived.initial_momentum(character).value,
+        "Conversion": derived.conversion(character).value,
+        "max Recovery": derived.max_recovery(character).value,
+        "Reactions": derived.reactions(character).value,
+        "Punish damage": derived.punish(character).value,
+        "dead below": derived.death_threshold(character),
+    }
+    for skill in character.book.skills:
+        check = checks.build(character, skill)
+        values[f"{title(skill)} roll"] = f"{check.pool.value}d{check.modifier.value:+}"
+    return values
+
+
+def of_growth(before: Character, after: Character) -> list[Change]:
+    return [*between(before, after), *compare(after.name, _follows(before), _follows(after))]
+
+
+def to_tell(before: Character, after: Character) -> list[TellOfChanges]:
+    """What has happened to a friend's stand-in, if anything has."""
+    old, new = (
+        {**_state(one), **_build(one), **_records(one), "HP": one.state.hp} for one in (before, after)
+    )
+    changes = {
+        change.what: change.new - change.old
+        for change in compare(after.name, old, new)
+        if isinstance(change.old, int) and isinstance(change.new, int) and change.what != "damage taken"
+    }
+    toks = money.worth(after.build.purse) - money.worth(before.build.purse)
+    return [TellOfChanges(after.name, changes, toks)] if changes or toks else []
 
 
 def _absent(other_side: Tracked) -> Tracked:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from praecli import data
@@ -12,22 +12,43 @@ from praecli.core.errors import AmbiguousName, BadFile, Reason, UnknownName
 from praecli.core.fields import Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
 from praecli.core.names import advice, candidates, exactly, fold, listed, numbered, quoted, slug
-from praecli.core.shapes import Doc, Record
+from praecli.core.shapes import Doc, ListOf, Record
 from praecli.core.values import Value
 from praecli.results.session import ConflictCopy, NoneChosen, NoSheetAt
+from praecli.rules.character.model import FRIEND
 from praecli.store import disk, documents, paths
 from praecli.store.draft import Draft
 
 SAMPLE = "tamsin-vale"
 _CONFIG = Record(
-    {"format": (Whole(1, FORMAT), None), "character": (Text(1000), None), "follow_turn": (Flag(), False)},
-    fleeting=("follow_turn",),
+    {
+        "format": (Whole(1, FORMAT), None),
+        "character": (Text(1000), None),
+        "follow_turn": (Flag(), False),
+        "friends": (ListOf(Text()), ()),
+    },
+    fleeting=("follow_turn", "friends"),
 )
 
 
 class Config(Value):
     character: str | None
     follow_turn: bool
+    friends: Sequence[str]
+
+
+def answering_to(text: str, names: Mapping[str, str], throwaways: Iterable[str]) -> list[str]:
+    """The keys of those whom part of a name could mean. Howler 2 is also h2."""
+    stems = ((key, key) for key in names if not key.startswith(FRIEND))
+    found = candidates(text, [*((name, key) for key, name in names.items()), *stems])
+    if found or not (short := re.fullmatch(r"(.+?) ?(\d+)", fold(text))):
+        return found
+    copies = (key for key in throwaways if key.endswith(f" {short[2]}"))
+    return [
+        key
+        for key in copies
+        if f" {short[1]}" in f" {key}" or short[1] == "".join(word[0] for word in key.split()[:-1])
+    ]
 
 
 class Roster:
@@ -65,6 +86,8 @@ class Roster:
 
     def name(self, key: str) -> str:
         """The name on a sheet, or its key if it is too broken to say."""
+        if key.startswith(FRIEND):
+            return key.removeprefix(FRIEND)
         try:
             return documents.peek_name(self.contents(key), key) or key
         except BadFile:
@@ -135,28 +158,20 @@ class Roster:
         named = {key: name for key, name in names.items() if exactly(name) == exactly(text)}
         if named:
             return self._search(text, named, throwaways, seated)
-        return stem or self._search(text, names | throwaways, throwaways, seated)
+        return stem or self._search(text, names | throwaways | self.friends(), throwaways, seated)
 
     def _search(
         self, text: str, names: Mapping[str, str], throwaways: Mapping[str, str], fighting: list[str]
     ) -> str:
         """Among equally good matches, those in the fight win."""
-        found = candidates(
-            text, [*((name, key) for key, name in names.items()), *((key, key) for key in names)]
-        )
-        if not found and (short := re.fullmatch(r"(.+?) ?(\d+)", fold(text))):
-            copies = (key for key in throwaways if key.endswith(f" {short[2]}"))
-            found = [
-                key
-                for key in copies
-                if f" {short[1]}" in f" {key}" or short[1] == "".join(word[0] for word in key.split()[:-1])
-            ]
+        found = answering_to(text, names, throwaways)
         found = [key for key in found if key in fighting] or found
         if len(found) == 1:
             return found[0]
         if found:
             options = (
-                names[key] if fold(names[key]) == fold(key) else f"{names[key]} ({key})" for key in found
+                names[key] if fold(names[key]) == fold(key.removeprefix(FRIEND)) else f"{names[key]} ({key})"
+                for key in found
             )
             raise AmbiguousName(f"{quoted(text)} could be {listed(options, 'or')}. Type more of the name.")
         if fighting:
@@ -184,7 +199,7 @@ class Roster:
 
     def config(self) -> Config:
         held = self._read_config(self._draft.read(paths.CONFIG) or b"")
-        return Config(held["character"], held["follow_turn"])
+        return Config(held["character"], held["follow_turn"], held["friends"])
 
     def choose(self, key: str | None) -> None:
         self._configure("character", key)
@@ -192,7 +207,22 @@ class Roster:
     def follow_turn(self, following: bool) -> None:
         self._configure("follow_turn", following)
 
-    def _configure(self, setting: str, value: str | bool | None) -> None:
+    def keep_friends(self, names: Sequence[str]) -> None:
+        self._configure("friends", tuple(names))
+
+    def friends(self) -> dict[str, str]:
+        """Their names, by key. A broken config must not hide the sheets."""
+        try:
+            return {FRIEND + name: name for name in self.config().friends}
+        except BadFile:
+            return {}
+
+    def names(self) -> dict[str, str]:
+        """Everyone who can be named, by key."""
+        sheets = {key: self.name(key) for key in self.everyone()}
+        return sheets | self._encounter.seated.throwaways | self.friends()
+
+    def _configure(self, setting: str, value: str | bool | tuple[str, ...] | None) -> None:
         from praecli.store.editing import rewrite
 
         contents, path = self._draft.read(paths.CONFIG) or b"", self._draft.path(paths.CONFIG)

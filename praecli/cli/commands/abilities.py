@@ -34,10 +34,12 @@ def ability(
 
 
 def react(
-    words: list[str] = argument("ABILITY"),
+    words: list[str] = argument("REACTION"),
     cost: int | None = _COST,
-    target: list[str] | None = text("--target -t", "NAME", "Whom Shelter helps, if several were hurt."),
-    cleanse: str | None = text("--cleanse", "CONDITION", "The condition that Shrug Off also ends."),
+    target: list[str] | None = text(
+        "--target -t", "NAME", "Whom it helps: a friend, or one of several who were hurt."
+    ),
+    cleanse: str | None = text("--cleanse", "HELD", "The condition that Shrug Off also ends."),
     reroll: str | None = text("--reroll", "FACES", "The dice that Tweak takes, if not those that missed."),
 ) -> Job:
     """Amend the last attack or damage: Dodge, Shelter, Shrug Off, Tweak, Calm or Wink.

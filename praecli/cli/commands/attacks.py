@@ -5,7 +5,7 @@ from typing import Literal
 
 from praecli.actions.attacks import making
 from praecli.actions.attacks.requests import AttackRequest, BlastOptions, ScoldOptions, StrikeOptions
-from praecli.cli.jobs import Job, job
+from praecli.cli.jobs import Job, Sequel, job
 from praecli.cli.options import (
     BOOSTED,
     CR,
@@ -22,10 +22,10 @@ from praecli.cli.options import (
     text,
 )
 from praecli.core.numbers import share
+from praecli.core.values import replace
 from praecli.rules.tables.words import BlastString
 from praecli.views import attacks as views
 
-_GUARD = number("--guard", "The Guard of a target with no sheet.")
 _FLANKED = flag("--flanked", "The target is Flanked.")
 _PROTECTED = flag("--protected", "The target is beside an ally.")
 _THEIRS = text("--target-is", "CONDITION", "Anything else that holds for the target.")
@@ -45,9 +45,9 @@ def _counted(**counts: int) -> list[str]:
 
 
 def strike(
-    weapon: list[str] | None = argument("CARRIED", None),
+    weapon: list[str] | None = argument("WEAPON", None),
     target: list[str] | None = TARGET,
-    guard: int | None = _GUARD,
+    guard: int | None = number("--guard", "The Guard of a target with no sheet."),
     preview: bool = _PREVIEW,
     flanked: bool = _FLANKED,
     protected: bool = _PROTECTED,
@@ -105,7 +105,7 @@ def strike(
 def scold(
     names: list[str] | None = argument("NAME=DICE", None),
     target: list[str] | None = TARGET,
-    guard: int | None = _GUARD,
+    guard: list[str] | None = text("--guard", "N", "The Guard of each target with no sheet, as N or N=DICE."),
     preview: bool = _PREVIEW,
     praise: list[str] | None = text("--praise", "NAME", "Praise an NPC, as NAME or NAME=DICE."),
     foe: list[str] | None = text("--foe", "NAME", "Scold one of your own side, likewise."),
@@ -126,6 +126,7 @@ def scold(
     Dice go to the targets in the order named. Those named without a number share what is left.
 
     prae scold howler -c wren
+    prae scold --guard 8=2,10=1 -c wren
     prae scold howler=2 bram=1 --ally mira -c wren
     """
     request = AttackRequest(
@@ -138,7 +139,7 @@ def scold(
         allies=split(ally),
         near=split(near),
     )
-    options = ScoldOptions(guard=guard, praised=split(praise), scolded=split(foe))
+    options = ScoldOptions(guards=split(guard), praised=split(praise), scolded=split(foe))
     return job(views.scold, making.scold, request, options)
 
 
@@ -198,7 +199,8 @@ def blast(
         harden=_harden(best, chance),
         save_as=save,
     )
-    return job(views.blast, making.blast, request, options)
+    sequel = None if cast or save else Sequel("To roll it", "--cast")
+    return replace(job(views.blast, making.blast, request, options), sequel=sequel)
 
 
 def _harden(best: bool, chance: str | None) -> Literal["best"] | Fraction | None:

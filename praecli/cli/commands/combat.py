@@ -56,14 +56,23 @@ def add(
     return job(views.tracker, combat.add, combat.Newcomer(" ".join(name), overrides, copies, initiative), now)
 
 
-def advance(
-    acts: int | None = number("--acts", "The Actions, Moves and Focuses taken while Bleeding.", high=100),
-) -> Job:
+_ACTS = number("--acts", "The Actions, Moves and Focuses taken while Bleeding.", high=100)
+
+
+def end_turn(acts: int | None = _ACTS) -> Job:
+    """End your turn while the others act. `next` begins the next one.
+
+    prae end turn
+    """
+    return job(views.turn_passed, combat.finish_turn, acts)
+
+
+def advance(acts: int | None = _ACTS) -> Job:
     """End this turn and begin the next, with all the upkeep.
 
     prae next
     """
-    return job(views.tracker, combat.advance, acts)
+    return job(views.turn_passed, combat.advance, acts)
 
 
 def back() -> Job:

@@ -26,7 +26,7 @@ def add(
     return job(nothing, conditions.add, words, split(target), by, new, party)
 
 
-def remove(words: list[str] = _WORDS, target: list[str] | None = TARGET) -> Job:
+def remove(words: list[str] = argument("[DURATION] HELD [N]"), target: list[str] | None = TARGET) -> Job:
     """Remove a condition, or some stacks of it.
 
     prae condition remove burning
@@ -35,7 +35,7 @@ def remove(words: list[str] = _WORDS, target: list[str] | None = TARGET) -> Job:
 
 
 def cleanse(
-    words: list[str] = argument("CONDITION"),
+    words: list[str] = argument("HELD"),
     focus: bool = flag("--focus", "Use your Focus and 1 Recovery, not your Action."),
     target: str | None = text("--target -t", "NAME", "Who Cleanses; the same as -c."),
 ) -> Job:

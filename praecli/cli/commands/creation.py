@@ -10,7 +10,6 @@ from praecli.core.header import SYSTEMS
 from praecli.core.values import replace
 from praecli.rules.tables.words import TOP_LEVEL
 from praecli.views import creation as views
-from praecli.views.report import nothing
 
 _WAY = text("--way", "WAY", "The Way; `prae rule ways` lists them.")
 _PRIORITY = text("--priority", "body|mind|spirit", "The attributes, highest first, with commas.")
@@ -73,6 +72,7 @@ def new(
         from praecli.cli import wizard
 
         work = _new_job(*wizard.create(options, asked, picks))
+        work = replace(work, view=views.saved)
         return runner.present(runner.perform(work, replace(options, dice=None, ask=False)))
 
     asks = not (random or npc or overrides) and system == "prae"
@@ -86,11 +86,13 @@ def _growth(picks: Picks, levelling: bool, party: bool = False) -> Job:
         from praecli.cli import wizard
 
         return runner.present(
-            runner.perform(job(nothing, creation.grow, wizard.grow(options, levelling), levelling), options)
+            runner.perform(
+                job(views.grown, creation.grow, wizard.grow(options, levelling), levelling), options
+            )
         )
 
     asks = picks == Picks() and not party and terminal.is_interactive()
-    work = job(nothing, creation.grow, picks, levelling, party)
+    work = job(views.grown, creation.grow, picks, levelling, party)
     return replace(work, guided=Routine(guided) if asks else None)
 
 

@@ -99,7 +99,7 @@ def equip(words: list[str] = _CARRIED) -> Job:
     return job(nothing, gear.equip, words)
 
 
-def unequip(words: list[str] = _CARRIED) -> Job:
+def unequip(words: list[str] = argument("EQUIPPED [N]")) -> Job:
     """Stow what is worn or held.
 
     prae gear unequip dagger

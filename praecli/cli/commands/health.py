@@ -35,12 +35,6 @@ def _number_or_dice(typed: str, name: str) -> int | str:
     return typed if re.search(r"(?i)d[\d%]|\d *[-+*]", typed) else whole(typed, name)
 
 
-def _required(target: str | None) -> str:
-    if target is None:
-        raise Usage("Say who it is done to, with -t NAME.")
-    return target
-
-
 def damage(
     amount: str = _AMOUNT,
     kind: str = text(
@@ -76,6 +70,8 @@ def heal(amount: str = _AMOUNT, target: list[str] | None = TARGET, party: bool =
 def stabilize(
     name: str | None = argument("NAME", None),
     target: str | None = _ONE_TARGET,
+    by: str | None = text("--by", "NAME", "Record that someone else has done it, with no roll."),
+    below: int | None = number("--below", "How far under 0 HP a friend is.", high=30),
     boosted: int = BOOSTED,
     impaired: int = IMPAIRED,
     mod: int = MOD,
@@ -85,17 +81,24 @@ def stabilize(
     """Roll Survival to stop someone dying.
 
     prae stabilize -t bram
+    prae stabilize --by mira -c bram
     """
+    patient = target or name
+    if by is not None:
+        return job(nothing, health.stabilized_by, patient, by)
+    if patient is None:
+        raise Usage("Say who is dying, with -t NAME, or who has stabilized you, with --by NAME.")
     added = circumstances(boosted, impaired, mod, cr, assist)
-    return job(views.stabilizing, health.stabilize, _required(target or name), added)
+    return job(views.stabilizing, health.stabilize, patient, below, added)
 
 
 def punish(name: str | None = argument("NAME", None), target: str | None = _ONE_TARGET) -> Job:
     """React to someone leaving your threat: Pure damage.
 
+    prae punish
     prae punish -t howler
     """
-    return job(views.damage, health.punish, _required(target or name))
+    return job(views.punish, health.punish, target or name)
 
 
 def add_injury(
@@ -112,7 +115,7 @@ def add_injury(
     return job(nothing, health.add_injury, " ".join(words), recovery, split(target))
 
 
-def remove_injury(words: list[str] = argument("INJURY"), target: list[str] | None = TARGET) -> Job:
+def remove_injury(words: list[str] = argument("OWN-INJURY"), target: list[str] | None = TARGET) -> Job:
     """Remove an injury without spending Recovery.
 
     prae injury remove concussion

@@ -1,9 +1,10 @@
 """ritual."""
 
 from praecli.actions.rituals import casting, quotes
-from praecli.cli.jobs import Job, job
+from praecli.cli.jobs import Job, Sequel, job
 from praecli.cli.options import TARGET, argument, at_most_one, flag, number, split, text
 from praecli.core.errors import Usage
+from praecli.core.values import replace
 from praecli.views import rituals as views
 from praecli.views.report import nothing
 
@@ -49,4 +50,5 @@ def ritual(
         return job(views.set_off, sigils.set_off, " ".join(words), split(target))
     if verb == "end":
         return job(nothing, casting.end, " ".join(words))
-    return job(views.quote, quotes.quote, words, days, party)
+    sequel = None if days or party else Sequel("To cast it", "--cast")
+    return replace(job(views.quote, quotes.quote, words, days, party), sequel=sequel)

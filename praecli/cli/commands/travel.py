@@ -1,10 +1,11 @@
 """travel."""
 
 from praecli.actions import travel as actions
-from praecli.cli.jobs import Job, job
+from praecli.cli.jobs import Job, Sequel, job
 from praecli.cli.options import PARTY, argument, at_most_one, flag, number
 from praecli.core.errors import Usage
 from praecli.core.numbers import amount
+from praecli.core.values import replace
 from praecli.rules.downtime.travel import Route
 from praecli.views import travel as views
 
@@ -25,4 +26,5 @@ def travel(
     at_most_one(run=run, pace=pace)
     if not (length := amount(hours, "The hours")):
         raise Usage("The hours must be more than 0.")
-    return job(views.travel, actions.travel, Route(length, terrain, run, pace), go, party)
+    work = job(views.travel, actions.travel, Route(length, terrain, run, pace), go, party)
+    return replace(work, sequel=None if go else Sequel("To set out", "--go"))

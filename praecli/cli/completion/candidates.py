@@ -11,6 +11,8 @@ from praecli.core.errors import Refusal
 from praecli.core.names import fold, is_printable
 from praecli.store import paths
 
+_OF_THE_TARGET = ("cleanse", "condition remove", "injury remove")
+
 
 class Line:
     """A command line as far as the cursor, without its quoting."""
@@ -54,11 +56,14 @@ def character_names() -> list[str]:
         peek_name(read_bytes(os.path.join(home, paths.sheet(stem))) or b"", stem) or stem
         for stem in paths.stems(home)
     ]
-    seats = parse(read_bytes(os.path.join(home, paths.ENCOUNTER)) or b"", paths.ENCOUNTER).get("seats", ())
-    return names + [str(seat["sheet"]["name"]) for seat in seats if "sheet" in seat]
+    fight, config = (
+        parse(read_bytes(os.path.join(home, file)) or b"", file) for file in (paths.ENCOUNTER, paths.CONFIG)
+    )
+    names += [str(seat["sheet"]["name"]) for seat in fight.get("seats", ()) if "sheet" in seat]
+    return names + [str(name) for name in config.get("friends", ())]
 
 
-def _values(kind: str, arguments: list[str], current: str, chosen: str | None) -> list[str]:
+def _values(command: str, kind: str, arguments: list[str], current: str, chosen: str | None) -> list[str]:
     if "|" in kind:
         return kind.split("|")
     if kind == "PATH":
@@ -68,9 +73,9 @@ def _values(kind: str, arguments: list[str], current: str, chosen: str | None) -
     if kind in ("NAME", "NAME=DICE"):
         earlier = current[: current.rfind(",") + 1]
         return [earlier + name for name in character_names()]
-    from praecli.cli.completion.vocabulary import words_for
+    from praecli.cli.completion.offers import words_for
 
-    return words_for(kind, arguments, current, chosen)
+    return words_for(command, kind, arguments, current, chosen)
 
 
 def _verbs(specs: dict[str, list[str]], group: str) -> list[str]:
@@ -92,7 +97,7 @@ def complete(grammar: str, words: list[str], current: str) -> list[str]:
 
     for word in words:
         if waiting:
-            if waiting in ("-c", "--character"):
+            if waiting in ("-c", "--character") or (waiting in ("-t", "--target") and name in _OF_THE_TARGET):
                 chosen = word
             waiting = ""
         elif word.startswith("-"):
@@ -108,11 +113,11 @@ def complete(grammar: str, words: list[str], current: str) -> list[str]:
         )
     try:
         if waiting:
-            found = _values(options()[waiting], [], current, chosen)
+            found = _values(name, options()[waiting], [], current, chosen)
         else:
             found = [] if arguments else _verbs(specs, name)
             if kinds:
-                found += _values(kinds[min(len(arguments), len(kinds) - 1)], arguments, current, chosen)
+                found += _values(name, kinds[min(len(arguments), len(kinds) - 1)], arguments, current, chosen)
     except (Refusal, LookupError, TypeError):
         return []
     wanted = f"{fold(current)} " if current.endswith((" ", "-")) else fold(current)

@@ -40,6 +40,8 @@ class CodedAbility(Value, kw_only=True):
     rolls: bool = False
     # It judges the trigger, and refuses one that it does not answer. It changes nothing itself.
     react: Callable[[Play, React, Trigger], Answer] | None = None
+    # It is for an ally, so it can be made for a friend with no trigger entered.
+    helps: bool = False
     # As a Reaction, it may also Cleanse.
     cleanses: bool = False
     # What the Marks come to, when the attack that it was declared with hits.

@@ -7,14 +7,19 @@ from praecli.rules.character.abilities import Use
 # A use in the tables picks its entry with `function = "..."`. The last four only listen.
 CODED = {
     "dodge": CodedAbility(react=reactions.dodge),
-    "shelter": CodedAbility(react=reactions.shelter),
+    "shelter": CodedAbility(react=reactions.shelter, helps=True),
     "shrug off": CodedAbility(react=reactions.shrug_off, cleanses=True),
-    "calm": CodedAbility(react=reactions.calm),
-    "wink": CodedAbility(react=reactions.wink),
+    "calm": CodedAbility(react=reactions.calm, helps=True),
+    "wink": CodedAbility(react=reactions.wink, helps=True),
     "tweak": CodedAbility(react=reactions.tweak),
     "vanish": CodedAbility(use=skills.vanish, rolls=True),
     "illusion": CodedAbility(use=skills.illusion),
-    "weak spot": CodedAbility(use=skills.find_weak_spot, rolls=True, on_hit=skills.hit_weak_spot),
+    "weak spot": CodedAbility(
+        use=skills.find_weak_spot,
+        rolls=True,
+        on_hit=skills.hit_weak_spot,
+        on_resolved=skills.recall_weak_spot,
+    ),
     "quick draw": CodedAbility(use=ways.quick_draw, on_initiative=ways.gain_alacrity),
     "woven blade": CodedAbility(use=ways.weave_after_blast, on_declare=ways.weave_element),
     "store marks": CodedAbility(spend_marks=ways.store_marks),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from praecli.core.terms import Total
 from praecli.core.values import replace
 from praecli.engine import checks, events
+from praecli.engine.attacks.aims import RolledAttack
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach, inflict
 from praecli.rules.character import effects
@@ -13,11 +14,14 @@ from praecli.rules.character.model import Character, Condition
 from praecli.rules.rolls import opposition, tasks
 from praecli.rules.rolls.checks import Adjustments
 
+_SPOTTED = "weak spot seen"
+
 
 def vanish(play: Play, use: Use, reach: Reach) -> None:
     """Hide from the first target, Impaired. With no target, the table judges the roll."""
     character = play[reach.actor]
     task = tasks.named(character.book, "sneak", "hide")
+    reach = replace(reach, targets=[key for key in reach.targets if not play[key].is_friend])
     inputs = opposition.from_sheet(task, play[reach.targets[0]]) if reach.targets else {}
     attempt = tasks.attempt(character, task, inputs, Adjustments({"impaired": 1}))
     if reach.targets:
@@ -34,13 +38,22 @@ def illusion(play: Play, use: Use, reach: Reach) -> None:
 
 
 def find_weak_spot(play: Play, use: Use, reach: Reach) -> None:
-    """Roll a face, and keep it on the target as the condition's stacks."""
+    """Roll a face, and keep it as a condition's stacks: on the target or, with none, on the finder."""
     (face,) = play.dice.roll(1)
     if reach.targets:
         inflict(play, reach.targets[0], Condition("combat", "weak spot", face), reach.actor)
+    else:
+        inflict(play, reach.actor, Condition("combat", _SPOTTED, face), reach.actor)
     play.tell(events.WeakSpotFound(face))
 
 
 def hit_weak_spot(target: Character, dice: Sequence[int]) -> Total:
     """An attack that shows the Weak Spot's face deals 1 more."""
     return Total.of("Weak Spot", 1) if effects.facts(target).get("weak spot") in dice else Total()
+
+
+def recall_weak_spot(play: Play, attack: RolledAttack, attacker: Character) -> None:
+    """Say so when an attack shows the Weak Spot of an enemy who has no sheet."""
+    face = effects.facts(attacker).get(_SPOTTED)
+    if face and face in (play.amendments.dice or attack.dice):
+        play.tell(events.WeakSpotShown(face))

@@ -18,8 +18,8 @@ from praecli.rules.character.model import Character, Condition
 def retaliate(play: Play, attacker: str, target: Character) -> None:
     """Spikey: an enemy who attacks takes the target's Punish damage, less 1."""
     if not target.is_ally_of(play[attacker]) and effects.total(target, "retaliation").value:
-        damage.deal(play, attacker, derived.punish(target).plus("Spikey", -1), "pure")
-        play.tell(events.Retaliated(target.name))
+        amount = Total.of(f"from Spikey {target.name}", derived.punish(target).value - 1)
+        damage.deal_aside(play, attacker, amount, "pure")
 
 
 def burst_spikes(play: Play, attack: RolledAttack, attacker: Character) -> None:
@@ -32,7 +32,7 @@ def burst_spikes(play: Play, attack: RolledAttack, attacker: Character) -> None:
     play.tell(events.SpikesBurst(amount.value))
     for key in dict.fromkeys([*in_reach, *attack.declared.near]):
         if key != attacker.key:
-            damage.deal(play, key, amount, "pure")
+            damage.deal_aside(play, key, Total.of("Spikes", amount.value), "pure")
 
 
 def gain_alacrity(play: Play, key: str, initiative: int) -> None:

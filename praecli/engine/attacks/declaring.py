@@ -99,7 +99,9 @@ def _require_fitting(
 
 def stand_in(attacker: Character, guard: int | None) -> Character:
     """An enemy who has no sheet, and is known at most by their Guard."""
-    build = Build(attacker.book, "the target", npc=not attacker.npc, overrides={"guard": guard or 0})
+    build = Build(
+        attacker.book, "the target", npc=not attacker.npc, hp_unknown=True, overrides={"guard": guard or 0}
+    )
     return derived.rested("", build)
 
 

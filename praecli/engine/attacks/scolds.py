@@ -8,7 +8,7 @@ from praecli.core.terms import Total
 from praecli.engine import damage, events, position, refusals
 from praecli.engine.attacks import declaring, landing
 from praecli.engine.attacks.aims import AttackOutcome, Declared, ScoldAim, ScoldShare
-from praecli.engine.commands import Scold, ScoldTarget
+from praecli.engine.commands import Scold, ScoldGuard, ScoldTarget
 from praecli.engine.play import Play
 from praecli.rules.attacks import scolds
 from praecli.rules.character import derived, effects, resources
@@ -35,10 +35,8 @@ def _share_out(pool: int, asked: Sequence[int | None]) -> list[int]:
 
 def aim(play: Play, command: Scold) -> tuple[Declared, ScoldAim]:
     """Declare a Scold, share out its dice, and settle the face that each target is hit on."""
-    has_stand_in = command.guard is not None or not command.targets
-    asked = [target.dice for target in command.targets]
-    if has_stand_in:
-        asked.append(None)
+    guards = command.guards or ([] if command.targets else [ScoldGuard(None)])
+    asked = [*(target.dice for target in command.targets), *(other.dice for other in guards)]
     scolded = [target.key for target in command.targets if not _is_praise(play, command, target)]
     declared = declaring.declare(play, command, "scold", scolded, {"targets": len(asked)})
     check = declaring.check_for(play, command, declared)
@@ -47,9 +45,9 @@ def aim(play: Play, command: Scold) -> tuple[Declared, ScoldAim]:
         _share(play, declared, check, play[target.key], count, _is_praise(play, command, target))
         for target, count in zip(command.targets, dice, strict=False)
     ]
-    if has_stand_in:
-        stand_in = declaring.stand_in(play[command.attacker], command.guard)
-        shares.append(_share(play, declared, check, stand_in, dice[-1], False, command.guard is not None))
+    for other, count in zip(guards, dice[len(command.targets) :], strict=True):
+        stand_in = declaring.stand_in(play[command.attacker], other.guard)
+        shares.append(_share(play, declared, check, stand_in, count, False, other.guard is not None))
     return declared, ScoldAim(check, shares)
 
 
@@ -73,6 +71,9 @@ def _share(
         return ScoldShare(None, dice, praise, None, SIDES, situation, defence)
     tn = scolds.praise_tn(target, defence) if praise else derived.guard(target, defence)
     hits_on = scolds.lowest_hit(play[declared.attacker], check, situation, tn.value)
+    if target.build.hp_unknown and situation.get("target unscathed"):
+        hurt = effects.total(play[declared.attacker], "scold aim", {**situation, "target marred": 1})
+        play.events += [events.HealthUnknown(term.source) for term in hurt.terms]
     return ScoldShare(target.key or None, dice, praise, tn, hits_on, situation, defence)
 
 

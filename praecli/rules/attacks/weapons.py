@@ -8,6 +8,7 @@ from praecli.rules.character.effects import whether
 from praecli.rules.character.model import Build, per_build
 from praecli.rules.gear import items
 from praecli.rules.tables.book import Book
+from praecli.rules.tables.character import Item
 from praecli.rules.tables.effects import CriticalEffect
 from praecli.rules.tables.words import DamageType
 
@@ -50,6 +51,12 @@ def _unarmed(build: Build) -> Weapon:
     return Weapon(UNARMED, 0, UNARMED)
 
 
+def ranges_of(row: Item, thrown: bool) -> Ranges | None:
+    if row.ranged:
+        return _SHOT
+    return _THROWN[items.damage_for_load(row.load)] if thrown or row.thrown else None
+
+
 @per_build
 def weapon(build: Build, name: str, thrown: bool = False) -> Weapon:
     if name == UNARMED:
@@ -57,11 +64,7 @@ def weapon(build: Build, name: str, thrown: bool = False) -> Weapon:
     row = items.item(build, name)
     if row.kind == "shield":
         return Weapon(name, 0, "shield")
-    ranges = None
-    if row.ranged:
-        ranges = _SHOT
-    elif thrown or row.thrown:
-        ranges = _THROWN[items.damage_for_load(row.load)]
+    ranges = ranges_of(row, thrown)
     damage_type = row.classes[0] if row.classes else "bludgeoning"
     return Weapon(
         name, items.weapon_damage(row), row.type or "plain", damage_type, ranges, name in build.equipped

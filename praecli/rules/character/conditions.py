@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold, nearest, quoted, title
 from praecli.core.numbers import LIMIT, whole
-from praecli.rules.character.model import Character, Condition
+from praecli.rules.character.model import FRIEND, Character, Condition
 from praecli.rules.refusals import NotCleansable
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.effects import ConditionRow
@@ -80,7 +80,10 @@ def label(book: Book, condition: Condition) -> str:
     if kind != condition.name:
         words.append(f"({title(source)})")
     if condition.against:
-        words.append(f"(against {title(os.path.basename(condition.against).removesuffix('.toml'))})")
+        words.append(
+            "(against "
+            f"{title(os.path.basename(condition.against).removesuffix('.toml').removeprefix(FRIEND))})"
+        )
     return " ".join(words)
 
 

@@ -5,6 +5,7 @@ from functools import wraps
 from typing import TypeVar
 
 from praecli.core.names import title
+from praecli.core.numbers import LIMIT
 from praecli.core.terms import Total
 from praecli.core.values import Value
 from praecli.rules.character import conditions, effects
@@ -45,6 +46,8 @@ def _third(character: Character, base: int, *attributes: str) -> Total:
 def full_hp(character: Character) -> Total:
     """Maximum HP before Persistent damage."""
     build = character.build
+    if build.hp_unknown:
+        return Total.of("unknown", LIMIT)
     size = Total.of(f"level {build.level}", build.book.level(build.level).category)
     size += effects.total(character, "category")
     full = Total(term._replace(amount=term.amount * len(LIVING)) for term in size.terms)
@@ -78,6 +81,10 @@ def category(character: Character) -> HealthCategory:
         if hp <= top:
             return name
     return LIVING[-1]
+
+
+def damage_taken(character: Character) -> int:
+    return full_hp(character).value - character.state.hp
 
 
 def reinforce(character: Character) -> int:

@@ -4,7 +4,7 @@ effects, and an effect says to what, how much and when."""
 from collections.abc import Iterator, Mapping
 
 from praecli.core.names import title
-from praecli.core.terms import Term, Total
+from praecli.core.terms import OVERRIDE, Term, Total
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.sources import Source, profile, remembered
@@ -115,7 +115,7 @@ def total(
 
 
 def overridden(build: Build, key: Override, value: Total) -> Total:
-    return Total.of("by override", build.overrides[key]) if key in build.overrides else value
+    return Total.of(OVERRIDE, build.overrides[key]) if key in build.overrides else value
 
 
 def derive(

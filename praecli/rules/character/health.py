@@ -4,7 +4,7 @@ from praecli.core.errors import Refusal
 from praecli.core.names import numbered
 from praecli.core.numbers import LIMIT
 from praecli.core.terms import Total
-from praecli.core.values import Value, with_entry
+from praecli.core.values import Value, replace, with_entry
 from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character
@@ -98,6 +98,13 @@ def set_hp(character: Character, hp: int) -> Character:
     elif wound not in injuries:
         return character.with_state(hp=hp)
     return with_injury(character.with_state(hp=hp, wound=wound), wound, max(1, -hp, injuries.get(wound, 0)))
+
+
+def with_hp_known(character: Character, hp: int) -> Character:
+    """Someone whose HP was unknown, once the GM says how many they have left."""
+    build, full = character.build, max(1, derived.damage_taken(character) + max(0, hp))
+    known = replace(build, hp_unknown=False, overrides={**build.overrides, "max_hp": min(full, LIMIT)})
+    return character.with_build(known).with_state(hp=hp)
 
 
 def heal(character: Character, amount: int) -> Character:

@@ -24,6 +24,9 @@ from praecli.rules.tables.words import (
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+# How the key of someone whose sheet is elsewhere begins.
+FRIEND = "friend:"
+
 
 class Condition(NamedTuple):
     duration: Duration
@@ -77,6 +80,8 @@ class Build(Value):
     name: str
     npc: bool = False
     sample: bool = False
+    # Nobody here knows their HP. They have more than can be lost, so that damage is only counted.
+    hp_unknown: bool = False
     level: int = 1
     way: str | None = None
     priority: tuple[str, ...] = ()
@@ -229,6 +234,10 @@ class Character(Value):
     @property
     def npc(self) -> bool:
         return self.build.npc
+
+    @property
+    def is_friend(self) -> bool:
+        return self.key.startswith(FRIEND)
 
     def is_ally_of(self, other: "Character") -> bool:
         """There are two sides: the NPCs, and everyone else."""

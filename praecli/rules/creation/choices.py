@@ -10,9 +10,11 @@ from typing import Literal
 
 from praecli.core.names import listed, title
 from praecli.core.values import Value, replace
-from praecli.rules.character import texts
+from praecli.rules.character import briefs, texts
 from praecli.rules.character.model import Build
 from praecli.rules.creation import legality
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.character import Way
 from praecli.rules.tables.words import ATTRIBUTES, BASIC, CATEGORIES, RANKS, TRAINED, UNTRAINED
 
 ChoiceKind = Literal["way", "priority", "attributes", "skills", "abilities", "styles", "elements", "tones"]
@@ -53,11 +55,32 @@ def answer(build: Build, kind: ChoiceKind, choice: str) -> Build:
             return replace(build, tones=(*build.tones, choice))
 
 
+def _about_way(book: Book, way: Way) -> str:
+    lines = [f"{listed(map(title, way.attacks))}. {way.text}"]
+    for name in way.teaches:
+        row = book.abilities[name]
+        named = f"{title(row.kind)}, {book.abilities.label(name)} ({briefs.of_ability(book, name)})"
+        lines.append(f"{named}: {texts.fill_in(row.text, None)}")
+    return "\n".join(lines)
+
+
+def _about_skill(build: Build, skill: str) -> str:
+    book, rank = build.book, build.rank(skill)
+    suits = " Suits your Way." if skill in build.way_row.suits else ""
+    about = f"To {title(RANKS[rank])}. {book.skills[skill].text}{suits}"
+    for kind, attack in legality.SPECIALTIES.items():
+        if skill == attack:
+            return (
+                f"{about}\nEach rank gives one of the {kind}: "
+                f"{listed(map(title, book.specialties(kind)), 'or')}."
+            )
+    taught = briefs.taught_by(book, skill)
+    return f"{about}\nIt {'unlocks' if rank == UNTRAINED else 'has unlocked'} {taught}." if taught else about
+
+
 def next_question(build: Build) -> Question | None:
     if not build.way:
-        ways = {
-            name: f"{listed(map(title, way.attacks))}. {way.text}" for name, way in build.book.ways.items()
-        }
+        ways = {name: _about_way(build.book, way) for name, way in build.book.ways.items()}
         return Question("way", "Which Way did you train in?", ways)
     if not build.priority:
         return _priority_question(build)
@@ -73,13 +96,23 @@ def next_question(build: Build) -> Question | None:
     return None
 
 
+def _suggested_priority(build: Build) -> tuple[str, ...]:
+    """The attributes of the Way's attacks, and then those behind most of the skills that suit it."""
+    book, way = build.book, build.way_row
+    attacks = [book.skills[skill].attribute for skill in way.attacks]
+    categories = [book.category(skill) for skill in way.suits]
+    rest = sorted(ATTRIBUTES, key=lambda parent: -categories.count(CATEGORIES[parent]))
+    return tuple(dict.fromkeys([*attacks, *rest]))
+
+
 def _priority_question(build: Build) -> Question:
     suited_first = sorted(permutations(ATTRIBUTES), key=lambda order: order[0] != _main_attribute(build))
-    orders = {
-        f"{high}, {middle}, {low}": f"Best at {CATEGORIES[high]} skills and {_ATTACKS[high]}; "
-        f"weakest at {CATEGORIES[low]} ones."
-        for high, middle, low in suited_first
-    }
+    suggested, orders = _suggested_priority(build), {}
+    for high, middle, low in suited_first:
+        lead = "Suggested. " if (high, middle, low) == suggested else ""
+        orders[f"{high}, {middle}, {low}"] = (
+            f"{lead}Best at {_ATTACKS[high]} and {CATEGORIES[high]} skills; weakest at {CATEGORIES[low]}."
+        )
     return Question("priority", "Rank your attributes, highest first.", orders)
 
 
@@ -111,7 +144,8 @@ def _ability_question(build: Build, left: int) -> Question:
     for name in (*book.abilities, *book.rituals):
         row, kind = book.ability_or_ritual(name), book.kind_of(name)
         if row.skill and build.rank(row.skill) >= BASIC and (not missing or kind == missing[0]):
-            about[name] = f"{title(row.skill)} {title(kind)}. {texts.fill_in_for_build(row.text, build)}"
+            terms = f"{title(row.skill)} {title(kind)}: {briefs.of_learnt(book, name)}"
+            about[name] = f"{terms}\n{texts.fill_in_for_build(row.text, build)}"
     wanted = _WANTED[missing[0]] if missing else "any ability"
     return Question("abilities", f"Learn {wanted} ({left} left).", about)
 
@@ -120,11 +154,7 @@ def _skill_questions(build: Build) -> Iterator[Question]:
     book, chosen = build.book, legality.chosen_skills(build)
 
     def ask(prompt: str, skills: Iterable[str]) -> Question:
-        about = {
-            skill: f"To {title(RANKS[build.rank(skill)])}. {book.skills[skill].text}"
-            for skill in skills
-            if build.rank(skill) < len(RANKS)
-        }
+        about = {skill: _about_skill(build, skill) for skill in skills if build.rank(skill) < len(RANKS)}
         return Question("skills", prompt, about)
 
     untrained = [skill for skill in book.skills if build.rank(skill) == UNTRAINED]

@@ -86,6 +86,8 @@ class Ability(EffectRow, kw_only=True):
     keywords: Sequence[str] = ()
     uses: Sequence[Tier] = ()
     unarmed: UnarmedArt | None = None
+    # It works on others unasked, so someone playing with one sheet is reminded of it. An aura always is.
+    reminds: bool = False
 
 
 class Item(EffectRow, kw_only=True):

@@ -13,6 +13,8 @@ class Section(NamedTuple):
     lines: Sequence[tuple[str, str]] = ()
     # The first row holds the headings.
     table: Sequence[Sequence[object]] = ()
+    # Rows of empty boxes for a pencil, each as (its label, how many).
+    boxes: Sequence[tuple[str, int]] = ()
 
 
 class Page(NamedTuple):
@@ -25,16 +27,24 @@ def _md(text: object) -> str:
     return re.sub(r"[\\`*_\[\]<>|#~&$]|:(?=\w+:|//)", r"\\\g<0>", str(text))
 
 
+def _fives(count: int) -> list[int]:
+    return [min(5, count - start) for start in range(0, count, 5)]
+
+
 def markdown(pages: Sequence[Page]) -> list[str]:
     lines = []
     for page in pages:
         lines += [f"# {_md(page.title)}", "", _md(page.subtitle), ""]
-        for heading, labelled, rows in page.sections:
+        for heading, labelled, rows, boxes in page.sections:
             lines += [f"## {_md(heading)}", ""]
             lines += [
                 f"- **{_md(label)}:** {_md(text)}" if label else f"- {_md(text)}" for label, text in labelled
             ]
-            if labelled and rows:
+            lines += [
+                f"- **{_md(label)}:** {' '.join('☐' * run for run in _fives(count))}"
+                for label, count in boxes
+            ]
+            if (labelled or boxes) and rows:
                 lines.append("")
             for index, row in enumerate(rows):
                 lines.append(f"| {' | '.join(map(_md, row))} |")
@@ -64,11 +74,14 @@ def page_of_html(pages: Sequence[Page]) -> list[str]:
             f"<header>{_tag('h1', page.title)}{_tag('p', page.subtitle)}</header>",
             "<div>",
         ]
-        for heading, labelled, rows in page.sections:
+        for heading, labelled, rows, boxes in page.sections:
             lines.append(f"<section>{_tag('h2', heading)}")
             lines += [
                 f"<p>{_tag('b', label) if label else ''} {html.escape(text)}</p>" for label, text in labelled
             ]
+            for label, count in boxes:
+                runs = "".join(f"<span>{'<s></s>' * run}</span>" for run in _fives(count))
+                lines.append(f'<p class="boxes">{_tag("b", label)}{runs}</p>')
             cells = (
                 "".join(_tag("td" if index else "th", cell) for cell in row) for index, row in enumerate(rows)
             )

@@ -45,6 +45,18 @@ def width() -> int:
     return max(20, shutil.get_terminal_size().columns)
 
 
+def height() -> int:
+    return shutil.get_terminal_size().lines
+
+
+def fitted(parts: Iterable[tuple[int, str]], columns: int) -> str:
+    """Dotted, without as many of the least important parts as it takes. Of equals, the last goes first."""
+    kept = list(parts)
+    while len(kept) > 1 and length(dotted(*(text for _, text in kept))) > columns:
+        del kept[min(reversed(range(len(kept))), key=lambda place: kept[place][0])]
+    return dotted(*(text for _, text in kept))
+
+
 def dotted(*parts: object) -> str:
     return " · ".join(str(part) for part in parts if part)
 

@@ -28,10 +28,12 @@ def health_bar(vitals: Vitals, cells: int) -> str:
 
 def small_bar(vitals: Vitals) -> str:
     """For a line of a table, where there is room."""
-    return health_bar(vitals, 3) if width() >= 70 else ""
+    return health_bar(vitals, 3) if width() >= 70 and not vitals.unknown else ""
 
 
 def hp_of(vitals: Vitals) -> str:
+    if vitals.unknown:
+        return f"took {vitals.unknown.damage_taken}"
     hp, reinforce = f"{vitals.hp}/{vitals.max_hp.value}", vitals.resources["reinforce"]
     return f"{hp}+{reinforce}" if reinforce else hp
 

@@ -5,10 +5,12 @@ from itertools import pairwise
 
 from praecli.core.names import title
 from praecli.results.guests import GuestSummary
-from praecli.results.summary import AnySummary, Export, Summary
+from praecli.results.summary import AnySummary, Entry, Export, Summary
 from praecli.rules.tables.words import ATTRIBUTES, CATEGORIES, RANKS, UNTRAINED
 from praecli.views.layout.markup import FORMATS, Page, Section
 from praecli.views.summary import gauges, lists
+
+_MOST_BOXES = 60
 
 
 def _joined(labelled: lists.Lists) -> list[tuple[str, str]]:
@@ -43,14 +45,25 @@ def _health(summary: Summary) -> Section:
         now.append(("Holding", ", ".join(holding)))
     limits = pairwise([0, *vitals.category_tops.values()])
     bands = [
-        (title(name), f"{low + 1} to {high}")
+        (f"{title(name)}, {high} to {low + 1}", min(high - low, _MOST_BOXES))
         for name, (low, high) in zip(vitals.category_tops, limits, strict=True)
     ]
-    rows = [("Category", "HP"), *reversed(bands), ("Dying", f"{summary.death_threshold} to 0")]
-    return Section("Health", now + _joined(lists.afflictions(summary)), rows)
+    boxes = [*reversed(bands), (f"Dying, 0 to {summary.death_threshold}", 1 - summary.death_threshold)]
+    return Section("Health", now + _joined(lists.afflictions(summary)), boxes=boxes)
 
 
-def _page(summary: AnySummary) -> Page:
+def _resources(summary: Summary) -> Section:
+    boxes = [(name, min(most, _MOST_BOXES)) for name, _, most in gauges.pools(summary.vitals)]
+    return Section("Resources", boxes=[*boxes, ("Momentum", 15), ("Power", 15), ("Fatigue", 6)])
+
+
+def _rules(heading: str, entries: Sequence[Entry]) -> Section:
+    return Section(
+        heading, [(one.name, f"({one.terms}) {one.text}" if one.terms else one.text) for one in entries]
+    )
+
+
+def _page(summary: AnySummary, references: Mapping[str, Sequence[Entry]]) -> Page:
     notes = _notes(summary.player_notes)
     if isinstance(summary, GuestSummary):
         return Page(
@@ -60,15 +73,14 @@ def _page(summary: AnySummary) -> Page:
         )
     sections = [
         _health(summary),
+        _resources(summary),
         Section("In a fight", table=[("Value", ""), *lists.derived_values(summary.vitals).items()]),
         *(_skills(summary, parent) for parent in ATTRIBUTES),
         Section("Arms and gear", _joined(lists.belongings(summary))),
     ]
-    for kind, label in lists.ABILITY_KINDS.items():
-        if known := [(lists.ability_name(one), one.text) for one in summary.abilities if one.kind == kind]:
-            sections.append(Section(label, known))
+    sections += [_rules(heading, entries) for heading, entries in references.items()]
     return Page(summary.vitals.name, ", ".join(lists.heading(summary)), sections + notes)
 
 
 def sheets(form: str, result: Export) -> list[str]:
-    return FORMATS[form]([_page(summary) for summary in result.sheets])
+    return FORMATS[form](list(map(_page, result.sheets, result.references)))

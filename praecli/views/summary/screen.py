@@ -1,5 +1,6 @@
 """A character on one screen, and the party a line each."""
 
+import sys
 from itertools import zip_longest
 
 from praecli.core.names import title
@@ -8,7 +9,19 @@ from praecli.results.report import Party
 from praecli.results.summary import AnySummary, Summary
 from praecli.rules.tables.words import CATEGORIES, PARENT, UNTRAINED
 from praecli.views.layout.tables import table
-from praecli.views.layout.text import YELLOW, bold, dim, dotted, flowed, padded, styled, width, wrapped
+from praecli.views.layout.text import (
+    YELLOW,
+    bold,
+    dim,
+    dotted,
+    fitted,
+    flowed,
+    height,
+    padded,
+    styled,
+    width,
+    wrapped,
+)
 from praecli.views.summary import lists
 from praecli.views.summary.gauges import category, health_bar, held, hp_of, pools, small_bar
 
@@ -66,6 +79,48 @@ def show(summary: AnySummary) -> list[str]:
             dotted(bold(summary.name), summary.system),
             *_labelled(lists.guest_lists(summary.figures), columns),
         ]
+    if summary.vitals.npc and summary.way is None:
+        return stat_block(summary, columns)
+    lines = _sheet(summary, columns)
+    # The prompt takes the last row.
+    if sys.stdout.isatty() and len(lines) >= height():
+        lines = [line for line in lines if line]
+        if len(lines) >= height():
+            lines += flowed("", [bold(part) for _, part in _status_parts(summary)], columns)
+    return lines
+
+
+def stat_block(summary: Summary, columns: int) -> list[str]:
+    vitals, strike = summary.vitals, summary.skills["strike"].value
+    health = (
+        f"HP {bold(hp_of(vitals))}"
+        if vitals.unknown
+        else f"HP {bold(hp_of(vitals))} {category(vitals.category)}"
+    )
+    numbers = [f"{name} {bold(value)}" for name, value in lists.derived_values(vitals).items()][:4]
+    skills = [
+        f"{title(name)} {line.value.pool.value}d{line.value.modifier.value:+} (passive "
+        f"{line.value.passive.value})"
+        for name, line in summary.skills.items()
+        if name != "strike" and (line.value.rank > UNTRAINED or name == "awareness")
+    ]
+    labelled = {
+        "Strike": [f"{strike.pool.value}d{strike.modifier.value:+} for {summary.weapon.damage} + Marks"],
+        "Skills": skills,
+        "Abilities": list(map(lists.ability_name, summary.abilities)),
+        "Gear": list(summary.gear),
+    }
+    return [
+        *flowed(
+            "", [bold(vitals.name), f"level {summary.level} NPC", health, *held(vitals, "reinforce")], columns
+        ),
+        *flowed("", numbers, columns),
+        *_labelled(lists.afflictions(summary), columns, YELLOW),
+        *_labelled(labelled, columns),
+    ]
+
+
+def _sheet(summary: Summary, columns: int) -> list[str]:
     points = [f"{title(sub)} {summary.attributes[sub]}" for sub in PARENT if summary.attributes[sub]]
     known = {
         label: [lists.ability_name(one) for one in summary.abilities if one.kind == kind]
@@ -104,14 +159,22 @@ def party(result: Party[Summary]) -> list[str]:
     )
 
 
+def _status_parts(summary: Summary) -> list[tuple[int, str]]:
+    """Each with how much it matters."""
+    vitals, momentum = summary.vitals, summary.vitals.resources["momentum"]
+    return [
+        (1, vitals.name),
+        (6, f"HP {hp_of(vitals)}"),
+        (4, f"mana {vitals.resources['mana']}"),
+        (3 if momentum else 0, f"Momentum {momentum}"),
+        *((2, part) for part in held(vitals, "momentum", "reinforce")),
+        *((5, part) for part in vitals.holding),
+    ]
+
+
 def status(summary: AnySummary) -> str:
     """One plain line, for the foot of the prompt."""
     if isinstance(summary, GuestSummary):
-        return dotted(summary.name, *lists.guest_lists(summary.figures).get("Now", ()))
-    vitals = summary.vitals
-    numbers = (
-        f"HP {hp_of(vitals)}",
-        f"mana {vitals.resources['mana']}",
-        f"Momentum {vitals.resources['momentum']}",
-    )
-    return dotted(vitals.name, *numbers, *held(vitals, "momentum", "reinforce"), *vitals.holding)
+        now = lists.guest_lists(summary.figures).get("Now", ())
+        return fitted([(0, summary.name), *((1, part) for part in now)], width() - 1)
+    return fitted(_status_parts(summary), width() - 1)

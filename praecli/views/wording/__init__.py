@@ -21,6 +21,7 @@ _WORDED_IN = {
     "results.combat": "fights",
     "results.conditions": "fights",
     "results.health": "fights",
+    "results.friends": "friends",
     "results.gear": "downtime",
     "results.resources": "downtime",
     "results.rests": "downtime",

@@ -1,5 +1,7 @@
 """Resources, gear, rests, travel, relationships and rituals."""
 
+from shlex import quote
+
 from praecli.core.names import counted, listed, quoted, title
 from praecli.core.values import Message
 from praecli.results import gear, resources, rests, rituals, social, travel
@@ -48,10 +50,14 @@ def _belongings(message: Message) -> str | None:
         case gear.TearFull(item, held, most):
             return f"{title(item)} holds {held} of {most} mana, with room for {most - held}. Put in less."
         case gear.NoPrice(item):
-            return f"{item} has no price. Give one with --cost 5g, or take it free with `prae gear add`."
+            return (
+                f"{item} has no price. "
+                f"Give one with --cost 5g, or take it free with `prae gear add {quote(item)}`."
+            )
         case gear.NotAdventuringGear(item):
             return (
-                f"A flexible slot holds adventuring gear, and {title(item)} is not that. Use `prae gear buy`."
+                f"A flexible slot holds adventuring gear, and {title(item)} is not that. "
+                f"Use: prae gear buy {quote(item)}"
             )
     return None
 
@@ -64,7 +70,7 @@ def _passing_time(message: Message) -> str | None:
             offers = listed((_OFFERS[purchase] for purchase in purchases), "or")
             return f"{name}'s {recovery} Recovery could still buy {offers}."
         case travel.NotSetOut():
-            return "Add --go to set out and take the Fatigue."
+            return "Nobody takes the Fatigue until you set out."
         case social.Resents(cause, recorded):
             dropped = f"{cause}: their attitude drops a degree, unless you use the ability first, for 1 mana."
             return dropped if recorded else f"{dropped} Record it with `prae social set`."
@@ -111,7 +117,7 @@ def _rituals(message: Message) -> str | None:
                 "A contributor can supply it: --from NAME=0."
             )
         case rituals.KeptOnSheet(label):
-            return f"'{label}' stays on the sheet until you --end it; `prae ritual --active` lists it."
+            return f"'{label}' stays on the sheet until `prae ritual {quote(label)} --end`."
         case rituals.RestoresOneTarget():
             return "Restoration has one target. Name one with -t."
         case rituals.NothingRestored(name):

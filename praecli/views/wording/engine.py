@@ -35,6 +35,8 @@ def _order(message: Message) -> str | None:
                 "There is no `next` to reverse since the order last changed. "
                 "`prae undo` takes back any command."
             )
+        case refusals.TurnIsOver(name):
+            return f"{name}'s turn has ended already. Begin the next with: prae next"
         case refusals.DelayNotLater(name, initiative):
             return f"To delay is to go later, and {name} is at {initiative}. Give a lower number."
         case refusals.NotDying(name, hp, stabilized):

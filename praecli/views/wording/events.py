@@ -1,5 +1,7 @@
 """What the engine gives notice of."""
 
+from shlex import quote
+
 from praecli.core.names import counted, title
 from praecli.core.values import Message
 from praecli.engine import events
@@ -23,7 +25,7 @@ def _health(message: Message) -> str | None:
             return f"{name} is stable, and dies below {threshold} HP."
         case events.Dying(name, tn, threshold, newly_injured):
             dying = f"{name} is dying: Survival TN {tn} to stabilize, and death below {threshold} HP."
-            return f"{dying} Name the injury with `prae injury add`." if newly_injured else dying
+            return f"{dying} Name the injury, as in `prae injury add concussion`." if newly_injured else dying
         case events.HealingStopped(name, healed, offered, is_dying):
             limit = "does not reach the dying" if is_dying else "stops at the top of their Health Category"
             return f"{name} heals {healed} of {offered}: healing {limit}."
@@ -37,7 +39,10 @@ def _turns(message: Message) -> str | None:
         case events.ConditionDamage(name, dealt, cause):
             return f"{name} takes {dealt} from {cause}."
         case events.BledForActs(name, acts):
-            return f"{name} bled for {counted(acts, 'act')}; for another count use `next --acts N`."
+            return (
+                f"{name} bled for {counted(acts, 'act')}; for another count, "
+                f"undo and use `prae next --acts {acts + 1}`."
+            )
         case events.OverBudget(name, part):
             return f"{name} had no {title(part)} left. If the GM did not grant it, `prae undo` takes it back."
         case events.OutOfTurn(name):
@@ -73,13 +78,15 @@ def _attacks(message: Message) -> str | None:
                 "so there is none (a house ruling)."
             )
         case events.NoAmmunition(name, ammunition):
-            return f"{name} has no {title(ammunition)} to shoot. Get more with `prae gear buy`."
+            return (
+                f"{name} has no {title(ammunition)} to shoot. Get more: prae gear buy {quote(ammunition)} 20"
+            )
         case events.CriticalUnjudged():
             return "With no Guard to judge the hit by, the effect is not applied. Add --guard N or -t NAME."
         case events.ScoldUnjudged():
             return "With no target or --guard, only a 10 is known to hit. Add --guard N, or NAME=DICE."
         case events.MomentumUnclaimed(marks):
-            return f"The Marks give allies {marks} Momentum: prae gain momentum {marks} -c NAME"
+            return f"The Marks give allies {marks} Momentum. Tell them; with --ally NAME, prae hands it over."
         case events.OnlySoftStrings():
             return "With only Soft strings you may just store the Power, and target nothing."
         case events.MarksStoredOnFailure():
@@ -110,8 +117,8 @@ def _abilities(message: Message) -> str | None:
                 f"Spikes: everyone next to you takes {damage} Pure damage. "
                 "prae deals it to a melee target and to those named with --near."
             )
-        case events.Retaliated(name):
-            return f"{name} is Spikey, and hurts whoever attacks them."
+        case events.SideDamage(name, dealt):
+            return f"{name} takes {dealt.value} ({dealt.explained()})."
         case events.OpposedBy(name, inputs):
             return say(ReadFromOtherSide(name, inputs))
         case events.HidingUnjudged():
@@ -120,6 +127,15 @@ def _abilities(message: Message) -> str | None:
             return f"Illusion: {points} points to spend. Seeing through it is TN {tn}, plus what they add."
         case events.WeakSpotFound(face):
             return f"Weak Spot: an attack that shows a {face} deals that enemy 1 more."
+        case events.WeakSpotShown(face):
+            return f"A {face} shows: if that hurt the enemy with the Weak Spot, it deals 1 more."
+        case events.HelpedFriend(name, label, text):
+            return f"Tell {name} of your {label}. {text}"
+        case events.HealthUnknown(label):
+            return (
+                f"{label} counts if they are Marred or Desperate: say so with --target-is marred, "
+                "or desperate."
+            )
         case events.MayCleanse(label):
             return f"{label} may also Cleanse a condition: add --cleanse NAME."
     return None

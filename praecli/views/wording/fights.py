@@ -18,9 +18,9 @@ def word(message: Message) -> str | None:
         case attacks.PatternNeedsName():
             return "Name the pattern in up to 100 characters, as in: --save fireball"
         case attacks.PatternSaved(pattern):
-            return f"Saved as '{pattern}': name it after `prae blast` to use it."
+            return f"Saved as '{pattern}'. To roll it: prae blast {quote(pattern)} --cast"
         case abilities.IsARitual(name):
-            return f"{title(name)} is a ritual. Use `prae ritual`."
+            return f"{title(name)} is a ritual. Use: prae ritual {quote(name)}"
         case abilities.OtherOptions(used, others):
             return f"That was '{used}'; --option also takes {listed(others, 'or')}."
         case combat.AlreadyRunning():
@@ -31,6 +31,8 @@ def word(message: Message) -> str | None:
         case combat.CouldReact(able):
             each = (f"{name} ({listed(map(title, known), 'or')})" for name, known in able.items())
             return f"Could react: {', '.join(each)}."
+        case combat.Reminder(label, text):
+            return f"Remember {label}: {text}"
         case combat.JoinsAsTheyAre(name):
             return f"{name} is a player's character, and joins as they are. Give only --initiative."
         case combat.NoSuchEnemy(reason):
@@ -57,7 +59,7 @@ def word(message: Message) -> str | None:
             )
         case health.DyingNotHealed(name):
             return (
-                f"{name} is dying, and cannot be healed. Stabilize them with `prae stabilize`, "
+                f"{name} is dying, and cannot be healed. Use `prae stabilize -t {quote(name)}`, "
                 "then restore a Health Category by a rest or Restoration (a house ruling)."
             )
         case health.InjuryNeedsName():

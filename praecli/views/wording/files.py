@@ -1,5 +1,7 @@
 """Finding, making, opening and saving sheets."""
 
+from shlex import quote
+
 from praecli.core import saving
 from praecli.core.names import counted, listed
 from praecli.core.values import Message
@@ -69,10 +71,12 @@ def _session(message: Message) -> str | None:
         case session.NoneChosen(keys):
             return (
                 f"No character is chosen, and there are several: {listed(keys)}. "
-                "Choose one with `prae use NAME`, or add -c NAME."
+                f"Add -c NAME, or choose one, as in: prae use {quote(keys[0])}"
             )
         case session.ChosenIsGone(key):
-            return f"The character in use, {key}, is gone. Choose again: prae use NAME"
+            return (
+                f"The character in use, {key}, is gone. `prae list` shows those whom `prae use` can choose."
+            )
         case session.ConflictCopy(path):
             return f"{path} is a sync tool's conflict copy, and is skipped. Merge it by hand, and delete it."
         case session.NoParty():
@@ -93,7 +97,7 @@ def _characters(message: Message) -> str | None:
         case characters.HasNoSheet(name):
             return f"{name} has no sheet, and lives only in this fight. Use -c, or `prae combat`."
         case characters.StillFighting(name):
-            return f"{name} is in the fight. Take them out first with `prae combat remove`."
+            return f"{name} is in the fight. Take them out first: prae combat remove {quote(name)}"
         case characters.NoFileToRemove(name):
             return f"{name} has no file to remove. `prae list` shows those that do."
         case creation.NeedsAName():

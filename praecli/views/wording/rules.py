@@ -1,5 +1,7 @@
 """Why the rules say no."""
 
+from shlex import quote
+
 from praecli.core.names import listed, title
 from praecli.core.numbers import plain
 from praecli.core.values import Message
@@ -27,7 +29,7 @@ def _character(message: Message) -> str | None:
         case refusals.Dead(name):
             return f"{name} is dead. If that is a mistake, use `prae undo` or `prae set hp`."
         case refusals.NotStabilized(name, key):
-            return f"{name} is dying, and must be stabilized first: prae stabilize -t {key}"
+            return f"{name} is dying, and must be stabilized first: prae stabilize -t {quote(key)}"
         case refusals.CannotAfford(name, purpose, resource, cost, held):
             shown = resource if resource == "mana" else title(resource)
             way_out = _WAYS_TO_GAIN.get(resource, "Spend no more than that.")
@@ -37,7 +39,7 @@ def _character(message: Message) -> str | None:
         case refusals.Barred(name, condition, what, need):
             return (
                 f"{name} is {title(condition)}, and {what} needs {title(need)}. "
-                f"Wait for it to end, or remove it: prae condition remove {condition}"
+                f"Wait for it to end, or remove it: prae condition remove {quote(condition)}"
             )
         case refusals.CannotGive(name, what, cause):
             lost = "threatens nobody and cannot Punish" if what == "threat" else "Protects nobody"
@@ -126,7 +128,7 @@ def _gear(message: Message) -> str | None:
         case refusals.TooPoor(name, purpose, toks, purse, short):
             return f"{purpose} takes {spell_price(toks)}, and {name} has {purse}: {spell_price(short)} short."
         case refusals.NoneToEquip(name, item):
-            return f"{name} has no {item} that is not already equipped. Add one with `prae gear add`."
+            return f"{name} has no {item} that is not already equipped. Add one: prae gear add {quote(item)}"
         case refusals.AlreadyArmored(name, worn):
             return f"{name} wears {worn}, and one suit is the limit. Unequip it first."
         case refusals.HandsFull(name, item, hands, free, in_hand):

@@ -1,0 +1,69 @@
+"""The rules that someone needs on a printed sheet, so as to play without the book."""
+
+from praecli.core.names import title
+from praecli.results.summary import Entry
+from praecli.rules.attacks import strikes, weapons
+from praecli.rules.character import briefs, texts
+from praecli.rules.character.model import Character
+from praecli.rules.gear import items
+from praecli.rules.rituals import requirements
+from praecli.rules.rolls import checks
+from praecli.rules.tables.words import STRINGS
+
+_HEADINGS = {"talent": "Talents", "trick": "Tricks", "arcana": "Arcana"}
+
+
+def _weapons(character: Character) -> list[Entry]:
+    build, entries = character.build, []
+    for name in weapons.usable(build):
+        weapon = weapons.weapon(build, name)
+        reach = "melee" if name == weapons.UNARMED else briefs.reach_of(items.item(build, name))
+        terms = f"{strikes.base_damage(build, weapon).value} + Marks {title(weapon.damage_type)}, {reach}"
+        entries.append(Entry(title(name), terms, briefs.critical_effects(build.book, weapon.type)))
+    return entries
+
+
+def _ritual(character: Character, name: str) -> list[Entry]:
+    row = character.book.rituals[name]
+    entries = [Entry("Casting", briefs.of_ritual(row), row.text)]
+    for key, option in row.options.items():
+        if requirements.are_met(option, [character.build]):
+            entries.append(Entry(title(key), briefs.of_option(option), option.text))
+    return entries
+
+
+def _kits(character: Character) -> list[Entry]:
+    entries = []
+    for kit in character.build.gear:
+        inside = items.inside(character.build, kit)
+        parts = [title(part) if count == 1 else f"{title(part)} x{count}" for part, count in inside.items()]
+        entries += [Entry(title(kit), "", ", ".join(parts))] if parts else []
+    return entries
+
+
+def of(character: Character) -> dict[str, list[Entry]]:
+    book, build = character.book, character.build
+    found: dict[str, list[Entry]] = {"Weapons": _weapons(character), "Kits": _kits(character)}
+    for kind, heading in _HEADINGS.items():
+        found[heading] = [
+            Entry(book.abilities.label(name), briefs.of_ability(book, name), book.abilities[name].text)
+            for name in build.known
+            if book.kind_of(name) == kind
+        ]
+    if checks.has_rank_for(character, "blast"):
+        found["Blast strings"] = [
+            Entry(title(name), "", book.glossary[name].text) for name in (*STRINGS, "power")
+        ]
+    for specialty in ("elements", "styles", "tones"):
+        rows = book.specialties(specialty)
+        found[title(specialty)] = [
+            Entry(title(name), "", rows[name].text) for name in build.specialties(specialty)
+        ]
+    for name, row in book.rituals.items():
+        if requirements.knows(build, name) and not row.unfinished:
+            found[f"Ritual: {title(name)}"] = _ritual(character, name)
+    return {
+        heading: [Entry(one.name, one.terms, texts.fill_in(one.text, character)) for one in entries]
+        for heading, entries in found.items()
+        if entries
+    }

@@ -1,0 +1,195 @@
+"""Which words are a value of some kind, at this table and for this character."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property, partial
+
+from praecli.actions.session.current import Session
+from praecli.actions.session.roster import answering_to
+from praecli.cli import vocabulary
+from praecli.cli.words import inputs, numbers
+from praecli.cli.words.phrases import MYSELF, OTHER_DAMAGE, OTHER_SKILLS
+from praecli.cli.words.pieces import BARE, LOOSE, NOT_OWN, Piece, Words, named, one_of, phrases
+from praecli.core.errors import Refusal
+from praecli.core.names import fold
+from praecli.rules.attacks import weapons
+from praecli.rules.character.model import Character
+from praecli.rules.gear import items
+from praecli.rules.rolls import tasks
+
+Spellings = list[tuple[str, str]]
+_GEAR = ("ITEM", "CARRIED", "EQUIPPED", "WEAPON")
+# Kinds of which the character's own are preferred.
+_PERSONAL = ("ABILITY", "REACTION", "RITUAL", "HELD", "WEAPON", "ITEM", "INJURY")
+
+
+def _inverted(others: Mapping[str, str]) -> Spellings:
+    return [(spelling, name) for name, spellings in others.items() for spelling in spellings.split(", ")]
+
+
+class Lexicon:
+    def __init__(self, session: Session) -> None:
+        self._session, self._book = session, session.book
+        self._spelt: dict[str, tuple[Spellings, Spellings]] = {}
+        self._read: dict[tuple[str, ...], list[Piece]] = {}
+
+    @cached_property
+    def _me(self) -> Character | None:
+        with suppress(Refusal):
+            return self._session.character()
+        return None
+
+    @cached_property
+    def _my_name(self) -> str | None:
+        """`me` is whoever is in use, even where the command is someone else's."""
+        with suppress(Refusal):
+            usual = Session(self._session.draft, self._session.dice)
+            return usual.name(usual.key())
+        return self._me.name if self._me else None
+
+    @cached_property
+    def _people(self) -> dict[str, str]:
+        return self._session.roster.names()
+
+    def read(self, kind: str, words: Words) -> list[Piece]:
+        """Each way in which the first words are a value of this kind."""
+        key = (kind, *words)
+        if key not in self._read:
+            self._read[key] = list(self._pieces(kind, words)) if words else []
+        return self._read[key]
+
+    def _pieces(self, kind: str, words: Words) -> Iterator[Piece]:
+        if kind.islower():
+            return one_of(words, kind.split("|"))
+        if "|" in kind:
+            return (piece for one in kind.split("|") for piece in self.read(one, words))
+        if kind in numbers.READERS:
+            return numbers.READERS[kind](words)
+        readers = {
+            "NAME": self._person,
+            "NAME=N": self._person_with_number,
+            "ENTRANT": self._entrant,
+            "TASK": self._task,
+            "USE": self._use,
+        }
+        return readers[kind](words) if kind in readers else self._name(kind, words)
+
+    def _aliases(self, kind: str) -> Spellings:
+        book = self._book
+        tables = {"SKILL": book.skills, "RITUAL": book.rituals, "ELEMENT": book.elements}
+        tables |= dict.fromkeys(("ABILITY", "REACTION"), book.abilities)
+        tables |= dict.fromkeys(("CONDITION", "HELD"), book.conditions) | dict.fromkeys(_GEAR, book.gear)
+        others = {"SKILL": OTHER_SKILLS, "DAMAGE": OTHER_DAMAGE}.get(kind, {})
+        return [*(tables[kind].aliases.items() if kind in tables else ()), *_inverted(others)]
+
+    def _types(self, owner: Character, names: list[str]) -> Iterator[tuple[str, str]]:
+        """What is carried also answers to its type and its kind: a bow, a sword, armor."""
+        for name in names:
+            row = items.item(owner.build, name)
+            sorts = [row.type, row.kind, "ranged" if row.ranged else None]
+            if name == weapons.UNARMED:
+                sorts = ["fists", "fist"]
+            yield from ((sort, name) for sort in sorts if sort)
+
+    def _spellings(self, kind: str) -> tuple[Spellings, Spellings]:
+        """Those of the character's own, and those of the book's."""
+        if kind not in self._spelt:
+            own = vocabulary.of_character(self._me, kind) if self._me else []
+            aliases = self._aliases(kind)
+            mine, others = (
+                [*((name, name) for name in names), *(alias for alias in aliases if alias[1] in names)]
+                for names in (own, vocabulary.of_the_book(self._book, kind))
+            )
+            if self._me and kind in _GEAR:
+                mine += [pair for pair in self._types(self._me, own) if pair[0] not in own]
+            self._spelt[kind] = mine, others
+        return self._spelt[kind]
+
+    def _name(self, kind: str, words: Words) -> Iterator[Piece]:
+        own, others = self._spellings(kind)
+        strange = NOT_OWN if kind in _PERSONAL or (own and kind != "WHAT") else 0
+        for piece in (*named(words, own), *(piece.dearer(strange) for piece in named(words, others))):
+            if kind == "RITUAL":
+                yield piece._replace(inputs=partial(inputs.of_ritual, self._book.rituals[piece.text]))
+            elif kind == "ABILITY":
+                yield piece._replace(inputs=partial(inputs.of_ability, self._book.abilities[piece.text]))
+            else:
+                yield piece
+
+    def _person(self, words: Words) -> Iterator[Piece]:
+        """The command itself tells namesakes apart, so the name stays as it was typed."""
+        throwaways = self._session.encounter.seated.throwaways
+        if fold(words[0]) in MYSELF and self._my_name:
+            yield Piece(1, (self._my_name,))
+        for length, text in phrases(words):
+            parts = [part for part in text.split(",") if len(part) > 1 and not part.isdecimal()]
+            found = [answering_to(part, self._people, throwaways) for part in parts]
+            if parts and all(found) and parts == text.split(","):
+                spelt = {word for key in found[0] for word in fold(f"{key} {self._people[key]}").split()}
+                loose = fold(parts[0]).split()[-1] not in spelt and not parts[0][-1].isdecimal()
+                yield Piece(length, (text,), LOOSE if loose else 0, loose=loose)
+            elif text.endswith("s") and answering_to(text[:-1], self._people, throwaways):
+                yield Piece(length, (text[:-1],), LOOSE, loose=True)
+
+    def _person_with_number(self, words: Words) -> Iterator[Piece]:
+        if "=" in words[0] and not words[0][0].isdecimal():
+            yield Piece(1, (words[0],))
+        for person in self.read("NAME", words):
+            yield person
+            for count in numbers.count(words[person.length :]):
+                yield Piece(person.length + 1, (f"{person.text}={count.text}",), person.cost + NOT_OWN)
+
+    def _entrant(self, words: Words) -> Iterator[Piece]:
+        """Someone and their initiative, some copies of a monster, or an initiative of my own."""
+        if re.search(r".[=:]-?\d", words[0]):
+            yield Piece(1, (words[0],))
+        groups = list(self.read("NAME", words))
+        for person in self.read("NAME", words):
+            if copies := re.fullmatch(r"x(\d+)", "".join(words[person.length : person.length + 1])):
+                groups.append(Piece(person.length + 1, (f"{person.text}:{copies[1]}",), person.cost))
+        for count in numbers.count(words):
+            for person in self.read("NAME", words[1:]):
+                if words[person.length].endswith("s") and not person.text.endswith("s"):
+                    groups.append(Piece(person.length + 1, (f"{person.text}:{count.text}",)))
+        for group in groups:
+            yield group
+            for total in numbers.number(words[group.length :]):
+                yield Piece(group.length + 1, (f"{group.text}={total.text}",), group.cost)
+        for total in numbers.number(words) if self._me else ():
+            yield Piece(1, (f"{self._me.name if self._me else ''}={total.text}",), BARE)
+
+    def _task(self, words: Words) -> Iterator[Piece]:
+        """A skill, a task of it, or a task alone."""
+        book = self._book
+        for skill in self.read("SKILL", words):
+            yield skill
+            for task in self._of_skill(
+                skill.text, list(tasks.of_skill(book, skill.text)), words[skill.length :]
+            ):
+                yield task._replace(length=skill.length + task.length, loose=skill.loose).dearer(skill.cost)
+        for key in book.tasks:
+            owner, _, name = key.partition(" ")
+            yield from (task.dearer(NOT_OWN) for task in self._of_skill(owner, [name], words))
+
+    def _of_skill(self, skill: str, names: list[str], words: Words) -> Iterator[Piece]:
+        aliases = self._book.tasks.aliases
+        spellings = [(name, name) for name in names]
+        spellings += [
+            (alias, name) for alias, name in aliases.items() if name in names and alias not in names
+        ]
+        for name in named(words, spellings):
+            task = tasks.of_skill(self._book, skill)[name.text]
+            yield name._replace(words=(skill, name.text), inputs=partial(inputs.of_task, task))
+
+    def _use(self, words: Words) -> Iterator[Piece]:
+        """An ability for an attack, perhaps with its cost or its option."""
+        for ability in self.read("ABILITY", words):
+            yield ability._replace(inputs=None)
+            row, rest = self._book.abilities[ability.text], words[ability.length :]
+            costs = [
+                str(cost) for tier in row.uses for cost in range(tier.cost, tier.highest_cost + 1) if cost
+            ]
+            for choice in (*one_of(rest[:1], costs), *inputs.options_of(row, rest)):
+                length, cost = ability.length + choice.length, ability.cost + choice.cost
+                yield Piece(length, (f"{ability.text}={choice.text}",), cost)
