@@ -71,7 +71,7 @@ def heal(session: Session, typed: int | str, targets: Sequence[str], party: bool
     for character in [] if party else people:
         health.require_alive(character)
         if character.state.hp <= 0:
-            raise Refusal(results.DyingNotHealed(character.name))
+            raise Refusal(results.DyingNotHealed(character.name, character.state.stabilized))
     amount, rolled = amounts.settle(session, typed, "The healing")
     events = worlds.run(session, commands.Heal([character.key for character in people], amount))
     rows = [healing_taken(session, one.key, one.amount) for one in worlds.every(Healed, events)]
@@ -87,9 +87,11 @@ def stabilized_by(session: Session, target: str | None, healer: str) -> results.
 
 def stabilize(
     session: Session, target: str, below: int | None, circumstances: Circumstances
-) -> results.Stabilizing:
+) -> results.Stabilizing | results.Stabilized:
     """`below` is how far under 0 HP a friend is."""
-    patient, healer = session.target(target), session.character()
+    patient, healer = session.target(target), session.open(session.anyone())
+    if healer.is_friend:
+        return stabilized_by(session, target, healer.name)
     if patient.is_friend:
         session.assume(patient.with_state(hp=-(below or 0)))
         if below is None:

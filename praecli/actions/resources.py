@@ -140,8 +140,9 @@ def _set(character: Character, name: str, number: str | None) -> Character:
     if name == "hp" and character.build.hp_unknown:
         return health.with_hp_known(character, value)
     if value > (most := _most(character, name)):
+        cause = " while they have Persistent damage" if name == "hp" and character.state.persistent else ""
         raise Refusal(
-            f"{character.name} holds at most {most} {title(name)}, not {value}. Give {most} or less."
+            f"{character.name} holds at most {most} {title(name)}{cause}, not {value}. Give {most} or less."
         )
     return _with(character, name, value)
 

@@ -127,7 +127,7 @@ class PraeGroup(TyperGroup):
                 return self._help(ctx, group)
         if group not in COMMANDS:
             near = next((name for name in COMMANDS if name.endswith(f" {group}")), None) or nearest(
-                group, COMMANDS
+                group, COMMANDS, 0.7
             )
             hint = f"Did you mean {near}? " if near else ""
             raise UnknownName(f"There is no command {quoted(args[0])}. {hint}`prae --help` lists them all.")

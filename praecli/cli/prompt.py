@@ -126,7 +126,7 @@ def loop(options: Options) -> int:
 
     for line in _lines(status):
         try:
-            words = list(reading.at_the_prompt(words_of(line), Draft(paths.home())))
+            words = list(reading.at_the_prompt(words_of(line)))
             if words[:1] == ["play"]:
                 raise Usage("You are already at the table. `quit` leaves it.")
         except Refusal as refusal:

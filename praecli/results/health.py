@@ -73,6 +73,7 @@ class InjuryResult(Value):
 
 class DyingNotHealed(Message):
     name: str
+    stabilized: bool
 
 
 class InjuryNeedsName(Message):

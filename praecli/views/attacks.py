@@ -123,7 +123,10 @@ def scold(result: results.ScoldResult | results.ScoldPreview) -> list[str]:
             bold(f"{result.damage} Psychic damage"),
             marks_of(result.marks),
         ]
-    heading = dotted(result.attack.name, "Scold", *answer)
+    if all(row.share.praise for row in result.targets):
+        heading = dotted(result.attack.name, "Praise", answer[0], *answer[2:])
+    else:
+        heading = dotted(result.attack.name, "Scold", *answer)
     return [heading, *table(("", "", "", ""), rows), *_footing_to_hit(result.attack)]
 
 

@@ -69,5 +69,9 @@ def shop(result: Shop) -> list[str]:
 
 
 def used(result: GearUsed) -> list[str]:
-    fate = f"{title(result.gear.item)} {'is used up' if result.consumed else 'lasts'}"
+    fate = (
+        f"{title(result.gear.item)}: one is used up"
+        if result.consumed
+        else f"{title(result.gear.item)} lasts"
+    )
     return [dotted(result.gear.name, f"rolled {result.dice[0]}" if result.dice else "", bold(fate))]

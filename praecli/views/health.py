@@ -1,6 +1,13 @@
 """Damage, and stabilizing the dying."""
 
-from praecli.results.health import DamageResult, DamageTaken, HealingResult, PunishOffered, Stabilizing
+from praecli.results.health import (
+    DamageResult,
+    DamageTaken,
+    HealingResult,
+    PunishOffered,
+    Stabilized,
+    Stabilizing,
+)
 from praecli.views import rolls
 from praecli.views.layout.text import bold, dim, dotted
 
@@ -30,5 +37,5 @@ def healing(result: HealingResult) -> list[str]:
     return rolls.plain_dice(result.rolled) if result.rolled else []
 
 
-def stabilizing(result: Stabilizing) -> list[str]:
-    return rolls.one(result.roll)
+def stabilizing(result: Stabilizing | Stabilized) -> list[str]:
+    return rolls.one(result.roll) if isinstance(result, Stabilizing) else []

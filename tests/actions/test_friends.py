@@ -18,7 +18,7 @@ def table(prae):
 
 
 def test_the_list(table):
-    assert table("friend add bram Wren")["friends"] == ["Bram", "Old Tom", "Wren"]
+    assert table("friend add bram, and Wren")["friends"] == ["Bram", "Old Tom", "Wren"]
     assert table("friend remove tom")["friends"] == ["Bram", "Wren"]
     table.do("undo")
     assert table("friend")["friends"] == ["Bram", "Old Tom", "Wren"]
@@ -79,6 +79,11 @@ def test_being_stabilized(table):
     table.refused("stabilize --by bram", "not dying")
     table.do("damage 33", "stabilize --by bram", "next")
     assert pick(table("show"), "hp stabilized") == (-3, True)
+
+
+def test_a_friend_is_said_to_stabilize_me(table):
+    table.do("damage 33", "bram stabilizes me")
+    assert table("show")["stabilized"]
 
 
 def test_a_friend_in_the_order(table):

@@ -58,6 +58,13 @@ condition add fatigue 2 | gain fatigue 2
 buy 3 torches | gear buy torch 3
 buy a rope | gear buy rope
 use candle | gear use candle
+climb the wall tn 8 | roll athletics climb --tn 8
+i hit the goblin with my dagger | strike dagger
+take 4 ignoring armor | damage 4 --type pure
+take 5g from bram | gain 5g
+buy two torches | gear buy torch 2
+pay 5g for the inn | spend 5g
+wren gives me 1t | give 1t -c wren -t mira
 stow my weapon | gear unequip dagger
 pay 5g | spend 5g
 pay bram 5 gold | give 5g -t bram
@@ -130,6 +137,9 @@ def test_two_readings_are_both_shown(prae, typed, readings):
         ("roll lroe tn 9", "Did you mean lore"),
         ("buy xyzzy", "no item"),
         ("remove nobody", "no character"),
+        ("travel 3 days", "argument"),
+        ("take 3 poison", "no place"),
+        ("give oswin 1g", "friend add Oswin"),
         ("gain 5", "no resource"),
     ],
 )

@@ -21,7 +21,7 @@ def add(names: list[str] = argument("TEXT")) -> Job:
 
     prae friend add Ash "Old Tom"
     """
-    return job(views.listing, friends.add, split(names))
+    return job(views.listing, friends.add, [name for name in split(names) if name not in ("and", "")])
 
 
 def remove(names: list[str] = argument("FRIEND")) -> Job:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.options import OptionReader
 from praecli.cli.words.phrases import FILLERS, FORMS
-from praecli.cli.words.pieces import UNKNOWN, Piece, Words
+from praecli.cli.words.pieces import ANY, AS_WORD, UNKNOWN, Piece, Words
 from praecli.core.names import fold
 
 _KEPT = 24
@@ -49,6 +49,8 @@ class Fitter:
         if self._form.has_source and fold(words[0]) == "from":
             start = 2 if "".join(words[1:2]) in FILLERS else 1
             yield from (Piece(start + name.length) for name in self._lexicon.read("NAME|TEXT", words[start:]))
+        if self._form.has_scenery and fold(words[0]) == "the" and words[1:] and words[1].isalpha():
+            yield from [] if self._lexicon.has_enemies else [Piece(2, cost=ANY + AS_WORD)]
         yield Piece(1, (words[0],), UNKNOWN, _NOWHERE)
 
     def _joined(self, so_far: tuple[Piece, ...], piece: Piece) -> tuple[Piece, ...] | None:

@@ -9,12 +9,12 @@ from praecli.actions.session.current import Session
 from praecli.actions.session.roster import answering_to
 from praecli.cli import vocabulary
 from praecli.cli.words import inputs, numbers
-from praecli.cli.words.phrases import MYSELF, OTHER_DAMAGE, OTHER_SKILLS
+from praecli.cli.words.phrases import FILLERS, MYSELF, OTHER_DAMAGE, OTHER_SKILLS
 from praecli.cli.words.pieces import BARE, LOOSE, NOT_OWN, Piece, Words, named, one_of, phrases
 from praecli.core.errors import Refusal
 from praecli.core.names import fold
 from praecli.rules.attacks import weapons
-from praecli.rules.character.model import Character
+from praecli.rules.character.model import FRIEND, Character
 from praecli.rules.gear import items
 from praecli.rules.rolls import tasks
 
@@ -51,6 +51,10 @@ class Lexicon:
     @cached_property
     def _people(self) -> dict[str, str]:
         return self._session.roster.names()
+
+    @property
+    def has_enemies(self) -> bool:
+        return len([key for key in self._session.encounter.seated.keys if not key.startswith(FRIEND)]) > 1
 
     def read(self, kind: str, words: Words) -> list[Piece]:
         """Each way in which the first words are a value of this kind."""
@@ -123,7 +127,11 @@ class Lexicon:
         if fold(words[0]) in MYSELF and self._my_name:
             yield Piece(1, (self._my_name,))
         for length, text in phrases(words):
-            parts = [part for part in text.split(",") if len(part) > 1 and not part.isdecimal()]
+            parts = [
+                part
+                for part in text.split(",")
+                if len(part) > 1 and not part.isdecimal() and part not in FILLERS
+            ]
             found = [answering_to(part, self._people, throwaways) for part in parts]
             if parts and all(found) and parts == text.split(","):
                 spelt = {word for key in found[0] for word in fold(f"{key} {self._people[key]}").split()}

@@ -67,7 +67,8 @@ def quantities(words: Words) -> Iterator[tuple[int, Quantity]]:
 def _in_unit(name: str) -> Callable[[Words], Iterator[Piece]]:
     def read(words: Words) -> Iterator[Piece]:
         for length, found in quantities(words):
-            if found.unit.dimension == UNITS[name].dimension:
+            # Nobody walks or sleeps a whole day on end, so days are no number of hours.
+            if found.unit.dimension == UNITS[name].dimension and found.unit.size < UNITS["days"].size:
                 yield Piece(length, (str(found.converted(UNITS[name])),))
 
     return read

@@ -21,15 +21,19 @@ class Form(Value):
     needs: str = ""
     # `from NAME` says where it came from, and changes nothing.
     has_source: bool = False
+    # `the goblin` or `the wall` is only scenery, unless the fight holds enemies whom it might have meant.
+    has_scenery: bool = False
     # The command itself says best what is wrong with a word that fits nowhere.
     judges: bool = False
 
 
 _TARGET = {"NAME": "--target"}
 _ROLLED = {"SIGNED": "--mod", "FACES": "--dice"}
-_CHECK = Form("TASK", {"N": "--tn", **_ROLLED}, "check roll test skill", judges=True)
+_CHECK = Form(
+    "TASK", {"N": "--tn", **_ROLLED}, "check roll test skill past over through", has_scenery=True, judges=True
+)
 _USE = {"N": "--cost", "FACES": "--dice", **_TARGET}
-_AMOUNT = Form("WHAT|MONEY [N]", _TARGET, "point points")
+_AMOUNT = Form("WHAT|MONEY [N]", _TARGET, "point points", has_source=True)
 _CARRIED = Form("CARRIED [N]")
 _HEALTH = "damage dmg hp point points"
 
@@ -47,9 +51,15 @@ FORMS = {
     "export": Form("[NAME]", {"md|html": "--format"}),
     "level-up": Form("", {"SKILL": "--skill", "ATTRIBUTE": "--attribute", "ANY-ABILITY": "--ability"}),
     "gain": _AMOUNT,
-    "spend": Form("WHAT|MONEY [N]", fillers="point points"),
+    "spend": Form("WHAT|MONEY [N]", fillers="point points", has_scenery=True),
     "set": Form("WHAT|MONEY [N|SIGNED]", _TARGET),
-    "give": Form("CARRIED|WHAT|MONEY|ITEM [N]", _TARGET, synonyms={"from": "--character"}, needs="--target"),
+    "give": Form(
+        "CARRIED|WHAT|MONEY|ITEM [N]",
+        {"NAME|TEXT": "--target"},
+        "back",
+        synonyms={"from": "--character"},
+        needs="--target",
+    ),
     "boost": Form("SKILL"),
     "convert": Form("[N]", fillers="mana momentum into"),
     "scene end": Form(),
@@ -61,33 +71,38 @@ FORMS = {
     "gear drop": _CARRIED,
     "gear equip": _CARRIED,
     "gear unequip": Form("EQUIPPED [N]"),
-    "gear use": Form("CARRIED"),
+    "gear use": Form("CARRIED|ITEM"),
     "gear charge": Form("CARRIED [N]", fillers="mana"),
     "damage": Form("AMOUNT", {"DAMAGE": "--type", "FACES": "--dice", **_TARGET}, _HEALTH, has_source=True),
     "heal": Form("AMOUNT", {"FACES": "--dice", **_TARGET}, _HEALTH, has_source=True),
     "stabilize": Form("[NAME]", _ROLLED),
-    "punish": Form("[NAME]"),
+    "punish": Form("[NAME]", has_scenery=True),
     "injury add": Form("INJURY [N]", _TARGET),
     "injury remove": Form("OWN-INJURY|INJURY", _TARGET),
     "condition add": Form("[DURATION] CONDITION [N] [SPAN]", _TARGET, "stack stacks"),
     "condition remove": Form("[DURATION] HELD [N]", _TARGET, "stack stacks from"),
     "cleanse": Form("HELD"),
-    "rest": Form("breather|short|long", {"HOURS": "--hours"}, "rest", counts=True),
+    "rest": Form("breather|short|long", {"HOURS": "--hours"}, "rest", counts=True, has_scenery=True),
     "strike": Form(
         "[WEAPON]",
         {"N": "--guard", "USE": "--with", "STYLE": "--style", "SPACES": "--range", **_TARGET, **_ROLLED},
         synonyms={"prone": "--target-prone", "tn": "--guard", "flanking": "--flanked", "flank": "--flanked"},
+        has_scenery=True,
     ),
     "scold": Form(
-        "[NAME=N...]", {"GUARD": "--guard", "USE": "--with", **_ROLLED}, synonyms={"tn": "--guard"}
+        "[NAME=N...]",
+        {"GUARD": "--guard", "USE": "--with", **_ROLLED},
+        synonyms={"tn": "--guard"},
+        has_scenery=True,
     ),
     "blast": Form(
         "[PATTERN]",
         {"ELEMENT": "--element", "USE": "--with", "PERCENT": "--chance", **_TARGET, **_ROLLED},
         "blast string strings",
         counts=True,
+        has_scenery=True,
     ),
-    "ability": Form("ABILITY", {"SKILL": "--skill", **_USE}),
+    "ability": Form("ABILITY", {"SKILL": "--skill", **_USE}, has_scenery=True),
     "react": Form("REACTION", _USE),
     "ritual": Form("[RITUAL]", {"NAME": "--target"}, "ritual", {"days": "--sustain-days"}, judges=True),
     "defend": Form(),
@@ -109,6 +124,7 @@ FORMS = {
     "undo": Form("[N]", fillers="that last steps"),
     "redo": Form("[N]", fillers="that last steps"),
     "list": Form(),
+    "use": Form("NAME"),
     "log": Form("[N]"),
     "stamina act": Form(),
     "stamina rest": Form(),
@@ -126,7 +142,7 @@ _VERBS = {
     "r, roll, throw dice": "roll, dice",
     "check, test": "roll",
     "run": "roll athletics run",
-    "chance, chances, probability": "odds",
+    "chance, chances, probability, what are my odds": "odds",
     "dc": "tn",
     "help, rules, what is, whats, lookup, look up, explain": "rule",
     "walk, march, journey": "travel",
@@ -141,7 +157,7 @@ _VERBS = {
     "level up, levelup": "level-up",
     "gain, get, add, receive, find, loot, earn": "gain, gear add, condition add",
     "add": "combat add",
-    "pay": "spend, give",
+    "pay, tip": "spend, give",
     "lose": "spend, gear drop, condition remove",
     "hand, lend": "give",
     "borrow": "give --target me",
@@ -150,10 +166,11 @@ _VERBS = {
     "condition add reinforce": "gain reinforce",
     "fatigue #": "gain fatigue #",
     "end scene, end the scene, next scene": "scene end",
-    "inventory, inv, i, items, bag, pack, purse, money, gear list, show inventory, show gear": "load",
-    "shop, store": "gear shop",
+    "inventory, inv, i, items, bag, pack, purse, money, gear list": "load",
+    "show inventory, show gear, whats in my pack": "load",
+    "shop, store, price, how much is": "gear shop",
     "buy, purchase": "gear buy",
-    "pick up, grab, take": "gear add",
+    "pick up, grab": "gear add",
     "drop, discard, remove": "gear drop",
     "equip, wear, wield, draw, don, put on": "gear equip",
     "unequip, stow, sheathe, doff, take off": "gear unequip",
@@ -162,18 +179,24 @@ _VERBS = {
     "light torch, light a torch": "gear use torch",
     "light candle, light a candle": "gear use candle",
     "dmg, hurt, deal, took, takes, suffer": "damage",
-    "take": "damage, rest, condition add",
+    "take": "damage, rest, gear add, gain",
+    "lose # hp": "damage # --type pure",
     "gain # hp, gain hp #, regain # hp": "heal #",
     "heals, recover": "heal",
-    "stabilized": "stabilize",
+    "stabilized, first aid on": "stabilize",
+    "dying, death save": "rule dying",
+    "on fire": "condition add burning",
+    "shrug it off": "react shrug off",
+    "opportunity attack": "punish",
+    "switch, switch to": "use",
     "injury, injure": "injury add",
     "condition, apply, inflict": "condition add",
     "remove, clear, end, cure, no longer, not": "condition remove",
-    "drop prone, go prone, fall prone": "condition add prone",
+    "drop prone, go prone, fall prone, knocked prone, knocked down": "condition add prone",
     "stand, stand up, get up": "condition remove prone",
     "short rest, nap": "rest short",
-    "long rest, sleep, camp": "rest long",
-    "breather": "rest breather",
+    "long rest, sleep, camp, make camp": "rest long",
+    "breather, catch my breath": "rest breather",
     "attack, attacks, hit, swing, stab, slash, strikes, roll strike, roll attack": "strike",
     "punch, kick": "strike unarmed",
     "shoot, fire": "strike ranged",
@@ -191,8 +214,8 @@ _VERBS = {
     "tracker, order, whose turn": "combat",
     "initiative, init, roll initiative, roll for initiative, roll init": "combat start",
     "fight, start combat, start fight, begin combat, combat begin": "combat start",
-    "end combat, end fight, stop combat, combat stop, combat over": "combat end",
-    "n, my turn, start turn": "next",
+    "end combat, end fight, stop combat, combat stop, combat over, fight over": "combat end",
+    "n, next round, my turn, start turn": "next",
     "done, pass, end my turn": "end turn",
     "back, previous, prev": "combat back",
     "delay": "combat delay",
@@ -216,7 +239,7 @@ VERBS = _verbs()
 
 # At the prompt these are no characters' names.
 AT_THE_PROMPT = {
-    "new round": "next",
+    "new round": "next round",
     "new turn": "next",
     "new day": "rest long",
     "new scene": "scene end",
@@ -228,7 +251,7 @@ FILLERS = frozenset(
     ["a", "an", "the", "my", "to", "at", "on", "of", "for", "with", "and", "vs", "against", "using", "some"]
 )
 # Before the verb, as in `i am prone` and `howler is burning`.
-LEADING = frozenset(["i", "im", "am", "is"])
+LEADING = frozenset(["i", "we", "im", "am", "is"])
 MYSELF = ("me", "myself", "self")
 
 # Other names for options. The first that the command has is meant.
@@ -237,7 +260,7 @@ SYNONYMS = {
     "ac": ("--guard",),
     "difficulty": ("--tn",),
     **dict.fromkeys(("boost", "boosts", "advantage", "adv"), ("--boosted",)),
-    **dict.fromkeys(("impair", "disadvantage", "dis"), ("--impaired",)),
+    **dict.fromkeys(("impair", "hindered", "disadvantage", "dis"), ("--impaired",)),
     **dict.fromkeys(("assisted", "help", "helped"), ("--assist",)),
     **dict.fromkeys(("modifier", "bonus"), ("--mod",)),
     **dict.fromkeys(("everyone", "all"), ("--party",)),
@@ -265,6 +288,12 @@ SPELLINGS = {
     "behaviour": "behavior",
     "vigour": "vigor",
     "colour": "color",
+    **{
+        word: str(number)
+        for number, word in enumerate(
+            ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 2
+        )
+    },
     "focussed": "focused",
 }
 
@@ -286,4 +315,10 @@ OTHER_SKILLS = {
     "acrobatics": "dexterity, tumble, reflex",
     "endurance": "constitution, fortitude",
 }
-OTHER_DAMAGE = {"bludgeoning": "blunt, crushing", "cold": "ice, frost", "psychic": "mental", "pure": "true"}
+OTHER_DAMAGE = {
+    "bludgeoning": "blunt, crushing",
+    "cold": "ice, frost",
+    "psychic": "mental",
+    "pure": "true, ignoring armor",
+    "piercing": "pierce",
+}

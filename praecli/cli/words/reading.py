@@ -53,6 +53,11 @@ def _chosen(words: Words) -> str | None:
     return words[places[-1] + 1] if places else None
 
 
+def _without_s(verb: str) -> str:
+    """As in `bram gives me 5g`."""
+    return verb.removesuffix("s") if len(verb) > 3 else verb
+
+
 def _meanings(words: Words) -> Iterator[tuple[int, list[str]]]:
     """Each way of spelling out the verb, and how many words it took."""
     for length in range(min(len(words), _LONGEST_VERB), 0, -1):
@@ -60,7 +65,7 @@ def _meanings(words: Words) -> Iterator[tuple[int, list[str]]]:
         phrase = " ".join(
             "#" if word in amounts else word.lower().replace("'", "") for word in words[:length]
         )
-        for meaning in VERBS.get(phrase, ()):
+        for meaning in VERBS.get(phrase) or VERBS.get(_without_s(phrase), []):
             yield length, [*meaning.replace("#", "".join(amounts)).split(), *words[length:]]
 
 
@@ -70,7 +75,11 @@ def _readings(words: Words, lexicon: Lexicon) -> Iterator[Reading]:
         fits = Fitter(" ".join(spelt[:named]), lexicon).fits(spelt[named:])
         yield from (Reading(fit, length) for fit in fits)
     for command in STAND_ALONE if words and words[0].lower() not in COMMANDS else ():
-        yield from (Reading(fit, 0) for fit in Fitter(command, lexicon).fits(words) if fit.stands_alone)
+        fits = Fitter(command, lexicon).fits(words)
+        # A name with more after it is someone doing something.
+        yield from (
+            Reading(fit, 0) for fit in fits if fit.stands_alone and not (command == "show" and fit.faulty)
+        )
 
 
 def _all_readings(words: Words, draft: Draft, chosen: str | None) -> Iterator[Reading]:
@@ -109,8 +118,8 @@ def plain(args: Words, draft: Draft, chosen: str | None = None) -> list[str] | N
         return None
     if best.left_out:
         raise Usage(
-            f"prae read that as {_spelt(best)}, and has no place for {quoted(' '.join(best.left_out))}. "
-            f"Leave it out, or see `prae {best.command} --help`."
+            f"`prae {best.command}` has no place for {quoted(' '.join(best.left_out))}. "
+            f"`prae {best.command} --help` has examples."
         )
     tied = {_sorted(fit): fit for fit, _ in (one for one in readings if one.rank == readings[0].rank)}
     # With nothing after the verb there is nothing to read in two ways, and its first meaning stands.
@@ -123,6 +132,8 @@ def plain(args: Words, draft: Draft, chosen: str | None = None) -> list[str] | N
         raise AmbiguousName(
             f"That could be {listed(map(_spelt, tied.values()), 'or')}. Type the one you mean."
         )
+    if best.command == "next" and "round" in words:
+        _require_last_turn(draft)
     return None if best.words == tuple(args) else list(best.words)
 
 
@@ -131,11 +142,13 @@ def _sorted(fit: Fit) -> tuple[str, ...]:
     return tuple(sorted(re.split(" (?=--)", " ".join(fit.words))))
 
 
-def at_the_prompt(words: Words, draft: Draft) -> Words:
+def _require_last_turn(draft: Draft) -> None:
+    fight = Session(draft, Dice(0)).encounter.fight
+    if fight and fight.turn != fight.keys[-1]:
+        raise Usage("A round begins once everyone has had their turn. Pass this one with: prae next")
+
+
+def at_the_prompt(words: Words) -> Words:
     """`new round` and its like, which in a shell would name a new character."""
     meant = AT_THE_PROMPT.get(" ".join(words).lower())
-    if meant and words[-1].lower() == "round":
-        fight = Session(draft, Dice(0)).encounter.fight
-        if fight and fight.turn != fight.keys[-1]:
-            raise Usage("A round begins once everyone has had their turn. Pass this one with: prae next")
     return meant.split() if meant else words

@@ -57,10 +57,11 @@ def word(message: Message) -> str | None:
             return (
                 f"{own} For the book's, undo it and use: prae condition add {meant[0]} -t {quote(meant[1])}"
             )
-        case health.DyingNotHealed(name):
+        case health.DyingNotHealed(name, stabilized):
+            first = "" if stabilized else f"Use `prae stabilize -t {quote(name)}`. "
             return (
-                f"{name} is dying, and cannot be healed. Use `prae stabilize -t {quote(name)}`, "
-                "then restore a Health Category by a rest or Restoration (a house ruling)."
+                f"{name} is dying, and cannot be healed. {first}"
+                "Once they are stable, a rest or Restoration restores a Health Category (a house ruling)."
             )
         case health.InjuryNeedsName():
             return "Name the injury in up to 200 characters, as in: prae injury add concussion"

@@ -46,7 +46,8 @@ def word(message: Message) -> str | None:
             return f"{name}'s Guard is on their own sheet. Ask, and give --guard N in place of their name."
         case friends.DepthAssumed(name):
             return (
-                f"That took {name} to be at 0 HP. Each 3 below adds 1 to the TN: say how far with --below N."
+                "That TN is for someone at 0 HP. "
+                f"Each 3 that {name} is below adds 1: say how far with --below N."
             )
     return None
 
