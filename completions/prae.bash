@@ -49,10 +49,10 @@ condition add: DURATION CONDITION N --by=NAME --new --target=NAME -t=NAME --part
 condition remove: DURATION HELD N --target=NAME -t=NAME
 cleanse: HELD --focus --target=NAME -t=NAME
 rest: breather|short|long --restore=N --fatigue=N --persistent=N --injury=N --which=OWN-INJURY --remove=HELD --exchange=N --meal --cook --relax --hours=HOURS --second --no-refill --party
-strike: WEAPON --target=NAME -t=NAME --guard=N --preview --odds --flanked --protected --target-prone --target-is=CONDITION --hidden --style=STYLE --with=ABILITY --thrown --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
-scold: NAME=DICE --target=NAME -t=NAME --guard=N --preview --odds --praise=NAME --foe=NAME --flanked --protected --target-is=CONDITION --with=ABILITY --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
-blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT --best --chance=PERCENT --cast --target=NAME -t=NAME --threats=N --difficult --powered --target-is=CONDITION --with=ABILITY --save=TEXT --saved --forget=PATTERN --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
-ability: ABILITY --cost=N --option=TEXT --target=NAME -t=NAME --ally=NAME --skill=SKILL --marks=N
+strike: WEAPON --target=NAME -t=NAME --guard=N --preview --odds --flanked --protected --target-prone --target-is=CONDITION --hidden --style=STYLE --with=ABILITY --place=SPACE --thrown --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
+scold: NAME=DICE --target=NAME -t=NAME --guard=N --preview --odds --praise=NAME --foe=NAME --flanked --protected --target-is=CONDITION --with=ABILITY --place=SPACE --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
+blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT --best --chance=PERCENT --cast --at=SPACE --shape=SPACE --sigil --target=NAME -t=NAME --threats=N --difficult --powered --target-is=CONDITION --with=ABILITY --place=SPACE --save=TEXT --saved --forget=PATTERN --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
+ability: ABILITY --cost=N --option=TEXT --target=NAME -t=NAME --ally=NAME --skill=SKILL --at=SPACE --marks=N
 react: REACTION --cost=N --target=NAME -t=NAME --cleanse=HELD --reroll=FACES
 punish: NAME --target=NAME -t=NAME
 defend:
@@ -60,7 +60,7 @@ convert: N
 ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME -t=NAME --interrupted --active --sustain --end --trigger
 combat: --players
 combat start: NAME --party --stealth=NAME
-combat add: NAME --count=N --initiative=N --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --now
+combat add: NAME --count=N --initiative=N --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --size=N --now
 combat next: --acts=N
 combat back:
 combat delay: N
@@ -70,7 +70,13 @@ combat end:
 next: --acts=N
 end turn: --acts=N
 options:
-move: --run --sprint --climb --swim
+move: NAME SPACE --toward=NAME --via=SPACE --run --sprint --slide --no-punish --push=N --pull=N --brace=N --stand --climb --swim
+map: --moves --players --at=SPACE --all
+map new: WIDTHxHEIGHT --square
+map place: NAME=SPACE
+map paint: open|wall|obstacle|difficult|dim|fog SPACES
+map distance: NAME NAME
+map clear:
 friend:
 friend add: TEXT
 friend remove: FRIEND

@@ -85,7 +85,17 @@ def test_no_route_leads_from_the_engine_to_the_store():
 
 def test_the_engine_imports_nothing_that_reaches_outside():
     for path in (ROOT / "praecli" / "engine").rglob("*.py"):
-        pure = {"praecli", "collections", "contextlib", "fractions", "functools", "itertools", "typing"}
+        pure = {
+            "praecli",
+            "collections",
+            "contextlib",
+            "fractions",
+            "functools",
+            "heapq",
+            "itertools",
+            "re",
+            "typing",
+        }
         assert {top for top, *_ in imported(path)} <= pure, path
 
 

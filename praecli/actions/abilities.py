@@ -28,6 +28,7 @@ class AbilityRequest(Value):
     marks: int = 0
     # Those of the dice that Tweak rolls again.
     faces: Sequence[int] = ()
+    at: str | None = None
 
     def use(self, character: Character) -> Use:
         choices = [str(choice) for choice in (self.option, self.cost) if choice is not None]
@@ -54,8 +55,9 @@ def ability(session: Session, request: AbilityRequest) -> AbilityResult:
 def _use(session: Session, character: Character, use: Use, request: AbilityRequest) -> AbilityResult:
     targets, allies = session.keys(request.targets), session.keys(request.allies)
     skill = session.book.skills.match(request.skill, "skill") if request.skill else None
+    at = None if request.at is None else uses.space(session, request.at)
     happened = worlds.run(
-        session, commands.UseAbility(character.key, use, targets, allies, skill, request.marks)
+        session, commands.UseAbility(character.key, use, targets, allies, skill, request.marks, at)
     )
     others = [tier.option for tier in use.ability.uses if tier.option and tier is not use.tier]
     if others and request.option is None and use.tier.option:

@@ -38,6 +38,7 @@ class Newcomer(Value):
     overrides: Mapping[Override, int]
     count: int | None
     initiative: int | None
+    size: int | None = None
 
 
 def _running(session: Session) -> Fight:
@@ -205,7 +206,7 @@ def start(session: Session, entrants: Sequence[str], party: bool, stealthy: Sequ
 
 def add(session: Session, newcomer: Newcomer, restart: bool) -> Tracker:
     model = _model(session, newcomer.name, bool(newcomer.overrides))
-    copied = bool(newcomer.count or newcomer.overrides)
+    copied = bool(newcomer.count or newcomer.overrides or newcomer.size)
     if model and not copied and not (model.npc and session.in_fight(model.key)):
         group = commands.Entrants([model.key], newcomer.initiative)
     elif model and not model.npc:
@@ -214,6 +215,7 @@ def add(session: Session, newcomer: Newcomer, restart: bool) -> Tracker:
         build = model.build if model else Build(session.book, clean_name(newcomer.name))
         unknown = model is None and "max_hp" not in newcomer.overrides
         build = replace(build, overrides={**build.overrides, **newcomer.overrides}, hp_unknown=unknown)
+        build = replace(build, size=newcomer.size or build.size)
         keys = _copies(session, build, model.records if model else Records(), newcomer.count)
         group = commands.Entrants(keys, newcomer.initiative, throwaway=True)
     return replace(_join(session, [group], restart), added=[session.open(key).name for key in group.keys])

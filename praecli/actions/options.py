@@ -9,10 +9,9 @@ from praecli.engine import commands
 from praecli.engine.fights import OTHERS
 from praecli.engine.options import Offer, offers
 from praecli.results.options import Choice, Choices, Moved
-from praecli.rules.character import derived, health, turn
+from praecli.rules.character import derived, gaits, health, turn
 from praecli.rules.character.model import Character
 from praecli.rules.downtime.travel import run_spaces
-from praecli.rules.rolls import tasks
 
 SpecialMovement = Literal["run", "sprint", "climb", "swim"]
 
@@ -38,12 +37,15 @@ def options(session: Session) -> Choices:
 def move(session: Session, special: SpecialMovement | None) -> Moved:
     """A special movement takes the passive value here. Rolling for it is a task of Athletics."""
     character = session.character()
-    exertion, spaces = 0, None
-    if special is None:
-        spaces = derived.pace(character).value
-    elif row := tasks.named(session.book, "athletics", special).row:
-        exertion = row.exertion or 0
+    exertion = gaits.exertion(session.book, special) if special else 0
+    spaces = None if special else derived.pace(character).value
     if special == "run":
         spaces = int(run_spaces(character))
     worlds.run(session, commands.Move(character.key, exertion))
     return Moved(character.name, special or "pace", spaces, turn.left(session.open(character.key)))
+
+
+def stand(session: Session) -> Moved:
+    character = session.character()
+    worlds.run(session, commands.StandUp(character.key))
+    return Moved(character.name, "stand", None, turn.left(session.open(character.key)))

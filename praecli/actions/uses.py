@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
 from praecli.core.names import match, title
 from praecli.core.numbers import exact, whole
@@ -39,3 +40,10 @@ def named(character: Character, text: str, choices: Sequence[str]) -> Use:
         else:
             cost = whole(choice, "The cost")
     return abilities.choose(character.book, name, option, cost)
+
+
+def space(session: Session, text: str) -> int:
+    """The space that something is aimed at. A command without one does not load the map's code."""
+    from praecli.actions.board.spaces import aimed_at
+
+    return aimed_at(session, text)

@@ -116,7 +116,9 @@ class PraeGroup(TyperGroup):
             group, following = f"{group} {following[0].lower()}", following[1:]
         elif group == "help":
             return self.resolve_command(ctx, [*following, "--help"]) if following else self._help(ctx, "")
-        elif (verbs := subcommands(group)) and (group not in COMMANDS or group in ("combat", "friend")):
+        elif (verbs := subcommands(group)) and (
+            group not in COMMANDS or group in ("combat", "friend", "map")
+        ):
             if following and not following[0].startswith("-"):
                 raise UnknownName(
                     f"`prae {group}` has no command {quoted(following[0])}. {advice(following[0], verbs)}"

@@ -2,8 +2,10 @@
 
 from praecli.cli.options import given, number
 from praecli.core.numbers import LIMIT
+from praecli.rules.character.monsters import LARGEST_SIZE
 from praecli.rules.tables.words import Override
 
+SIZE = number("--size", "It fills every space within N-1 of its own.", low=1, high=LARGEST_SIZE)
 HP = number("--hp", "A monster's maximum HP.", low=1)
 GUARD = number("--guard", "Its Guard.")
 ARMOR = number("--armor", "Its Armor.")

@@ -111,6 +111,15 @@ def _chooses_someone(words: list[str]) -> bool:
     return False
 
 
+def _places() -> dict[str, int] | None:
+    """Where everyone stands, so that the map can be drawn again once someone has moved."""
+    with suppress(Refusal):
+        fight = Session(Draft(paths.home()), Dice(0)).encounter.fight
+        if fight and fight.board:
+            return {key: place.at for key, place in fight.board.places.items()}
+    return None
+
+
 def loop(options: Options) -> int:
     gc.enable()
     runner.find_home()
@@ -138,6 +147,14 @@ def loop(options: Options) -> int:
         if options.seed is not None:
             early += ["--seed", str(seeds.randrange(10**9))]
         chooses = chosen is not None and _chooses_someone(words)
-        if words and not finish([*flags, *early, *words]) and chooses:
-            chosen = None
+        places = _places()
+        if words and not finish([*flags, *early, *words]):
+            chosen = None if chooses else chosen
+            if (
+                places
+                and not options.json
+                and words[0] not in ("map", "place", "put")
+                and _places() not in (places, None)
+            ):
+                finish(["map"])
     return 0

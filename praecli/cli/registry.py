@@ -70,6 +70,8 @@ SECTIONS = {
         "end turn": "combat.end_turn",
         "options": "options.options",
         "move": "options.move",
+        "map": "board.show",
+        **{f"map {verb}": f"board.{verb}" for verb in ("new", "place", "paint", "distance", "clear")},
     },
     "Relationships": {
         "friend": "friends.listing",

@@ -70,6 +70,7 @@ def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
         session.used_sample,
         options.dry_run,
         session.over_budget,
+        session.causes,
     )
     return Outcome(job, options, report)
 

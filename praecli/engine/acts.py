@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from praecli.core.errors import Usage
+from praecli.core.errors import Refusal, Usage
 from praecli.core.terms import Total
 from praecli.core.values import replace
 from praecli.engine import checks, commands, damage, events, ledger, position, refusals
@@ -10,7 +10,7 @@ from praecli.engine.play import Play
 from praecli.engine.steps import inflict
 from praecli.rules.character import conditions, derived, effects, health, resources
 from praecli.rules.character.effects import Situation, whether
-from praecli.rules.character.model import Condition
+from praecli.rules.character.model import Character, Condition
 from praecli.rules.tables.words import DamageType, PartOfTurn
 
 
@@ -22,7 +22,7 @@ def perform(play: Play, command: commands.Act) -> None:
                 amount = Total.of("damage", command.amount)
                 _hurt(play, victim, amount, command.damage_type, whether(area=command.area))
         case commands.Punish():
-            _punish(play, command)
+            punish(play, command)
         case commands.Heal():
             for key in command.keys:
                 damage.heal(play, key, command.amount)
@@ -40,6 +40,8 @@ def perform(play: Play, command: commands.Act) -> None:
             ledger.require_able(play, command.actor, "Moving", "move")
             with ledger.act(play, command.actor, "move"):
                 checks.exert(play, command.actor, command.exertion)
+        case commands.StandUp():
+            _stand_up(play, command.actor)
         case commands.Convert():
             _convert(play, command)
         case commands.MakeCheck():
@@ -55,12 +57,29 @@ def perform(play: Play, command: commands.Act) -> None:
             assert_never(command)
 
 
-def _hurt(play: Play, victim: str, amount: Total, damage_type: DamageType, given: Situation) -> None:
+def _hurt(play: Play, victim: str, amount: Total, damage_type: DamageType, given: Situation) -> Total:
     situation = play.defence(play[victim], {**play.position.of_target(victim), **given})
-    damage.deal(play, victim, amount, damage_type, situation)
+    return damage.deal(play, victim, amount, damage_type, situation)
 
 
-def _punish(play: Play, command: commands.Punish) -> None:
+def _require_provoked(play: Play, punisher: Character, target: Character) -> None:
+    from praecli.engine.board.refusals import NotProvoked
+
+    provoked = (punisher.key, target.key) in play.running_fight().provoked
+    if not provoked and target.key not in play.position.within(punisher.key, 1):
+        play.forbid(NotProvoked(punisher.name, target.name))
+
+
+def _stand_up(play: Play, key: str) -> None:
+    if "prone" not in conditions.stacks(play[key]):
+        raise Refusal(refusals.NotProne(play[key].name))
+    ledger.require_able(play, key, "Standing up", "move")
+    with ledger.act(play, key, "move"):
+        play.put(conditions.end(play[key], lambda held: held.name == "prone"))
+
+
+def punish(play: Play, command: commands.Punish) -> Total:
+    """Spend the Reaction, and give what it dealt."""
     punisher = play[command.actor]
     ledger.require_able(play, punisher.key, "Punish", "reaction")
     ledger.require_threatening(play, punisher.key)
@@ -68,8 +87,11 @@ def _punish(play: Play, command: commands.Punish) -> None:
         raise Usage(refusals.PunishingSelf(punisher.name))
     ledger.take(play, punisher.key, "reaction")
     if command.target is None:
-        return
+        return Total()
     target = play[command.target]
+    on_map = play.position.knows(punisher.key, target.key)
+    if on_map:
+        _require_provoked(play, punisher, target)
     if play.fight and play.in_fight(punisher.key):
         if (punisher.key, target.key) in play.fight.punished:
             play.forbid(refusals.AlreadyPunished(punisher.name, target.name))
@@ -78,8 +100,8 @@ def _punish(play: Play, command: commands.Punish) -> None:
     if not amount.value:
         play.tell(events.NothingToPunishWith(punisher.name))
     # Whoever Punishes is adjacent, so their auras count.
-    beside = position.auras(target, [punisher])
-    _hurt(play, target.key, amount + effects.total(target, "punish taken"), "pure", beside)
+    beside = position.auras(target, [] if on_map else [punisher])
+    return _hurt(play, target.key, amount + effects.total(target, "punish taken"), "pure", beside)
 
 
 def _cleanse(play: Play, command: commands.Cleanse) -> None:

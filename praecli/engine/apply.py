@@ -27,6 +27,10 @@ def apply(world: World, command: commands.Command, dice: Dice) -> tuple[World, l
         using.use_ability(play, command)
     elif isinstance(command, commands.OrderCommand):
         order.perform(play, command)
+    elif isinstance(command, commands.BoardCommand):
+        from praecli.engine.board import orders
+
+        orders.perform(play, command)
     else:
         acts.perform(play, command)
     # Any damage can be answered, so it is the trigger unless the command has made one of its own.

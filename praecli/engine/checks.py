@@ -1,9 +1,12 @@
 """Skill checks in a fight, where they take a part of the turn and may leave conditions."""
 
+from collections.abc import Sequence
+
 from praecli.core.errors import Refusal
 from praecli.core.terms import Total
 from praecli.engine import commands, damage, events, ledger, refusals
 from praecli.engine.play import Play
+from praecli.engine.position import Needs
 from praecli.engine.steps import inflict
 from praecli.rules.character import health, turn
 from praecli.rules.character.model import Character, Condition
@@ -51,6 +54,26 @@ def _part_taken(play: Play, key: str, attempt: Attempt) -> PartOfTurn:
     return "focus"
 
 
+def require_unsensed(play: Play, key: str, enemies: Sequence[str]) -> None:
+    """Refuse to hide where a map shows that every one of them has the hider in their combat sense."""
+    watching = [enemy for enemy in enemies if not play.is_out(enemy)]
+    if watching and all(play.position.senses(enemy, key) for enemy in watching):
+        from praecli.engine.board.refusals import InTheirSense
+
+        play.forbid(InTheirSense(play[key].name, [play[enemy].name for enemy in watching]))
+
+
+def _keep_stride(play: Play, key: str, gait: str, tn: int | None) -> None:
+    """On a map the Move is still to be made, as far as the TN that was met allows."""
+    from praecli.rules.character import gaits
+
+    spaces = max(
+        gaits.spaces(play[key], gait), 0 if tn is None else gaits.reached_by(play[key].book, gait, tn)
+    )
+    play.put(turn.count(play[key], gait, spaces - turn.taken(play[key], gait)))
+    play.tell(events.StrideRolled(gait, spaces))
+
+
 def make(play: Play, command: commands.MakeCheck) -> None:
     """Roll a skill. It is the Focus, but hiding is the Action, and a special movement takes the Move too."""
     key, attempt = command.actor, command.attempt
@@ -61,12 +84,18 @@ def make(play: Play, command: commands.MakeCheck) -> None:
         ledger.require_able(play, key, "Hide" if attempt.task == "hide" else "an attack", part)
     if attempt.exertion is not None and not command.as_reaction:
         ledger.require_able(play, key, "that movement", "move")
+    outcome = None
     with ledger.act(play, key, part):
         if attempt.task == "hide":
+            require_unsensed(
+                play, key, [other for other in play.characters if not play[other].is_ally_of(play[key])]
+            )
             hide(play, key, attempt)
         else:
-            _roll(play, key, attempt)
-    if attempt.exertion is not None and not command.as_reaction:
+            outcome = _roll(play, key, attempt)
+    if attempt.task in ("run", "sprint") and play.position.knows(key):
+        _keep_stride(play, key, attempt.task, attempt.needed if outcome == "success" else None)
+    elif attempt.exertion is not None and not command.as_reaction:
         with ledger.act(play, key, "move"):
             exert(play, key, attempt.exertion)
 
@@ -92,6 +121,7 @@ def stabilize(play: Play, command: commands.Stabilize) -> None:
     part: PartOfTurn = "focus" if play.in_fight(healer.key) else "nothing"
     ledger.require_able(play, healer.key, "Stabilizing", part)
     require_dying(patient)
+    play.require_way(healer.key, patient.key, Needs("Stabilizing", 1, in_melee=True))
     check = checks.build(healer, "survival", command.adjust.given({"stabilize": 1, "task": 1}))
     attempt = Attempt(check, health.stabilize_tn(patient), "dangerous", "stabilize")
     with ledger.act(play, healer.key, part):

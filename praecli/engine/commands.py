@@ -1,8 +1,8 @@
-"""Everything that can be asked of the engine. Characters are given by key."""
+"""Everything that can be asked of the engine. Characters are given by key, and spaces by number."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from praecli.core.values import Value
 from praecli.rules.attacks.blasts import Pattern
@@ -11,6 +11,11 @@ from praecli.rules.character.model import Condition
 from praecli.rules.rolls.attempts import Attempt
 from praecli.rules.rolls.checks import PLAIN, Adjustments
 from praecli.rules.tables.words import DamageType
+
+if TYPE_CHECKING:
+    from praecli.engine.board.terrain import Terrain
+
+Gait = Literal["pace", "run", "sprint", "slide"]
 
 # The order
 
@@ -87,6 +92,8 @@ class Attack(Value, kw_only=True):
     adjust: Adjustments = PLAIN
     uses: Sequence[Use] = ()
     allies: Sequence[str] = ()
+    # The space for an ability that lays something on the map.
+    place: int | None = None
 
 
 class Strike(Attack, kw_only=True):
@@ -130,6 +137,11 @@ class Blast(Attack, kw_only=True):
     element: str | None = None
     power: int = 0
     harden: Literal["best"] | Fraction | None = None
+    # Its centre on a map, and the spaces that Shape takes out of its area or adds to it.
+    at: int | None = None
+    shaped: Sequence[int] = ()
+    # The name of a monster's own area attack.
+    natural: str | None = None
 
 
 class Preview(Value):
@@ -150,6 +162,7 @@ class UseAbility(Value):
     allies: Sequence[str] = ()
     skill: str | None = None
     marks: int = 0
+    at: int | None = None
 
 
 class React(Value):
@@ -239,6 +252,12 @@ class Move(Value):
     exertion: int = 0
 
 
+class StandUp(Value):
+    """The Move that ends Prone."""
+
+    actor: str
+
+
 class MakeCheck(Value):
     """A skill check in a fight. As a reaction, it follows a SkilledReaction."""
 
@@ -253,7 +272,59 @@ class SkilledReaction(Value):
     actor: str
 
 
+# The map
+
+
+class LayMap(Value):
+    """None takes the map away."""
+
+    terrain: "Terrain | None"
+
+
+class Put(Value):
+    """Set combatants down or, for None, lift them off."""
+
+    spaces: Mapping[str, int | None]
+
+
+class Paint(Value):
+    """Change the ground."""
+
+    sign: str
+    spaces: Sequence[int]
+
+
+class Walk(Value):
+    """Move to a space, or as near as possible to someone or to a space."""
+
+    actor: str
+    to: int | None = None
+    toward: str | int | None = None
+    via: Sequence[int] = ()
+    gait: Gait = "pace"
+    punishable: bool = True
+
+
+class Force(Value):
+    """A Push or a Pull. `brace` takes the place of the subject's own."""
+
+    source: str
+    subject: str
+    kind: Literal["push", "pull"]
+    spaces: int
+    to: int | None = None
+    brace: int | None = None
+
+
+class SetOffSigil(Value):
+    """A Focus that sets off a Minor Sigil."""
+
+    actor: str
+    wide: int = 0
+
+
+BoardCommand = LayMap | Put | Paint | Walk | Force | SetOffSigil
 OrderCommand = Join | Leave | Swap | Delay | EndTurn | FinishTurn | LoneTurn | GoBack | EndFight
 Deed = Punish | DealDamage | Heal | Stabilize | BeStabilized | AddCondition | Cleanse | Defend | Convert
-Act = Deed | Move | MakeCheck | SkilledReaction
-Command = OrderCommand | Strike | Scold | Blast | Preview | UseAbility | React | Act
+Act = Deed | Move | StandUp | MakeCheck | SkilledReaction
+Command = OrderCommand | Strike | Scold | Blast | Preview | UseAbility | React | Act | BoardCommand

@@ -47,10 +47,14 @@ def deal(
     return dealt
 
 
-def deal_aside(play: Play, victim: str, damage: Total, damage_type: DamageType) -> Total:
+def deal_aside(
+    play: Play, victim: str, damage: Total, damage_type: DamageType, situation: Situation | None = None
+) -> Total:
     """As `deal`, for damage that is no attack's own, and so must say where it comes from."""
     before = play[victim]
-    dealt = land(play, victim, damage, damage_type)
+    if situation is None and play.board:
+        situation = play.defence(before, play.position.of_target(victim))
+    dealt = land(play, victim, damage, damage_type, situation)
     play.tell(events.SideDamage(before.name, dealt))
     tell_of_dying(play, before)
     return dealt

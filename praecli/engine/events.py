@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from praecli.core.errors import Reason
 from praecli.core.terms import Total
@@ -12,8 +12,12 @@ from praecli.rules.character.model import Character
 from praecli.rules.rolls.attempts import Attempted
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.tables.effects import CriticalEffect, Step
-from praecli.rules.tables.words import BlastString, OwnPart, Resource
+from praecli.rules.tables.words import BlastString, Movement, OwnPart, Resource
 
+if TYPE_CHECKING:
+    from praecli.engine.board.model import Zone
+
+MoveKind = Literal["step", "pace", "run", "sprint", "slide", "push", "pull"]
 DamageCause = Literal["Burning", "Bleeding", "dying"]
 
 
@@ -330,3 +334,69 @@ class SideDamage(Notice):
 
     name: str
     dealt: Total
+
+
+# The map
+
+
+class Moved(Event):
+    key: str
+    start: int
+    end: int
+    cost: int
+    kind: MoveKind
+    path: Sequence[int]
+    punished_by: Sequence[str] = ()
+    may_punish: Sequence[str] = ()
+    # The damage of hitting something solid, before Armor.
+    collision: int = 0
+
+
+class MayMove(Event):
+    """Movement that an ability or a critical effect has granted, for the source to make or not."""
+
+    label: str
+    source: str
+    subject: str
+    kind: Movement
+    spaces: int
+    ignores_brace: bool
+
+
+class ZoneLaid(Event):
+    zone: "Zone"
+
+
+class ZoneEnded(Notice):
+    kind: str
+
+
+class Punished(Notice):
+    name: str
+    target: str
+    dealt: Total
+
+
+class Braced(Notice):
+    name: str
+    brace: Total
+
+
+class FootingInDoubt(Notice):
+    name: str
+    spaces: int
+
+
+class AlliesInArea(Notice):
+    names: Sequence[str]
+
+
+class SigilBurst(Notice):
+    space: str
+    damage: int
+    diameter: int
+
+
+class StrideRolled(Notice):
+    gait: str
+    spaces: int

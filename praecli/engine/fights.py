@@ -1,9 +1,13 @@
 """The initiative order."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from praecli.core.values import Value, replace
 from praecli.rules.character.changes import StateChange
+
+if TYPE_CHECKING:
+    from praecli.engine.board.model import Board, Zone
 
 MOST_COMBATANTS = 200
 # Stands for whoever acts between the turns that the order holds.
@@ -45,6 +49,8 @@ class PassedTurn(Value):
     delayed: Sequence[str]
     changes: Sequence[StateChange]
     between: bool = False
+    # Those that the upkeep ended.
+    zones: "tuple[Zone, ...]" = ()
 
 
 class Fight(Value):
@@ -62,6 +68,9 @@ class Fight(Value):
 
     # The turn has ended, and the next has not begun.
     between: bool = False
+    board: "Board | None" = None
+    # Who has been given the chance to Punish whom in this turn.
+    provoked: tuple[tuple[str, str], ...] = ()
 
     @property
     def acting(self) -> str:

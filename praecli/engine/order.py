@@ -110,12 +110,15 @@ def _leave(play: Play, key: str) -> None:
         _end(play)
         return
     creators = {held.by for other in fight.keys if other != key for held in play[other].state.conditions}
+    if fight.board:
+        creators |= {zone.by for zone in fight.board.zones}
+        fight = replace(fight, board=fight.board.with_place(key, None))
     kept = tuple(place for place in fight.places if not place.gone or place.key in creators)
     fight = replace(fight, places=kept).with_seat(replace(seat, gone=True))
     play.fight, play.trigger = fight, None
     if key == fight.turn:
         turns.expire(play, key, starting=False)
-        play.fight = replace(fight, history=())
+        play.fight = replace(play.running_fight(), history=())
         turns.give_turn(play, turns.place_after_turn(fight))
     _stand_down(play, seat)
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING
 
 from praecli.core.dice import Dice
 from praecli.core.errors import Reason, Refusal
+from praecli.core.values import replace
 from praecli.engine import position
 from praecli.engine.events import Event, Overruled, WouldBeRefused
 from praecli.engine.fights import Fight
+from praecli.engine.position import Needs, Position
 from praecli.engine.refusals import NoFight, Overrulable
 from praecli.engine.triggers import UNAMENDED, Amendments, DamageInstance
 from praecli.engine.world import World
@@ -15,13 +19,27 @@ from praecli.rules.character import derived
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character
 
+if TYPE_CHECKING:
+    from praecli.engine.board.model import Board
+    from praecli.engine.board.position import BoardPosition
+    from praecli.engine.board.survey import Survey
+
+
+@cache
+def _board_classes() -> "tuple[type[Survey], type[BoardPosition]]":
+    """Imported once, and only for a fight that has a map."""
+    from praecli.engine.board.position import BoardPosition
+    from praecli.engine.board.survey import Survey
+
+    return Survey, BoardPosition
+
 
 class Play:
     """A scratch copy of a world. After a refusal it is thrown away, so nothing is ever half done."""
 
     def __init__(self, world: World, dice: Dice, amendments: Amendments = UNAMENDED) -> None:
         self.characters = dict(world.characters)
-        self.fight, self.trigger, self.position = world.fight, world.trigger, world.position
+        self.fight, self.trigger, self.stated = world.fight, world.trigger, world.position
         self.dice, self.amendments = dice, amendments
         self.overruled, self.previewing = world.overruled, False
         self.events: list[Event] = []
@@ -29,6 +47,37 @@ class Play:
 
     def __getitem__(self, key: str) -> Character:
         return self.characters[key]
+
+    @property
+    def board(self) -> "Board | None":
+        """The fight's map, if it has one."""
+        return self.fight.board if self.fight else None
+
+    def set_board(self, board: "Board | None") -> None:
+        """Keep a changed map."""
+        self.fight = replace(self.running_fight(), board=board)
+
+    def survey(self) -> "Survey":
+        """The map as it stands, for a command that makes no sense without one."""
+        board = self.running_fight().board
+        if board is None:
+            from praecli.engine.board.refusals import NoMap
+
+            raise Refusal(NoMap())
+        return _board_classes()[0](board, self.characters, next(iter(self.characters.values())).book)
+
+    @property
+    def position(self) -> Position:
+        """The answers to questions of position, as they stand now."""
+        if self.fight is None or self.fight.board is None:
+            return self.stated
+        return _board_classes()[1](self.survey(), self.fight.round, self.stated)
+
+    def require_way(self, actor: str, target: str, needs: Needs) -> None:
+        """Refuse what a map shows to be out of range, or behind a wall."""
+        if obstacle := self.position.obstacle(actor, target, needs):
+            with self.excused():
+                self.forbid(obstacle)
 
     def put(self, character: Character) -> Character:
         """Keep a changed character, within any maximum that the change has lowered."""
@@ -42,7 +91,7 @@ class Play:
 
     def world(self) -> World:
         """How things stand now."""
-        return World(dict(self.characters), self.fight, self.trigger, self.position, self.overruled)
+        return World(dict(self.characters), self.fight, self.trigger, self.stated, self.overruled)
 
     def forbid(self, reason: Reason) -> None:
         """Refuse by a rule of position, timing or condition, unless the GM has overruled those."""
@@ -90,9 +139,9 @@ class Play:
         character = self[key]
         return character.state.hp <= 0 and (derived.is_dead(character) or self.is_throwaway(key))
 
-    def near(self, key: str) -> list[str]:
-        """Those whose auras and Talents reach someone."""
-        return [other for other in self.position.near(key) if not self.is_out(other)]
+    def stated_near(self) -> list[Character]:
+        """Those whom the table says are close enough for their auras to count."""
+        return [self[key] for key in self.stated.nearby if not self.is_out(key)]
 
     def defence(self, target: Character, given: Situation = NOTHING) -> Situation:
         """The situation in which someone is attacked or hurt."""

@@ -1,33 +1,61 @@
 """Where people stand. The rules ask, and never learn whether a person or a board answered."""
 
 from collections.abc import Iterable, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from praecli.core.errors import Reason
 from praecli.core.values import Value
 from praecli.rules.character import conditions, derived, effects, turn
 from praecli.rules.character.effects import NOTHING, Situation, whether
 from praecli.rules.character.model import Character
 from praecli.rules.character.sources import profile, remembered
 from praecli.rules.tables.effects import Aura
+from praecli.rules.tables.words import AttackSkill
+
+
+class Needs(NamedTuple):
+    """What something asks of the way to its target. A wall stops everything."""
+
+    label: str
+    spaces: int | None
+    sight: bool = False
+    in_melee: bool = False
 
 
 class Position(Protocol):
     """The questions that the rules put. Combatants are given by key."""
 
-    def of_attacker(self, attacker: str) -> Situation:
-        """What holds for someone who attacks: threats, the ground, things in the way, fighting styles."""
+    def knows(self, *keys: str) -> bool:
+        """Whether a map holds them all, so that nothing about them need be assumed."""
 
-    def of_target(self, target: str) -> Situation:
+    def of_attacker(self, attacker: str) -> Situation:
+        """What holds for someone who attacks: threats, the ground, auras, fighting styles."""
+
+    def of_target(
+        self, target: str, attacker: str | None = None, skill: AttackSkill | None = None
+    ) -> Situation:
         """What holds for someone who is attacked or hurt, such as Flanked or Protected."""
 
-    def near(self, key: str) -> Sequence[str]:
-        """Who is close enough to someone for auras and Talents to count."""
+    def interposing(self, attacker: str, target: str) -> int:
+        """How many things a map shows in the way of a shot."""
+
+    def beside(self, key: str) -> Sequence[str]:
+        """Who is close enough to someone for a Talent to count."""
+
+    def within(self, key: str, spaces: int) -> Sequence[str]:
+        """Whom a map shows within some distance of someone."""
 
     def spaces_between(self, attacker: str, target: str) -> int | None:
         """The length of a shot or a throw, or None if nobody has measured it."""
 
     def allies_beside(self, attacker: str, target: str) -> int:
         """How many of the attacker's allies stand next to the target."""
+
+    def senses(self, watcher: str, other: str) -> bool | None:
+        """Whether one is in the other's combat sense, or None if no map says."""
+
+    def obstacle(self, actor: str, target: str, needs: Needs) -> Reason | None:
+        """Why a map shows that one cannot get at the other."""
 
 
 class StatedPosition(Value):
@@ -43,11 +71,33 @@ class StatedPosition(Value):
         """As stated."""
         return self.attacker
 
-    def of_target(self, target: str) -> Situation:
+    def of_target(
+        self, target: str, attacker: str | None = None, skill: AttackSkill | None = None
+    ) -> Situation:
         """The same for every target."""
         return self.targets
 
-    def near(self, key: str) -> Sequence[str]:
+    def knows(self, *keys: str) -> bool:
+        """There is no map."""
+        return False
+
+    def interposing(self, attacker: str, target: str) -> int:
+        """What is stated holds for the attacker."""
+        return 0
+
+    def within(self, key: str, spaces: int) -> Sequence[str]:
+        """The table names them."""
+        return ()
+
+    def senses(self, watcher: str, other: str) -> bool | None:
+        """There is no map."""
+        return None
+
+    def obstacle(self, actor: str, target: str, needs: Needs) -> Reason | None:
+        """The table has judged that."""
+        return None
+
+    def beside(self, key: str) -> Sequence[str]:
         """The same for the attacker and the targets."""
         return self.nearby
 
@@ -63,20 +113,25 @@ class StatedPosition(Value):
 NOTHING_STATED = StatedPosition()
 
 
-def _is_giving(character: Character, aura: Aura) -> bool:
-    protecting = turn.hindrance(character, "protection", {"beside ally": 1}) is None
-    return not derived.is_dead(character) and effects.holds(aura, character, whether(protecting=protecting))
+def reaches(aura: Aura, giver: Character, subject: Character, of_giver: Situation = NOTHING) -> bool:
+    """Whether an aura works on someone who is near enough."""
+    if (
+        (aura.on == "allies") != giver.is_ally_of(subject)
+        or giver.key == subject.key
+        or derived.is_dead(giver)
+    ):
+        return False
+    return effects.holds(aura, giver, {**of_giver, **whether(protecting=turn.protects(giver))})
 
 
 def auras(subject: Character, neighbours: Iterable[Character]) -> dict[str, int]:
-    """The states that those nearby put on someone."""
-    states = {}
-    for neighbour in neighbours:
-        for aura in profile(neighbour).auras:
-            side = "allies" if neighbour.is_ally_of(subject) else "enemies"
-            if aura.on == side and neighbour.key != subject.key and _is_giving(neighbour, aura):
-                states[aura.state] = 1
-    return states
+    """The states that those who are taken to be nearby put on someone."""
+    return {
+        aura.state: 1
+        for giver in neighbours
+        for aura in profile(giver).auras
+        if reaches(aura, giver, subject)
+    }
 
 
 def defence(target: Character, given: Situation, fighting: bool) -> Situation:

@@ -38,7 +38,8 @@ def react(play: Play, command: React) -> None:
         raise Refusal(refusals.AlreadyAnswered(play[key].name, use.label))
 
     answer = coded.react(play, command, trigger)
-    _, as_it_stands, _ = _resolved(play, trigger, trigger.amendments)
+    using.in_range(play, use, Reach(key, allies=answer.helped))
+    _, as_it_stands, had_happened = _resolved(play, trigger, trigger.amendments)
     _pay(play, command, as_it_stands)
     amendments = replace(
         _rerolled(play, trigger, answer), used={**answer.amendments.used, key: (*used, use.name)}
@@ -50,6 +51,8 @@ def react(play: Play, command: React) -> None:
     ]
     _move_by(play, differences, trigger.upkeep)
     play.events += happened
+    if not any(isinstance(event, events.ZoneLaid) for event in had_happened):
+        _keep_zones(play, happened)
 
     if command.cleanse:
         play.put(conditions.cleanse(play[key], command.cleanse))
@@ -57,9 +60,17 @@ def react(play: Play, command: React) -> None:
         play.tell(events.MayCleanse(use.label))
 
 
+def _keep_zones(play: Play, happened: list[events.Event]) -> None:
+    """A Blast that only now succeeds leaves its element on the map."""
+    laid = [event.zone for event in happened if isinstance(event, events.ZoneLaid)]
+    if laid and play.board:
+        play.set_board(replace(play.board, zones=(*play.board.zones, *laid)))
+
+
 def _help_friend(play: Play, command: React) -> None:
     use, key = command.use, command.actor
     costs.pay_for(play, key, use)
+    using.in_range(play, use, Reach(key, allies=command.helping))
     ledger.take(play, key, use.takes)
     play.tell(events.HelpedFriend(play[command.helping[0]].name, use.label, use.ability.text))
     using.begin(play, use, Reach(key, allies=command.helping))

@@ -234,3 +234,7 @@ class NotDying(Message):
     name: str
     hp: int
     stabilized: bool
+
+
+class NotProne(Message):
+    name: str

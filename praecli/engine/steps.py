@@ -26,6 +26,9 @@ class Reach(Value):
     hits: Mapping[str, int] = {}
     damaged: Sequence[str] = ()
     skill: str | None = None
+    # On a map: those within the ability's range, and the space that it is aimed at.
+    around: Sequence[str] = ()
+    at: int | None = None
 
     def group(self, step: Step) -> list[str]:
         """Those whom a step could be done to."""
@@ -37,6 +40,7 @@ class Reach(Value):
             "us": [self.actor, *self.allies],
             "hit": list(self.hits),
             "damaged": self.damaged,
+            "around": self.around,
         }
         return list(dict.fromkeys(groups[step.to]))
 
@@ -63,16 +67,20 @@ def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> No
     actor = before[reach.actor]
     for step in steps:
         keys = reach.group(step)
+        if step.to == "us":
+            keys += [key for key in reach.around if key not in keys and before[key].is_ally_of(actor)]
         unseen = {**reach.situation, "hits": reach.situation.get("hit", 0)}
         if not keys and not step.optional and not step.against and effects.holds(step, actor, unseen):
             _tell_unreached(play, label, step, reach)
         for key in keys:
-            if derived.is_dead(before[key]) or (step.enemy and before[key].is_ally_of(actor)):
+            passed_over = step.enemy if before[key].is_ally_of(actor) else step.friendly
+            if derived.is_dead(before[key]) or passed_over:
                 continue
             situation = {**reach.situation, "hits": reach.hits.get(key, 0)}
             # A step for a named target asks about that target; any other, about the one acting.
             if step.to == "target":
-                holds = effects.holds(step, before[key], play.defence(before[key], situation))
+                placed = play.position.of_target(key) if play.position.knows(key) else NOTHING
+                holds = effects.holds(step, before[key], play.defence(before[key], {**placed, **situation}))
             else:
                 holds = effects.holds(step, actor, situation)
             if holds:
@@ -100,6 +108,10 @@ def _do(play: Play, label: str, step: Step, recipient: Character, times: int, re
             inflict(play, reach.actor, condition._replace(against=recipient.key), reach.actor)
         else:
             inflict(play, recipient.key, condition, reach.actor)
+    elif step.move is not None:
+        if play.position.knows(reach.actor, recipient.key) and not play.is_out(recipient.key):
+            spaces = step.amount * times + step.plus
+            play.tell(events.MayMove(label, reach.actor, recipient.key, step.move, spaces, step.firm))
     elif step.stance is not None:
         play.put(_with_stance_switched(recipient, step.stance))
     elif step.gain is not None:

@@ -36,13 +36,17 @@ def expire(play: Play, turn_of: str, starting: bool) -> None:
     for seat in fight.places:
         if not seat.gone and (holder := play[seat.key]).state.conditions:
             play.put(conditions.end(holder, partial(_is_due, fight, holder, turn_of, starting)))
+    if fight.board and fight.board.zones and not starting:
+        from praecli.engine.board import sigils
+
+        sigils.expire(play, turn_of)
 
 
 def _begin(play: Play, seat: Seat) -> None:
     fight = play.running_fight()
     if seat.delayed or not seat.started:
         fight = fight.with_seat(replace(seat, started=True, delayed=False))
-    play.fight = replace(fight, turn=seat.key, punished=(), between=False)
+    play.fight = replace(fight, turn=seat.key, punished=(), provoked=(), between=False)
     if seat.delayed:
         return
     expire(play, seat.key, starting=True)
@@ -81,6 +85,10 @@ def _finish(play: Play, acts: int | None) -> None:
     fight = play.running_fight()
     if not play.is_out(fight.turn) and not play[fight.turn].is_friend:
         upkeep.end(play, fight.turn, acts)
+    if fight.board and fight.board.zones:
+        from praecli.engine.board import zones
+
+        zones.linger(play, fight.turn)
 
 
 def finish_turn(play: Play, acts: int | None) -> None:
@@ -90,7 +98,7 @@ def finish_turn(play: Play, acts: int | None) -> None:
         raise Refusal(refusals.TurnIsOver(play[fight.turn].name))
     play.trigger = None
     _finish(play, acts)
-    play.fight = replace(fight, between=True, punished=())
+    play.fight = replace(fight, between=True, punished=(), provoked=())
     expire(play, fight.turn, starting=False)
     _remember(play, fight, before)
 
@@ -121,6 +129,9 @@ def _remember(play: Play, fight: Fight, before: Mapping[str, Character]) -> None
             if now is not before[key]
         ],
         between=fight.between,
+        zones=tuple(zone for zone in fight.board.zones if zone not in play.survey().board.zones)
+        if fight.board
+        else (),
     )
     now = play.running_fight()
     # Once swaps have changed the order, there is no going back over them.
@@ -154,8 +165,9 @@ def go_back(play: Play) -> None:
         )
         for seat in fight.places
     )
+    board = replace(fight.board, zones=(*passed.zones, *fight.board.zones)) if fight.board else None
     play.fight = Fight(
-        passed.round, passed.turn, seats, fight.history[:-1], fight.swaps, between=passed.between
+        passed.round, passed.turn, seats, fight.history[:-1], fight.swaps, between=passed.between, board=board
     )
     play.trigger = None
 

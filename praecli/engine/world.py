@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from praecli.core.values import Value
 from praecli.engine.fights import Fight
-from praecli.engine.position import NOTHING_STATED, Position
+from praecli.engine.position import NOTHING_STATED, StatedPosition
 from praecli.engine.triggers import Trigger
 from praecli.rules.character.model import Character
 
@@ -15,6 +15,7 @@ class World(Value):
     characters: Mapping[str, Character]
     fight: Fight | None = None
     trigger: Trigger | None = None
-    position: Position = NOTHING_STATED
+    # What the table says of this command. A map, if the fight has one, adds to it.
+    position: StatedPosition = NOTHING_STATED
     # The GM overrules refusals by the rules of position, timing and condition.
     overruled: bool = False

@@ -11,6 +11,7 @@ from praecli.core.numbers import LIMIT
 from praecli.core.shapes import ListOf, MapOf, Record
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Condition, State
+from praecli.rules.character.monsters import LARGEST_SIZE
 from praecli.rules.downtime import social
 from praecli.rules.gear import money
 from praecli.rules.tables.book import Book
@@ -129,6 +130,24 @@ def _relationship() -> Record:
     )
 
 
+def attack_shape(book: Book) -> Record:
+    spaces = Whole(1, 1000)
+    return Record(
+        {
+            "pool": (Whole(1, 10), None),
+            "mod": (_SIGNED, None),
+            "damage": (_COUNT, 0),
+            "type": (Choice("damage type", DAMAGE_TYPES), "bludgeoning"),
+            "reach": (spaces, 1),
+            "range": (Whole(0, 1000), None),
+            "diameter": (spaces, None),
+            "tn": (_COUNT, None),
+            "condition": (Phrase(lambda text, at: str(_condition(book, text, at))), None),
+            "momentum": (_COUNT, 0),
+        }
+    )
+
+
 def _tables(book: Book, item: _ItemName) -> dict[str, Field]:
     described = {key: (field, None) for key, field in item_fields().items()}
     described["used"] = MapOf(item, _COUNT, none=0), None
@@ -147,6 +166,7 @@ def _tables(book: Book, item: _ItemName) -> dict[str, Field]:
     )
     return {
         "gear": MapOf(item, Record({"count": (_COUNT, 1)} | described, short="count"), none=0),
+        "attacks": MapOf(Word(), attack_shape(book)),
         "purse": MapOf(Choice("coin", money.COINS, lambda: money.SINGULAR), _COUNT, none=0),
         "counters": MapOf(Word(), counter),
         "injuries": INJURIES,
@@ -177,6 +197,7 @@ def shape(book: Book) -> Record:
             "sample": (_FLAG, False),
             "hp_unknown": (_FLAG, False),
             "level": (Whole(1, TOP_LEVEL), 1),
+            "size": (Whole(1, LARGEST_SIZE), 1),
             "way": (book.ways.choice("Way"), None),
             "priority": (ListOf(Choice("attribute", ATTRIBUTES)), ()),
             "abilities": (ListOf(ability), ()),

@@ -11,6 +11,7 @@ from praecli.core.values import Value, fields
 from praecli.formats.character_shape import shape
 from praecli.rules.character import derived
 from praecli.rules.character.model import Build, Character, GearEntry, State
+from praecli.rules.character.monsters import NaturalAttack
 from praecli.rules.character.records import ActiveRitual, Counter, Records, Relationship, SavedPattern
 from praecli.rules.gear import load
 from praecli.rules.tables.book import Book
@@ -18,6 +19,7 @@ from praecli.rules.tables.book import Book
 # The tables whose entries are records of their own.
 _ENTRIES: dict[str, type[Value]] = {
     "gear": GearEntry,
+    "attacks": NaturalAttack,
     "counters": Counter,
     "patterns": SavedPattern,
     "rituals": ActiveRitual,

@@ -26,6 +26,7 @@ _OF_KEYS = frozenset(
         "roller",
         "allies",
         "near",
+        "around",
         "target",
         "targets",
         "spared",

@@ -9,7 +9,7 @@ from praecli.core.fields import Field, Flag, Place, Text, Whole, Word
 from praecli.core.header import FORMAT, Fields, check_format
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
-from praecli.core.values import fields
+from praecli.core.values import fields, replace
 from praecli.engine.fights import Fight, PassedTurn, Seat
 from praecli.formats.character_shape import INJURIES, state_fields
 from praecli.rules.character.changes import StateChange
@@ -52,6 +52,7 @@ _PASSED_TURN = Record(
         "delayed": (ListOf(_KEY), ()),
         "patches": (ListOf(_PATCH), ()),
         "between": (Flag(), False),
+        "zones": (ListOf(_Table()), ()),
     }
 )
 _SHAPE = Record(
@@ -63,6 +64,8 @@ _SHAPE = Record(
         "seats": (ListOf(_SEAT), REQUIRED),
         "swaps": (_PAIRS, ()),
         "punished": (_PAIRS, ()),
+        "provoked": (_PAIRS, ()),
+        "map": (_Table(), None),
         "history": (ListOf(_PASSED_TURN), ()),
     }
 )
@@ -107,6 +110,18 @@ def _history(turns: tuple[Doc, ...]) -> tuple[PassedTurn, ...]:
     return tuple(history)
 
 
+def _with_map(fight: Fight, doc: Doc, at: Place) -> Fight:
+    from praecli.formats import boards
+
+    board = boards.read(doc["map"], fight.keys, at.into("map"))
+    turns = doc["history"][len(doc["history"]) - len(fight.history) :]
+    history = tuple(
+        replace(passed, zones=boards.read_zones(list(turn["zones"]), board.grid, at.into("history")))
+        for passed, turn in zip(fight.history, turns, strict=True)
+    )
+    return replace(fight, board=board, history=history)
+
+
 def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
     check_format(raw, at)
     doc = _SHAPE.read(raw, at)
@@ -116,15 +131,23 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
         seats.append(Seat(**seat, throwaway=sheet is not None))
         if sheet is not None:
             sheets[seat["key"]] = sheet
-    swaps, punished = (
-        tuple((pair["first"], pair["second"]) for pair in doc[key]) for key in ("swaps", "punished")
+    swaps, punished, provoked = (
+        tuple((pair["first"], pair["second"]) for pair in doc[key])
+        for key in ("swaps", "punished", "provoked")
     )
     fight = Fight(
-        doc["round"], doc["turn"], tuple(seats), _history(doc["history"]), swaps, punished, doc["between"]
+        doc["round"],
+        doc["turn"],
+        tuple(seats),
+        _history(doc["history"]),
+        swaps,
+        punished,
+        doc["between"],
+        provoked=provoked,
     )
     if fight.turn not in fight.keys or len({seat.key for seat in seats}) < len(seats):
         raise at.refuse("must seat each combatant once, the one whose turn it is among them.")
-    return fight, sheets
+    return _with_map(fight, doc, at) if doc["map"] is not None else fight, sheets
 
 
 def to_table(fight: Fight, sheets: Sheets) -> Doc:
@@ -148,7 +171,13 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
         "seats": seats,
         "history": tuple(history),
     }
-    for key, pairs in (("swaps", fight.swaps), ("punished", fight.punished)):
+    for key, pairs in (("swaps", fight.swaps), ("punished", fight.punished), ("provoked", fight.provoked)):
         doc[key] = tuple({"first": first, "second": second} for first, second in pairs)
+    if fight.board:
+        from praecli.formats import boards
+
+        doc["map"] = boards.to_table(fight.board)
+        for turn, passed in zip(history, fight.history, strict=True):
+            turn["zones"] = tuple(boards.zones_table(passed.zones, fight.board.grid))
     table: Doc = _SHAPE.write(doc)
     return table

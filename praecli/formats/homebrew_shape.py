@@ -20,6 +20,7 @@ from praecli.rules.tables.words import (
     Context,
     EffectTarget,
     FatigueRule,
+    Movement,
     PartOfTurn,
     Recipient,
 )
@@ -47,7 +48,8 @@ _STEPS = ListOf(
         category=Choice("category", ("physical", "mental", "social")),
         says=_TEXT,
         **dict.fromkeys(("amount", "heal", "damage", "plus"), Whole(0, 1000)),
-        **dict.fromkeys(("every", "optional", "enemy", "against"), _FLAG),
+        **dict.fromkeys(("every", "optional", "enemy", "friendly", "against", "firm"), _FLAG),
+        move=Choice("movement", get_args(Movement)),
         type=Choice("damage type", DAMAGE_TYPES),
         **_RULE,
     )
@@ -56,8 +58,15 @@ _SOURCE: dict[str, Field] = {
     "text": _TEXT,
     "effects": _EFFECTS,
     "after": _STEPS,
+    "moves": _STEPS,
     "bars": _WORDS,
-    "aura": Record({"on": (Choice("side", ("allies", "enemies")), REQUIRED), "state": (_WORD, REQUIRED)}),
+    "aura": Record(
+        {
+            "on": (Choice("side", ("allies", "enemies")), REQUIRED),
+            "state": (_WORD, REQUIRED),
+            "range": (_COUNT, 1),
+        }
+    ),
 }
 _USE = optional(
     cost=Whole(0, 1000),
@@ -70,6 +79,8 @@ _USE = optional(
     says=_TEXT,
     steps=_STEPS,
     after=_STEPS,
+    moves=_STEPS,
+    zone=Book().zones.choice("zone"),
     function=Choice("function", get_args(AbilityFunction)),
     amount=Whole(0, 1000),
 )
@@ -163,7 +174,8 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
         optional(
             skill=_SKILL,
             kind=Choice("kind of ability", get_args(AbilityKind)),
-            reminds=Flag(),
+            reminds=_FLAG,
+            range=_COUNT,
             handling=Choice("handling", ("effect", "function", "positional")),
             keywords=_WORDS,
             uses=ListOf(_USE),
@@ -190,7 +202,7 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
             shown=_WORD,
             counts_as=_WORD,
             **dict.fromkeys(
-                ("once", "reinforce", "ends_at_turn_start", "spares_creator", "one_attack"), _FLAG
+                ("once", "reinforce", "ends_at_turn_start", "spares_creator", "one_attack", "tethered"), _FLAG
             ),
             **_SOURCE,
         ),

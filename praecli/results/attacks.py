@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from praecli.core.terms import Total
-from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.core.values import Flat, ForText, Message, Sparse, Value
 from praecli.engine.events import NearbyPattern
 from praecli.results.health import DamageTaken, HealingTaken
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character.records import SavedPattern
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.tables.words import AttackSkill
+
+if TYPE_CHECKING:
+    from praecli.results.board import Picture
 
 
 class AttackFacts(Value):
@@ -117,6 +120,11 @@ class BlastFacts(Value):
     spaces: int
     chance: Fraction
     expected_damage: Fraction
+    # On a map.
+    at: Sparse[str]
+    area: Sparse[Sequence[str]]
+    # The name of a monster's own attack.
+    natural: Sparse[str]
 
 
 class BlastPreview(Value):
@@ -125,6 +133,7 @@ class BlastPreview(Value):
     # To all the targets together.
     expected_dealt: Sparse[Fraction]
     preview: bool = True
+    picture: ForText["Picture | None"] = None
 
 
 class BlastResult(Value):

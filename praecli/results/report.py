@@ -32,6 +32,7 @@ class Report(Value):
     sample: bool = False
     dry_run: bool = False
     over_budget: bool = False
+    causes: Sequence[Reason] = ()
 
 
 class Party(Value, Generic[T]):

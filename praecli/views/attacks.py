@@ -10,7 +10,7 @@ from praecli.views.layout.tables import table
 from praecli.views.layout.text import CYAN, bold, decimal, dim, dotted, outcome, percent, styled
 from praecli.views.rolls import dice_line, faces, in_effect, marks_of, pool_of
 
-_LARGEST_PICTURE = 4
+_LARGEST_PICTURE, _PREVIEW_ROWS = 4, 8
 
 
 def _footing(attack: results.AttackFacts, more: str) -> list[str]:
@@ -138,8 +138,17 @@ def _area(wide: int) -> list[str]:
     return ["  " + " " * (2 * wide + 1 - len(row)) + styled(" ".join(row), CYAN) for row in rows]
 
 
+def _covered(result: results.BlastPreview) -> list[str]:
+    if result.picture is None:
+        return _area(result.blast.pattern.wide)
+    from praecli.views.board.drawing import draw
+
+    return draw(result.picture, _PREVIEW_ROWS)
+
+
 def _kind(facts: results.BlastFacts) -> str:
-    return f"{title(facts.element)} Blast" if facts.element else "Blast"
+    kind = f"{title(facts.element)} Blast" if facts.element else title(facts.natural or "blast")
+    return f"{kind} at {facts.at}" if facts.at else kind
 
 
 def _pattern(facts: results.BlastFacts, with_effect: bool) -> list[str]:
@@ -167,6 +176,7 @@ def _blast_preview(result: results.BlastPreview) -> list[str]:
         )
         for row in result.nearby
     )
+    nearby = table(("", ">TN", ">chance", ">expected", "" if dealt is None else ">dealt"), rows)
     return [
         dotted(
             facts.attack.name,
@@ -177,8 +187,8 @@ def _blast_preview(result: results.BlastPreview) -> list[str]:
         ),
         *_pattern(facts, with_effect=True),
         *_footing_to_hit(facts.attack),
-        *_area(facts.pattern.wide),
-        *table(("", ">TN", ">chance", ">expected", "" if dealt is None else ">dealt"), rows),
+        *_covered(result),
+        *([] if result.picture or facts.natural else nearby),
     ]
 
 
@@ -188,7 +198,11 @@ def blast(result: results.BlastResult | results.BlastPreview) -> list[str]:
     facts = result.blast
     verdict = f"{outcome(result.outcome)} against TN {facts.tn.value}"
     return [
-        dotted(facts.attack.name, bold(f"{_kind(facts)} {result.roll.result.value}"), verdict),
+        dotted(
+            facts.attack.name,
+            bold(f"{_kind(facts)}{',' if facts.at else ''} {result.roll.result.value}"),
+            verdict,
+        ),
         dice_line(result.roll),
         *_pattern(facts, with_effect=result.outcome == "success"),
         *(

@@ -111,7 +111,7 @@ def lines(report: Report, view: View, why: bool = False, document: bool = False)
     said[place : place + 1] = [*changes, *map(harmless, sentences(report.notes))]
     said = said or ["Nothing changed."]
     if why:
-        said += _why(result)
+        said += [*_why(result), *(f"  {harmless(cause)}" for cause in sentences(report.causes))]
     if report.dry_run:
         said.append(dim("Dry run: nothing is saved."))
     return said
@@ -143,6 +143,7 @@ def as_json(report: Report, why: bool, document: Mapping[str, str]) -> str:
         "sample": report.sample,
         "dry_run": report.dry_run,
         "over_budget": report.over_budget,
+        "causes": sentences(report.causes) if why else (),
         **document,
         "terms": {
             ".".join(path): [term._asdict() for term in total.terms] for path, total in _totals(explained)

@@ -3,8 +3,10 @@
 .venv/bin/pip install -e '.[benchmark]' && .venv/bin/python tests/benchmarks/speed.py [ROUNDS]
 """
 
+import itertools
 import os
 import platform
+import random
 import shutil
 import statistics
 import subprocess
@@ -45,6 +47,7 @@ TARGETS = [
     ("roll", "d20", 0.65),
     ("roll, no PRAE_HOME", "bare Typer app", 1.3),
     *((name, "bare Typer app", 2.2) for name in ("show", "tn", "blast --best", "a command that saves")),
+    *((f"{name}, 52x52", "bare Typer app", 3) for name in ("map", "move", "blast --best")),
     ("a line of run", "roll", 1 / 20),
     ("a line of play", "roll", 1 / 20),
     ("completing a name", "python -c pass", 3),
@@ -65,6 +68,22 @@ def make_home(folder, copies=0, logged=0):
         for _ in range(logged):
             log.append(str(folder), "roll lore --boosted", "Mira Quill · Lore 9")
     return {"PRAE_HOME": str(folder)}
+
+
+def crowd_a_map(env):
+    """Mira among 29 enemies and 150 spaces of wall and Difficult Ground, within 12 spaces of her."""
+    rng, columns = random.Random(1), [*"nopqrstuvwxyz", *(f"a{letter}" for letter in "abcdefghijkl")]
+    spaces = [f"{column}{row}" for column in columns for row in range(14, 39)]
+    spaces = rng.sample([space for space in spaces if not space.endswith("26")], 179)
+    places = " ".join(f"h{number}={space}" for number, space in enumerate(spaces[:29], 1))
+    shutil.copy(SHEETS / "howler.toml", Path(env["PRAE_HOME"], "characters"))
+    script = f"""combat start mira=20 howler:29=5
+        map new 52x52
+        map place mira=z26 {places}
+        map paint wall {",".join(spaces[29:104])}
+        map paint difficult {",".join(spaces[104:])}"""
+    measure([PRAE, "run", "-"], env, script.encode())
+    return env
 
 
 def measure(args, env, stdin=b""):
@@ -90,10 +109,16 @@ def contenders(root, base):
         base | make_home(root / "many", copies=999),
         base | make_home(root / "long", logged=100_000),
     )
+    crowded = crowd_a_map(base | make_home(root / "map"))
     (root / "bare.py").write_text(BARE_TYPER)
 
     def whole(args, env=one):
         return lambda: measure(args, env)[0]
+
+    ends = itertools.cycle(["ad26", "z26"])
+
+    def there_and_back():
+        return measure([PRAE, "move", next(ends), "--no-punish"], crowded)[0]
 
     def each_line(*args):
         line = b"roll lore --boosted\n"
@@ -114,6 +139,9 @@ def contenders(root, base):
         "tn": whole([PRAE, "tn", "athletics", "jump"]),
         "blast --best": whole([PRAE, "blast", "--best"]),
         "a command that saves": whole([PRAE, "gain", "xp"]),
+        "map, 52x52": whole([PRAE, "map"], crowded),
+        "move, 52x52": there_and_back,
+        "blast --best, 52x52": whole([PRAE, "blast", "--best"], crowded),
         "completing a name": whole([PRAE, "__complete", "bash", grammar(), "prae show m"]),
         "a line of run": each_line("run", "-"),
         "a line of play": each_line("play"),

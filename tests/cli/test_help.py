@@ -6,7 +6,7 @@ from praecli import __version__
 from praecli.cli import helping
 from praecli.cli.app import command, parse
 from praecli.cli.jobs import Job
-from praecli.cli.registry import COMMANDS, GROUPS, SECTIONS
+from praecli.cli.registry import COMMANDS, GROUPS, SECTIONS, subcommands
 
 # What must have happened before a command's examples make sense.
 FIGHTING = ["combat start mira=9 bram=5"]
@@ -20,6 +20,8 @@ SETUP = {
     "gear charge": ["gear add tear"],
     "react": ["damage 5 -c wren"],
     "stamina check": ["stamina act --with net -c oda"],
+    **{name: [*FIGHTING, "map new 9x9", "map place mira=a4 bram=d4"] for name in ("move", "map")},
+    **{f"map {verb}": [*FIGHTING, "map new 9x9", "map place mira=a4"] for verb in subcommands("map")},
     "end turn": FIGHTING,
     "friend remove": ["friend add Ash"],
     "combat back": [*FIGHTING, "next"],

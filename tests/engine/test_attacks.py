@@ -71,36 +71,11 @@ def test_a_preview_is_the_mean_of_every_roll_and_changes_nothing():
     assert previewed.expected_dealt == Fraction(lost, 1000)
 
 
-class Surrounded:
-    """Another answerer of the same questions, as a board would be."""
-
-    def of_attacker(self, attacker):
-        return {}
-
-    def of_target(self, target):
-        return {"flanked": 1} if target == "foe" else {}
-
-    def near(self, key):
-        return []
-
-    def spaces_between(self, attacker, target):
-        return None
-
-    def allies_beside(self, attacker, target):
-        return 0
-
-
-@pytest.mark.parametrize(
-    ("position", "target", "dice"),
-    [
-        (StatedPosition(targets={"protected": 1}), "foe", 2),
-        (Surrounded(), "foe", 4),
-        (Surrounded(), "orc", 3),
-    ],
-)
-def test_position_is_asked_of_whatever_answers(position, target, dice):
-    table = Table(person("ace"), enemy("foe"), enemy("orc"))
-    happened = table.do(Preview(Strike(attacker="ace", target=target)), position=position)
+@pytest.mark.parametrize(("word", "dice"), [("protected", 2), ("flanked", 4)])
+def test_what_the_table_states_of_a_target_counts(word, dice):
+    table = Table(person("ace"), enemy("foe"))
+    stated = StatedPosition(targets={word: 1})
+    happened = table.do(Preview(Strike(attacker="ace", target="foe")), position=stated)
     assert the(events.StrikePreviewed, happened).aim.check.pool.value == dice
 
 

@@ -33,3 +33,11 @@ def test_format_1(prae):
     assert pick(prae("show effort"), "domains.fire practices.control") == (3, 2)
     assert pick(prae("show prowess"), "prowess wounds resistances.evasion") == (1, 2, 3)
     assert prae("vitals rest short -c vitals")["health"] == 3
+
+
+def test_a_fight_on_a_map(prae):
+    shutil.copytree(Path(__file__).with_name("format-1-map"), prae.home, dirs_exist_ok=True)
+    shown = prae("map")
+    assert shown["rows"] == ["..#.....", ".o..22..", "......:.", ".......~", "........"]
+    assert pick(shown, "creatures.edda.at creatures.ogre.at creatures.ogre.size") == ("b3", "f3", 2)
+    assert shown["zones"] == [{"kind": "cinder", "spaces": ["e3"]}]

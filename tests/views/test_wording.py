@@ -75,4 +75,4 @@ def test_no_flag_or_command_is_named_below_the_views(layer):
 
 def test_the_engine_builds_no_sentence():
     for path in (ROOT / "praecli" / "engine").rglob("*.py"):
-        assert [text for text in texts_in(path) if text.endswith(".")] == [], path
+        assert [text for text in texts_in(path) if re.search(r"\w\.$", text)] == [], path

@@ -14,6 +14,7 @@ from praecli.engine import commands, events, refusals
 from praecli.engine.position import StatedPosition
 from praecli.results import attacks as results
 from praecli.results.friends import NeedsTheirGuard
+from praecli.results.report import Named
 from praecli.rules.attacks import weapons
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character import health
@@ -54,6 +55,8 @@ def _run(
         for text, choices in map(setting, request.uses)
     ]
     attack = replace(attack, adjust=request.circumstances.adjustments(session.book), uses=declared)
+    if request.place is not None:
+        attack = replace(attack, place=uses.space(session, request.place))
     return worlds.run(session, commands.Preview(attack) if request.preview else attack, position)
 
 
@@ -162,16 +165,24 @@ def blast(
         targets=session.keys(request.targets),
         power=options.power,
         harden=options.harden,
+        at=None if options.at is None else uses.space(session, options.at),
+        shaped=[uses.space(session, text) for text in options.shaped],
     )
     happened = _run(session, request, command, position)
     result: results.BlastResult | results.BlastPreview
     if request.preview:
-        result = reporting.blast_previewed(worlds.the(events.BlastPreviewed, happened))
+        result = reporting.blast_previewed(session, worlds.the(events.BlastPreviewed, happened))
     else:
         result = reporting.blast_cast(session, worlds.the(events.BlastCast, happened))
     if options.save_as is not None:
         _save(session, session.open(caster.key), options.save_as, result.blast.pattern, command.element)
     return result
+
+
+def set_off_sigil(session: Session, wide: int) -> Named:
+    caster = session.character()
+    worlds.run(session, commands.SetOffSigil(caster.key, wide))
+    return Named(caster.name)
 
 
 def _save(session: Session, caster: Character, name: str, pattern: Pattern, element: str | None) -> None:

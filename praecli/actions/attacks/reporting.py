@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from praecli.actions.health import damage_taken, healing_taken
 from praecli.actions.session.current import Session
+from praecli.core.values import replace
 from praecli.engine import events
 from praecli.engine.attacks.aims import BlastAim, ScoldShare, StrikeAim, Verdict
 from praecli.results import attacks as results
@@ -91,8 +92,9 @@ def scold_made(session: Session, event: events.ScoldMade) -> results.ScoldResult
     )
 
 
-def _blast(caster: Character, aim: BlastAim) -> results.BlastFacts:
-    book, chance = caster.book, aim.check.chance(aim.tn.value)
+def _blast(session: Session, caster: Character, aim: BlastAim) -> results.BlastFacts:
+    book, chance, fight = caster.book, aim.chance, session.encounter.fight
+    name = fight.board.grid.name if fight and fight.board and aim.at is not None else None
     return results.BlastFacts(
         _attack(caster, "blast", aim.check),
         aim.pattern,
@@ -103,19 +105,33 @@ def _blast(caster: Character, aim: BlastAim) -> results.BlastFacts:
         damage=aim.damage,
         range=aim.pattern.range(book),
         diameter=aim.pattern.diameter,
-        spaces=blasts.hexes(aim.pattern.wide + 1),
+        spaces=len(aim.area) or blasts.hexes(aim.pattern.wide + 1),
         chance=chance,
         expected_damage=chance * aim.damage.value,
+        at=name(aim.at or 0) if name else None,
+        area=list(map(name, aim.area)) if name else None,
+        natural=aim.natural,
     )
 
 
-def blast_previewed(event: events.BlastPreviewed) -> results.BlastPreview:
-    return results.BlastPreview(_blast(event.attacker, event.aim), event.nearby, event.expected_dealt)
+def blast_previewed(session: Session, event: events.BlastPreviewed) -> results.BlastPreview:
+    preview = results.BlastPreview(
+        _blast(session, event.attacker, event.aim), event.nearby, event.expected_dealt
+    )
+    if event.aim.at is None:
+        return preview
+    from praecli.actions.board import pictures, spaces
+
+    play = spaces.scene(session)
+    picture = pictures.of(
+        play.survey(), play.running_fight(), event.aim.at, dict.fromkeys(event.aim.area, "area")
+    )
+    return replace(preview, picture=picture)
 
 
 def blast_cast(session: Session, event: events.BlastCast) -> results.BlastResult:
     return results.BlastResult(
-        _blast(event.attacker, event.aim),
+        _blast(session, event.attacker, event.aim),
         event.roll,
         outcome="success" if event.verdict == "hit" else "failure",
         targets=[damage_taken(session, one.key, one.dealt) for one in event.damaged],

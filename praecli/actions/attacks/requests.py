@@ -20,6 +20,8 @@ class AttackRequest(Value, kw_only=True):
     uses: Sequence[str]
     allies: Sequence[str]
     near: Sequence[str]
+    # The space for an ability that lays something on the map.
+    place: str | None = None
 
 
 class StrikeOptions(Value, kw_only=True):
@@ -48,3 +50,7 @@ class BlastOptions(Value, kw_only=True):
     power: int
     harden: Literal["best"] | Fraction | None
     save_as: str | None
+    at: str | None = None
+    shaped: Sequence[str] = ()
+    # A monster's own area attack.
+    natural: str | None = None

@@ -45,6 +45,8 @@ class Session:
         self.warnings: list[Reason] = []
         # What the table should hear besides the answer.
         self.notes: list[Reason] = []
+        # Why a map made the numbers what they are.
+        self.causes: list[Reason] = []
         self.changes: list[Change] = []
         self.encounter = FightFile(draft, self.warnings)
         self.roster = Roster(draft, self.encounter, self.warnings)

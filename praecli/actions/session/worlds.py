@@ -10,7 +10,8 @@ from praecli.engine import options
 from praecli.engine.apply import apply
 from praecli.engine.commands import Command
 from praecli.engine.events import Event, Notice, OverBudget
-from praecli.engine.position import NOTHING_STATED, Position
+from praecli.engine.play import Play
+from praecli.engine.position import NOTHING_STATED, StatedPosition
 from praecli.engine.triggers import Trigger
 from praecli.engine.world import World
 from praecli.formats import triggers
@@ -25,17 +26,24 @@ def trigger(session: Session) -> Trigger | None:
     return triggers.decode(contents, session.book) if contents else None
 
 
-def load(session: Session, position: Position = NOTHING_STATED) -> World:
-    """The world holds everyone whom the session has opened."""
+def load(session: Session, position: StatedPosition = NOTHING_STATED) -> World:
+    """The world holds everyone whom the session has opened and, with a map, everyone in the fight."""
+    if (fight := session.encounter.fight) and fight.board:
+        _open_the_fight(session)
     return World(dict(session.opened), session.encounter.fight, trigger(session), position, session.overruled)
 
 
-def run(session: Session, command: Command, position: Position = NOTHING_STATED) -> list[Event]:
+def run(session: Session, command: Command, position: StatedPosition = NOTHING_STATED) -> list[Event]:
     """Apply a command. Its notices become the session's notes."""
     before = load(session, position)
     after, events = apply(before, command, session.dice)
     session.opened.update(after.characters)
     session.notes += every(Notice, events)
+    if before.fight and before.fight.board and after.fight and after.fight.board:
+        from praecli.actions.session import board_notes
+
+        session.notes += board_notes.notes(Play(after, session.dice), events)
+        session.causes += board_notes.causes(Play(before, session.dice), events)
     if every(OverBudget, events):
         session.over_budget = True
     if after.fight is not before.fight:
@@ -47,11 +55,15 @@ def run(session: Session, command: Command, position: Position = NOTHING_STATED)
     return events
 
 
-def _tell_who_could_react(session: Session, answerable: Trigger) -> None:
+def _open_the_fight(session: Session) -> None:
     for key in session.encounter.keys:
         # A sheet that does not open is no reason to refuse someone else's attack.
         with suppress(Refusal):
             session.open(key)
+
+
+def _tell_who_could_react(session: Session, answerable: Trigger) -> None:
+    _open_the_fight(session)
     world = World(dict(session.opened), session.encounter.fight, answerable)
     able = {
         character.name: [use.name for use in uses]

@@ -17,6 +17,7 @@ def ability(
     target: list[str] | None = TARGET,
     ally: list[str] | None = text("--ally", "NAME", "The ally whom it helps, if it also has a target."),
     skill: str | None = text("--skill", "SKILL", "The skill that it Boosts or Impairs."),
+    at: str | None = text("--at", "SPACE", "The space that it is laid on, on a map."),
     marks: int = number("--marks", "The Marks of an attack rolled without prae.", 0, high=100),
 ) -> Job:
     """Use a Talent, a Trick or an Arcana.
@@ -29,7 +30,7 @@ def ability(
     return job(
         views.ability,
         abilities.ability,
-        AbilityRequest(" ".join(words), cost, option, split(target), split(ally), skill, marks),
+        AbilityRequest(" ".join(words), cost, option, split(target), split(ally), skill, marks, at=at),
     )
 
 

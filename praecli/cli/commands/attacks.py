@@ -25,6 +25,7 @@ from praecli.core.numbers import share
 from praecli.core.values import replace
 from praecli.rules.tables.words import BlastString
 from praecli.views import attacks as views
+from praecli.views.report import nothing
 
 _FLANKED = flag("--flanked", "The target is Flanked.")
 _PROTECTED = flag("--protected", "The target is beside an ally.")
@@ -33,6 +34,7 @@ _WITH = text("--with", "ABILITY", "An ability to use; ABILITY=5 or ABILITY=OPTIO
 _ALLY = text("--ally", "NAME", "The ally whom an effect helps.")
 _NEAR = text("--near", "NAME", "Those close enough for their Talents to count.")
 _THREATS = number("--threats", "Enemies who threaten you.", 0, high=1000)
+_PLACE = text("--place", "SPACE", "Where an ability used with it lays something on the map.")
 _PREVIEW = flag("--preview --odds", "Show the chance and the expected damage, without rolling.")
 
 
@@ -56,6 +58,7 @@ def strike(
     hidden: bool = flag("--hidden", "You are Hidden."),
     style: list[str] | None = text("--style", "STYLE", "A fighting style whose condition holds."),
     uses: list[str] | None = _WITH,
+    place: str | None = _PLACE,
     thrown: bool = flag("--thrown", "Throw the weapon."),
     spaces: int | None = number("--range", "Spaces to the target of a shot or a throw.", low=1),
     beside: int = number("--allies-beside", "Your allies next to a distant target.", 0, high=1000),
@@ -88,6 +91,7 @@ def strike(
         uses=uses or (),
         allies=split(ally),
         near=split(near),
+        place=place,
     )
     options = StrikeOptions(
         guard=guard,
@@ -113,6 +117,7 @@ def scold(
     protected: bool = _PROTECTED,
     theirs: list[str] | None = _THEIRS,
     uses: list[str] | None = _WITH,
+    place: str | None = _PLACE,
     ally: list[str] | None = text("--ally", "NAME", "Who gets the Marks' Momentum, and an ability's help."),
     near: list[str] | None = _NEAR,
     boosted: int = BOOSTED,
@@ -138,6 +143,7 @@ def scold(
         uses=uses or (),
         allies=split(ally),
         near=split(near),
+        place=place,
     )
     options = ScoldOptions(guards=split(guard), praised=split(praise), scolded=split(foe))
     return job(views.scold, making.scold, request, options)
@@ -151,15 +157,21 @@ def blast(
     soft: int | None = number("--soft", "Strings that store 1 Power, at +1 TN."),
     power: int = number("--power", "Power to spend, at +1 to hit each.", 0),
     element: str | None = text("--element", "ELEMENT", "The element whose effect follows."),
-    best: bool = flag("--best", "Add the Hard strings that give the most expected damage."),
+    best: bool = flag(
+        "--best", "Add the Hard strings that give the most expected damage; on a map, aim it too."
+    ),
     chance: str | None = text("--chance", "PERCENT", "Add the most Hard strings that keep this chance."),
     cast: bool = flag("--cast", "Roll it."),
+    at: str | None = text("--at", "SPACE", "Its centre on the map. Everyone in the area is hit."),
+    shape: list[str] | None = text("--shape", "SPACE", "With Shape, a space to take out of the area or add."),
+    sigil: bool = flag("--sigil", "Set off your Minor Sigil instead, with your Focus."),
     target: list[str] | None = TARGET,
     threats: int = _THREATS,
     difficult: bool = flag("--difficult", "You stand on Difficult Ground."),
     powered: bool = flag("--powered", "It is aimed at a space that you have Powered."),
     theirs: list[str] | None = _THEIRS,
     uses: list[str] | None = _WITH,
+    place: str | None = _PLACE,
     save: str | None = text("--save", "TEXT", "Keep the pattern on the sheet under this name."),
     saved: bool = flag("--saved", "List the saved patterns."),
     forget: str | None = text("--forget", "PATTERN", "Remove a saved pattern."),
@@ -179,6 +191,8 @@ def blast(
     """
     if saved or forget is not None:
         return job(views.patterns, making.patterns, forget)
+    if sigil:
+        return job(nothing, making.set_off_sigil, wide or 0)
     ground = _holding(None, difficult_ground=difficult, powered=powered)
     request = AttackRequest(
         targets=split(target),
@@ -189,6 +203,7 @@ def blast(
         uses=uses or (),
         allies=split(ally),
         near=split(near),
+        place=place,
     )
     strings: dict[BlastString, int | None] = {"hard": hard, "wide": wide, "long": long, "soft": soft}
     options = BlastOptions(
@@ -198,6 +213,8 @@ def blast(
         power=power,
         harden=_harden(best, chance),
         save_as=save,
+        at=at,
+        shaped=split(shape),
     )
     sequel = None if cast or save else Sequel("To roll it", "--cast")
     return replace(job(views.blast, making.blast, request, options), sequel=sequel)

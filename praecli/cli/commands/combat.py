@@ -45,6 +45,7 @@ def add(
     pool: int | None = monsters.POOL,
     mod: int | None = monsters.MOD,
     damage: int | None = monsters.DAMAGE,
+    size: int | None = monsters.SIZE,
     now: bool = flag("--now", "On the first turn of a fight, start again from the top of the order."),
 ) -> Job:
     """Someone joins: a character, copies of a monster, or an enemy with no sheet.
@@ -53,7 +54,9 @@ def add(
     prae combat add Bandit --hp 12 --guard 8 --pool 2 --damage 5 --count 3
     """
     overrides = monsters.overrides(hp, guard, armor, pool, mod, damage)
-    return job(views.tracker, combat.add, combat.Newcomer(" ".join(name), overrides, copies, initiative), now)
+    return job(
+        views.tracker, combat.add, combat.Newcomer(" ".join(name), overrides, copies, initiative, size), now
+    )
 
 
 _ACTS = number("--acts", "The Actions, Moves and Focuses taken while Bleeding.", high=100)

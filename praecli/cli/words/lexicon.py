@@ -74,6 +74,8 @@ class Lexicon:
             "NAME": self._person,
             "NAME=N": self._person_with_number,
             "ENTRANT": self._entrant,
+            "SPACE": self._space,
+            "PLACING": self._placing,
             "TASK": self._task,
             "USE": self._use,
         }
@@ -139,6 +141,21 @@ class Lexicon:
                 yield Piece(length, (text,), LOOSE if loose else 0, loose=loose)
             elif text.endswith("s") and answering_to(text[:-1], self._people, throwaways):
                 yield Piece(length, (text[:-1],), LOOSE, loose=True)
+
+    def _space(self, words: Words) -> Iterator[Piece]:
+        """One that is also someone's name is the less sure."""
+        fight = self._session.encounter.fight
+        if fight and fight.board and fight.board.grid.find(words[0].removeprefix("@")) is not None:
+            is_name = any(person.length == 1 for person in self.read("NAME", words))
+            yield Piece(1, (words[0],), NOT_OWN if is_name else 0)
+
+    def _placing(self, words: Words) -> Iterator[Piece]:
+        if "=" in words[0]:
+            yield Piece(1, (words[0],))
+        for person in self.read("NAME", words):
+            start = person.length + (1 if "".join(words[person.length :][:1]) in FILLERS else 0)
+            for space in self.read("SPACE", words[start:]):
+                yield Piece(start + 1, (f"{person.text}={space.text}",), person.cost)
 
     def _person_with_number(self, words: Words) -> Iterator[Piece]:
         if "=" in words[0] and not words[0][0].isdecimal():

@@ -66,7 +66,8 @@ def _meanings(words: Words) -> Iterator[tuple[int, list[str]]]:
             "#" if word in amounts else word.lower().replace("'", "") for word in words[:length]
         )
         for meaning in VERBS.get(phrase) or VERBS.get(_without_s(phrase), []):
-            yield length, [*meaning.replace("#", "".join(amounts)).split(), *words[length:]]
+            before, _, after = meaning.replace("#", "".join(amounts)).partition("*")
+            yield length, [*before.split(), *words[length:], *after.split()]
 
 
 def _readings(words: Words, lexicon: Lexicon) -> Iterator[Reading]:

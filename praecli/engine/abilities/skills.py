@@ -22,6 +22,7 @@ def vanish(play: Play, use: Use, reach: Reach) -> None:
     character = play[reach.actor]
     task = tasks.named(character.book, "sneak", "hide")
     reach = replace(reach, targets=[key for key in reach.targets if not play[key].is_friend])
+    checks.require_unsensed(play, reach.actor, reach.targets[:1])
     inputs = opposition.from_sheet(task, play[reach.targets[0]]) if reach.targets else {}
     attempt = tasks.attempt(character, task, inputs, Adjustments({"impaired": 1}))
     if reach.targets:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import Refusal, Usage
+from praecli.core.values import replace
 from praecli.engine import costs, events, ledger, refusals, steps
 from praecli.engine.abilities import registry
 from praecli.engine.commands import UseAbility
 from praecli.engine.play import Play
+from praecli.engine.position import Needs
 from praecli.engine.steps import Reach
 from praecli.rules.character import health
 from praecli.rules.character.abilities import Use
@@ -22,11 +24,44 @@ def attack_needed(use: Use) -> str | None:
     return next((_ATTACK_NEEDED[need] for need in use.tier.needs if need in _ATTACK_NEEDED), None)
 
 
+def _lay(play: Play, use: Use, zone: str, reach: Reach) -> bool:
+    """Put a use's zone on the map, if its user is on one. Naming those who stand in it will do instead."""
+    if not play.position.knows(reach.actor):
+        return False
+    from praecli.engine.board import zones
+    from praecli.engine.board.refusals import NeedsASpace
+
+    if reach.at is not None:
+        zones.conjure(play, reach.actor, use, zone, reach.at)
+    elif not any(step.optional and reach.group(step) for step in use.tier.steps):
+        with play.excused():
+            play.forbid(NeedsASpace(use.label))
+    return reach.at is not None
+
+
+def in_range(play: Play, use: Use, reach: Reach) -> Reach:
+    """On a map, refuse those whom a use is for if they are too far, and add whoever is in its range."""
+    spaces, tier = use.ability.range, use.tier
+    if spaces is None or play.board is None:
+        return reach
+    recipients = {step.to for step in (*tier.steps, *tier.after, *tier.moves)}
+    aimed = reach.targets if tier.function or "target" in recipients else ()
+    helped = reach.allies if tier.function or recipients & {"ally", "friend", "us"} else ()
+    for key in (*aimed, *helped):
+        play.require_way(reach.actor, key, Needs(use.label, spaces))
+    return (
+        replace(reach, around=play.position.within(reach.actor, spaces))
+        if recipients & {"us", "around"}
+        else reach
+    )
+
+
 def begin(play: Play, use: Use, reach: Reach) -> None:
     """Do the steps that a use has at once, and those of any Talent that follows its owner's Tricks."""
     character, tier = play[reach.actor], use.tier
+    laid = tier.zone is not None and _lay(play, use, tier.zone, reach)
     steps.carry_out(play, use.label, tier.steps, reach)
-    if tier.says is not None:
+    if tier.says is not None and not laid:
         play.tell(events.LeftToTheTable(use.label, tier.says, character))
     touches_others = not tier.steps or any(step.to != "self" for step in tier.steps)
     if use.ability.kind == "trick" and touches_others:
@@ -75,8 +110,11 @@ def use_ability(play: Play, command: UseAbility) -> None:
     if not targets and any(step.to == "target" for step in use.tier.steps):
         targets, allies = allies, ()
     situation = {"hit": 1, "marks": command.marks}
-    reach = Reach(key, situation, targets, allies, dict.fromkeys(targets, 1), targets, command.skill)
+    reach = Reach(
+        key, situation, targets, allies, dict.fromkeys(targets, 1), targets, command.skill, at=command.at
+    )
     costs.pay_for(play, key, use)
+    reach = in_range(play, use, reach)
     part = use.takes
     if use.ability.kind == "arcana" and part == "action":
         part = ledger.share_action(play, key, attacking=False, with_arcana=True)
@@ -84,3 +122,5 @@ def use_ability(play: Play, command: UseAbility) -> None:
         begin(play, use, reach)
         steps.carry_out(play, use.label, use.tier.after, reach)
         run_code(play, use, reach)
+        if play.board:
+            steps.carry_out(play, use.label, use.tier.moves, reach)

@@ -1,6 +1,7 @@
 """What is settled about an attack before its damage. A Reaction resumes from these values."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Literal
 
 from praecli.core.terms import Total
@@ -29,6 +30,10 @@ class Declared(Value):
     pool: Total | None = None
     element: str | None = None
     takes: PartOfTurn = "action"
+    # A monster's own modifier for this attack.
+    modifier: Total | None = None
+    # Those whom a map shows within the range of its abilities.
+    around: Sequence[str] = ()
 
 
 class StrikeAim(Value):
@@ -70,6 +75,17 @@ class BlastAim(Value):
     tn: Total
     damage: Total
     defences: Mapping[str, Situation]
+    # On a map, its centre and its spaces.
+    at: int | None = None
+    area: Sequence[int] = ()
+    # A monster's own area attack, which may land with no roll.
+    natural: str | None = None
+    rolls: bool = True
+
+    @property
+    def chance(self) -> Fraction:
+        """That it is made."""
+        return self.check.chance(self.tn.value) if self.rolls else Fraction(1)
 
 
 Aim = StrikeAim | ScoldAim | BlastAim

@@ -37,19 +37,22 @@ def declare(
                 play[key], lambda held: held.name == "hidden" and held.against not in ("", *targets)
             )
         )
-    near = play.near(key)
+    near = [other for other in dict.fromkeys(play.position.beside(key)) if not play.is_out(other)]
     situation = effects.stacked(play.position.of_attacker(key), attack.adjust.situation)
     situation |= {
         skill: 1,
         "attack": 1,
-        **position.auras(play[key], [play[other] for other in near]),
+        **position.auras(play[key], play.stated_near()),
         **given,
     }
     situation |= {f"against {target}": 1 for target in targets}
+    around: list[str] = []
     for place, use in enumerate(attack.uses):
         _require_fitting(play, key, use, attack.uses[:place], skill, situation)
-        _use(play, use, Reach(key, situation, targets, attack.allies))
-    declared = Declared(key, skill, situation, attack.uses, attack.allies, near)
+        reach = using.in_range(play, use, Reach(key, situation, targets, attack.allies, at=attack.place))
+        around += reach.around
+        _use(play, use, reach)
+    declared = Declared(key, skill, situation, attack.uses, attack.allies, near, around=around)
     if any(_is_the_attack(use) for use in attack.uses):
         declared = replace(declared, takes="focus")
     for hook in registry.ON_DECLARE:
@@ -107,11 +110,11 @@ def stand_in(attacker: Character, guard: int | None) -> Character:
 
 def defence(play: Play, declared: Declared, target: Character, given: Situation) -> Situation:
     """The situation in which a target meets this attack."""
-    neighbours = [play[key] for key in play.near(target.key)]
-    if given.get("melee"):
+    neighbours, placed = play.stated_near(), play.position
+    if given.get("melee") and not placed.knows(declared.attacker, target.key):
         neighbours.append(play[declared.attacker])
     situation = {
-        **play.position.of_target(target.key),
+        **placed.of_target(target.key, declared.attacker, declared.skill),
         declared.skill: 1,
         f"against {declared.attacker}": 1,
         **given,
@@ -146,4 +149,4 @@ def check_for(
         modifier + attack.adjust.modifier,
         critical_range + attack.adjust.critical_range,
     )
-    return checks.build(play[attack.attacker], declared.skill, adjust, declared.pool)
+    return checks.build(play[attack.attacker], declared.skill, adjust, declared.pool, declared.modifier)

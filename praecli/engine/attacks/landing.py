@@ -104,10 +104,14 @@ def aftermath(
     # A condition that is held twice over still has its steps done once.
     held = {id(source.row): source for source in profile(attacker).sources if source.row.after}
     following += [(source.label, source.row.after) for source in held.values()]
+    if play.board:
+        rows = [*criticals, *(source for source in profile(attacker).sources if source.row.moves)]
+        following += [(source.label, source.row.moves) for source in rows]
+        following += [(use.label, use.tier.moves) for use in declared.uses]
     if not following:
         return
     damaged = [key for key, total in dealt.items() if total.value > 0]
     situation = {**situation, **whether(targeted=bool(targets))}
-    reach = Reach(attacker.key, situation, targets, declared.allies, hits, damaged)
+    reach = Reach(attacker.key, situation, targets, declared.allies, hits, damaged, around=declared.around)
     for label, after in following:
         steps.carry_out(play, label, after, reach)

@@ -10,6 +10,7 @@ from praecli.engine.attacks import declaring, landing
 from praecli.engine.attacks.aims import AttackOutcome, Declared, ScoldAim, ScoldShare
 from praecli.engine.commands import Scold, ScoldGuard, ScoldTarget
 from praecli.engine.play import Play
+from praecli.engine.position import Needs
 from praecli.rules.attacks import scolds
 from praecli.rules.character import derived, effects, resources
 from praecli.rules.character.effects import whether
@@ -38,6 +39,8 @@ def aim(play: Play, command: Scold) -> tuple[Declared, ScoldAim]:
     guards = command.guards or ([] if command.targets else [ScoldGuard(None)])
     asked = [*(target.dice for target in command.targets), *(other.dice for other in guards)]
     scolded = [target.key for target in command.targets if not _is_praise(play, command, target)]
+    for target in command.targets if play.board else ():
+        play.require_way(command.attacker, target.key, Needs("a Scold", scolds.RANGE, sight=True))
     declared = declaring.declare(play, command, "scold", scolded, {"targets": len(asked)})
     check = declaring.check_for(play, command, declared)
     dice = _share_out(check.pool.value, asked)

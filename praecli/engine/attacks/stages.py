@@ -48,10 +48,12 @@ def _targets(aim: Aim) -> list[str]:
 
 def attack(play: Play, command: Strike | Scold | Blast) -> None:
     """Make an attack, and keep it as the trigger."""
-    checks.require_rank(play[command.attacker], _SKILLS[type(command)])
+    if not (isinstance(command, Blast) and command.natural):
+        checks.require_rank(play[command.attacker], _SKILLS[type(command)])
     declared, aim = _aim(play, command)
-    rolled = RolledAttack(declared, aim, play.dice.roll(aim.check.pool.value))
-    concerned = (declared.attacker, *_targets(aim), *declared.allies, *declared.near)
+    lands = isinstance(aim, BlastAim) and not aim.rolls
+    rolled = RolledAttack(declared, aim, play.dice.roll(0 if lands else aim.check.pool.value))
+    concerned = (declared.attacker, *_targets(aim), *declared.allies, *declared.near, *declared.around)
     as_they_were = {key: play[key] for key in concerned}
     # Damage that an ability dealt as it was declared lies before the stage that is kept.
     play.instances.clear()
@@ -80,6 +82,10 @@ def resolve(play: Play, rolled: RolledAttack) -> AttackOutcome:
             outcome = scolds.resolve(play, declared, attacker, aim, roll)
         case BlastAim():
             outcome = blasts.resolve(play, declared, attacker, aim, roll)
+    if play.board and play.board.zones:
+        from praecli.engine.board import zones
+
+        zones.charge_sigils(play, declared.attacker, roll.result.value)
     for hook in registry.ON_RESOLVED:
         hook(play, rolled, attacker)
     ledger.complete(play, declared.attacker, declared.takes)

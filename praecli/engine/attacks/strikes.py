@@ -7,10 +7,11 @@ from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.engine import events, position, refusals
 from praecli.engine.abilities.hooks import SpentMarks
-from praecli.engine.attacks import declaring, landing
+from praecli.engine.attacks import declaring, landing, natural
 from praecli.engine.attacks.aims import AttackOutcome, Declared, StrikeAim, Verdict
 from praecli.engine.commands import Strike
 from praecli.engine.play import Play
+from praecli.engine.position import Needs
 from praecli.rules.attacks import strikes, weapons
 from praecli.rules.attacks.weapons import Weapon
 from praecli.rules.character import derived, effects, resources
@@ -32,9 +33,16 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
     weapon = weapons.weapon(attacker.build, name, command.thrown)
     targets = [command.target] if command.target else []
     given = weapon.situation
-    if weapon.ranges is None:
+    if command.target and play.position.knows(attacker.key, command.target):
+        spaces = weapon.ranges.arc if weapon.ranges else weapon.reach
+        play.require_way(
+            attacker.key, command.target, Needs(title(weapon.name), spaces, in_melee=not weapon.ranges)
+        )
+    elif weapon.ranges is None:
         given |= position.auras(attacker, [play[key] for key in targets if not play.is_out(key)])
     declared = declaring.declare(play, command, "strike", targets, given)
+    if weapon.type == weapons.NATURAL:
+        declared = natural.declare(play, declared, weapon.name)
 
     target = play[command.target] if command.target else declaring.stand_in(attacker, command.guard)
     cover = _distant_cover(play, declared, weapon, target)
@@ -42,6 +50,8 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
     declaring.require_in_sight(play, attacker, target, defence)
     on_the_ground = weapon.ranges is None and effects.count_of(target, defence, "prone") > 0
     seen = position.seen_by_attacker(target, defence) | whether(boosted_by_target=on_the_ground)
+    if weapon.ranges and (in_the_way := play.position.interposing(attacker.key, target.key)):
+        seen["interposing"] = in_the_way + declared.situation.get("interposing", 0)
     incoming = effects.total(target, "incoming dice", defence)
     check = declaring.check_for(
         play,
@@ -57,16 +67,29 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
 
 
 def _distant_cover(play: Play, declared: Declared, weapon: Weapon, target: Character) -> dict[str, int]:
-    spaces = play.position.spaces_between(declared.attacker, target.key)
+    if weapon.ranges is None:
+        if play.stated.spaces is not None:
+            raise Usage(refusals.NotRanged(weapon.name))
+        return {}
+    placed, key = play.position, declared.attacker
+    spaces = placed.spaces_between(key, target.key)
     if spaces is None:
         return {}
-    if weapon.ranges is None:
-        raise Usage(refusals.NotRanged(weapon.name))
-    hidden = effects.count_of(play[declared.attacker], declared.situation, "hidden") > 0
-    allies = play.position.allies_beside(declared.attacker, target.key)
-    around = play.position.of_target(target.key)
-    threatened = any(effects.count_of(target, around, word) for word in ("flanked", "threats"))
-    return {"distant": strikes.distant_cover(weapon.name, weapon.ranges, spaces, allies, hidden, threatened)}
+    hidden = effects.count_of(play[key], declared.situation, "hidden") > 0
+    allies, sensed = placed.allies_beside(key, target.key), placed.senses(target.key, key)
+    if sensed is None:
+        around = placed.of_target(target.key)
+        threatened = allies or any(effects.count_of(target, around, word) for word in ("flanked", "threats"))
+        sensed = spaces <= strikes.SENSE_WHEN_THREATENED or not threatened
+    if not placed.knows(key, target.key):
+        return {"distant": strikes.distant_cover(weapon.name, weapon.ranges, spaces, allies, hidden, sensed)}
+    # A distance that was measured, and not typed, is the GM's to overrule.
+    cover = 0
+    with play.excused(), play.overrulable():
+        cover = strikes.distant_cover(
+            weapon.name, weapon.ranges, min(spaces, weapon.ranges.arc), allies, hidden, sensed
+        )
+    return {"distant": cover}
 
 
 def _verdict(aimed: StrikeAim, highest: int, marks: int) -> Verdict:
@@ -89,6 +112,7 @@ def _criticals(
             text=element.text,
             effects=element.effects,
             after=element.after,
+            moves=element.moves,
         )
     ]
 
@@ -117,7 +141,11 @@ def preview(play: Play, declared: Declared, aimed: StrikeAim) -> None:
 def _shoot(play: Play, key: str, weapon: Weapon) -> None:
     """A shot spends one of its ammunition (ruling 128). A monster who lists none is not counting."""
     attacker = play[key]
-    ammo = items.item(attacker.build, weapon.name).ammo if weapon.ranges else None
+    ammo = (
+        items.item(attacker.build, weapon.name).ammo
+        if weapon.ranges and weapon.type != weapons.NATURAL
+        else None
+    )
     if ammo and items.carried(attacker.build).get(ammo):
         play.put(attacker.with_build(inventory.after_a_shot(attacker.build, ammo)))
     elif ammo and not attacker.npc:

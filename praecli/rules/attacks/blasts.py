@@ -7,12 +7,14 @@ from praecli.core.errors import Refusal
 from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
-from praecli.rules.character.model import Build
+from praecli.rules.character import effects
+from praecli.rules.character.model import Build, Character
+from praecli.rules.character.monsters import NaturalAttack
 from praecli.rules.refusals import ChanceOutOfReach, NotProficient
 from praecli.rules.rolls.checks import Check
 from praecli.rules.rolls.odds import SIDES
 from praecli.rules.tables.book import Book
-from praecli.rules.tables.words import BlastString
+from praecli.rules.tables.words import BlastString, DamageType
 
 _TN: dict[BlastString, int] = {"hard": 1, "wide": 2, "long": 1, "soft": 1}
 
@@ -51,6 +53,23 @@ class Pattern(Value):
     @property
     def soft_only(self) -> bool:
         return self.soft > 0 and not (self.hard or self.wide or self.long)
+
+
+def pattern_of(book: Book, attack: NaturalAttack) -> Pattern:
+    """The strings that would give a monster's area attack its size and its range."""
+    long = 0 if attack.range is None else attack.range - book.constants.blast_range
+    return Pattern(wide=((attack.diameter or 1) - 1) // 2, long=long)
+
+
+def damage(caster: Character, check: Check, pattern: Pattern, natural: str | None = None) -> Total:
+    base = Total.of(title(natural), caster.build.attacks[natural].damage) if natural else pattern.damage
+    return (base + effects.total(caster, "damage", check.situation)).at_least(0)
+
+
+def damage_type(caster: Character, element: str | None, natural: str | None = None) -> DamageType:
+    if natural:
+        return caster.build.attacks[natural].type
+    return caster.book.elements[element].type if element else "bludgeoning"
 
 
 def hexes(size: int) -> int:

@@ -13,6 +13,8 @@ from praecli.rules.rolls.checks import Check
 from praecli.rules.rolls.odds import SIDES
 from praecli.rules.tables.words import EffectTarget
 
+RANGE = 3
+
 
 def praise_tn(ally: Character, situation: Situation) -> Total:
     base = ally.book.cited("to Praise", "praise_tn")

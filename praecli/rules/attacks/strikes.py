@@ -7,7 +7,7 @@ from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.rules.attacks import weapons
 from praecli.rules.attacks.weapons import Ranges, Weapon
-from praecli.rules.character import effects
+from praecli.rules.character import derived, effects
 from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.sources import Source
@@ -16,21 +16,20 @@ from praecli.rules.refusals import MustArc, OutOfRange
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.effects import CriticalEffect
 
-_SENSE_WHEN_THREATENED = 3
+SENSE_WHEN_THREATENED = 3
 
 
 def distant_cover(
-    weapon: str, ranges: Ranges, spaces: int, allies_beside: int, hidden: bool, threatened: bool
+    weapon: str, ranges: Ranges, spaces: int, allies_beside: int, hidden: bool, sensed: bool
 ) -> int:
-    """The stacks of Covered that distance gives a target. A threatened one senses 3 spaces (ruling 69)."""
+    """The stacks of Covered that distance gives a target, more if they sense the attacker (ruling 69)."""
     if spaces > ranges.arc:
         raise Refusal(OutOfRange(weapon, ranges.arc, spaces))
     if spaces > ranges.distant and not hidden:
         raise Refusal(MustArc(weapon, ranges.distant))
     if not ranges.close < spaces <= ranges.distant:
         return 0
-    sensed = not hidden and (spaces <= _SENSE_WHEN_THREATENED or not (threatened or allies_beside))
-    return allies_beside + (spaces - ranges.close) // 2 if sensed else allies_beside
+    return allies_beside + (spaces - ranges.close) // 2 if sensed and not hidden else allies_beside
 
 
 def triggered(book: Book, weapon: Weapon, marks: int) -> list[CriticalEffect]:
@@ -38,9 +37,13 @@ def triggered(book: Book, weapon: Weapon, marks: int) -> list[CriticalEffect]:
 
 
 def base_damage(build: Build, weapon: Weapon) -> Total:
-    base = Total.of("Body", build.attribute("body"), "ruling 55")
-    base = base.plus(items.label(build.book, weapon.name), weapon.damage)
-    return effects.overridden(build, "strike_damage", base)
+    """A monster's own Strike damage is for its usual weapon. Any other deals what it would for anyone."""
+    if weapon.type == weapons.NATURAL:
+        return Total.of(title(weapon.name), weapon.damage)
+    is_usual = weapon.name in (weapons.default_name(build), weapons.UNARMED)
+    body = build.attribute("body") if is_usual else derived.body(build).value
+    base = Total.of("Body", body, "ruling 55").plus(items.label(build.book, weapon.name), weapon.damage)
+    return effects.overridden(build, "strike_damage", base) if is_usual else base
 
 
 def damage(

@@ -12,7 +12,7 @@ from praecli.rules.tables.character import Item
 from praecli.rules.tables.effects import CriticalEffect
 from praecli.rules.tables.words import DamageType
 
-UNARMED = "unarmed"
+UNARMED, NATURAL = "unarmed", "natural"
 
 
 class Ranges(Value):
@@ -36,6 +36,7 @@ class Weapon(Value):
     # None in melee.
     ranges: Ranges | None = None
     wielded: bool = False
+    reach: int = 1
 
     @property
     def situation(self) -> dict[str, int]:
@@ -59,6 +60,16 @@ def ranges_of(row: Item, thrown: bool) -> Ranges | None:
 
 @per_build
 def weapon(build: Build, name: str, thrown: bool = False) -> Weapon:
+    if attack := build.attacks.get(name):
+        far = attack.range or None
+        return Weapon(
+            name,
+            attack.damage,
+            NATURAL,
+            attack.type,
+            Ranges(far, far, far) if far else None,
+            reach=attack.reach,
+        )
     if name == UNARMED:
         return _unarmed(build)
     row = items.item(build, name)
@@ -71,8 +82,14 @@ def weapon(build: Build, name: str, thrown: bool = False) -> Weapon:
     )
 
 
+def natural(build: Build) -> list[str]:
+    """A monster's own Strikes."""
+    return [name for name, attack in build.attacks.items() if not attack.is_area]
+
+
+@per_build
 def default_name(build: Build) -> str:
-    return next(iter(items.equipped(build, "weapon")), UNARMED)
+    return next(iter([*natural(build), *items.equipped(build, "weapon")]), UNARMED)
 
 
 def in_hand(build: Build) -> Weapon:
@@ -81,7 +98,11 @@ def in_hand(build: Build) -> Weapon:
 
 def usable(build: Build) -> list[str]:
     held = dict.fromkeys([*build.equipped, *items.carried(build)])
-    return [*(name for name in held if items.item(build, name).kind in ("weapon", "shield")), UNARMED]
+    return [
+        *natural(build),
+        *(name for name in held if items.item(build, name).kind in ("weapon", "shield")),
+        UNARMED,
+    ]
 
 
 @lru_cache(maxsize=64)

@@ -146,8 +146,16 @@ def reactions(character: Character) -> Total:
     return effects.derive(character, "reactions", "reactions", Total.of("base", 1))
 
 
+def body(build: Build) -> Total:
+    """For a monster with none, the modifier of its first attack stands for it (ruling 129)."""
+    modifiers = [attack.mod for attack in build.attacks.values()] or [build.overrides.get("strike_modifier")]
+    if modifiers[0] is None or "body" in build.attributes or build.priority:
+        return Total.of("Body", build.attribute("body"))
+    return Total.of("Body", modifiers[0], "ruling 129")
+
+
 def punish(character: Character) -> Total:
-    base = Total.of("Body", character.build.attribute("body"))
+    base = body(character.build)
     return effects.derive(character, "punish", "punish", base).at_least(0)
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, cast
 
 from praecli.core.errors import Refusal
 from praecli.core.values import Value, replace
+from praecli.rules.character.monsters import NaturalAttack
 from praecli.rules.character.records import Records
 from praecli.rules.refusals import CannotAfford
 from praecli.rules.tables.book import Book
@@ -95,6 +96,8 @@ class Build(Value):
     overrides: Mapping[Override, int] = {}
     gear: Mapping[str, GearEntry] = {}
     purse: Mapping[str, int] = {}
+    size: int = 1
+    attacks: Mapping[str, NaturalAttack] = {}
 
     def rank(self, skill: str) -> int:
         return self.skills.get(skill, UNTRAINED)

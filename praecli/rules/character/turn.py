@@ -9,6 +9,7 @@ from praecli.core.values import Value, with_entry
 from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character, Condition
+from praecli.rules.character.sources import remembered
 from praecli.rules.refusals import CannotGive
 from praecli.rules.tables.words import OWN_PARTS, OwnPart, PartOfTurn
 
@@ -58,11 +59,16 @@ def _left_of(character: Character, part: OwnPart) -> int:
     return max(0, allowance(character, part) - taken(character, part))
 
 
+def reactions_left(character: Character) -> int:
+    most = remembered(character, reactions_left, lambda: derived.reactions(character).value)
+    return max(0, most - character.state.reactions)
+
+
 def left(character: Character) -> Left:
     if derived.is_dead(character):
         return Left(0, 0, 0, 0)
     action, move, focus = (_left_of(character, part) for part in OWN_PARTS)
-    return Left(action, move, focus, max(0, derived.reactions(character).value - character.state.reactions))
+    return Left(action, move, focus, reactions_left(character))
 
 
 def take(character: Character, part: OwnPart) -> Character | None:
@@ -95,6 +101,17 @@ def hindrance(
     if lost.value >= 0 and what == "threat" and allowance(character, "action") <= 0:
         lost = effects.total(character, "action")
     return min(lost.terms, key=lambda term: term.amount).source if lost.value < 0 else None
+
+
+def threatens(character: Character) -> bool:
+    return remembered(character, threatens, lambda: hindrance(character, "threat") is None)
+
+
+def protects(character: Character) -> bool:
+    """Whether an ally beside them is Protected."""
+    return remembered(
+        character, protects, lambda: hindrance(character, "protection", {"beside ally": 1}) is None
+    )
 
 
 def require_giving(character: Character, what: Literal["threat", "protection"]) -> None:

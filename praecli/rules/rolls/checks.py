@@ -103,15 +103,27 @@ def _situation(character: Character, skill: str, given: Situation) -> dict[str, 
 
 
 def build(
-    character: Character, skill: str, adjust: Adjustments = PLAIN, fixed_pool: Total | None = None
+    character: Character,
+    skill: str,
+    adjust: Adjustments = PLAIN,
+    fixed_pool: Total | None = None,
+    fixed_modifier: Total | None = None,
 ) -> Check:
-    """The check that someone makes in a skill. `fixed_pool` takes the place of their rank's dice."""
-    added = (adjust.dice, adjust.modifier, adjust.critical_range, fixed_pool)
+    """The check that someone makes in a skill. What is fixed takes the place of their rank, or attribute."""
+    added = (adjust.dice, adjust.modifier, adjust.critical_range, fixed_pool, fixed_modifier)
     question = (build, skill, derived.category(character), *added, *adjust.situation.items())
-    return remembered(character, question, lambda: _built(character, skill, adjust, fixed_pool))
+    return remembered(
+        character, question, lambda: _built(character, skill, adjust, fixed_pool, fixed_modifier)
+    )
 
 
-def _built(character: Character, skill: str, adjust: Adjustments, fixed_pool: Total | None) -> Check:
+def _built(
+    character: Character,
+    skill: str,
+    adjust: Adjustments,
+    fixed_pool: Total | None,
+    fixed_modifier: Total | None,
+) -> Check:
     book, situation = character.book, _situation(character, skill, adjust.situation)
     rank, attribute = character.build.rank(skill), book.skills[skill].attribute
     pool = Total.of(title(RANKS[rank - 1]), rank)
@@ -123,7 +135,9 @@ def _built(character: Character, skill: str, adjust: Adjustments, fixed_pool: To
     pool = _held((fixed_pool or pool) + dice + adjust.dice)
     own_boosts = sum(term.amount for term in dice.terms if term.amount > 0)
     situation |= {"pool": pool.value, "boosts": own_boosts + situation.get("boosted by target", 0)}
-    modifier += effects.total(character, "modifier", situation) + adjust.modifier
+    modifier = (
+        (fixed_modifier or modifier) + effects.total(character, "modifier", situation) + adjust.modifier
+    )
     return Check(
         skill,
         rank,
@@ -168,6 +182,8 @@ def _passive(book: Book, pool: Total, modifier: Total) -> Total:
 
 def read(check: Check, dice: Sequence[int], controlled: bool = False) -> Roll:
     """What these faces come to."""
+    if not dice:
+        return Roll((), 0, Total(), Total(), ())
     marks, marked = Total(), []
     for face in sorted(set(dice), reverse=True):
         copies = dice.count(face)

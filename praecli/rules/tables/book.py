@@ -26,6 +26,7 @@ from praecli.rules.tables.words import CATEGORIES, PARENT, Specialty
 if TYPE_CHECKING:
     from praecli.rules.tables.rituals import Ritual
     from praecli.rules.tables.tasks import TaskRow
+    from praecli.rules.tables.zones import ZoneRow
 
 Row = TypeVar("Row", covariant=True)
 Homebrew = Mapping[str, Mapping[str, RawRow]]
@@ -61,7 +62,7 @@ def _merged(row: RawRow, changes: RawRow) -> RawRow:
     return result
 
 
-# A plain roll reads no task and no ritual, so their types are defined only when one is read.
+# A plain roll reads no task, ritual or zone, so their types are defined only when one is read.
 def _task(raw: RawRow) -> "TaskRow":
     from praecli.rules.tables.tasks import task
 
@@ -72,6 +73,12 @@ def _ritual(raw: RawRow) -> "Ritual":
     from praecli.rules.tables.rituals import ritual
 
     return ritual(raw)
+
+
+def _zone(raw: RawRow) -> "ZoneRow":
+    from praecli.rules.tables.zones import ZoneRow
+
+    return ZoneRow(**nested(raw))
 
 
 def _aliases(table: str) -> dict[str, str]:
@@ -151,6 +158,7 @@ class Book:
         self.tones = Table("tones", brewed, lambda raw: EffectRow(**nested(raw)))
         self.elements = Table("elements", brewed, lambda raw: Element(**nested(raw)))
         self.criticals = Table("criticals", brewed, lambda raw: CriticalEffect(**nested(raw)))
+        self.zones = Table("zones", brewed, _zone)
         self.glossary = Table("glossary", brewed, lambda raw: GlossaryEntry(**raw))
         self._levels = Table("levels", brewed, lambda raw: Level(**raw))
 

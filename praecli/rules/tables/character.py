@@ -63,6 +63,9 @@ class Tier(Value):
     says: str | None = None
     steps: Sequence[Step] = ()
     after: Sequence[Step] = ()
+    # On a map: the movement that it grants, and what it lays on a space.
+    moves: Sequence[Step] = ()
+    zone: str | None = None
     function: AbilityFunction | None = None
     amount: int = 1
 
@@ -84,6 +87,8 @@ class Ability(EffectRow, kw_only=True):
     way: str | None = None
     handling: str = "effect"
     keywords: Sequence[str] = ()
+    # How far away, on a map, those whom it is for may be.
+    range: int | None = None
     uses: Sequence[Tier] = ()
     unarmed: UnarmedArt | None = None
     # It works on others unasked, so someone playing with one sheet is reminded of it. An aura always is.

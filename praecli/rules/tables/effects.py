@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from praecli.core.values import Value
 from praecli.data import RawRow
-from praecli.rules.tables.words import DamageType, EffectTarget, Recipient, Resource
+from praecli.rules.tables.words import DamageType, EffectTarget, Movement, Recipient, Resource
 
 
 class Conditional(Value, kw_only=True):
@@ -38,6 +38,8 @@ class Step(Conditional, kw_only=True):
     optional: bool = False
     # It passes over the actor's own side.
     enemy: bool = False
+    # It passes over the other side.
+    friendly: bool = False
     # The condition goes to the actor, and holds only against the recipient.
     against: bool = False
     says: str | None = None
@@ -52,6 +54,9 @@ class Step(Conditional, kw_only=True):
     # Dice on one skill, of this category if it is given, until the scene ends.
     scene: int | None = None
     category: str | None = None
+    # Movement of `amount` spaces, which the actor may then make. `firm` movement ignores Brace.
+    move: Movement | None = None
+    firm: bool = False
 
 
 class Aura(Conditional, kw_only=True):
@@ -59,6 +64,7 @@ class Aura(Conditional, kw_only=True):
 
     on: Literal["allies", "enemies"]
     state: str
+    range: int = 1
 
 
 class EffectRow(Value, kw_only=True):
@@ -66,6 +72,8 @@ class EffectRow(Value, kw_only=True):
     effects: Sequence[Effect] = ()
     # What follows each attack of whoever has it.
     after: Sequence[Step] = ()
+    # As `after`, for the movement that it grants on a map.
+    moves: Sequence[Step] = ()
     bars: Sequence[str] = ()
     aura: Aura | None = None
 
@@ -84,6 +92,8 @@ class ConditionRow(EffectRow, kw_only=True):
     one_attack: bool = False
     # Its stacks are a face of the die, and no count.
     face: bool = False
+    # On a map, its holder is `apart` when they are not next to its creator.
+    tethered: bool = False
 
 
 class Injury(EffectRow, kw_only=True):
@@ -92,6 +102,8 @@ class Injury(EffectRow, kw_only=True):
 
 class Style(EffectRow, kw_only=True):
     implied_by: str = ""
+    # What a map must show for it to count.
+    on_map: str = ""
 
 
 class CriticalEffect(EffectRow, kw_only=True):
@@ -104,12 +116,15 @@ class Element(EffectRow, kw_only=True):
     type: DamageType
     effect: str = ""
     parents: Sequence[str] = ()
+    # On a map: what it leaves in its area, and whether that area has a line to the caster.
+    zone: str | None = None
+    line: bool = False
 
 
 def nested(raw: RawRow) -> dict[str, Any]:
     """A raw row's keys, with the effects, steps and aura inside it made typed."""
     values = dict(raw)
-    for key, kind in (("effects", Effect), ("steps", Step), ("after", Step)):
+    for key, kind in (("effects", Effect), ("steps", Step), ("after", Step), ("moves", Step)):
         if key in raw:
             values[key] = tuple(kind(**part) for part in raw[key])
     if "aura" in raw:

@@ -12,8 +12,8 @@ from praecli.rules.tables.words import ATTRIBUTES, CATEGORIES, PARENT, HealthCat
 _OF_A_CHARACTER = ("level", "stern", "hand free", "unarmed", "unarmored", "two weapons", "large weapon")
 _OF_A_CHECK = ("attack", "task", "stealth", "pool", "boosts", "marks")
 _OF_AN_ATTACK = (
-    *("melee", "ranged", "area", "bare handed", "wielded", "qi dice", "wide", "tn above 10"),
-    *("target breached", "target protected", "boosted by target", "beside ally", "creator"),
+    *("melee", "ranged", "area", "bare handed", "wielded", "qi dice", "wide", "long", "tn above 10"),
+    *("target breached", "target protected", "boosted by target", "beside ally", "apart", "creator"),
     *("hit", "hits", "misses", "targets", "targeted", "praising"),
 )
 _OTHERS = ("fighting", "peace", "own turn", "protecting", "trick", "mana spent")
@@ -43,13 +43,13 @@ def known_words(book: Book) -> set[str]:
 
 def words_asked(row: EffectRow) -> Iterator[str]:
     """Every word that a row's effects, steps and uses depend on."""
-    parts: list[Conditional] = [*row.effects, *row.after]
+    parts: list[Conditional] = [*row.effects, *row.after, *row.moves]
     if row.aura:
         parts.append(row.aura)
     if isinstance(row, Ability):
         for tier in row.uses:
             yield from tier.needs
-            parts += [*tier.steps, *tier.after]
+            parts += [*tier.steps, *tier.after, *tier.moves]
     if isinstance(row, Style) and row.implied_by:
         yield row.implied_by
     for part in parts:

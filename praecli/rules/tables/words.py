@@ -29,6 +29,7 @@ EffectTarget = Literal[
     "reactions", "punish", "punish taken", "arcana cost", "exchange",
     "action", "move", "focus", "threat", "protection", "resentment", "calming",
     "retaliation", "spikes", "stern", "alacrity", "conduit",
+    "footing", "brace", "brace ignored", "shaping",
 ]  # fmt: skip
 
 Override = Literal[
@@ -64,6 +65,7 @@ PartOfTurn = Literal["action", "move", "focus", "reaction", "nothing"]
 # The parts that come with each turn. A Reaction comes with each round.
 OwnPart = Literal["action", "move", "focus"]
 OWN_PARTS: tuple[OwnPart, ...] = get_args(OwnPart)
-Recipient = Literal["self", "target", "ally", "friend", "us", "hit", "damaged"]
+Recipient = Literal["self", "target", "ally", "friend", "us", "hit", "damaged", "around"]
+Movement = Literal["push", "pull", "slide"]
 # What a rank in an attack lets a character choose.
 Specialty = Literal["styles", "elements", "tones"]

@@ -22,6 +22,8 @@ _WORDED_IN = {
     "results.conditions": "fights",
     "results.health": "fights",
     "results.friends": "friends",
+    "results.board": "board",
+    "engine.board.refusals": "board",
     "results.gear": "downtime",
     "results.resources": "downtime",
     "results.rests": "downtime",

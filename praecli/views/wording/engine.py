@@ -20,6 +20,8 @@ def _order(message: Message) -> str | None:
             return f"{said} The GM can allow it with --anyway."
         case refusals.IsDown(name):
             return f"{name} is down, and does nothing more. Name someone else with -c."
+        case refusals.NotProne(name):
+            return f"{name} is not Prone, and has no need to stand. Save the Move."
         case refusals.NoFight():
             return "No fight is running. Begin one with `prae combat start`."
         case refusals.FightFull(most):

@@ -2,7 +2,7 @@
 
 from shlex import quote
 
-from praecli.core.names import counted, title
+from praecli.core.names import counted, listed, title
 from praecli.core.values import Message
 from praecli.engine import events
 from praecli.results.tns import ReadFromOtherSide
@@ -12,7 +12,7 @@ from praecli.views.wording import say
 
 
 def word(message: Message) -> str | None:
-    return _health(message) or _turns(message) or _attacks(message) or _abilities(message)
+    return _health(message) or _turns(message) or _attacks(message) or _abilities(message) or _map(message)
 
 
 def _health(message: Message) -> str | None:
@@ -138,4 +138,26 @@ def _abilities(message: Message) -> str | None:
             )
         case events.MayCleanse(label):
             return f"{label} may also Cleanse a condition: add --cleanse NAME."
+    return None
+
+
+def _map(message: Message) -> str | None:
+    match message:
+        case events.ZoneEnded(kind):
+            return f"{title(kind)} is gone from the map."
+        case events.Punished(name, target, dealt):
+            return f"{name} Punishes {target} for {dealt.value} ({dealt.explained()})."
+        case events.Braced(name, brace):
+            return f"{name} Braces against {brace.value} of it ({brace.explained()}). --brace 0 waives that."
+        case events.FootingInDoubt(name, spaces):
+            return (
+                f"{name} was driven over Difficult Ground: "
+                f"prae roll poise footing spaces={spaces} -c {quote(name)}"
+            )
+        case events.AlliesInArea(names):
+            return f"Careful: the area holds {listed(names)}."
+        case events.SigilBurst(space, damage, diameter):
+            return f"The Sigil at {space} goes off: {damage} damage, {counted(diameter, 'space')} across."
+        case events.StrideRolled(gait, spaces):
+            return f"Now move up to {counted(spaces, 'space')}, with --{gait}."
     return None

@@ -14,4 +14,6 @@ FLAGS = {
 
 
 def flag_for(reason: Reason) -> str | None:
-    return FLAGS.get(type(reason).__name__)
+    # The rules' own way out comes before the GM's.
+    gait = getattr(getattr(reason, "reason", None), "enough", None)
+    return f"--{gait}" if gait else FLAGS.get(type(reason).__name__)

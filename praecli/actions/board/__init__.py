@@ -1,0 +1,1 @@
+"""The map: setting it out, looking at it and moving on it."""

@@ -1,0 +1,67 @@
+"""From a typed word to a space, or to whoever stands on one."""
+
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.actions.session.roster import answering_to
+from praecli.core.errors import AmbiguousName, Refusal, UnknownName
+from praecli.engine.board import setting
+from praecli.engine.board.grid import Space, is_space_name
+from praecli.engine.board.model import Board, Place
+from praecli.engine.board.refusals import NoMap
+from praecli.engine.play import Play
+from praecli.engine.refusals import NoFight
+from praecli.results.board import OffTheMap, SpaceOrName
+
+
+def board_of(session: Session) -> Board:
+    fight = session.encounter.fight
+    if fight is None:
+        raise Refusal(NoFight())
+    if fight.board is None:
+        raise Refusal(NoMap())
+    return fight.board
+
+
+def scene(session: Session) -> Play:
+    """The fight as it stands, to ask questions of."""
+    board_of(session)
+    return Play(worlds.load(session), session.dice)
+
+
+def space(session: Session, text: str) -> Space:
+    grid = board_of(session).grid
+    found = grid.find(text.removeprefix("@"))
+    if found is None:
+        raise UnknownName(OffTheMap(text[:40], grid.name(grid.width * grid.height - 1)))
+    return found
+
+
+def _combatant(session: Session, text: str) -> str | None:
+    names = {key: session.name(key) for key in session.encounter.keys}
+    return next(iter(answering_to(text, names, session.encounter.names)), None)
+
+
+def space_or_key(session: Session, text: str, rather: type[int | str] | None = None) -> Space | str:
+    """A word that could be either is refused, unless its place in the command says which is meant."""
+    if text.startswith("@"):
+        return space(session, text)
+    if not is_space_name(text):
+        return session.target(text).key
+    key, found = _combatant(session, text), board_of(session).grid.find(text)
+    if key is not None and found is not None and rather is None:
+        raise AmbiguousName(SpaceOrName(text, session.name(key)))
+    if key is not None and (found is None or rather is str):
+        return session.target(text).key
+    return space(session, text)
+
+
+def place(session: Session, text: str, rather: type[int | str] | None = None) -> tuple[Place, str]:
+    """The place that a word means, and what to call it."""
+    found = space_or_key(session, text, rather)
+    if isinstance(found, str):
+        return setting.place_of(scene(session), found), session.name(found)
+    return Place(found), board_of(session).grid.name(found)
+
+
+def aimed_at(session: Session, text: str) -> Space:
+    return place(session, text, rather=int)[0].at

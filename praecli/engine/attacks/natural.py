@@ -1,0 +1,36 @@
+"""A monster's own attacks (ruling 129)."""
+
+from praecli.core.names import title
+from praecli.core.terms import OVERRIDE, Total
+from praecli.core.values import replace
+from praecli.engine import costs
+from praecli.engine.attacks.aims import Declared
+from praecli.engine.play import Play
+from praecli.rules.character import abilities
+from praecli.rules.character.abilities import Use
+from praecli.rules.character.effects import NOTHING
+from praecli.rules.character.model import Build, per_build
+from praecli.rules.tables.character import Ability, Tier
+from praecli.rules.tables.effects import Step
+
+
+@per_build
+def _as_use(build: Build, name: str) -> Use:
+    attack = build.attacks[name]
+    after = [Step(to="hit", every=True, condition=attack.condition)] if attack.condition else []
+    return Use(name, title(name), Ability(kind="talent"), Tier(attack.momentum, after=after), attack.momentum)
+
+
+def declare(play: Play, declared: Declared, name: str) -> Declared:
+    """Pay for the attack, and give it its own dice and its condition. Outside a fight it is free."""
+    attacker = play[declared.attacker]
+    attack, use = attacker.build.attacks[name], _as_use(attacker.build, name)
+    if attack.momentum and costs.pays_in_momentum(play, attacker.key):
+        with play.excused():
+            play.put(abilities.pay(attacker, use, True, NOTHING))
+    return replace(
+        declared,
+        uses=(*declared.uses, use) if attack.condition else declared.uses,
+        pool=None if attack.pool is None else Total.of(OVERRIDE, attack.pool),
+        modifier=None if attack.mod is None else Total().plus(OVERRIDE, attack.mod),
+    )

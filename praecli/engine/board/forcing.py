@@ -1,0 +1,129 @@
+"""Pushes and Pulls (rulings 59 and 122)."""
+
+from collections.abc import Sequence
+
+from praecli.core.errors import Refusal, Usage
+from praecli.core.terms import Total
+from praecli.engine import commands, damage, events
+from praecli.engine.board import moving, refusals, setting, zones
+from praecli.engine.board.grid import LARGEST, Space
+from praecli.engine.board.model import Place
+from praecli.engine.board.survey import Survey
+from praecli.engine.board.terrain import SOLID
+from praecli.engine.play import Play
+from praecli.rules.character import effects
+
+_BRACE_A_SIZE = 2
+# The points of a way, each with its space, or its two if the line runs between them.
+_Way = Sequence[tuple[Space, ...]]
+
+
+def _brace(play: Play, source: str, subject: str) -> Total:
+    """Nobody Braces against an ally."""
+    victim = play[subject]
+    if victim.is_ally_of(play[source]):
+        return Total()
+    brace = Total().plus("size", _BRACE_A_SIZE * (victim.build.size - 1))
+    if brace.value:
+        brace += -effects.total(play[source], "brace ignored")
+    return (brace + effects.total(victim, "brace")).at_least(0)
+
+
+def _is_solid(survey: Survey, place: Place) -> bool:
+    return any(survey.board.terrain.ground[space] in SOLID for space in survey.board.spaces(place))
+
+
+def _is_free(survey: Survey, key: str, place: Place) -> bool:
+    return not _is_solid(survey, place) and survey.filler(place, but=key) is None
+
+
+def _straight(survey: Survey, source: Place, subject: Place, command: commands.Force) -> _Way:
+    grid = survey.board.grid
+    if command.kind == "push":
+        direction = grid.offset(source.at, subject.at)
+        return grid.ray(subject.at, direction, min(command.spaces, 2 * LARGEST)) if any(direction) else []
+    return grid.line(subject.at, source.at)[: max(0, survey.board.gap(source, subject) - 1)]
+
+
+def _chosen(survey: Survey, source: Place, command: commands.Force, to: Space) -> _Way | None:
+    """The cheapest way to a space by steps that each go farther, or nearer. Only its end may be solid."""
+    grid, subject = survey.board.grid, survey.board.places[command.subject]
+    distances, sign = grid.distances(source.at), 1 if command.kind == "push" else -1
+    is_beside = survey.board.gap(source, subject) == survey.board.gap(source, subject._replace(at=to)) == 1
+    if command.kind == "pull" and is_beside and to in grid.neighbours(subject.at):
+        return [(to,)]
+    ways: dict[Space, tuple[int, list[Space]]] = {subject.at: (0, [])}
+    while ways and to not in ways:
+        further: dict[Space, tuple[int, list[Space]]] = {}
+        for here, (cost, path) in ways.items():
+            for space in grid.neighbours(here):
+                place = subject._replace(at=space)
+                is_onward = (distances[space] - distances[here]) * sign > 0
+                if is_onward and (space == to or _is_free(survey, command.subject, place)):
+                    way = (cost + 1 + survey.difficulty(place), [*path, space])
+                    if way[0] <= command.spaces:
+                        further[space] = min(further.get(space, way), way)
+        ways = further
+    return [(space,) for space in ways[to][1]] if ways else None
+
+
+def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> None:
+    key, grid = command.subject, play.survey().board.grid
+    start, path, cost, rough = play.survey().board.places[key], list[Space](), 0, 0
+    collision, struck = 0, None
+    for point in way:
+        survey = play.survey()
+        places = [start._replace(at=space) for space in point if grid.holds(space, start.radius)]
+        if not places or cost >= left:
+            break
+        place = next((place for place in places if _is_free(survey, key, place)), places[0])
+        if not _is_free(survey, key, place):
+            collision, struck = left - cost, survey.filler(place, but=key)
+            break
+        difficulty = survey.difficulty(place)
+        if cost + 1 + difficulty > left:
+            break
+        cost += 1 + difficulty
+        rough += 1 if difficulty else 0
+        path.append(place.at)
+        moving.arrive(play, key, place.at, willing=False)
+        zones.enter(play, key, place.at)
+    end = path[-1] if path else start.at
+    play.tell(events.Moved(key, start.at, end, cost, command.kind, path, collision=collision))
+    if rough and not play.is_out(key):
+        play.tell(events.FootingInDoubt(play[key].name, rough))
+    if collision:
+        damage.deal_aside(play, key, Total.of("collision", collision, "ruling 122"), "bludgeoning")
+    if struck and struck != command.source and collision > 1:
+        _knock_on(play, command, struck, collision // 2)
+
+
+def _knock_on(play: Play, command: commands.Force, struck: str, spaces: int) -> None:
+    """A push goes on away from whoever was driven into them, and a pull still toward its source."""
+    places = play.survey().board.places
+    onward = commands.Force(command.source, struck, command.kind, spaces)
+    origin = places[command.subject if command.kind == "push" else command.source]
+    way = _straight(play.survey(), origin, places[struck], onward)
+    _drive(play, onward, way, max(0, spaces - _brace(play, command.source, struck).value))
+
+
+def force(play: Play, command: commands.Force) -> None:
+    """Drive someone along the line from the source, or to a space. It draws no Punish, and takes no Move."""
+    source, subject = setting.place_of(play, command.source), setting.place_of(play, command.subject)
+    survey, name = play.survey(), play[command.subject].name
+    if command.source == command.subject:
+        raise Usage(refusals.ForcingSelf(name))
+    way: _Way | None = _straight(survey, source, subject, command)
+    if command.to is not None:
+        way = _chosen(survey, source, command, command.to)
+    if way is None:
+        space = survey.board.grid.name(command.to or 0)
+        raise Refusal(refusals.CannotForce(name, space, command.kind, command.spaces))
+    brace = (
+        _brace(play, command.source, command.subject)
+        if command.brace is None
+        else Total.of("Brace", command.brace)
+    )
+    if brace.value:
+        play.tell(events.Braced(name, brace))
+    _drive(play, command, way, max(0, command.spaces - brace.value))

@@ -1,0 +1,150 @@
+"""Hexes and squares. A space is its place in reading order, from 0."""
+
+import re
+from functools import lru_cache
+from itertools import product
+
+Space = int
+_Offset = tuple[int, int]
+LARGEST = 52
+_LETTERS = "abcdefghijklmnopqrstuvwxyz"
+_COLUMNS = [*_LETTERS, *(f"a{letter}" for letter in _LETTERS)]
+_NAME = r"([a-z]{1,2})(\d{1,3})"
+
+
+def is_space_name(text: str) -> bool:
+    """Whether a word has the form of a space, on whatever map."""
+    return re.fullmatch(_NAME, text.lower(), re.ASCII) is not None
+
+
+def column_name(column: int) -> str:
+    """Columns run from a to z, and then from aa to az."""
+    return _COLUMNS[column]
+
+
+def _length(across: int, down: int, square: bool) -> int:
+    if square:
+        return max(abs(across), abs(down))
+    return (abs(across) + abs(down) + abs(across + down)) // 2
+
+
+def _spread(across: int, down: int, square: bool) -> int:
+    """The square of the distance as the crow flies. A hex's two axes are 60 degrees apart."""
+    return across * across + down * down + (0 if square else across * down)
+
+
+@lru_cache(maxsize=64)
+def _disc(radius: int, square: bool) -> tuple[_Offset, ...]:
+    span = range(-radius, radius + 1)
+    return tuple(
+        (across, down) for down, across in product(span, span) if _length(across, down, square) <= radius
+    )
+
+
+@lru_cache(maxsize=4096)
+def _between(across: int, down: int, square: bool) -> tuple[tuple[_Offset, ...], ...]:
+    steps, points = _length(across, down, square), []
+    for step in range(1, steps):
+        # Everything is multiplied by `steps`, so that a tie is exact.
+        x, y = across * step, down * step
+        corners = list(product((x // steps, x // steps + 1), (y // steps, y // steps + 1)))
+        gaps = [_spread(column * steps - x, row * steps - y, square) for column, row in corners]
+        points.append(tuple(corner for corner, gap in zip(corners, gaps, strict=True) if gap == min(gaps)))
+    return tuple(points)
+
+
+class Grid:
+    """Made by `grid`, so that maps of one size share what has been worked out."""
+
+    def __init__(self, width: int, height: int, square: bool) -> None:
+        self.width, self.height, self.square = width, height, square
+        # Axial coordinates: on hexes a column slants, so that a step is the same offset on every row.
+        self._axes = [(column - self._slant(row), row) for row in range(height) for column in range(width)]
+        self._spaces = {axes: space for space, axes in enumerate(self._axes)}
+        self._within: dict[tuple[Space, int], tuple[Space, ...]] = {}
+        self._distances: dict[Space, list[int]] = {}
+        self._neighbours: dict[Space, tuple[Space, ...]] = {}
+
+    def _slant(self, row: int) -> int:
+        return 0 if self.square else row // 2
+
+    def name(self, space: Space) -> str:
+        """As in c3."""
+        row, column = divmod(space, self.width)
+        return f"{column_name(column)}{row + 1}"
+
+    def find(self, text: str) -> Space | None:
+        """The space of that name, if it is on the map."""
+        found = re.fullmatch(_NAME, text.lower(), re.ASCII)
+        if not found or found[1] not in _COLUMNS[: self.width] or not 1 <= int(found[2]) <= self.height:
+            return None
+        return (int(found[2]) - 1) * self.width + _COLUMNS.index(found[1])
+
+    def box(self, first: Space, second: Space) -> list[Space]:
+        """Every space in the rows and columns between two corners."""
+        rows, columns = zip(divmod(first, self.width), divmod(second, self.width), strict=True)
+        spanned = product(range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1))
+        return [row * self.width + column for row, column in spanned]
+
+    def offset(self, start: Space, end: Space) -> _Offset:
+        """From one space to another, along the two axes."""
+        (x, y), (to_x, to_y) = self._axes[start], self._axes[end]
+        return to_x - x, to_y - y
+
+    def distance(self, start: Space, end: Space) -> int:
+        """In steps."""
+        return _length(*self.offset(start, end), self.square)
+
+    def distances(self, start: Space) -> list[int]:
+        """To every space."""
+        if start not in self._distances:
+            x, y = self._axes[start]
+            self._distances[start] = [_length(to_x - x, to_y - y, self.square) for to_x, to_y in self._axes]
+        return self._distances[start]
+
+    def crow_flight(self, start: Space, end: Space) -> int:
+        """A measure that tells a straight way from a slanting one of as many steps."""
+        return _spread(*self.offset(start, end), self.square)
+
+    def _moved(self, start: Space, offsets: tuple[_Offset, ...]) -> tuple[Space, ...]:
+        x, y = self._axes[start]
+        found = (self._spaces.get((x + across, y + down)) for across, down in offsets)
+        return tuple(space for space in found if space is not None)
+
+    def within(self, centre: Space, radius: int) -> tuple[Space, ...]:
+        """The spaces of the map that are no farther than this, the centre too."""
+        found = self._within.get((centre, radius))
+        if found is None:
+            found = self._moved(centre, _disc(min(radius, self.width + self.height), self.square))
+            self._within[centre, radius] = found
+        return found
+
+    def holds(self, centre: Space, radius: int) -> bool:
+        """Whether all of something this large is on the map."""
+        return len(self.within(centre, radius)) == len(_disc(radius, self.square))
+
+    def neighbours(self, space: Space) -> tuple[Space, ...]:
+        """On squares, the diagonal ones too."""
+        found = self._neighbours.get(space)
+        if found is None:
+            found = self._neighbours[space] = tuple(
+                other for other in self.within(space, 1) if other != space
+            )
+        return found
+
+    def line(self, start: Space, end: Space) -> list[tuple[Space, ...]]:
+        """For each point between two spaces, the space nearest to it, or the two that are equally near."""
+        return [self._moved(start, point) for point in _between(*self.offset(start, end), self.square)]
+
+    def ray(self, start: Space, direction: _Offset, steps: int) -> list[tuple[Space, ...]]:
+        """As `line`, going on from a space in some direction. A point off the map has no space."""
+        length = _length(*direction, self.square)
+        times = steps // length + 1
+        points = _between(direction[0] * times, direction[1] * times, self.square)
+        return [self._moved(start, point) for point in points[:steps]]
+
+
+@lru_cache(maxsize=8)
+def grid(width: int, height: int, square: bool = False) -> Grid:
+    """The grid of a size."""
+    return Grid(width, height, square)

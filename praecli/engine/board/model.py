@@ -1,0 +1,85 @@
+"""A map as a value: its ground, who stands where, and what lies on it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from praecli.core.values import Value, replace, with_entry
+from praecli.engine.board.grid import Grid, Space
+from praecli.engine.board.terrain import Terrain
+
+
+class Place(NamedTuple):
+    """Where someone stands. They fill every space within `radius`."""
+
+    at: Space
+    radius: int = 0
+    # The last rounds in which they moved and Slid, and where they stood before that round's first move.
+    moved: int = 0
+    slid: int = 0
+    start: Space | None = None
+
+
+class Zone(NamedTuple):
+    """Something that lies on the ground. `kind` is its row in the tables."""
+
+    kind: str
+    spaces: tuple[Space, ...]
+    by: str
+    # It ends with its creator's turn in this round or, for 0, with the fight.
+    until: int = 0
+    # Its damage, or a Sigil's TN.
+    amount: int = 0
+
+
+class Board(Value):
+    """What is worked out from the places alone is kept with them."""
+
+    __slots__ = ("_touching",)
+
+    terrain: Terrain
+    places: Mapping[str, Place] = {}
+    zones: tuple[Zone, ...] = ()
+
+    @property
+    def grid(self) -> Grid:
+        """The geometry."""
+        return self.terrain.grid
+
+    def with_place(self, key: str, place: Place | None) -> "Board":
+        """With someone put somewhere or, for None, off the map."""
+        return Board(self.terrain, with_entry(self.places, key, place), self.zones)
+
+    def without(self, zone: Zone) -> "Board":
+        """With a zone gone."""
+        return replace(self, zones=tuple(other for other in self.zones if other != zone))
+
+    def spaces(self, place: Place) -> tuple[Space, ...]:
+        """Those that a place fills."""
+        return self.grid.within(place.at, place.radius)
+
+    def gap(self, first: Place, second: Place) -> int:
+        """The distance between the nearest spaces of two places."""
+        return max(0, self.terrain.grid.distances(first.at)[second.at] - first.radius - second.radius)
+
+    def touching(self, key: str) -> list[str]:
+        """Everyone who is next to someone, whatever state they are in."""
+        known: dict[str, list[str]] | None = getattr(self, "_touching", None)
+        if known is None:
+            known = {}
+            object.__setattr__(self, "_touching", known)
+        if key not in known:
+            place = self.places[key]
+            distances, reach = self.terrain.grid.distances(place.at), place.radius + 1
+            known[key] = [
+                other
+                for other, there in self.places.items()
+                if distances[there.at] <= reach + there.radius and other != key
+            ]
+        return known[key]
+
+    def zones_under(self, place: Place) -> list[Zone]:
+        """Those that any part of a place is in."""
+        if not self.zones:
+            return []
+        filled = self.spaces(place)
+        return [zone for zone in self.zones if any(space in zone.spaces for space in filled)]

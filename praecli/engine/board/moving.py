@@ -1,0 +1,207 @@
+"""A Move on the map: its path, the Punishes that it draws, and what it walks into."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from praecli.core.errors import Refusal
+from praecli.core.numbers import LIMIT
+from praecli.core.values import replace
+from praecli.engine import acts, checks, commands, events, ledger
+from praecli.engine.board import refusals, setting, zones
+from praecli.engine.board.grid import Space
+from praecli.engine.board.paths import Field, Route
+from praecli.engine.commands import Gait
+from praecli.engine.play import Play
+from praecli.rules.character import conditions, derived, gaits, turn
+
+_FASTER: tuple[Gait, ...] = ("run", "sprint")
+
+
+class _Stop(NamedTuple):
+    space: Space
+    cost: int
+    steps: int
+
+
+def allowance(play: Play, key: str, gait: Gait) -> int:
+    """How much movement someone has. The Prone crawl, and a Slide goes as far as it was granted."""
+    if gait == "slide":
+        return LIMIT
+    if "prone" in conditions.stacks(play[key]):
+        return gaits.spaces(play[key], "crawl")
+    if gait == "pace":
+        return derived.pace(play[key]).value
+    return max(gaits.spaces(play[key], gait), turn.taken(play[key], gait))
+
+
+def punishers(play: Play, mover: str) -> list[str]:
+    """The enemies who could Punish someone for leaving their threat."""
+    fight, character = play.running_fight(), play[mover]
+    return [
+        key
+        for key in play.survey().standing()
+        if not (enemy := play[key]).is_ally_of(character)
+        and turn.threatens(enemy)
+        and turn.reactions_left(enemy)
+        and derived.punish(enemy).value
+        and (key, mover) not in fight.punished
+    ]
+
+
+def field_for(play: Play, key: str, gait: Gait = "pace", punishable: bool = True) -> Field:
+    """The map as someone who moves like this meets it."""
+    drawn = punishers(play, key) if punishable and gait != "slide" else ()
+    return Field(play.survey(), key, drawn, sliding=gait == "slide")
+
+
+def _through(field: Field, stops: Sequence[Space], most: int) -> Route | None:
+    routes = None
+    for stop in stops:
+        routes = field.routes(most, routes).get(stop)
+        if routes is None:
+            return None
+    return routes[0] if routes else None
+
+
+def _cheapest(play: Play, command: commands.Walk, to: Space) -> Route:
+    """The way there at any cost, for a Slide, or for saying how far it is."""
+    route = _through(
+        field_for(play, command.actor, command.gait, punishable=False), [*command.via, to], LIMIT
+    )
+    if route is None:
+        raise Refusal(refusals.NoWay(play[command.actor].name, play.survey().board.grid.name(to)))
+    return route
+
+
+def _route_to(play: Play, command: commands.Walk, field: Field, to: Space) -> Route:
+    key, grid, most = command.actor, field.grid, allowance(play, command.actor, command.gait)
+    setting.require_room(play, key, to)
+    if to == field.start and not command.via:
+        raise Refusal(refusals.AlreadyThere(play[key].name, grid.name(to)))
+    if not command.via and to in grid.neighbours(field.start) and field.step_cost(field.start, to) == 1:
+        return Route(0, 1, 0, to, 0, (to,))
+    if command.gait != "slide" and (route := _through(field, [*command.via, to], most)):
+        return route
+    route = _cheapest(play, command, to)
+    if route.cost > most:
+        enough = next((gait for gait in _FASTER if allowance(play, key, gait) >= route.cost), None)
+        distance = grid.distance(field.start, to)
+        play.forbid(
+            refusals.BeyondMove(
+                play[key].name, grid.name(to), distance, route.cost, command.gait, most, enough
+            )
+        )
+    return route
+
+
+def nearest(field: Field, ends: dict[Space, Route], goals: Sequence[Space]) -> Route | None:
+    """The best route to one of the goals or, failing that, to the space from which they cost least."""
+    if arriving := [ends[goal] for goal in goals if goal in ends]:
+        return min(arriving)
+    onward = field.costs_to([goal for goal in goals if goal not in field.filled] or goals)
+    closer = [(onward[space], route) for space, route in ends.items() if space in onward]
+    return min(closer)[1] if closer else None
+
+
+def _route_toward(play: Play, command: commands.Walk, field: Field, aim: str | Space) -> Route:
+    board, name = play.survey().board, play[command.actor].name
+    goals: Sequence[Space]
+    if isinstance(aim, str):
+        there, called = setting.place_of(play, aim), play[aim].name
+        goals = board.grid.within(there.at, there.radius + board.places[command.actor].radius + 1)
+    else:
+        goals, called = [aim], board.grid.name(aim)
+    route = nearest(field, field.ends(allowance(play, command.actor, command.gait)), goals)
+    if route is None:
+        raise Refusal(refusals.NoWay(name, called))
+    if not route.path:
+        raise Refusal(refusals.AlreadyThere(name, called))
+    return route
+
+
+def arrive(play: Play, key: str, space: Space, slid: bool = False, willing: bool = True) -> None:
+    """Put someone on a space, and remember for their fighting styles how they came there."""
+    fight, board = play.running_fight(), play.survey().board
+    place = board.places[key]
+    if willing and place.moved != fight.round:
+        place = place._replace(moved=fight.round, start=place.at)
+    play.set_board(board.with_place(key, place._replace(at=space, slid=fight.round if slid else place.slid)))
+
+
+def _draw_punishes(
+    play: Play, mover: str, enemies: Sequence[str], punished_by: list[str], may_punish: list[str]
+) -> None:
+    """Monsters Punish at once. Players choose, so they keep the right until the turn ends."""
+    for enemy in enemies:
+        if play[enemy].npc and play[mover].state.hp > 0:
+            dealt = acts.punish(play, commands.Punish(enemy, mover))
+            play.tell(events.Punished(play[enemy].name, play[mover].name, dealt))
+            punished_by.append(enemy)
+        elif not play[enemy].npc:
+            fight = play.running_fight()
+            play.fight = replace(fight, provoked=(*fight.provoked, (enemy, mover)))
+            may_punish.append(enemy)
+
+
+def _follow(play: Play, key: str, field: Field, route: Route, kind: events.MoveKind) -> None:
+    """Whoever drops to 0 HP on the way stops there or, if that space is filled, at the last free one."""
+    standing, slid = play[key].state.hp > 0, kind in ("step", "slide")
+    punished_by, may_punish, drawn = list[str](), list[str](), 0
+    here, path, cost = field.start, list[Space](), 0
+    stop = _Stop(here, 0, 0)
+    for space in route.path:
+        if not slid and (leaving := field.threatened.get(here, 0) & ~drawn):
+            drawn |= leaving
+            arrive(play, key, here)
+            _draw_punishes(play, key, field.names(leaving), punished_by, may_punish)
+        if standing and play[key].state.hp <= 0:
+            break
+        cost, here = cost + (field.step_cost(here, space) or 0), space
+        path.append(space)
+        zones.enter(play, key, space)
+        if space not in field.filled:
+            stop = _Stop(space, cost, len(path))
+    arrive(play, key, stop.space, slid)
+    play.tell(
+        events.Moved(
+            key, field.start, stop.space, stop.cost, kind, path[: stop.steps], punished_by, may_punish
+        )
+    )
+
+
+def _step_into_shadow(play: Play, key: str, to: Space | None) -> bool:
+    """A zone that pulls its creator in does so in place of a walk, and ends."""
+    survey = play.survey()
+    for zone in survey.board.zones:
+        if zone.by == key and to is not None and to in zone.spaces and survey.book.zones[zone.kind].pulls:
+            setting.require_room(play, key, to)
+            start = survey.board.places[key].at
+            play.set_board(survey.board.without(zone))
+            with ledger.act(play, key, "move"):
+                arrive(play, key, to)
+                zones.enter(play, key, to)
+            play.tell(events.Moved(key, start, to, survey.board.grid.distance(start, to), "pull", [to]))
+            return True
+    return False
+
+
+def walk(play: Play, command: commands.Walk) -> None:
+    """Spend the Move, unless it is a Slide that something else has granted."""
+    key, gait = command.actor, command.gait
+    setting.place_of(play, key)
+    if gait == "slide":
+        ledger.require_standing(play, key)
+    else:
+        ledger.require_able(play, key, "Moving", "move")
+    if gait == "pace" and not command.via and _step_into_shadow(play, key, command.to):
+        return
+    field = field_for(play, key, gait, command.punishable)
+    if command.to is not None:
+        route = _route_to(play, command, field, command.to)
+    else:
+        route = _route_toward(play, command, field, field.start if command.toward is None else command.toward)
+    kind: events.MoveKind = "step" if gait == "pace" and route.cost == 1 else gait
+    with ledger.act(play, key, "nothing" if gait == "slide" else "move"):
+        _follow(play, key, field, route, kind)
+        if gait in _FASTER:
+            checks.exert(play, key, gaits.exertion(play[key].book, gait))

@@ -1,0 +1,135 @@
+"""Finding the way (rulings 120 and 121)."""
+
+from collections.abc import Iterable, Sequence
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from praecli.engine.board.grid import Space
+from praecli.engine.board.survey import Survey
+from praecli.rules.character import effects
+
+# No more ways to one space are kept, so that a huge Pace in a crowd stays quick.
+_MOST_WAYS = 24
+
+
+class Route(NamedTuple):
+    """The better of two routes sorts first."""
+
+    punishes: int
+    cost: int
+    # The harmful spaces entered, which only break a tie.
+    hazards: int
+    space: Space
+    # A bit for each of the field's punishers.
+    punishers: int
+    # The spaces entered, in order.
+    path: tuple[Space, ...]
+
+
+class Field:
+    """The map as one mover meets it. Each space stands for their centre being there."""
+
+    def __init__(
+        self, survey: Survey, mover: str, punishers: Sequence[str] = (), sliding: bool = False
+    ) -> None:
+        board, character = survey.board, survey.characters[mover]
+        self.grid, self.start, radius = board.grid, board.places[mover].at, board.places[mover].radius
+        self.punishers = punishers
+        self._ground = board.terrain.difficulties(radius)
+        self._ease = effects.total(character, "footing").value
+        self.filled, self._closed, self._hazards = set[Space](), set[Space](), set[Space]()
+        self._harder: dict[Space, int] = {}
+        self._tolls: dict[Space, int] = {}
+        self.threatened: dict[Space, int] = {}
+        crowded: set[Space] = set()
+        for key, place in survey.standing().items():
+            if key != mover:
+                spaces = self.grid.within(place.at, place.radius + radius)
+                self.filled.update(spaces)
+                # An ally's space is hard going, and an enemy's is closed. A Slide has it one better.
+                if survey.characters[key].is_ally_of(character):
+                    crowded.update(() if sliding else spaces)
+                else:
+                    (crowded if sliding else self._closed).update(spaces)
+        self._harder = dict.fromkeys(crowded, 1)
+        for bit, key in enumerate(punishers):
+            for space in self.grid.within(board.places[key].at, board.places[key].radius + radius + 1):
+                self.threatened[space] = self.threatened.get(space, 0) | 1 << bit
+        for zone in board.zones:
+            row = survey.book.zones[zone.kind]
+            for space in {near for own in zone.spaces for near in self.grid.within(own, radius)}:
+                self._harder[space] = self._harder.get(space, 0) + row.difficult
+                self._tolls[space] = self._tolls.get(space, 0) + row.toll
+                self._hazards.update([space] if row.hurts_entering else ())
+
+    def step_cost(self, start: Space, end: Space) -> int | None:
+        """None where there is no going."""
+        ground = self._ground[end]
+        if ground is None or end in self._closed:
+            return None
+        cost = (
+            1 + max(0, ground + self._harder.get(end, 0) - self._ease) if ground or end in self._harder else 1
+        )
+        return cost + self._tolls.get(start, 0) + self._tolls.get(end, 0) if self._tolls else cost
+
+    def routes(self, allowance: int, starts: Iterable[Route] | None = None) -> dict[Space, list[Route]]:
+        """For each space in reach, every route that no other betters, the best first."""
+        found: dict[Space, list[Route]] = {}
+        queue = sorted([Route(0, 0, 0, self.start, 0, ())] if starts is None else starts)
+        while queue:
+            route = heappop(queue)
+            known = found.setdefault(route.space, [])
+            if known and _is_bettered(known, route.cost, route.punishers):
+                continue
+            known.append(route)
+            if route.cost < allowance:
+                self._extend(route, allowance, found, queue)
+        return found
+
+    def _extend(
+        self, route: Route, allowance: int, found: dict[Space, list[Route]], queue: list[Route]
+    ) -> None:
+        _, spent, hazards, here, punishers, path = route
+        punishers |= self.threatened.get(here, 0)
+        for space in self.grid.neighbours(here):
+            known = found.get(space)
+            if known and _is_bettered(known, spent + 1, punishers):
+                continue
+            cost = self.step_cost(here, space)
+            if cost is not None and spent + cost <= allowance:
+                met = hazards + 1 if space in self._hazards else hazards
+                heappush(
+                    queue, Route(punishers.bit_count(), spent + cost, met, space, punishers, (*path, space))
+                )
+
+    def costs_to(self, ends: Iterable[Space]) -> dict[Space, int]:
+        """The least that it costs to get to any of these, from each space that has a way there."""
+        costs: dict[Space, int] = {}
+        queue = [(0, end) for end in sorted(ends) if self.step_cost(end, end) is not None]
+        while queue:
+            cost, here = heappop(queue)
+            if here not in costs:
+                costs[here] = cost
+                for space in self.grid.neighbours(here):
+                    if space not in costs and (step := self.step_cost(space, here)) is not None:
+                        heappush(queue, (cost + step, space))
+        return costs
+
+    def names(self, punishers: int) -> list[str]:
+        """The keys of those whose bits are set."""
+        return [key for bit, key in enumerate(self.punishers) if punishers >> bit & 1]
+
+    def ends(self, allowance: int) -> dict[Space, Route]:
+        """The best route to each space where a Move could end. A Step draws no Punish, whatever the Pace."""
+        ends = {space: ways[0] for space, ways in self.routes(allowance).items() if space not in self.filled}
+        for space in self.grid.neighbours(self.start):
+            if space not in self.filled and self.step_cost(self.start, space) == 1:
+                ends[space] = Route(0, 1, 1 if space in self._hazards else 0, space, 0, (space,))
+        return ends
+
+
+def _is_bettered(known: list[Route], cost: int, punishers: int) -> bool:
+    for route in known:
+        if route.cost <= cost and not route.punishers & ~punishers:
+            return True
+    return len(known) >= _MOST_WAYS

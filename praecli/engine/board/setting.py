@@ -1,0 +1,72 @@
+"""Setting out a map: its ground, and who stands where."""
+
+from praecli.core.errors import Refusal
+from praecli.core.values import replace
+from praecli.engine import commands
+from praecli.engine.board import refusals
+from praecli.engine.board.grid import Space
+from praecli.engine.board.model import Board, Place
+from praecli.engine.board.terrain import GROUNDS, SOLID
+from praecli.engine.play import Play
+from praecli.engine.refusals import NotFighting
+
+_GROUND_NAMES = {sign: name for name, sign in GROUNDS.items()}
+
+
+def place_of(play: Play, key: str) -> Place:
+    """Where someone is, for a command that cannot do without it."""
+    survey = play.survey()
+    if key not in survey.board.places:
+        ground = survey.board.terrain.difficulties(play[key].build.size - 1)
+        free = (
+            space
+            for space, difficulty in enumerate(ground)
+            if difficulty is not None and not survey.filler(Place(space))
+        )
+        raise Refusal(refusals.NotOnMap(play[key].name, survey.board.grid.name(next(free, 0))))
+    return survey.board.places[key]
+
+
+def require_room(play: Play, key: str, space: Space) -> None:
+    """Refuse a space that someone cannot end in."""
+    survey, place = play.survey(), Place(space, play[key].build.size - 1)
+    board = survey.board
+    if (sign := board.terrain.ground[space]) in SOLID:
+        raise Refusal(refusals.SpaceFilled(board.grid.name(space), _GROUND_NAMES[sign]))
+    if board.terrain.difficulties(place.radius)[space] is None:
+        raise Refusal(refusals.NoRoom(play[key].name, board.grid.name(space)))
+    if filler := survey.filler(place, but=key):
+        raise Refusal(refusals.SpaceFilled(board.grid.name(space), play[filler].name))
+
+
+def lay_map(play: Play, command: commands.LayMap) -> None:
+    """A new map has nobody on it."""
+    fight = play.running_fight()
+    if command.terrain is None:
+        play.survey()
+    # Going back a turn must not bring the old map's zones onto the new one.
+    play.fight = replace(fight, history=tuple(replace(passed, zones=()) for passed in fight.history))
+    play.set_board(Board(command.terrain) if command.terrain else None)
+
+
+def put(play: Play, command: commands.Put) -> None:
+    """All are lifted first, so that two can change places. It is no Move, and draws nothing."""
+    for key in command.spaces:
+        if not play.in_fight(key):
+            raise Refusal(NotFighting(play[key].name))
+        play.set_board(play.survey().board.with_place(key, None))
+    for key, space in command.spaces.items():
+        if space is not None:
+            require_room(play, key, space)
+            play.set_board(play.survey().board.with_place(key, Place(space, play[key].build.size - 1)))
+
+
+def paint(play: Play, command: commands.Paint) -> None:
+    """Nothing solid goes where someone stands."""
+    survey = play.survey()
+    board = survey.board
+    filled = {space: key for key, place in survey.standing().items() for space in board.spaces(place)}
+    for space in command.spaces if command.sign in SOLID else ():
+        if space in filled:
+            raise Refusal(refusals.SpaceFilled(board.grid.name(space), play[filled[space]].name))
+    play.set_board(replace(board, terrain=board.terrain.painted(command.sign, command.spaces)))

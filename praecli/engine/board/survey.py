@@ -1,0 +1,166 @@
+"""What follows from where everyone stands: threat, Flanked, Protected and sight."""
+
+from collections.abc import Mapping
+from itertools import combinations, product
+from typing import NamedTuple
+
+from praecli.engine.board.grid import Space
+from praecli.engine.board.model import Board, Place, Zone
+from praecli.engine.board.terrain import DIM, FOG, OBSTACLE, WALL
+from praecli.rules.attacks.strikes import SENSE_WHEN_THREATENED
+from praecli.rules.character import derived, turn
+from praecli.rules.character.model import Character
+from praecli.rules.tables.book import Book
+
+
+class Threat(NamedTuple):
+    """From a creature or, with a `zone`, from something that they have conjured."""
+
+    key: str
+    place: Place
+    zone: str | None = None
+
+
+class Line(NamedTuple):
+    """What lies between two places. The clearer of two sorts first."""
+
+    walled: bool = False
+    blind: bool = False
+    interposing: int = 0
+    obstacles: int = 0
+
+
+def is_down(character: Character) -> bool:
+    """The dead, and monsters at 0 HP, neither threaten nor fill a space (ruling 119)."""
+    return character.state.hp <= 0 and (character.npc or derived.is_dead(character))
+
+
+class Survey:
+    """A board, and those on it as they are now."""
+
+    def __init__(self, board: Board, characters: Mapping[str, Character], book: Book) -> None:
+        self.board, self.characters, self.book = board, characters, book
+
+    def stands(self, key: str) -> bool:
+        """Whether someone is on the map, and fills their space."""
+        character = self.characters.get(key)
+        return character is not None and key in self.board.places and not is_down(character)
+
+    def standing(self) -> dict[str, Place]:
+        """Everyone who fills a space."""
+        return {key: place for key, place in self.board.places.items() if self.stands(key)}
+
+    def filler(self, place: Place, but: str = "") -> str | None:
+        """Who is in the way of a place."""
+        others = (
+            key for key, there in self.standing().items() if key != but and not self.board.gap(there, place)
+        )
+        return next(others, None)
+
+    def beside(self, key: str, allies: bool) -> list[str]:
+        """The allies, or else the enemies, who stand next to someone."""
+        characters, side = self.characters, self.characters[key].build.npc
+        return [
+            other
+            for other in self.board.touching(key)
+            if other in characters
+            and (characters[other].build.npc == side) == allies
+            and not is_down(characters[other])
+        ]
+
+    def is_hostile(self, zone: Zone, key: str) -> bool:
+        """Whether a zone is an enemy's."""
+        return zone.by in self.characters and not self.characters[zone.by].is_ally_of(self.characters[key])
+
+    def threats(self, key: str) -> list[Threat]:
+        """All that threatens someone."""
+        board = self.board
+        found = [
+            Threat(enemy, board.places[enemy])
+            for enemy in self.beside(key, allies=False)
+            if turn.threatens(self.characters[enemy])
+        ]
+        for zone in board.zones:
+            if self.book.zones[zone.kind].threatens and self.is_hostile(zone, key):
+                place = Place(zone.spaces[0])
+                if board.gap(place, board.places[key]) <= 1:
+                    found.append(Threat(zone.by, place, zone.kind))
+        return found
+
+    def flanking(self, threats: list[Threat]) -> tuple[Threat, Threat] | None:
+        """Two of these that are not next to each other."""
+        pairs = (
+            pair for pair in combinations(threats, 2) if self.board.gap(pair[0].place, pair[1].place) > 1
+        )
+        return next(pairs, None)
+
+    def protectors(self, key: str) -> list[str]:
+        """The allies who give someone Protected."""
+        return [ally for ally in self.beside(key, allies=True) if turn.protects(self.characters[ally])]
+
+    def difficulty(self, place: Place) -> int:
+        """The stacks of Difficult Ground under a place."""
+        laid = sum(self.book.zones[zone.kind].difficult for zone in self.board.zones_under(place))
+        return (self.board.terrain.difficulties(place.radius)[place.at] or 0) + laid
+
+    def is_dim(self, place: Place) -> bool:
+        """Whether a place is in dim light or darkness."""
+        return self.board.terrain.ground[place.at] == DIM or any(
+            self.book.zones[zone.kind].dim for zone in self.board.zones_under(place)
+        )
+
+    def _veils(self, viewer: str) -> tuple[set[Space], set[Space]]:
+        """The spaces that zones keep someone from seeing through, and from seeing into or out of."""
+        through, into = set[Space](), set[Space]()
+        for zone in self.board.zones:
+            row = self.book.zones[zone.kind]
+            if row.dark and zone.by != viewer:
+                into.update(zone.spaces)
+            elif row.blocks_sight:
+                through.update(zone.spaces)
+        return through | into, into
+
+    def line(self, start: Place, end: Place, viewer: str = "", counting: bool = False) -> Line:
+        """The clearest line between the nearest spaces of two places. Creatures are only counted if asked."""
+        board = self.board
+        if board.terrain.is_clear and not board.zones and not counting:
+            return Line()
+        fillers = {}
+        if counting:
+            others = {key: place for key, place in self.standing().items() if place not in (start, end)}
+            ends = {*board.spaces(start), *board.spaces(end)}
+            fillers = {
+                space: key
+                for key, place in others.items()
+                if ends.isdisjoint(board.spaces(place))
+                for space in board.spaces(place)
+            }
+        gap, veils = board.gap(start, end), self._veils(viewer)
+        pairs = product(board.spaces(start), board.spaces(end))
+        return min(self._line(*pair, fillers, *veils) for pair in pairs if board.grid.distance(*pair) == gap)
+
+    def _line(
+        self, start: Space, end: Space, fillers: Mapping[Space, str], veiled: set[Space], dark: set[Space]
+    ) -> Line:
+        ground = self.board.terrain.ground
+        walled, blind, obstacles = False, start != end and (start in dark or end in dark), 0
+        creatures: set[str] = set()
+        for point in self.board.grid.line(start, end):
+            spaces = [space for space in point if ground[space] != WALL]
+            if not spaces:
+                walled = True
+                continue
+            blind = blind or all(ground[space] == FOG or space in veiled for space in spaces)
+            if all(ground[space] == OBSTACLE for space in spaces):
+                obstacles += 1
+            elif all(ground[space] == OBSTACLE or space in fillers for space in spaces):
+                met = [fillers[space] for space in spaces if space in fillers]
+                creatures.update(met[:1] if creatures.isdisjoint(met) else ())
+        return Line(walled, blind or walled, obstacles + len(creatures), obstacles)
+
+    def senses(self, watcher: str, other: str) -> bool:
+        """Combat sense: everyone in sight or, while threatened, only those within 3 spaces."""
+        here, there = self.board.places[watcher], self.board.places[other]
+        if self.board.gap(here, there) > SENSE_WHEN_THREATENED and self.threats(watcher):
+            return False
+        return not self.line(here, there, watcher).blind

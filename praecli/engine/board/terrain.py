@@ -1,0 +1,60 @@
+"""The ground of a map, which play does not change."""
+
+from collections.abc import Iterable
+
+from praecli.engine.board.grid import Grid, Space
+
+OPEN, WALL, OBSTACLE, DIM, FOG = ".", "#", "o", ":", "~"
+GROUNDS = {"open": OPEN, "wall": WALL, "obstacle": OBSTACLE, "difficult": "1", "dim": DIM, "fog": FOG}
+SIGNS = "".join(GROUNDS.values()) + "23456789"
+SOLID = (WALL, OBSTACLE)
+
+
+class Terrain:
+    """`ground` has a sign for each space."""
+
+    def __init__(self, grid: Grid, ground: str | None = None) -> None:
+        self.grid, self.ground = grid, ground or OPEN * (grid.width * grid.height)
+        self.has_walls = WALL in self.ground
+        self.is_clear = not self.has_walls and OBSTACLE not in self.ground and FOG not in self.ground
+        self._difficulties: dict[int, list[int | None]] = {}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Terrain) and (self.rows, self.grid.square) == (other.rows, other.grid.square)
+
+    @property
+    def rows(self) -> list[str]:
+        """The signs, a row at a time."""
+        width = self.grid.width
+        return [self.ground[start : start + width] for start in range(0, len(self.ground), width)]
+
+    def painted(self, sign: str, spaces: Iterable[Space]) -> "Terrain":
+        """With other ground on some spaces."""
+        ground = list(self.ground)
+        for space in spaces:
+            ground[space] = sign
+        return Terrain(self.grid, "".join(ground))
+
+    def _difficulty(self, centre: Space, radius: int) -> int | None:
+        signs = (
+            [self.ground[space] for space in self.grid.within(centre, radius)]
+            if radius
+            else [self.ground[centre]]
+        )
+        if any(sign in SOLID for sign in signs) or (radius and not self.grid.holds(centre, radius)):
+            return None
+        return max(int(sign) if sign.isdecimal() else 0 for sign in signs)
+
+    def difficulties(self, radius: int) -> list[int | None]:
+        """The worst Difficult Ground under a creature centred on each space. None where it cannot be."""
+        if radius not in self._difficulties:
+            self._difficulties[radius] = [
+                self._difficulty(space, radius) for space in range(len(self.ground))
+            ]
+        return self._difficulties[radius]
+
+    def is_walled_off(self, start: Space, end: Space) -> bool:
+        """Whether a wall lies on the line between two spaces."""
+        return self.has_walls and any(
+            all(self.ground[space] == WALL for space in point) for point in self.grid.line(start, end)
+        )

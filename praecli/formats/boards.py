@@ -1,0 +1,130 @@
+"""A map in a file: its rows of ground and, in a fight, who and what is on it."""
+
+from typing import Any
+
+from praecli.core.fields import Choice, Field, Place, Text, Whole
+from praecli.core.names import quoted
+from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
+from praecli.engine.board import model
+from praecli.engine.board.grid import LARGEST, Grid, Space, grid
+from praecli.engine.board.model import Board, Zone
+from praecli.engine.board.terrain import SIGNS, Terrain
+from praecli.rules.character.monsters import LARGEST_SIZE
+from praecli.rules.tables.book import Book
+
+_KEY, _SPACE = Text(1000), Text(10)
+
+
+class _Rows(Field):
+    """One text with a line for each row, or a list of them. Spaces mean nothing."""
+
+    def read(self, raw: Any, at: Place) -> tuple[str, ...]:
+        lines = raw.splitlines() if isinstance(raw, str) else raw
+        if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
+            raise at.refuse('must be text, with a line for each row, as in """. . #""".')
+        rows = ["".join(line.lower().split()) for line in lines if line.strip()]
+        if not rows or len(rows) > LARGEST or len(rows[0]) > LARGEST:
+            raise at.refuse(f"must have from 1 to {LARGEST} rows and columns.")
+        usual = max(map(len, rows), key=[len(row) for row in rows].count)
+        for number, row in enumerate(rows, 1):
+            if len(row) != usual:
+                raise at.refuse(
+                    f"has {len(row)} spaces in row {number}, and {usual} in others. Even them up."
+                )
+            if strange := [sign for sign in row if sign not in SIGNS]:
+                raise at.refuse(f"has {quoted(strange[0])} in row {number}. Use . # o : ~ or 1 to 9.")
+        return tuple(rows)
+
+    def write(self, value: Any, like: Any = None) -> Any:
+        return list(value)
+
+
+TERRAIN: dict[str, tuple[Field, Any]] = {
+    "grid": (Choice("grid", ("hex", "square")), "hex"),
+    "rows": (_Rows(), REQUIRED),
+}
+_CREATURE = Record(
+    {
+        "key": (_KEY, REQUIRED),
+        "at": (_SPACE, REQUIRED),
+        "size": (Whole(1, LARGEST_SIZE), 1),
+        "moved": (Whole(), 0),
+        "slid": (Whole(), 0),
+        "start": (_SPACE, None),
+    }
+)
+_ZONES = ListOf(
+    Record(
+        {
+            "kind": (Book().zones.choice("zone"), REQUIRED),
+            "spaces": (Text(20_000), REQUIRED),
+            "by": (_KEY, REQUIRED),
+            "until": (Whole(), 0),
+            "amount": (Whole(), 0),
+        }
+    )
+)
+_BOARD = Record(TERRAIN | {"creatures": (ListOf(_CREATURE), ()), "zones": (_ZONES, ())})
+
+
+def terrain(doc: Doc) -> Terrain:
+    rows = doc["rows"]
+    return Terrain(grid(len(rows[0]), len(rows), doc["grid"] == "square"), "".join(rows))
+
+
+def terrain_doc(ground: Terrain) -> Doc:
+    square = ground.grid.square
+    # Drawn as it looks, for whoever edits it.
+    rows = [
+        (" " if number % 2 and not square else "") + " ".join(row) for number, row in enumerate(ground.rows)
+    ]
+    return {"grid": "square" if square else "hex", "rows": rows}
+
+
+def space(layout: Grid, text: str, at: Place) -> Space:
+    found = layout.find(text)
+    if found is None:
+        last = layout.name(layout.width * layout.height - 1)
+        raise at.refuse(f"has {quoted(text)}, which is not on the map. Its spaces run from a1 to {last}.")
+    return found
+
+
+def read_zones(raw: Any, layout: Grid, at: Place) -> tuple[Zone, ...]:
+    return tuple(
+        Zone(**zone | {"spaces": tuple(space(layout, name, at) for name in zone["spaces"].split())})
+        for zone in _ZONES.read(raw, at)
+    )
+
+
+def zones_table(zones: tuple[Zone, ...], layout: Grid) -> list[Any]:
+    return _ZONES.write(
+        [zone._asdict() | {"spaces": " ".join(map(layout.name, zone.spaces))} for zone in zones]
+    )
+
+
+def read(raw: Any, seated: list[str], at: Place) -> Board:
+    doc = _BOARD.read(raw, at)
+    ground, places, listed = terrain(doc), {}, at.into("creatures")
+    for one in doc["creatures"]:
+        start = None if one["start"] is None else space(ground.grid, one["start"], listed)
+        if one["key"] in seated:
+            places[one["key"]] = model.Place(
+                space(ground.grid, one["at"], listed), one["size"] - 1, one["moved"], one["slid"], start
+            )
+    return Board(ground, places, read_zones(list(doc["zones"]), ground.grid, at.into("zones")))
+
+
+def to_table(board: Board) -> Doc:
+    name = board.grid.name
+    creatures = [
+        place._asdict()
+        | {
+            "key": key,
+            "at": name(place.at),
+            "size": place.radius + 1,
+            "start": None if place.start is None else name(place.start),
+        }
+        for key, place in board.places.items()
+    ]
+    table = terrain_doc(board.terrain) | {"creatures": list(map(_CREATURE.write, creatures))}
+    return table | {"zones": zones_table(board.zones, board.grid)} if board.zones else table

@@ -1,0 +1,163 @@
+"""The map. Spaces are given by name, but in a Picture by number."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from praecli.core.values import Flat, ForText, Message, Sparse, Value
+from praecli.rules.character.turn import Left
+from praecli.rules.tables.words import Movement
+
+Highlight = Literal["safe", "punished", "area"]
+Circumstance = Literal["flanked", "threatened", "protected", "difficult ground", "dim light", "concealed"]
+
+
+class Token(Value):
+    name: str
+    at: int
+    spaces: Sequence[int]
+    npc: bool
+    current: bool
+    flanked: bool
+
+
+class Patch(Value):
+    name: str
+    sign: str
+    spaces: Sequence[int]
+
+
+class Picture(Value):
+    """All that a drawing needs. One too large for the screen shows the part around `focus`."""
+
+    width: int
+    height: int
+    square: bool
+    ground: str
+    tokens: Sequence[Token]
+    patches: Sequence[Patch]
+    focus: int
+    highlights: Mapping[int, Highlight] = {}
+    whole: bool = False
+
+
+class Creature(Value):
+    name: str
+    at: str
+    size: int
+    flanked: bool
+    protected: bool
+    threats: int
+
+
+class ZoneShown(Value):
+    kind: str
+    spaces: Sequence[str]
+
+
+class Destination(Value):
+    cost: int
+    punished_by: Sequence[str]
+
+
+class MapResult(Value):
+    grid: Literal["hex", "square"]
+    width: int
+    height: int
+    rows: Sequence[str]
+    creatures: Mapping[str, Creature]
+    zones: Sequence[ZoneShown]
+    unplaced: Sequence[str]
+    picture: ForText[Picture]
+    heading: ForText[tuple[int, str | None]]
+    # Where someone can move to, and who that is.
+    moves: Sparse[Mapping[str, Destination]] = None
+    name: Sparse[str] = None
+
+
+class MapCleared(Value):
+    grid: None = None
+
+
+class Distance(Value):
+    ends: ForText[tuple[str, str]]
+    distance: int
+    sight: bool
+    wall: bool
+    interposing: int
+
+
+class MoveResult(Value):
+    name: str
+    # `from` and `to`.
+    ends: Flat[Mapping[str, str]]
+    cost: int
+    kind: str
+    path: Sequence[str]
+    punished_by: Sequence[str]
+    may_punish: Sequence[str]
+    # A collision's, before Armor.
+    damage: int
+    left: Left
+
+
+class OffTheMap(Message):
+    typed: str
+    last: str
+
+
+class SpaceOrName(Message):
+    typed: str
+    name: str
+
+
+class NeedsADestination(Message):
+    pass
+
+
+class MayPunish(Message):
+    name: str
+    target: str
+
+
+class AlsoDriven(Message):
+    name: str
+    start: str
+    end: str
+
+
+class Granted(Message):
+    """`example` is a space that a Slide could go to."""
+
+    label: str
+    source: str
+    subject: str
+    kind: Movement
+    spaces: int
+    ignores_brace: bool
+    example: str
+
+
+class Laid(Message):
+    kind: str
+    spaces: Sequence[str]
+
+
+class Because(Message):
+    name: str
+    circumstance: Circumstance
+    by: Sequence[str] = ()
+
+
+class BecauseOf(Message):
+    """An aura, a zone or a fighting style."""
+
+    name: str
+    label: str
+    giver: str | None
+
+
+class Measured(Message):
+    name: str
+    target: str
+    distance: int
+    interposing: int

@@ -1,0 +1,146 @@
+"""What the map has to say, and why it says no."""
+
+from shlex import quote
+
+from praecli.core.names import counted, listed, quoted, title
+from praecli.core.values import Message
+from praecli.engine.board import refusals
+from praecli.results import board
+
+_ALLOWANCES = {"pace": "Pace", "run": "run", "sprint": "sprint"}
+
+
+def word(message: Message) -> str | None:
+    return _getting_there(message) or _getting_at(message) or _notes(message)
+
+
+def _getting_there(message: Message) -> str | None:
+    match message:
+        case refusals.NoMap():
+            return "This fight has no map. Make one, as in: prae map new 12x8"
+        case refusals.NotOnMap(name, free):
+            return (
+                f"{name} is not on the map. Put them on it, as in: prae map place {quote(f'{name}={free}')}"
+            )
+        case board.OffTheMap(typed, last):
+            return (
+                f"{quoted(typed)} is not a space of this map, which runs from a1 to {last}. "
+                "Name one of those."
+            )
+        case board.SpaceOrName(typed, name):
+            return (
+                f"{quoted(typed)} could be the space or {name}. "
+                f"Write @{typed} for the space, or {quote(name)}."
+            )
+        case board.NeedsADestination():
+            return "Say who moves and where: a space, or --toward NAME, as in: prae move bram c4"
+        case refusals.SpaceFilled(space, filler):
+            return f"{space} is filled: {filler} is there. Choose another space."
+        case refusals.NoRoom(name, space):
+            return f"{name} is too large to stand at {space}. Choose a space with more room around it."
+        case refusals.AlreadyThere(name, where):
+            return f"{name} can get no nearer to {where}. Name somewhere else."
+        case refusals.NoWay(name, space):
+            return (
+                f"Walls, obstacles or enemies leave {name} no way to {space}. "
+                "`prae move` shows where they can go."
+            )
+        case refusals.BeyondMove(name, space, distance, cost, gait, allowance, enough):
+            way_out = f"Add --{enough}" if enough else f"Get nearer with --toward {space}"
+            return (
+                f"{space} is {counted(distance, 'space')} away and costs {cost}, "
+                f"and {name}'s {_ALLOWANCES.get(gait, gait)} allows {allowance}. {way_out}."
+            )
+        case refusals.CannotForce(name, space, kind, spaces):
+            way = "farther" if kind == "push" else "nearer"
+            return (
+                f"A {kind} of {spaces} cannot take {name} to {space}, for each space must be {way}. "
+                "Leave the space out."
+            )
+        case refusals.ForcingSelf(name):
+            return f"{name} cannot push or pull themselves. Name who does it with -c."
+    return None
+
+
+def _getting_at(message: Message) -> str | None:
+    match message:
+        case refusals.TooFar(name, target, label, distance, most, in_melee):
+            way_out = f"Get closer with `prae move {quote(name)} --toward {quote(target)}`"
+            if label == "that Blast":
+                way_out = f"Add {counted(distance - most, 'Long string')}, or get closer"
+            limit = "reach" if in_melee else "range"
+            return (
+                f"{target} is {counted(distance, 'space')} from {name}, and {label} has {limit} {most}. "
+                f"{way_out}."
+            )
+        case refusals.NoLine(name, target, label, walled):
+            cause = "A wall stands" if walled else "Fog or darkness blocks the sight"
+            return f"{cause} between {name} and {target}, so {label} cannot get there. Move to see them."
+        case refusals.NeedsASpace(label):
+            return f"On the map {label} needs a space. Give --at SPACE, or with an attack --place SPACE."
+        case refusals.NoCentre(targets):
+            whom = f"all of {listed(targets)}" if targets else "an enemy"
+            return f"No centre in range and in sight catches {whom}. Add --wide or --long, or get closer."
+        case refusals.CannotShape(most):
+            return (
+                f"Shape changes a space for each Wide string, which here is {most}. Name no more than that."
+            )
+        case refusals.NotByTheArea(space):
+            return f"{space} is neither in the Blast's area nor beside it. Shape another space."
+        case refusals.NoSigil(name):
+            return f"{name} has no Minor Sigil on the map. Lay one with an attack first."
+        case refusals.SigilTooWeak(tn, most):
+            return f"That pattern is TN {tn}, and the Sigil holds {most}. Use fewer Wide strings."
+        case refusals.NotProvoked(name, target):
+            return (
+                f"{target} is not next to {name}, and has not left their threat this turn. Save the Reaction."
+            )
+        case refusals.InTheirSense(name, watchers):
+            return (
+                f"{name} is in the combat sense of {listed(watchers)}. "
+                "Get out of sight, or 4 spaces from the threatened."
+            )
+    return None
+
+
+def _granted(message: board.Granted) -> str:
+    subject, spaces = quote(message.subject), message.spaces
+    if message.kind == "slide":
+        return (
+            f"{message.label} Slides {message.subject} up to {spaces}, as in: "
+            f"prae move {subject} {message.example} --slide"
+        )
+    firmly = " --brace 0" if message.ignores_brace else ""
+    return (
+        f"{message.label}: prae move {subject} --{message.kind} {spaces}{firmly} -c {quote(message.source)}"
+    )
+
+
+def _notes(message: Message) -> str | None:
+    match message:
+        case board.Granted():
+            return _granted(message)
+        case board.MayPunish(name, target):
+            return f"{name} may Punish: prae punish {quote(target)} -c {quote(name)}"
+        case board.AlsoDriven(name, start, end):
+            return f"{name} is struck, and driven {start} → {end}."
+        case board.Laid(kind, spaces):
+            return f"{title(kind)} lies on {listed(spaces)}."
+        case board.Because(name, circumstance, by):
+            states = {
+                "difficult ground": "on Difficult Ground",
+                "dim light": "in dim light",
+                "threatened": "threatened",
+            }
+            return (
+                f"{name} is "
+                f"{states.get(circumstance) or title(circumstance)}{f' by {listed(by)}' if by else ''}."
+            )
+        case board.BecauseOf(name, label, giver):
+            return (
+                f"{name} is within {giver}'s {label}." if giver else f"{name} stands so that {label} counts."
+            )
+        case board.Measured(name, target, distance, interposing):
+            between = f", with {interposing} in the way" if interposing else ""
+            return f"{target} is {counted(distance, 'space')} from {name}{between}."
+    return None
