@@ -16,11 +16,12 @@ MAY_IMPORT = {
     "systems": {"core"},
     "rules": {"core", "data"},
     "engine": {"core", "rules"},
+    "tactics": {"core", "rules", "engine"},
     "formats": {"core", "data", "rules", "engine"},
-    "results": {"core", "rules", "engine", "systems"},
+    "results": {"tactics", "core", "rules", "engine", "systems"},
     "views": {"core", "rules", "engine", "systems", "results"},
-    "actions": {"core", "data", "store", "rules", "engine", "formats", "systems", "results"},
-    "cli": {"core", "store", "rules", "engine", "systems", "results", "actions", "views"},
+    "actions": {"tactics", "core", "data", "store", "rules", "engine", "formats", "systems", "results"},
+    "cli": {"tactics", "core", "store", "rules", "engine", "systems", "results", "actions", "views"},
 }
 ONLY_IN = {
     "rich": "views",

@@ -54,7 +54,10 @@ def listing(session: Session) -> results.Listing:
 
 def use(session: Session, name: str | None, follow_turn: bool) -> results.InUse:
     if name is None and not follow_turn:
-        return results.InUse(session.name(session.key()), session.roster.config().follow_turn)
+        following = session.roster.config().follow_turn or session.encounter.is_followed
+        return results.InUse(session.name(session.key()), following)
+    if session.encounter.is_followed and session.encounter.fight:
+        session.encounter.keep(replace(session.encounter.fight, is_followed=False))
     session.roster.follow_turn(follow_turn)
     key = None if name is None else file_key(session, name)
     if key:
@@ -71,6 +74,7 @@ def file_key(session: Session, name: str | None) -> str:
     key = session.key(name)
     if session.is_throwaway(key):
         raise Refusal(results.HasNoSheet(session.name(key)))
+    session.roster.require_own(key)
     return key
 
 

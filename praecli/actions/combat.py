@@ -7,7 +7,7 @@ from praecli.actions import summary
 from praecli.actions.characters import clean_name
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.actions.session.roster import SAMPLE
+from praecli.actions.session.roster import BESTIARY, SAMPLE
 from praecli.core.errors import BadFile, Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, match
 from praecli.core.numbers import LIMIT, setting, whole
@@ -148,11 +148,13 @@ def _copy_names(session: Session, name: str, count: int | None) -> list[str]:
     return [f"{name[:90]} {last + step}" for step in range(1, (count or 1) + 1)]
 
 
-def _copies(session: Session, build: Build, records: Records, count: int | None) -> list[str]:
+def copies(
+    session: Session, build: Build, records: Records, count: int | None, npc: bool = True
+) -> list[str]:
     """Make rested throwaway copies of a monster, however its own sheet stands, and give their keys."""
     keys = []
     for name in _copy_names(session, build.name, count):
-        copy = derived.rested(fold(name), replace(build, name=name, npc=True))
+        copy = derived.rested(fold(name), replace(build, name=name, npc=npc))
         session.encounter.keep_sheet(
             copy.key, characters.to_table(copy.with_records(replace(records, notes={})))
         )
@@ -160,7 +162,7 @@ def _copies(session: Session, build: Build, records: Records, count: int | None)
     return keys
 
 
-def _join(session: Session, groups: Sequence[commands.Entrants], restart: bool = False) -> Tracker:
+def join(session: Session, groups: Sequence[commands.Entrants], restart: bool = False) -> Tracker:
     _open_combatants(session)
     for group in groups:
         if group.initiative is None and session.open(group.keys[0]).is_friend:
@@ -197,16 +199,16 @@ def start(session: Session, entrants: Sequence[str], party: bool, stealthy: Sequ
         raise Refusal(refusals.FightFull(MOST_COMBATANTS))
     groups = []
     for character, initiative, count in named:
-        keys = _copies(session, character.build, character.records, count) if count else [character.key]
-        groups.append(
-            commands.Entrants(keys, initiative, character.key in sneaking, throwaway=count is not None)
-        )
-    return _join(session, groups)
+        is_copied = count is not None or character.key.startswith(BESTIARY)
+        keys = copies(session, character.build, character.records, count) if is_copied else [character.key]
+        groups.append(commands.Entrants(keys, initiative, character.key in sneaking, throwaway=is_copied))
+    return join(session, groups)
 
 
 def add(session: Session, newcomer: Newcomer, restart: bool) -> Tracker:
     model = _model(session, newcomer.name, bool(newcomer.overrides))
     copied = bool(newcomer.count or newcomer.overrides or newcomer.size)
+    copied = copied or (model is not None and model.key.startswith(BESTIARY))
     if model and not copied and not (model.npc and session.in_fight(model.key)):
         group = commands.Entrants([model.key], newcomer.initiative)
     elif model and not model.npc:
@@ -216,9 +218,9 @@ def add(session: Session, newcomer: Newcomer, restart: bool) -> Tracker:
         unknown = model is None and "max_hp" not in newcomer.overrides
         build = replace(build, overrides={**build.overrides, **newcomer.overrides}, hp_unknown=unknown)
         build = replace(build, size=newcomer.size or build.size)
-        keys = _copies(session, build, model.records if model else Records(), newcomer.count)
+        keys = copies(session, build, model.records if model else Records(), newcomer.count)
         group = commands.Entrants(keys, newcomer.initiative, throwaway=True)
-    return replace(_join(session, [group], restart), added=[session.open(key).name for key in group.keys])
+    return replace(join(session, [group], restart), added=[session.open(key).name for key in group.keys])
 
 
 def _model(session: Session, name: str, described: bool) -> Character | None:
@@ -232,7 +234,7 @@ def _model(session: Session, name: str, described: bool) -> Character | None:
             raise UnknownName(results.NoSuchEnemy(error.reason)) from None
         raise
     exact = fold(name) in (fold(key), fold(session.roster.name(key))) or name.endswith(".toml")
-    return session.open(key) if exact or not described else None
+    return session.open(key) if (exact and not key.startswith(BESTIARY)) or not described else None
 
 
 def _seated(session: Session, name: str) -> str:

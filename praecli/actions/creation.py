@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from praecli.actions import guests, summary
+from praecli.actions import guests, natures, summary
 from praecli.actions.characters import clean_name, holder_of
 from praecli.actions.gear import item_and_count
+from praecli.actions.natures import Nature
 from praecli.actions.picks import Picks, completed, with_picks
 from praecli.actions.session import differences
 from praecli.actions.session.current import Session
@@ -16,7 +17,7 @@ from praecli.core.numbers import setting
 from praecli.core.values import Value, replace
 from praecli.formats import characters
 from praecli.results import creation as results
-from praecli.results.creation import Checked, Grown
+from praecli.results.creation import Checked, Grown, UnknownSubject
 from praecli.results.report import Party, one_or_party
 from praecli.results.session import LeftOutOfParty
 from praecli.rules.character import derived, resources
@@ -41,6 +42,11 @@ class NewCharacter(Value):
     overrides: Mapping[Override, int] = {}
     # The starting money, if it has been rolled already.
     nights: int | None = None
+    nature: Nature = Nature()
+
+    @property
+    def is_monster(self) -> bool:
+        return bool(self.overrides) or self.nature != Nature()
 
 
 def claim(session: Session, asked: NewCharacter, random: bool) -> tuple[str, str]:
@@ -62,7 +68,7 @@ def new(session: Session, asked: NewCharacter, picks: Picks) -> results.Created:
     if asked.system == "prae":
         table = characters.to_table(derived.rested(key, _built(session, name, asked, picks)))
         characters.read(table, key, session.book, Place(name, []))
-    elif replace(picks, attributes=(), skills=(), random=False) != Picks() or asked.gear or asked.overrides:
+    elif replace(picks, attributes=(), skills=(), random=False) != Picks() or asked.gear or asked.is_monster:
         raise Usage(results.NotForThatGame(asked.system))
     else:
         table = guests.create(session, asked.system, name, asked.npc, picks)
@@ -76,7 +82,7 @@ def new(session: Session, asked: NewCharacter, picks: Picks) -> results.Created:
 
 
 def _built(session: Session, name: str, asked: NewCharacter, picks: Picks) -> Build:
-    if asked.overrides and not asked.npc:
+    if asked.is_monster and not asked.npc:
         raise Usage(results.OnlyForMonsters())
     # A random NPC is built as a player's character would be.
     monster = asked.npc and not picks.random
@@ -96,7 +102,7 @@ def _built(session: Session, name: str, asked: NewCharacter, picks: Picks) -> Bu
         build = outfits.buy_and_equip(build, session.book.gear.match(item, "item"), count)
     if picks.random and not asked.gear:
         build = outfits.for_way(build, session.dice.random)
-    return replace(build, npc=asked.npc)
+    return natures.given(session, replace(build, npc=asked.npc), asked.nature)
 
 
 def _tell_unspent(session: Session, build: Build) -> None:
@@ -160,4 +166,6 @@ def _checked(session: Session, key: str) -> Checked:
         return Checked(not problems, name, problems, {})
     build = session.open(key).build
     problems = legality.problems(build)
+    for attitude in natures.unknown_subjects(session, build):
+        problems.append(Problem("unknown_attitude", "An attitude names nothing.", UnknownSubject(attitude)))
     return Checked(not problems, build.name, problems, legality.unspent(build))

@@ -5,10 +5,20 @@ from praecli.actions.session.current import Session
 from praecli.core.names import title
 from praecli.results.health import UnknownHp
 from praecli.results.report import Party
-from praecli.results.summary import AnySummary, Export, KnownAbility, SkillLine, Summary, Vitals, WeaponInHand
-from praecli.rules.attacks import strikes, weapons
+from praecli.results.summary import (
+    AnySummary,
+    AttackLine,
+    Export,
+    KnownAbility,
+    SkillLine,
+    Summary,
+    Vitals,
+    WeaponInHand,
+)
+from praecli.rules.attacks import blasts, strikes, weapons
 from praecli.rules.character import conditions, derived, resources, texts
 from praecli.rules.character.model import Character
+from praecli.rules.character.monsters import NaturalAttack
 from praecli.rules.gear import items, load, money
 from praecli.rules.rolls import checks
 from praecli.rules.tables.words import ATTRIBUTES, PARENT, RESOURCES
@@ -58,6 +68,23 @@ def _known(character: Character, name: str) -> KnownAbility:
     return KnownAbility(ability.name or name, ability.kind, costs, text)
 
 
+def _attack_line(character: Character, attack: NaturalAttack) -> AttackLine:
+    usual = checks.build(character, "blast" if attack.is_area else "strike")
+    pattern = blasts.pattern_of(character.book, attack)
+    return AttackLine(
+        attack.pool or usual.pool.value,
+        usual.modifier.value if attack.mod is None else attack.mod,
+        attack.damage,
+        attack.type,
+        attack.reach,
+        pattern.range(character.book) if attack.is_area else attack.range,
+        pattern.diameter if attack.is_area else None,
+        attack.tn,
+        attack.condition,
+        attack.momentum,
+    )
+
+
 def of(character: Character) -> Summary:
     book, build, records = character.book, character.build, character.records
     weapon = weapons.in_hand(build)
@@ -90,6 +117,11 @@ def of(character: Character) -> Summary:
         purse=money.spell(build.purse),
         toks=money.worth(build.purse),
         player_notes={key: text.splitlines() for key, text in records.notes.items()},
+        punish=derived.punish(character).value,
+        size=build.size,
+        attacks={name: _attack_line(character, attack) for name, attack in build.attacks.items()} or None,
+        tactic=build.tactic,
+        attitudes=list(map(str, build.attitudes)) or None,
     )
 
 

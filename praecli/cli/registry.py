@@ -73,6 +73,13 @@ SECTIONS = {
         "map": "board.show",
         **{f"map {verb}": f"board.{verb}" for verb in ("new", "place", "paint", "distance", "clear")},
     },
+    "Monsters": {
+        "bestiary": "encounters.bestiary",
+        "attack": "attacks.attack",
+        "auto": "encounters.auto",
+        "encounter list": "encounters.listing",
+        **{f"encounter {verb}": f"encounters.{verb}" for verb in ("rate", "start", "save")},
+    },
     "Relationships": {
         "friend": "friends.listing",
         "friend add": "friends.add",
@@ -103,6 +110,7 @@ SECTIONS = {
 # Groups that have no command of their own to describe them.
 GROUPS = {
     "end": "End your turn while the others act.",
+    "encounter": "Prepare a fight, and see how hard it is.",
     "scene": "Close a scene.",
     "gear": "Get, wear and leave things.",
     "injury": "Lasting harm.",

@@ -3,17 +3,30 @@
 import io
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
 from typing import TextIO
 
 from praecli.core.errors import Reason, Refusal, Usage
 from praecli.core.numbers import MINUS
-from praecli.views.layout.text import unstyled, width, wrapped
+from praecli.views.layout.text import bar, unstyled, width, wrapped
 from praecli.views.report import harmless
 from praecli.views.wording import say
 
 _PLAIN_GLYPHS = str.maketrans(
-    {"→": "->", "←": "<-", "·": "|", "█": "#", "░": ".", "│": "|", "▶": ">", "…": "...", MINUS: "-"}
+    {
+        "→": "->",
+        "←": "<-",
+        "·": "|",
+        "█": "#",
+        "░": ".",
+        "│": "|",
+        "▶": ">",
+        "…": "...",
+        "±": "+/-",
+        MINUS: "-",
+    }
 )
 
 
@@ -43,13 +56,16 @@ def _send(stream: TextIO, lines: Iterable[str]) -> None:
         lines = (
             part for line in lines for part in ([line] if _stays_whole(line) else wrapped(line, width()))
         )
-    text = "".join(f"{line}\n" for line in lines)
-    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not at_terminal:
+    stream.write(_fit_for(stream, "".join(f"{line}\n" for line in lines)))
+    stream.flush()
+
+
+def _fit_for(stream: TextIO, text: str) -> str:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not stream.isatty():
         text = unstyled(text)
     if not (encoding := stream.encoding or "utf-8").lower().startswith("utf"):
         text = text.translate(_PLAIN_GLYPHS).encode(encoding, "replace").decode(encoding)
-    stream.write(text)
-    stream.flush()
+    return text
 
 
 def write(lines: list[str], as_is: bool = False) -> None:
@@ -97,3 +113,20 @@ def ask(prompt: str) -> str:
     if not answer:
         raise Usage("No dice were given, so nothing was rolled.")
     return answer
+
+
+@contextmanager
+def progress_bar(what: str) -> Iterator[Callable[[int, int], None]]:
+    """On a terminal only, and gone afterwards."""
+    is_shown = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+
+    def show(done: int, total: int) -> None:
+        if is_shown:
+            line = f"\r{bar(Fraction(done, total), min(30, width() - 30))} {done:,}/{total:,} {what}\x1b[K"
+            sys.stderr.write(_fit_for(sys.stderr, line))
+            sys.stderr.flush()
+
+    try:
+        yield show
+    finally:
+        sys.stderr.write("\r\x1b[K" if is_shown else "")

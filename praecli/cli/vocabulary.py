@@ -79,6 +79,8 @@ def of_character(character: Character, kind: str) -> list[str]:
         "CARRIED": items.carried(build),
         "EQUIPPED": build.equipped,
         "WEAPON": weapons.usable(build),
+        "ATTACK": dict.fromkeys([*build.attacks, *weapons.usable(build)]),
+        "AREA": [name for name, attack in build.attacks.items() if attack.is_area],
         "STYLE": build.styles,
         "ELEMENT": build.elements,
         "OWN-INJURY": state.injuries,

@@ -48,14 +48,14 @@ class Dice:
     """Seeded dice. Every source can start again, for a command is worked out once more under the lock."""
 
     def __init__(self, seed: int) -> None:
-        self._seed = seed
+        self.seed = seed
         self.random = Random(seed)
 
     def restart(self) -> None:
-        self.random.seed(self._seed)
+        self.random.seed(self.seed)
 
     def roll(self, count: int, sides: int = 10) -> list[int]:
-        return [self.random.randint(1, sides) for _ in range(count)]
+        return [self.random.randrange(sides) + 1 for _ in range(count)]
 
     def check_enough(self) -> None:
         """Refuse if faces were wanted and not given."""

@@ -1,6 +1,7 @@
 """A number that knows its terms, so that no explanation can drift from the arithmetic."""
 
 from collections.abc import Iterable
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ class Term(NamedTuple):
 
 
 OVERRIDE = "by override"
+# Skips the constructor that NamedTuple writes in Python.
+_term = partial(tuple.__new__, Term)
 _AMOUNT = attrgetter("amount")
 
 
@@ -24,7 +27,7 @@ class Total:
 
     @classmethod
     def of(cls, source: str, amount: int, ruling: str = "") -> "Total":
-        return cls([Term(source, amount, ruling)])
+        return cls((_term((source, amount, ruling)),))
 
     def __add__(self, other: "Total") -> "Total":
         return Total(self.terms + other.terms) if other.terms else self
@@ -43,7 +46,7 @@ class Total:
 
     def plus(self, source: str, amount: int, ruling: str = "") -> "Total":
         """With one more term, unless that term adds nothing."""
-        return Total((*self.terms, Term(source, amount, ruling))) if amount else self
+        return Total((*self.terms, _term((source, amount, ruling)))) if amount else self
 
     def replaced(self, source: str, value: int, ruling: str = "") -> "Total":
         return self.plus(source, value - self.value, ruling)

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 T = TypeVar("T")
+_new, _set = object.__new__, object.__setattr__
 
 # How a field of a result appears in JSON, if not under its own name.
 # Its own keys stand in its place.
@@ -30,7 +31,9 @@ class Value:
         setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        self.__dict__.update(zip(self.FIELDS, values), **named)  # noqa: B905 (the keyword doubles zip's cost)
+        if values:
+            named.update(zip(self.FIELDS, values))  # noqa: B905 (the keyword doubles zip's cost)
+        _set(self, "__dict__", named)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is frozen; use replace().")
@@ -68,8 +71,8 @@ if TYPE_CHECKING:
 else:
 
     def replace(value, /, **changes):
-        copy = object.__new__(type(value))
-        copy.__dict__.update(value.__dict__, **changes)
+        copy = _new(type(value))
+        _set(copy, "__dict__", value.__dict__ | changes)
         return copy
 
 

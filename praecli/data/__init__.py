@@ -27,6 +27,9 @@ class Table(Mapping[str, RawRow]):
             self._rows[name] = tomllib.loads(self._bodies[name])
         return self._rows[name]
 
+    def text(self, name: str) -> str:
+        return self._bodies[name]
+
     def __contains__(self, name: object) -> bool:
         return name in self._bodies
 

@@ -1,5 +1,8 @@
 """The way in: a world and a command give the next world, and what happened."""
 
+from collections.abc import Callable
+from functools import cache
+
 from praecli.core.dice import Dice
 from praecli.engine import acts, commands, damage, order, reactions
 from praecli.engine.abilities import using
@@ -7,6 +10,16 @@ from praecli.engine.attacks import stages
 from praecli.engine.events import Event
 from praecli.engine.play import Play
 from praecli.engine.world import World
+
+_ATTACKS = (commands.Strike, commands.Scold, commands.Blast)
+
+
+@cache
+def _board_orders() -> Callable[[Play, commands.BoardCommand], None]:
+    """Imported once, and only for a fight that has a map."""
+    from praecli.engine.board.orders import perform
+
+    return perform
 
 
 def apply(world: World, command: commands.Command, dice: Dice) -> tuple[World, list[Event]]:
@@ -19,7 +32,7 @@ def apply(world: World, command: commands.Command, dice: Dice) -> tuple[World, l
         play.previewing = True
         stages.preview(play, command.attack)
         return world, play.events
-    if isinstance(command, commands.Strike | commands.Scold | commands.Blast):
+    if isinstance(command, _ATTACKS):
         stages.attack(play, command)
     elif isinstance(command, commands.React):
         reactions.react(play, command)
@@ -28,9 +41,7 @@ def apply(world: World, command: commands.Command, dice: Dice) -> tuple[World, l
     elif isinstance(command, commands.OrderCommand):
         order.perform(play, command)
     elif isinstance(command, commands.BoardCommand):
-        from praecli.engine.board import orders
-
-        orders.perform(play, command)
+        _board_orders()(play, command)
     else:
         acts.perform(play, command)
     # Any damage can be answered, so it is the trigger unless the command has made one of its own.

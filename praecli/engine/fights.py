@@ -1,7 +1,7 @@
 """The initiative order."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from praecli.core.values import Value, replace
 from praecli.rules.character.changes import StateChange
@@ -40,6 +40,14 @@ class Seat(Value):
         return self.initiative, self.modifier, self.tiebreak
 
 
+class Grudge(NamedTuple):
+    """A monster's last attacker or last victim, or someone who has provoked it."""
+
+    holder: str
+    kind: Literal["attacker", "victim", "hate", "dislike"]
+    other: str
+
+
 class PassedTurn(Value):
     """How the fight stood before a turn was passed, and what the upkeep changed."""
 
@@ -71,6 +79,9 @@ class Fight(Value):
     board: "Board | None" = None
     # Who has been given the chance to Punish whom in this turn.
     provoked: tuple[tuple[str, str], ...] = ()
+    grudges: tuple[Grudge, ...] = ()
+    # The table's commands are for whoever's turn it is.
+    is_followed: bool = False
 
     @property
     def acting(self) -> str:

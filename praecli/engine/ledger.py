@@ -17,6 +17,8 @@ _LONE_ARCANA, _LONE_ATTACK = "lone arcana", "lone attack"
 
 def require_standing(play: Play, key: str) -> None:
     """Refuse the dead, and a throwaway who is down."""
+    if play[key].state.hp > 0:
+        return
     health.require_alive(play[key])
     if play.is_out(key):
         play.forbid(refusals.IsDown(play[key].name))
@@ -25,8 +27,9 @@ def require_standing(play: Play, key: str) -> None:
 def require_able(play: Play, key: str, what: str, part: PartOfTurn) -> None:
     """Refuse someone who is out of the fight, or whom a condition bars from this part of a turn."""
     require_standing(play, key)
-    with play.overrulable():
-        abilities.require_unbarred(play[key], what, {part})
+    if conditions.stacks(play[key]):
+        with play.overrulable():
+            abilities.require_unbarred(play[key], what, {part})
 
 
 def require_threatening(play: Play, key: str) -> None:
@@ -81,7 +84,8 @@ def bleed(play: Play, key: str) -> None:
 
 def complete(play: Play, key: str, part: PartOfTurn) -> None:
     """Bleeding hurts as an Action, a Move or a Focus is completed, so the Cleanse that ends it is free."""
-    if part in OWN_PARTS and not derived.is_dead(before := play[key]):
+    before = play[key]
+    if part in OWN_PARTS and "bleeding" in conditions.stacks(before) and not derived.is_dead(before):
         bleed(play, key)
         damage.tell_of_dying(play, before)
 

@@ -42,6 +42,7 @@ class Play:
         self.fight, self.trigger, self.stated = world.fight, world.trigger, world.position
         self.dice, self.amendments = dice, amendments
         self.overruled, self.previewing = world.overruled, False
+        self._survey: Survey | None = None
         self.events: list[Event] = []
         self.instances: list[DamageInstance] = []
 
@@ -64,7 +65,11 @@ class Play:
             from praecli.engine.board.refusals import NoMap
 
             raise Refusal(NoMap())
-        return _board_classes()[0](board, self.characters, next(iter(self.characters.values())).book)
+        known = self._survey
+        if known is None or known.board is not board or known.characters is not self.characters:
+            book = next(iter(self.characters.values())).build.book
+            known = self._survey = _board_classes()[0](board, self.characters, book)
+        return known
 
     @property
     def position(self) -> Position:
@@ -82,8 +87,8 @@ class Play:
     def put(self, character: Character) -> Character:
         """Keep a changed character, within any maximum that the change has lowered."""
         if character is not self.characters[character.key]:
-            self.characters[character.key] = derived.within_capacity(character)
-        return self.characters[character.key]
+            character = self.characters[character.key] = derived.within_capacity(character)
+        return character
 
     def tell(self, event: Event) -> None:
         """Record something that happened."""

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from praecli.core.errors import Usage
 from praecli.core.terms import Total
 from praecli.core.values import Value
-from praecli.engine import damage, events
+from praecli.engine import damage, events, grudges
+from praecli.engine.fights import Grudge
 from praecli.engine.play import Play
 from praecli.engine.refusals import NeedsASkill
 from praecli.rules.character import conditions, derived, effects, resources
@@ -63,6 +64,8 @@ def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> No
 
     All are judged on how things stood before the first.
     """
+    if not steps:
+        return
     before = dict(play.characters)
     actor = before[reach.actor]
     for step in steps:
@@ -112,6 +115,8 @@ def _do(play: Play, label: str, step: Step, recipient: Character, times: int, re
         if play.position.knows(reach.actor, recipient.key) and not play.is_out(recipient.key):
             spaces = step.amount * times + step.plus
             play.tell(events.MayMove(label, reach.actor, recipient.key, step.move, spaces, step.firm))
+    elif step.provokes is not None:
+        grudges.bear(play, Grudge(recipient.key, step.provokes, reach.actor))
     elif step.stance is not None:
         play.put(_with_stance_switched(recipient, step.stance))
     elif step.gain is not None:

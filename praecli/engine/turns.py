@@ -1,7 +1,6 @@
 """Passing the turn, forward and back."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from praecli.core.errors import Refusal
 from praecli.core.values import replace
@@ -34,8 +33,9 @@ def expire(play: Play, turn_of: str, starting: bool) -> None:
     """
     fight = play.running_fight()
     for seat in fight.places:
-        if not seat.gone and (holder := play[seat.key]).state.conditions:
-            play.put(conditions.end(holder, partial(_is_due, fight, holder, turn_of, starting)))
+        held = () if seat.gone else play.characters[seat.key].state.conditions
+        if held and (due := [one for one in held if _is_due(fight, play[seat.key], turn_of, starting, one)]):
+            play.put(conditions.end(play[seat.key], due.__contains__))
     if fight.board and fight.board.zones and not starting:
         from praecli.engine.board import sigils
 
@@ -166,8 +166,16 @@ def go_back(play: Play) -> None:
         for seat in fight.places
     )
     board = replace(fight.board, zones=(*passed.zones, *fight.board.zones)) if fight.board else None
-    play.fight = Fight(
-        passed.round, passed.turn, seats, fight.history[:-1], fight.swaps, between=passed.between, board=board
+    play.fight = replace(
+        fight,
+        round=passed.round,
+        turn=passed.turn,
+        places=seats,
+        history=fight.history[:-1],
+        between=passed.between,
+        board=board,
+        punished=(),
+        provoked=(),
     )
     play.trigger = None
 

@@ -9,9 +9,8 @@ from praecli.core.header import Fields, header
 from praecli.core.names import fold, match, quoted
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import ListOf, MapOf, Record
-from praecli.rules.character import conditions
+from praecli.rules.character import conditions, monsters
 from praecli.rules.character.model import Condition, State
-from praecli.rules.character.monsters import LARGEST_SIZE
 from praecli.rules.downtime import social
 from praecli.rules.gear import money
 from praecli.rules.tables.book import Book
@@ -197,7 +196,9 @@ def shape(book: Book) -> Record:
             "sample": (_FLAG, False),
             "hp_unknown": (_FLAG, False),
             "level": (Whole(1, TOP_LEVEL), 1),
-            "size": (Whole(1, LARGEST_SIZE), 1),
+            "size": (Whole(1, monsters.LARGEST_SIZE), 1),
+            "tactic": (Choice("tactic", monsters.TACTICS), None),
+            "attitudes": (ListOf(Phrase(lambda text, _: monsters.attitude(text))), ()),
             "way": (book.ways.choice("Way"), None),
             "priority": (ListOf(Choice("attribute", ATTRIBUTES)), ()),
             "abilities": (ListOf(ability), ()),

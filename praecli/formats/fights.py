@@ -5,12 +5,12 @@ from functools import cache
 from typing import Any
 
 from praecli.core.errors import BadFile
-from praecli.core.fields import Field, Flag, Place, Text, Whole, Word
+from praecli.core.fields import Choice, Field, Flag, Place, Text, Whole, Word
 from praecli.core.header import FORMAT, Fields, check_format
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
 from praecli.core.values import fields, replace
-from praecli.engine.fights import Fight, PassedTurn, Seat
+from praecli.engine.fights import Fight, Grudge, PassedTurn, Seat
 from praecli.formats.character_shape import INJURIES, state_fields
 from praecli.rules.character.changes import StateChange
 from praecli.rules.character.model import State
@@ -43,6 +43,13 @@ _SEAT = Record(
     }
 )
 _PAIRS = ListOf(Record({"first": (_KEY, REQUIRED), "second": (_KEY, REQUIRED)}))
+_GRUDGE = Record(
+    {
+        "holder": (_KEY, REQUIRED),
+        "kind": (Choice("grudge", ("attacker", "victim", "hate", "dislike")), REQUIRED),
+        "other": (_KEY, REQUIRED),
+    }
+)
 _PATCH = Record({"key": (_KEY, REQUIRED), "before": (_Table(), {}), "after": (_Table(), {})})
 _PASSED_TURN = Record(
     {
@@ -61,10 +68,12 @@ _SHAPE = Record(
         "round": (Whole(1), REQUIRED),
         "turn": (_KEY, REQUIRED),
         "between": (Flag(), False),
+        "follow_turn": (Flag(), False),
         "seats": (ListOf(_SEAT), REQUIRED),
         "swaps": (_PAIRS, ()),
         "punished": (_PAIRS, ()),
         "provoked": (_PAIRS, ()),
+        "grudges": (ListOf(_GRUDGE), ()),
         "map": (_Table(), None),
         "history": (ListOf(_PASSED_TURN), ()),
     }
@@ -144,6 +153,8 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
         punished,
         doc["between"],
         provoked=provoked,
+        is_followed=doc["follow_turn"],
+        grudges=tuple(Grudge(**grudge) for grudge in doc["grudges"]),
     )
     if fight.turn not in fight.keys or len({seat.key for seat in seats}) < len(seats):
         raise at.refuse("must seat each combatant once, the one whose turn it is among them.")
@@ -168,7 +179,9 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
         "round": fight.round,
         "turn": fight.turn,
         "between": fight.between,
+        "follow_turn": fight.is_followed,
         "seats": seats,
+        "grudges": tuple(grudge._asdict() for grudge in fight.grudges),
         "history": tuple(history),
     }
     for key, pairs in (("swaps", fight.swaps), ("punished", fight.punished), ("provoked", fight.provoked)):

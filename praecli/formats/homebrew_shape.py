@@ -49,6 +49,7 @@ _STEPS = ListOf(
         says=_TEXT,
         **dict.fromkeys(("amount", "heal", "damage", "plus"), Whole(0, 1000)),
         **dict.fromkeys(("every", "optional", "enemy", "friendly", "against", "firm"), _FLAG),
+        provokes=Choice("attitude", ("hate", "dislike")),
         move=Choice("movement", get_args(Movement)),
         type=Choice("damage type", DAMAGE_TYPES),
         **_RULE,

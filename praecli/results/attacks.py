@@ -164,3 +164,6 @@ class PatternNeedsName(Message):
 
 class PatternSaved(Message):
     pattern: str
+
+
+AnyAttack = StrikeResult | StrikePreview | BlastResult | BlastPreview | ScoldResult | ScoldPreview

@@ -57,3 +57,7 @@ class StillToChoose(Message):
 class AtTopLevel(Message):
     name: str
     level: int
+
+
+class UnknownSubject(Message):
+    attitude: str

@@ -47,3 +47,7 @@ class CombatantUnreadable(Message):
 
 class ConflictCopy(Message):
     path: str
+
+
+class BuiltIn(Message):
+    name: str

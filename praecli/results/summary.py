@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from praecli.core.terms import Total
-from praecli.core.values import Flat, ForText, Value
+from praecli.core.values import Flat, ForText, Sparse, Value
 from praecli.results.guests import GuestSummary
 from praecli.results.health import UnknownHp
 from praecli.results.rolls import Passive
@@ -52,6 +52,21 @@ class WeaponInHand(Value):
     damage: int
 
 
+class AttackLine(Value):
+    """One of a monster's own attacks, with the sheet's dice where it gives none."""
+
+    pool: int
+    mod: int
+    damage: int
+    type: str
+    reach: int
+    range: int | None
+    diameter: int | None
+    tn: int | None
+    condition: str | None
+    momentum: int
+
+
 class Summary(Value):
     system: str
     level: int
@@ -78,6 +93,15 @@ class Summary(Value):
     purse: str
     toks: int
     player_notes: Mapping[str, Sequence[str]]
+    punish: int
+    size: int
+    attacks: Sparse[Mapping[str, AttackLine]]
+    tactic: Sparse[str]
+    attitudes: Sparse[Sequence[str]]
+
+    @property
+    def is_monster(self) -> bool:
+        return self.vitals.npc and self.way is None
 
 
 AnySummary = Summary | GuestSummary

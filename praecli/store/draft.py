@@ -84,11 +84,11 @@ class Draft:
         elif self.is_link(file):
             self.links[file] = os.readlink(self.path(file))
 
-    def stems(self) -> list[str]:
-        found = set(paths.stems(self.home))
+    def stems(self, kind: str = paths.CHARACTERS) -> list[str]:
+        found = set(paths.stems(self.home, kind))
         for file, data in self._written.items():
             stem = os.path.basename(file).removesuffix(".toml")
-            if file == paths.sheet(stem):
+            if file == f"{kind}/{stem}.toml":
                 found = found - {stem} if data is None else found | {stem}
         return sorted(found)
 

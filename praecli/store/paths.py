@@ -7,6 +7,7 @@ CHARACTERS = "characters"
 CONFIG = "config.toml"
 HOMEBREW = "homebrew.toml"
 ENCOUNTER = "encounter.toml"
+ENCOUNTERS = "encounters"
 PRIVATE = ".prae"
 PENDING = f"{PRIVATE}/pending.json"
 # The last attack or damage, which a Reaction may answer.
@@ -33,22 +34,26 @@ def sheet(stem: str) -> str:
     return f"{CHARACTERS}/{stem}.toml"
 
 
+def prepared(stem: str) -> str:
+    return f"{ENCOUNTERS}/{stem}.toml"
+
+
 def is_conflict_copy(stem: str) -> bool:
     """As Syncthing, Dropbox, Nextcloud and ownCloud name the version that lost."""
     return any(sign in stem.lower() for sign in _CONFLICT_SIGNS)
 
 
-def all_stems(folder: str) -> list[str]:
-    """The stems of the TOML files among a home's sheets, without editors' hidden copies."""
+def all_stems(folder: str, kind: str = CHARACTERS) -> list[str]:
+    """The stems of the TOML files in a folder of the home, without editors' hidden copies."""
     try:
-        names = os.listdir(os.path.join(folder, CHARACTERS))
+        names = os.listdir(os.path.join(folder, kind))
     except OSError:
         return []
     return sorted(name[:-5] for name in names if name.endswith(".toml") and not name.startswith("."))
 
 
-def stems(folder: str) -> list[str]:
-    return [stem for stem in all_stems(folder) if not is_conflict_copy(stem)]
+def stems(folder: str, kind: str = CHARACTERS) -> list[str]:
+    return [stem for stem in all_stems(folder, kind) if not is_conflict_copy(stem)]
 
 
 def make_private(folder: str) -> str:

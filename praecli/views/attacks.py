@@ -221,3 +221,9 @@ def patterns(result: results.SavedPatterns) -> list[str]:
         for name, pattern in result.patterns.items()
     ]
     return table(("", ""), rows, 0)
+
+
+def any_attack(result: results.AnyAttack) -> list[str]:
+    if isinstance(result, results.BlastResult | results.BlastPreview):
+        return blast(result)
+    return scold(result) if isinstance(result, results.ScoldResult | results.ScoldPreview) else strike(result)

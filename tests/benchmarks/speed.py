@@ -16,7 +16,8 @@ import time
 from pathlib import Path
 
 PRAE = str(Path(sys.executable).with_name("prae"))
-SHEETS = Path(__file__).parents[1] / "sheets"
+HERE = Path(__file__).parent
+SHEETS = HERE.parent / "sheets"
 ROLL = [PRAE, "roll", "lore", "--boosted"]
 LINES = 500
 FIGHT_MS = 16
@@ -48,6 +49,7 @@ TARGETS = [
     ("roll, no PRAE_HOME", "bare Typer app", 1.3),
     *((name, "bare Typer app", 2.2) for name in ("show", "tn", "blast --best", "a command that saves")),
     *((f"{name}, 52x52", "bare Typer app", 3) for name in ("map", "move", "blast --best")),
+    ("a simulated fight", "bare Typer app", 0.3),
     ("a line of run", "roll", 1 / 20),
     ("a line of play", "roll", 1 / 20),
     ("completing a name", "python -c pass", 3),
@@ -143,6 +145,7 @@ def contenders(root, base):
         "move, 52x52": there_and_back,
         "blast --best, 52x52": whole([PRAE, "blast", "--best"], crowded),
         "completing a name": whole([PRAE, "__complete", "bash", grammar(), "prae show m"]),
+        "a simulated fight": lambda: float(measure([sys.executable, HERE / "rating.py"], one)[1].split()[0]),
         "a line of run": each_line("run", "-"),
         "a line of play": each_line("play"),
         "odds of 10 dice": lambda: float(measure([*python, OUR_ODDS], one)[1]),
@@ -158,7 +161,7 @@ def main(rounds):
         samples = [{name: timer() for name, timer in timers.items()} for _ in range(rounds + 1)][1:]
         memory = peak_megabytes(env)
         seconds, turns = map(
-            float, measure([sys.executable, Path(__file__).with_name("fight.py")], env)[1].split()
+            float, measure([sys.executable, HERE / "fight.py"], env)[1].split()
         )
     medians = {name: statistics.median(sample[name] for sample in samples) for name in timers}
     print(

@@ -22,6 +22,7 @@ SETUP = {
     "stamina check": ["stamina act --with net -c oda"],
     **{name: [*FIGHTING, "map new 9x9", "map place mira=a4 bram=d4"] for name in ("move", "map")},
     **{f"map {verb}": [*FIGHTING, "map new 9x9", "map place mira=a4"] for verb in subcommands("map")},
+    **dict.fromkeys(("auto", "encounter save"), ["combat start howler:2=9 mira=5"]),
     "end turn": FIGHTING,
     "friend remove": ["friend add Ash"],
     "combat back": [*FIGHTING, "next"],

@@ -15,7 +15,7 @@ from praecli.engine.position import StatedPosition
 from praecli.results import attacks as results
 from praecli.results.friends import NeedsTheirGuard
 from praecli.results.report import Named
-from praecli.rules.attacks import weapons
+from praecli.rules.attacks import blasts, weapons
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character import health
 from praecli.rules.character.model import Character
@@ -176,6 +176,37 @@ def blast(
         result = reporting.blast_cast(session, worlds.the(events.BlastCast, happened))
     if options.save_as is not None:
         _save(session, session.open(caster.key), options.save_as, result.blast.pattern, command.element)
+    return result
+
+
+def attack(
+    session: Session, request: AttackRequest, options: StrikeOptions, at: str | None
+) -> results.AnyAttack:
+    """A monster's attack of that name, or its first. Any that is no area is a Strike."""
+    attacker = session.character()
+    own = attacker.build.attacks
+    name = next(iter(own), None)
+    if options.weapon and own:
+        name = match(
+            options.weapon, [*own, *weapons.usable(attacker.build)], f"attack of {attacker.name} called"
+        )
+    if name is None or name not in own or not own[name].is_area:
+        if at is not None:
+            raise Usage("Only an area attack is aimed at a space. Name a target instead.")
+        return strike(session, request, options)
+    position, allies = _surroundings(session, request)
+    command = commands.Blast(
+        attacker=attacker.key,
+        allies=allies,
+        pattern=blasts.pattern_of(session.book, own[name]),
+        targets=session.keys(request.targets),
+        at=None if at is None else uses.space(session, at),
+        natural=name,
+    )
+    if not command.targets and at is None and (fight := session.encounter.fight) and fight.board:
+        command = replace(command, harden="best")
+    result = reporting.of_events(session, _run(session, request, command, position))
+    assert result
     return result
 
 

@@ -1,5 +1,6 @@
 """An attack's result, from its event."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from praecli.actions.health import damage_taken, healing_taken
@@ -136,3 +137,22 @@ def blast_cast(session: Session, event: events.BlastCast) -> results.BlastResult
         outcome="success" if event.verdict == "hit" else "failure",
         targets=[damage_taken(session, one.key, one.dealt) for one in event.damaged],
     )
+
+
+def of_events(session: Session, happened: Sequence[events.Event]) -> results.AnyAttack | None:
+    """Whichever attack was made or previewed."""
+    for event in happened:
+        match event:
+            case events.StrikeMade():
+                return strike_made(session, event)
+            case events.StrikePreviewed():
+                return strike_previewed(session, event)
+            case events.ScoldMade():
+                return scold_made(session, event)
+            case events.ScoldPreviewed():
+                return scold_previewed(session, event)
+            case events.BlastCast():
+                return blast_cast(session, event)
+            case events.BlastPreviewed():
+                return blast_previewed(session, event)
+    return None

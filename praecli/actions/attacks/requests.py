@@ -27,12 +27,12 @@ class AttackRequest(Value, kw_only=True):
 class StrikeOptions(Value, kw_only=True):
     guard: int | None
     weapon: str | None
-    styles: Sequence[str]
-    thrown: bool
-    spaces: int | None
-    allies_beside: int
-    qi: int
-    element: str | None
+    styles: Sequence[str] = ()
+    thrown: bool = False
+    spaces: int | None = None
+    allies_beside: int = 0
+    qi: int = 0
+    element: str | None = None
 
 
 class ScoldOptions(Value, kw_only=True):
@@ -52,5 +52,3 @@ class BlastOptions(Value, kw_only=True):
     save_as: str | None
     at: str | None = None
     shaped: Sequence[str] = ()
-    # A monster's own area attack.
-    natural: str | None = None

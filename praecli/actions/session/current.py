@@ -29,7 +29,7 @@ class WrongSystem(Refusal):
 
 
 @lru_cache(maxsize=2)
-def _book(contents: bytes | None, path: str) -> tuple[Book, list[Reason]]:
+def read_book(contents: bytes | None, path: str) -> tuple[Book, list[Reason]]:
     if contents is None:
         return Book(), []
     from praecli.formats import homebrew
@@ -57,7 +57,7 @@ class Session:
 
     @cached_property
     def book(self) -> Book:
-        book, warnings = _book(self.draft.read(paths.HOMEBREW), self.draft.path(paths.HOMEBREW))
+        book, warnings = read_book(self.draft.read(paths.HOMEBREW), self.draft.path(paths.HOMEBREW))
         self.warnings += warnings
         return book
 
@@ -87,7 +87,8 @@ class Session:
         if name is not None:
             return self.roster.find(name)
         config = self.roster.config()
-        if config.follow_turn and (fight := self.encounter.fight) and not fight.turn.startswith(FRIEND):
+        is_followed = config.follow_turn or self.encounter.is_followed
+        if is_followed and (fight := self.encounter.fight) and not fight.turn.startswith(FRIEND):
             return fight.turn
         if config.character is None:
             return self.roster.only()
@@ -230,6 +231,7 @@ class Session:
             return
         from praecli.store.editing import rewrite
 
+        self.roster.require_own(key)
         path = self.roster.path(key)
 
         def read(contents: bytes) -> Doc:

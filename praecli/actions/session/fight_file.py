@@ -70,6 +70,11 @@ class FightFile:
                 self._unreadable = True
         return NOBODY
 
+    @property
+    def is_followed(self) -> bool:
+        """Whether this fight has commands follow the turn."""
+        return bool(self.seated.keys and self.fight and self.fight.is_followed)
+
     def keep(self, fight: "Fight | None") -> None:
         self._contents, self._changed = (fight, self.sheets), True
 

@@ -8,18 +8,20 @@ from typing import Any
 from praecli import data
 from praecli.actions.session import sheet_keys
 from praecli.actions.session.fight_file import NOBODY, FightFile
-from praecli.core.errors import AmbiguousName, BadFile, Reason, UnknownName
+from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
 from praecli.core.names import advice, candidates, exactly, fold, listed, numbered, quoted, slug
 from praecli.core.shapes import Doc, ListOf, Record
 from praecli.core.values import Value
-from praecli.results.session import ConflictCopy, NoneChosen, NoSheetAt
+from praecli.results.session import BuiltIn, ConflictCopy, NoneChosen, NoSheetAt
 from praecli.rules.character.model import FRIEND
 from praecli.store import disk, documents, paths
 from praecli.store.draft import Draft
 
 SAMPLE = "tamsin-vale"
+# How the key of a built-in monster begins.
+BESTIARY = "bestiary:"
 _CONFIG = Record(
     {
         "format": (Whole(1, FORMAT), None),
@@ -58,18 +60,25 @@ class Roster:
         self._parsed: dict[bytes, dict[str, Any]] = {}
 
     def file(self, key: str) -> str:
+        self.require_own(key)
         return sheet_keys.file_of(key)
 
+    def require_own(self, key: str) -> None:
+        if key.startswith(BESTIARY):
+            raise Refusal(BuiltIn(self.name(key)))
+
     def path(self, key: str) -> str:
-        return self._draft.path(self.file(key))
+        return key if key.startswith(BESTIARY) else self._draft.path(self.file(key))
 
     def exists(self, key: str) -> bool:
-        return self._draft.exists(self.file(key))
+        return key.startswith(BESTIARY) or self._draft.exists(self.file(key))
 
     def place(self, key: str) -> Place:
         return Place(self.path(key), self._warnings)
 
     def contents(self, key: str) -> bytes:
+        if key.startswith(BESTIARY):
+            return f"npc = true\n{data.table('bestiary').text(key.removeprefix(BESTIARY))}".encode()
         found = self._draft.read(self.file(key))
         if found is None and key == SAMPLE:
             return data.source("sample").encode()
@@ -166,6 +175,11 @@ class Roster:
         """Among equally good matches, those in the fight win."""
         found = answering_to(text, names, throwaways)
         found = [key for key in found if key in fighting] or found
+        if not found and fold(text):
+            # Last of all, and only by whole words, so that a slip in a name is still refused.
+            beasts = [name for name in data.table("bestiary") if f" {fold(text)} " in f" {name} "]
+            if len(beasts) == 1:
+                return BESTIARY + beasts[0]
         if len(found) == 1:
             return found[0]
         if found:
@@ -216,6 +230,9 @@ class Roster:
             return {FRIEND + name: name for name in self.config().friends}
         except BadFile:
             return {}
+
+    def built_in(self) -> list[str]:
+        return list(data.table("bestiary"))
 
     def names(self) -> dict[str, str]:
         """Everyone who can be named, by key."""

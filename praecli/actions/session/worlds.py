@@ -5,7 +5,9 @@ from contextlib import suppress
 from typing import TypeVar
 
 from praecli.actions.session.current import Session
+from praecli.core.dice import Dice
 from praecli.core.errors import Refusal
+from praecli.core.values import replace
 from praecli.engine import options
 from praecli.engine.apply import apply
 from praecli.engine.commands import Command
@@ -53,6 +55,15 @@ def run(session: Session, command: Command, position: StatedPosition = NOTHING_S
         if after.trigger:
             _tell_who_could_react(session, after.trigger)
     return events
+
+
+def allows(session: Session, command: Command) -> bool:
+    """Whether the rules would take a command, without the GM's say. No real dice are used up."""
+    try:
+        apply(replace(load(session), overruled=False), command, Dice(0))
+    except Refusal:
+        return False
+    return True
 
 
 def _open_the_fight(session: Session) -> None:

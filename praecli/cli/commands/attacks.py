@@ -1,4 +1,4 @@
-"""strike, scold and blast."""
+"""strike, attack, scold and blast."""
 
 from fractions import Fraction
 from typing import Literal
@@ -27,6 +27,7 @@ from praecli.rules.tables.words import BlastString
 from praecli.views import attacks as views
 from praecli.views.report import nothing
 
+_GUARD = number("--guard", "The Guard of a target with no sheet.")
 _FLANKED = flag("--flanked", "The target is Flanked.")
 _PROTECTED = flag("--protected", "The target is beside an ally.")
 _THEIRS = text("--target-is", "CONDITION", "Anything else that holds for the target.")
@@ -49,7 +50,7 @@ def _counted(**counts: int) -> list[str]:
 def strike(
     weapon: list[str] | None = argument("WEAPON", None),
     target: list[str] | None = TARGET,
-    guard: int | None = number("--guard", "The Guard of a target with no sheet."),
+    guard: int | None = _GUARD,
     preview: bool = _PREVIEW,
     flanked: bool = _FLANKED,
     protected: bool = _PROTECTED,
@@ -104,6 +105,43 @@ def strike(
         element=element,
     )
     return job(views.strike, making.strike, request, options)
+
+
+def attack(
+    name: list[str] | None = argument("ATTACK", None),
+    target: list[str] | None = TARGET,
+    at: str | None = text("--at", "SPACE", "The centre of an area, on a map."),
+    guard: int | None = _GUARD,
+    preview: bool = _PREVIEW,
+    flanked: bool = _FLANKED,
+    protected: bool = _PROTECTED,
+    theirs: list[str] | None = _THEIRS,
+    uses: list[str] | None = _WITH,
+    boosted: int = BOOSTED,
+    impaired: int = IMPAIRED,
+    mod: int = MOD,
+    cr: int = CR,
+    holding: list[str] | None = WHILE,
+) -> Job:
+    """One of a monster's own attacks.
+
+    It is the first unless you name another. For anyone else this is `strike`.
+
+    prae attack -c "mire hound" -t mira
+    prae attack breath -c "ash wyrm" -t mira,bram --preview
+    """
+    request = AttackRequest(
+        targets=split(target),
+        preview=preview,
+        circumstances=circumstances(boosted, impaired, mod, cr),
+        attacker_is=split(holding),
+        target_is=_holding(theirs, flanked=flanked, protected=protected),
+        uses=uses or (),
+        allies=(),
+        near=(),
+    )
+    options = StrikeOptions(guard=guard, weapon=" ".join(name or ()) or None)
+    return job(views.any_attack, making.attack, request, options, at)
 
 
 def scold(

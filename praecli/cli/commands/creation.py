@@ -1,14 +1,19 @@
 """new, level-up, choose and check."""
 
+from typing import cast
+
 from praecli.actions import creation
 from praecli.actions.creation import NewCharacter
+from praecli.actions.natures import Nature
 from praecli.actions.picks import Picks
 from praecli.cli import monsters, runner, terminal
 from praecli.cli.jobs import Job, Options, Routine, job
-from praecli.cli.options import PARTY, argument, choice, flag, number, split, text
+from praecli.cli.options import PARTY, argument, choice, flag, given, number, split, text
 from praecli.core.header import SYSTEMS
+from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
-from praecli.rules.tables.words import TOP_LEVEL
+from praecli.rules.character.monsters import TACTICS, Tactic
+from praecli.rules.tables.words import TOP_LEVEL, Override
 from praecli.views import creation as views
 
 _WAY = text("--way", "WAY", "The Way; `prae rule ways` lists them.")
@@ -53,6 +58,13 @@ def new(
     pool: int | None = monsters.POOL,
     mod: int | None = monsters.MOD,
     damage: int | None = monsters.DAMAGE,
+    attack: list[str] | None = text("--attack", "TEXT", 'An attack, as in "axe pool=3 mod=2 damage=6".'),
+    tactic: str | None = choice("--tactic", TACTICS, "How it moves."),
+    attitude: list[str] | None = text("--attitude", "TEXT", 'Whom it attacks, as in "hate last attacker".'),
+    size: int | None = monsters.SIZE,
+    pace: int | None = number("--pace", "Its Pace."),
+    initiative: int | None = number("--initiative", "What it adds to initiative.", low=-LIMIT),
+    punish: int | None = number("--punish", "Its Punish damage."),
     system: str = choice("--system", SYSTEMS, "The game.", "prae"),
     overwrite: bool = flag("--replace", "Overwrite the character of that name."),
 ) -> Job:
@@ -61,10 +73,14 @@ def new(
     prae new
     prae new Ash --random --way bravo --level 3
     prae new Ghoul --npc --hp 24 --guard 8 --pool 3 --damage 5
+    prae new Orc --npc --hp 20 --attack "axe pool=3 mod=2 damage=6" --tactic defensive
     """
     overrides = monsters.overrides(hp, guard, armor, pool, mod, damage)
+    more: dict[Override, int | None] = {"pace": pace, "initiative": initiative, "punish": punish}
+    overrides |= given(more)
+    nature = Nature(tuple(attack or ()), cast(Tactic | None, tactic), tuple(split(attitude)), size)
     asked = NewCharacter(
-        " ".join(name) if name else None, level, npc, system, overwrite, split(gear), overrides
+        " ".join(name) if name else None, level, npc, system, overwrite, split(gear), overrides, nature=nature
     )
     picks = _picks(way, random, priority, attribute, skill, ability, style, element, tone)
 
@@ -75,7 +91,7 @@ def new(
         work = replace(work, view=views.saved)
         return runner.present(runner.perform(work, replace(options, dice=None, ask=False)))
 
-    asks = not (random or npc or overrides) and system == "prae"
+    asks = not (random or npc or overrides or nature != Nature()) and system == "prae"
     return replace(
         _new_job(asked, picks), guided=Routine(guided) if asks and terminal.is_interactive() else None
     )

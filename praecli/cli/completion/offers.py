@@ -33,6 +33,10 @@ def words_for(command: str, kind: str, arguments: list[str], current: str, chose
         case "OPTION":
             row = book.rituals[book.rituals.match(arguments[0], "ritual")]
             return [*(name.replace(" ", "-") for name in row.options), *(f"{name}=" for name in row.settings)]
+        case "MONSTER":
+            return session.roster.built_in()
+        case "ENCOUNTER":
+            return [*session.draft.stems(paths.ENCOUNTERS), *session.roster.built_in()]
         case "FRIEND":
             return list(session.roster.friends().values())
     if kind in vocabulary.GUEST_GROUPS:

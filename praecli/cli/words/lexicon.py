@@ -74,6 +74,7 @@ class Lexicon:
             "NAME": self._person,
             "NAME=N": self._person_with_number,
             "ENTRANT": self._entrant,
+            "ENCOUNTER": self._encounter,
             "SPACE": self._space,
             "PLACING": self._placing,
             "TASK": self._task,
@@ -183,6 +184,18 @@ class Lexicon:
                 yield Piece(group.length + 1, (f"{group.text}={total.text}",), group.cost)
         for total in numbers.number(words) if self._me else ():
             yield Piece(1, (f"{self._me.name if self._me else ''}={total.text}",), BARE)
+
+    def _encounter(self, words: Words) -> Iterator[Piece]:
+        """The command finds the names. Here `3 hounds` only becomes hound:3."""
+        for count in numbers.count(words):
+            for length, text in phrases(words[1:]):
+                for name in (text, text.removesuffix("s")):
+                    with suppress(Refusal):
+                        self._session.roster.find(name, with_throwaways=False)
+                        yield Piece(length + 1, (f"{name}:{count.text}",))
+                        break
+        if not words[0].isdecimal():
+            yield Piece(1, (words[0],), BARE)
 
     def _task(self, words: Words) -> Iterator[Piece]:
         """A skill, a task of it, or a task alone."""

@@ -89,6 +89,7 @@ FORMS = {
         synonyms={"prone": "--target-prone", "tn": "--guard", "flanking": "--flanked", "flank": "--flanked"},
         has_scenery=True,
     ),
+    "attack": Form("AREA", {"SPACE": "--at", **_TARGET, **_ROLLED}),
     "scold": Form(
         "[NAME=N...]",
         {"GUARD": "--guard", "USE": "--with", **_ROLLED},
@@ -130,6 +131,11 @@ FORMS = {
     "combat end": Form(),
     "next": Form(fillers="turn"),
     "end turn": Form(),
+    "auto": Form(fillers="turn"),
+    "bestiary": Form("[TEXT]"),
+    "encounter list": Form(),
+    "encounter rate": Form("ENCOUNTER..."),
+    "encounter start": Form("ENCOUNTER..."),
     "friend add": Form("TEXT..."),
     "friend": Form(),
     "social invest": Form("TEXT attitude|trust", {"N": "--tn"}),
@@ -147,7 +153,7 @@ FORMS = {
 }
 
 # Tried when the words name no command: a skill, some dice, an ability and so on may stand alone.
-STAND_ALONE = ("roll", "dice", "react", "ability", "ritual", "condition add", "blast", "show")
+STAND_ALONE = ("roll", "dice", "react", "ability", "ritual", "condition add", "blast", "attack", "show")
 
 # What other ways of beginning may mean; the words that follow decide. A # is a number or dice, and a * is
 # where those words go if not last.
@@ -243,6 +249,9 @@ _VERBS = {
     "distance, how far": "map distance",
     "delay": "combat delay",
     "swap": "combat swap",
+    "monsters, monster": "bestiary",
+    "encounters": "encounter list",
+    "rate, simulate": "encounter rate",
     "friends": "friend",
     "add friend, add friends, friends add": "friend add",
     "u, oops": "undo",

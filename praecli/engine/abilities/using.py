@@ -70,7 +70,7 @@ def begin(play: Play, use: Use, reach: Reach) -> None:
         )
         touched = [key for key in reach.targets if aimed_at_allies and play[key].is_ally_of(character)]
         allies = [key for key in (*reach.allies, *touched) if key != reach.actor]
-        for source in profile(character).sources:
+        for source in profile(character).following:
             if following := [step for step in source.row.after if "trick" in step.when]:
                 steps.carry_out(
                     play, source.label, following, Reach(reach.actor, {"trick": 1}, allies=allies)

@@ -37,8 +37,9 @@ def declare(
                 play[key], lambda held: held.name == "hidden" and held.against not in ("", *targets)
             )
         )
-    near = [other for other in dict.fromkeys(play.position.beside(key)) if not play.is_out(other)]
-    situation = effects.stacked(play.position.of_attacker(key), attack.adjust.situation)
+    placed = play.position
+    near = [other for other in dict.fromkeys(placed.beside(key)) if not play.is_out(other)]
+    situation = effects.stacked(placed.of_attacker(key), attack.adjust.situation)
     situation |= {
         skill: 1,
         "attack": 1,

@@ -101,11 +101,9 @@ def aftermath(
     """Do the steps that follow: of critical effects, of declared abilities, and of all the attacker had."""
     following = [(source.label, source.row.after) for source in criticals]
     following += [(use.label, use.tier.after) for use in declared.uses]
-    # A condition that is held twice over still has its steps done once.
-    held = {id(source.row): source for source in profile(attacker).sources if source.row.after}
-    following += [(source.label, source.row.after) for source in held.values()]
+    following += [(source.label, source.row.after) for source in profile(attacker).following]
     if play.board:
-        rows = [*criticals, *(source for source in profile(attacker).sources if source.row.moves)]
+        rows = [*criticals, *profile(attacker).moving]
         following += [(source.label, source.row.moves) for source in rows]
         following += [(use.label, use.tier.moves) for use in declared.uses]
     if not following:

@@ -5,7 +5,7 @@ stage before the damage is kept as the world's trigger, and a Reaction resolves 
 """
 
 from praecli.core.values import replace
-from praecli.engine import ledger
+from praecli.engine import grudges, ledger
 from praecli.engine.abilities import registry
 from praecli.engine.attacks import blasts, landing, scold_previews, scolds, strikes
 from praecli.engine.attacks.aims import (
@@ -58,6 +58,7 @@ def attack(play: Play, command: Strike | Scold | Blast) -> None:
     # Damage that an ability dealt as it was declared lies before the stage that is kept.
     play.instances.clear()
     outcome = resolve(play, rolled)
+    grudges.after_attack(play, declared.attacker, outcome.targets)
     play.trigger = Trigger(as_they_were, tuple(play.instances), rolled, outcome)
 
 

@@ -9,6 +9,7 @@ from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Place
 from praecli.engine.board.survey import Survey
 from praecli.engine.board.terrain import WALL
+from praecli.rules.rolls.odds import SIDES
 
 _HOPELESS = 1e18
 
@@ -42,6 +43,11 @@ class Shot(NamedTuple):
     wide: int
     long: int
     shaped: tuple[Space, ...]
+
+
+def chances(pool: int, needed: int) -> list[float]:
+    """That the highest die shows a face or more, and so for each higher face."""
+    return [1 - (max(0, face - 1) / SIDES) ** pool for face in range(needed, SIDES + 1)] or [0.0]
 
 
 class _Aimer:
@@ -125,8 +131,9 @@ class _Aimer:
         search, radius = self.search, self.search.wide + wide
         reach = search.range + self.origin.radius
         covering = self.covering(radius, reach + self.spare - 2 * wide)
+        fringe = self.covering(radius + 1, reach + self.spare) if search.shapes and radius else {}
         centres = list(covering) if search.centre is None else [search.centre]
-        hopes: dict[tuple[int, int, bool], float] = {}
+        hopes: dict[tuple[int, int, int, bool], float] = {}
         found = []
         for centre in centres:
             caught, long = covering.get(centre, 0), max(0, self.distances[centre] - reach)
@@ -135,10 +142,12 @@ class _Aimer:
                 continue
             if search.centre is None and not caught & (self.required or self.enemies):
                 continue
-            case = (caught, long, chances is search.chances)
+            case = (caught, fringe.get(centre, 0), long, chances is search.chances)
             if case not in hopes:
-                # A wall may shelter the allies, and Shape or a line may catch any enemy.
-                hoped = self.enemies if search.shapes or search.has_line else caught
+                # A wall or Shape may spare the allies. Shape may add the fringe, and a line anyone.
+                hoped = self.enemies if search.has_line else caught
+                if search.shapes and radius:
+                    hoped = self.enemies & (hoped | fringe.get(centre, 0))
                 if self.board.terrain.has_walls:
                     hoped &= self.enemies
                 hopes[case] = self.hardest(hoped, chances, 2 * wide + long)[0]

@@ -26,10 +26,7 @@ _PLENTY = 1000
 
 
 def _chances(check: Check, tn: int, searching: bool) -> list[float]:
-    if not searching:
-        return [1.0]
-    pool, needed = check.pool.value, range(tn - check.modifier.value, SIDES + 1)
-    return [1 - (max(0, face - 1) / SIDES) ** pool for face in needed] or [0.0]
+    return aiming.chances(check.pool.value, tn - check.modifier.value) if searching else [1.0]
 
 
 def _search(play: Play, command: Blast) -> tuple[Blast, aiming.Search]:

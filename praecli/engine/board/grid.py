@@ -97,10 +97,13 @@ class Grid:
 
     def distances(self, start: Space) -> list[int]:
         """To every space."""
-        if start not in self._distances:
+        found = self._distances.get(start)
+        if found is None:
             x, y = self._axes[start]
-            self._distances[start] = [_length(to_x - x, to_y - y, self.square) for to_x, to_y in self._axes]
-        return self._distances[start]
+            found = self._distances[start] = [
+                _length(to_x - x, to_y - y, self.square) for to_x, to_y in self._axes
+            ]
+        return found
 
     def crow_flight(self, start: Space, end: Space) -> int:
         """A measure that tells a straight way from a slanting one of as many steps."""

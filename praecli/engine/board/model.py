@@ -59,7 +59,8 @@ class Board(Value):
 
     def gap(self, first: Place, second: Place) -> int:
         """The distance between the nearest spaces of two places."""
-        return max(0, self.terrain.grid.distances(first.at)[second.at] - first.radius - second.radius)
+        gap = self.terrain.grid.distances(first.at)[second.at] - first.radius - second.radius
+        return gap if gap > 0 else 0
 
     def touching(self, key: str) -> list[str]:
         """Everyone who is next to someone, whatever state they are in."""

@@ -7,9 +7,10 @@ from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
 from praecli.engine import acts, checks, commands, events, ledger
-from praecli.engine.board import refusals, setting, zones
+from praecli.engine.board import paths, refusals, setting, zones
 from praecli.engine.board.grid import Space
 from praecli.engine.board.paths import Field, Route
+from praecli.engine.board.survey import is_down
 from praecli.engine.commands import Gait
 from praecli.engine.play import Play
 from praecli.rules.character import conditions, derived, gaits, turn
@@ -34,27 +35,30 @@ def allowance(play: Play, key: str, gait: Gait) -> int:
     return max(gaits.spaces(play[key], gait), turn.taken(play[key], gait))
 
 
-def punishers(play: Play, mover: str) -> list[str]:
-    """The enemies who could Punish someone for leaving their threat."""
-    fight, character = play.running_fight(), play[mover]
-    return [
-        key
-        for key in play.survey().standing()
-        if not (enemy := play[key]).is_ally_of(character)
+def could_punish(play: Play, key: str, mover: str) -> bool:
+    """Whether someone could Punish a mover for leaving their threat."""
+    enemy = play.characters.get(key)
+    return (
+        enemy is not None
+        and enemy.build.npc != play[mover].build.npc
+        and not is_down(enemy)
         and turn.threatens(enemy)
-        and turn.reactions_left(enemy)
-        and derived.punish(enemy).value
-        and (key, mover) not in fight.punished
-    ]
+        and turn.reactions_left(enemy) > 0
+        and derived.punish(enemy).value > 0
+        and (key, mover) not in play.running_fight().punished
+    )
 
 
 def field_for(play: Play, key: str, gait: Gait = "pace", punishable: bool = True) -> Field:
     """The map as someone who moves like this meets it."""
-    drawn = punishers(play, key) if punishable and gait != "slide" else ()
-    return Field(play.survey(), key, drawn, sliding=gait == "slide")
+    others = play.survey().board.places if punishable and gait != "slide" else ()
+    drawn = [other for other in others if could_punish(play, other, key)]
+    return paths.field(play.survey(), key, drawn, sliding=gait == "slide")
 
 
 def _through(field: Field, stops: Sequence[Space], most: int) -> Route | None:
+    if len(stops) == 1:
+        return field.route_to(stops[0], most)
     routes = None
     for stop in stops:
         routes = field.routes(most, routes).get(stop)

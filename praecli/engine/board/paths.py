@@ -1,6 +1,7 @@
 """Finding the way (rulings 120 and 121)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from praecli.rules.character import effects
 
 # No more ways to one space are kept, so that a huge Pace in a crowd stays quick.
 _MOST_WAYS = 24
+_MOST_FIELDS = 512
 
 
 class Route(NamedTuple):
@@ -24,6 +26,10 @@ class Route(NamedTuple):
     punishers: int
     # The spaces entered, in order.
     path: tuple[Space, ...]
+
+
+# Skips the constructor that NamedTuple writes in Python.
+_route = partial(tuple.__new__, Route)
 
 
 class Field:
@@ -41,6 +47,7 @@ class Field:
         self._harder: dict[Space, int] = {}
         self._tolls: dict[Space, int] = {}
         self.threatened: dict[Space, int] = {}
+        self._found: dict[tuple[Space, int], Route | None] = {}
         crowded: set[Space] = set()
         for key, place in survey.standing().items():
             if key != mover:
@@ -72,9 +79,15 @@ class Field:
         )
         return cost + self._tolls.get(start, 0) + self._tolls.get(end, 0) if self._tolls else cost
 
-    def routes(self, allowance: int, starts: Iterable[Route] | None = None) -> dict[Space, list[Route]]:
-        """For each space in reach, every route that no other betters, the best first."""
+    def routes(
+        self, allowance: int, starts: Iterable[Route] | None = None, goal: Space | None = None
+    ) -> dict[Space, list[Route]]:
+        """For each space in reach, every route that no other betters, the best first.
+
+        With a goal, it looks only where that could still be reached, and stops at the best route there.
+        """
         found: dict[Space, list[Route]] = {}
+        onward = [0] * len(self._ground) if goal is None else self.grid.distances(goal)
         queue = sorted([Route(0, 0, 0, self.start, 0, ())] if starts is None else starts)
         while queue:
             route = heappop(queue)
@@ -82,25 +95,58 @@ class Field:
             if known and _is_bettered(known, route.cost, route.punishers):
                 continue
             known.append(route)
+            if route.space == goal:
+                break
             if route.cost < allowance:
-                self._extend(route, allowance, found, queue)
+                self._extend(route, allowance, onward, found, queue)
         return found
 
+    def route_to(self, goal: Space, allowance: int, safely: bool = False) -> Route | None:
+        """The best route to a space. A Step draws no Punish, whatever the Pace.
+
+        For one who wants only a safe route, there is no search where every longer Move would be Punished.
+        """
+        if safely and self.start in self.threatened:
+            allowance = 0
+        if (goal, allowance) not in self._found:
+            self._found[goal, allowance] = self._search(goal, allowance)
+        return self._found[goal, allowance]
+
+    def _search(self, goal: Space, allowance: int) -> Route | None:
+        distance = self.grid.distances(goal)[self.start]
+        if distance == 1 and self.step_cost(self.start, goal) == 1:
+            return Route(0, 1, 1 if goal in self._hazards else 0, goal, 0, (goal,))
+        if distance > allowance or self.step_cost(goal, goal) is None:
+            return None
+        # Leaving the first space draws its Punishes whichever way is taken, so no route can draw fewer.
+        fewest = self.threatened.get(self.start, 0).bit_count()
+        for most in sorted({distance, allowance}):
+            routes = self.routes(most, goal=goal).get(goal)
+            if routes and (most == allowance or routes[0].punishes == fewest):
+                return routes[0]
+        return None
+
     def _extend(
-        self, route: Route, allowance: int, found: dict[Space, list[Route]], queue: list[Route]
+        self,
+        route: Route,
+        allowance: int,
+        onward: Sequence[int],
+        found: dict[Space, list[Route]],
+        queue: list[Route],
     ) -> None:
         _, spent, hazards, here, punishers, path = route
         punishers |= self.threatened.get(here, 0)
+        left, drawn = allowance - spent, punishers.bit_count()
         for space in self.grid.neighbours(here):
+            if onward[space] >= left:
+                continue
             known = found.get(space)
             if known and _is_bettered(known, spent + 1, punishers):
                 continue
             cost = self.step_cost(here, space)
             if cost is not None and spent + cost <= allowance:
                 met = hazards + 1 if space in self._hazards else hazards
-                heappush(
-                    queue, Route(punishers.bit_count(), spent + cost, met, space, punishers, (*path, space))
-                )
+                heappush(queue, _route((drawn, spent + cost, met, space, punishers, (*path, space))))
 
     def costs_to(self, ends: Iterable[Space]) -> dict[Space, int]:
         """The least that it costs to get to any of these, from each space that has a way there."""
@@ -126,6 +172,25 @@ class Field:
             if space not in self.filled and self.step_cost(self.start, space) == 1:
                 ends[space] = Route(0, 1, 1 if space in self._hazards else 0, space, 0, (space,))
         return ends
+
+
+_FIELDS: dict[Hashable, Field] = {}
+
+
+def field(survey: Survey, mover: str, punishers: Sequence[str], sliding: bool) -> Field:
+    """The same field again for the same board, with the routes that have been found on it."""
+    board, characters = survey.board, survey.characters
+    crowd = [
+        (key, place.at, place.radius, characters[key].build.npc) for key, place in survey.standing().items()
+    ]
+    ease, layout = effects.total(characters[mover], "footing").value, board.terrain.grid
+    question = (layout, board.terrain.ground, board.zones, board.places[mover].at, mover, ease, sliding)
+    whole = (question, *punishers, *crowd)
+    if whole not in _FIELDS:
+        if len(_FIELDS) >= _MOST_FIELDS:
+            _FIELDS.clear()
+        _FIELDS[whole] = Field(survey, mover, punishers, sliding)
+    return _FIELDS[whole]
 
 
 def _is_bettered(known: list[Route], cost: int, punishers: int) -> bool:

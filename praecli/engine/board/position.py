@@ -30,11 +30,13 @@ class BoardPosition:
     def surroundings(self, key: str) -> dict[str, int]:
         """What holds for someone, attacking or attacked: threats, the ground, the light and auras."""
         survey, place = self.survey, self._places[key]
-        found = self._auras(key)
+        found = {state: 1 for _, state in self.aura_givers(key)}
         if threats := survey.threats(key):
             found["threats"] = len(threats)
             if threats[1:] and survey.flanking(threats):
                 found["flanked"] = 1
+        if survey.board.terrain.is_bare and not survey.board.zones:
+            return found
         if survey.difficulty(place):
             found["difficult ground"] = 1
         if survey.is_dim(place):
@@ -50,15 +52,16 @@ class BoardPosition:
         survey, subject, found = self.survey, self.survey.characters[key], []
         for other, there in self._places.items():
             giver = survey.characters.get(other)
-            for aura in profile(giver).auras if giver and other != key and survey.stands(other) else ():
-                if giver and survey.board.gap(there, self._places[key]) <= aura.range:
+            for aura in profile(giver).auras if giver and other != key else ():
+                if (
+                    giver
+                    and survey.stands(other)
+                    and survey.board.gap(there, self._places[key]) <= aura.range
+                ):
                     beset = {"threats": len(survey.threats(other))} if aura.unless else NOTHING
                     if position.reaches(aura, giver, subject, beset):
                         found.append((other, aura.state))
         return found
-
-    def _auras(self, key: str) -> dict[str, int]:
-        return {state: 1 for _, state in self.aura_givers(key)}
 
     def styles(self, key: str) -> list[str]:
         """Those of someone's fighting styles whose place or movement holds. Others follow from the target."""

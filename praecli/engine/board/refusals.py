@@ -107,3 +107,7 @@ class NotProvoked(Message):
 class InTheirSense(Message):
     name: str
     watchers: Sequence[str]
+
+
+class NoRoomToBegin(Message):
+    name: str

@@ -48,7 +48,12 @@ class Survey:
 
     def standing(self) -> dict[str, Place]:
         """Everyone who fills a space."""
-        return {key: place for key, place in self.board.places.items() if self.stands(key)}
+        characters = self.characters
+        return {
+            key: place
+            for key, place in self.board.places.items()
+            if key in characters and (characters[key].state.hp > 0 or not is_down(characters[key]))
+        }
 
     def filler(self, place: Place, but: str = "") -> str | None:
         """Who is in the way of a place."""
@@ -126,16 +131,16 @@ class Survey:
         if board.terrain.is_clear and not board.zones and not counting:
             return Line()
         fillers = {}
-        if counting:
-            others = {key: place for key, place in self.standing().items() if place not in (start, end)}
-            ends = {*board.spaces(start), *board.spaces(end)}
+        if counting and board.gap(start, end) > 1:
             fillers = {
                 space: key
-                for key, place in others.items()
-                if ends.isdisjoint(board.spaces(place))
+                for key, place in self.standing().items()
+                if board.gap(start, place) and board.gap(end, place)
                 for space in board.spaces(place)
             }
         gap, veils = board.gap(start, end), self._veils(viewer)
+        if not start.radius and not end.radius:
+            return self._line(start.at, end.at, fillers, *veils)
         pairs = product(board.spaces(start), board.spaces(end))
         return min(self._line(*pair, fillers, *veils) for pair in pairs if board.grid.distance(*pair) == gap)
 

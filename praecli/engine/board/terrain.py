@@ -1,6 +1,7 @@
 """The ground of a map, which play does not change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from heapq import heappop, heappush
 
 from praecli.engine.board.grid import Grid, Space
 
@@ -15,9 +16,11 @@ class Terrain:
 
     def __init__(self, grid: Grid, ground: str | None = None) -> None:
         self.grid, self.ground = grid, ground or OPEN * (grid.width * grid.height)
+        self.is_bare = not self.ground.strip(OPEN)
         self.has_walls = WALL in self.ground
         self.is_clear = not self.has_walls and OBSTACLE not in self.ground and FOG not in self.ground
         self._difficulties: dict[int, list[int | None]] = {}
+        self._costs: dict[tuple[Space, int, int], Mapping[Space, int]] = {}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Terrain) and (self.rows, self.grid.square) == (other.rows, other.grid.square)
@@ -52,6 +55,20 @@ class Terrain:
                 self._difficulty(space, radius) for space in range(len(self.ground))
             ]
         return self._difficulties[radius]
+
+    def costs_to(self, goal: Space, radius: int, goal_radius: int) -> Mapping[Space, int]:
+        """What it costs a creature to come next to something from each space, were nobody in the way."""
+        if (goal, radius, goal_radius) not in self._costs:
+            ground, costs = self.difficulties(radius), dict[Space, int]()
+            queue = [(0, space) for space in self.grid.within(goal, radius + goal_radius + 1)]
+            while queue:
+                cost, here = heappop(queue)
+                if here not in costs and (difficulty := ground[here]) is not None:
+                    costs[here] = cost
+                    for space in self.grid.neighbours(here):
+                        heappush(queue, (cost + 1 + difficulty, space))
+            self._costs[goal, radius, goal_radius] = costs
+        return self._costs[goal, radius, goal_radius]
 
     def is_walled_off(self, start: Space, end: Space) -> bool:
         """Whether a wall lies on the line between two spaces."""

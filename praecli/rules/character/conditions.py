@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold, nearest, quoted, title
@@ -22,6 +23,7 @@ def duration_named(word: str) -> Duration | None:
     return next((duration for duration in DURATIONS if duration == word), None)
 
 
+@lru_cache(maxsize=1024)
 def parse(book: Book, text: str) -> Condition:
     """As in 'combat burning 2', in any order. The duration is Combat unless given, and a name that the book
     lacks is the GM's own."""
@@ -47,6 +49,7 @@ def parse(book: Book, text: str) -> Condition:
     return Condition(duration, name, whole(numbers[0], "The stacks", 1) if numbers else 1, by, ends, against)
 
 
+@lru_cache(maxsize=1024)
 def row(book: Book, name: str) -> ConditionRow:
     for table in (book.conditions, book.states):
         if name in table:
@@ -174,16 +177,22 @@ def imposed(character: Character) -> list[tuple[str, str]]:
     return found
 
 
-def stacks(character: Character) -> dict[str, int]:
+def stacks(character: Character) -> Mapping[str, int]:
     """Every condition that holds, whatever its cause or duration."""
     state = character.state
     if not state.conditions and not state.injuries and state.hp > 0:
         return {}
+    return _stacks(character.build.book, state.conditions, tuple(imposed(character)))
+
+
+@lru_cache(maxsize=4096)
+def _stacks(
+    book: Book, conditions: tuple[Condition, ...], causes: tuple[tuple[str, str], ...]
+) -> dict[str, int]:
     counts: dict[str, int] = {}
-    held = [(condition.name, condition.stacks) for condition in state.conditions]
-    held += [(name, 1) for _, name in imposed(character)]
-    for name, count in held:
+    held = [(condition.name, condition.stacks) for condition in conditions]
+    for name, count in [*held, *((name, 1) for _, name in causes)]:
         counts[name] = counts.get(name, 0) + count
-        if alike := row(character.book, name).counts_as:
+        if alike := row(book, name).counts_as:
             counts[alike] = counts.get(alike, 0) + count
     return counts

@@ -11,7 +11,7 @@ from praecli.core.values import Value
 from praecli.rules.character import conditions, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Build, Character, State
-from praecli.rules.character.sources import remembered
+from praecli.rules.character.sources import profile, remembered
 from praecli.rules.tables.words import ATTRIBUTES, HealthCategory
 
 T = TypeVar("T")
@@ -27,12 +27,16 @@ class Capacities(Value):
     recovery: int
 
 
-def _per_profile(work: Callable[[Character], T]) -> Callable[[Character], T]:
+def per_profile(work: Callable[[Character], T]) -> Callable[[Character], T]:
     """Remember a value that no hit point or resource can change."""
 
     @wraps(work)
     def once(character: Character) -> T:
-        return remembered(character, work, lambda: work(character))
+        answers = profile(character).answers
+        answer: T | None = answers.get(work)
+        if answer is None:
+            answer = answers[work] = work(character)
+        return answer
 
     return once
 
@@ -42,7 +46,7 @@ def _third(character: Character, base: int, *attributes: str) -> Total:
     return Total.of("base", base).plus(source, sum(map(character.build.attribute, attributes)) // 3)
 
 
-@_per_profile
+@per_profile
 def full_hp(character: Character) -> Total:
     """Maximum HP before Persistent damage."""
     build = character.build
@@ -58,7 +62,7 @@ def max_hp(character: Character) -> Total:
     return full_hp(character).plus("Persistent damage", -character.state.persistent, "ruling 96").at_least(0)
 
 
-@_per_profile
+@per_profile
 def category_tops(character: Character) -> Mapping[HealthCategory, int]:
     full = full_hp(character).value
     return {name: max(1, full * (index + 1) // len(LIVING)) for index, name in enumerate(LIVING)}
@@ -111,10 +115,12 @@ def armor(character: Character, situation: Situation = NOTHING) -> Total:
     return remembered(character, (armor, *situation.items()), work)
 
 
+@per_profile
 def pace(character: Character) -> Total:
     return effects.derive(character, "pace", "pace", character.book.cited("base", "pace")).at_least(0)
 
 
+@per_profile
 def initiative(character: Character) -> Total:
     base = Total()
     for name in _QUICKNESS:
@@ -127,6 +133,7 @@ def initial_momentum(character: Character, situation: Situation = NOTHING) -> To
     return effects.derive(character, "initial momentum", "initial_momentum", base, situation).at_least(0)
 
 
+@per_profile
 def conversion(character: Character) -> Total:
     base = _third(character, 3, "might", "will", "vigor")
     return effects.derive(character, "conversion", "conversion", base).at_least(0)
@@ -142,6 +149,7 @@ def max_mana(character: Character) -> Total:
     return effects.derive(character, "max mana", "max_mana", base).at_least(0)
 
 
+@per_profile
 def reactions(character: Character) -> Total:
     return effects.derive(character, "reactions", "reactions", Total.of("base", 1))
 
@@ -154,12 +162,13 @@ def body(build: Build) -> Total:
     return Total.of("Body", modifiers[0], "ruling 129")
 
 
+@per_profile
 def punish(character: Character) -> Total:
     base = body(character.build)
     return effects.derive(character, "punish", "punish", base).at_least(0)
 
 
-@_per_profile
+@per_profile
 def capacities(character: Character) -> Capacities:
     return Capacities(full_hp(character).value, max_mana(character).value, max_recovery(character).value)
 

@@ -1,19 +1,22 @@
 """The one path for modifiers. Gear, load, conditions, injuries, Talents and homebrew are all sources of
 effects, and an effect says to what, how much and when."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from praecli.core.names import title
 from praecli.core.terms import OVERRIDE, Term, Total
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Build, Character
-from praecli.rules.character.sources import Source, profile, remembered
-from praecli.rules.tables.effects import Conditional, ConditionRow
+from praecli.rules.character.sources import Source, profile, remembered, undated
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.effects import Conditional, ConditionRow, Effect
 from praecli.rules.tables.words import EffectTarget, Override
 
 # What holds at this moment, each with its count: {"lore": 1, "boosted": 2, "threats": 3}.
 Situation = Mapping[str, int]
 NOTHING: Situation = {}
+_NONE = Total()
 
 
 def whether(**truths: bool) -> dict[str, int]:
@@ -23,6 +26,8 @@ def whether(**truths: bool) -> dict[str, int]:
 
 def stacked(first: Situation, second: Situation) -> dict[str, int]:
     """Both situations, with the counts of a word in both added up."""
+    if not second:
+        return dict(first)
     return {word: first.get(word, 0) + second.get(word, 0) for word in (*first, *second)}
 
 
@@ -54,26 +59,23 @@ def times(rule: Conditional, character: Character, situation: Situation) -> int:
     return count // rule.over
 
 
-def _circumstantial(character: Character, known: Situation, situation: Situation) -> Iterator[Source]:
-    """The conditions, positions and fighting styles that only this situation brings."""
+@lru_cache(maxsize=4096)
+def _brought_by(book: Book, name: str, count: int, target: EffectTarget) -> Sequence[tuple[Source, Effect]]:
+    """The effects on one number of a word of the situation, if that is a condition or a position."""
+    if name in book.conditions:
+        source = Source(book.conditions.label(name), book.conditions[name], count)
+    else:
+        state = book.states[name]
+        source = Source(title(state.shown) if state.shown else book.states.label(name), state, count)
+    return [(source, effect) for effect in source.row.effects if effect.to == target]
+
+
+def _styles(character: Character, known: Situation, situation: Situation) -> Iterator[Source]:
     book = character.book
-    for name, count in situation.items():
-        if not count or name not in book.circumstances:
-            continue
-        if name in book.conditions:
-            yield Source(book.conditions.label(name), book.conditions[name], count)
-        elif not known.get(name):
-            state = book.states[name]
-            yield Source(title(state.shown) if state.shown else book.states.label(name), state, count)
-    if situation.get("strike"):
-        for name in dict.fromkeys(character.build.styles):
-            style = book.styles[name]
-            if (
-                situation.get(f"style {name}")
-                or situation.get(style.implied_by)
-                or known.get(style.implied_by)
-            ):
-                yield Source(book.styles.label(name), style)
+    for name in dict.fromkeys(character.build.styles):
+        style = book.styles[name]
+        if situation.get(f"style {name}") or situation.get(style.implied_by) or known.get(style.implied_by):
+            yield Source(book.styles.label(name), style)
 
 
 def _faces(source: Source, situation: Situation) -> bool:
@@ -85,9 +87,14 @@ def _faces(source: Source, situation: Situation) -> bool:
 def _applying(
     character: Character, target: EffectTarget, situation: Situation, extra: tuple[Source, ...] = ()
 ) -> list[tuple[Source, Term]]:
-    own = profile(character)
-    candidates = list(own.effects.get(target, ()))
-    for source in (*_circumstantial(character, own.facts, situation), *extra):
+    own, book = profile(character), character.build.book
+    candidates, circumstances = list(own.effects.get(target, ())), book.circumstances
+    for name, count in situation.items():
+        if count and name in circumstances and (not own.facts.get(name) or name in book.conditions):
+            candidates += _brought_by(book, name, count, target)
+    if character.build.styles and situation.get("strike"):
+        extra = (*_styles(character, own.facts, situation), *extra)
+    for source in extra:
         candidates += [(source, effect) for effect in source.row.effects if effect.to == target]
     found: dict[str | int, tuple[Source, Term]] = {}
     for source, effect in candidates:
@@ -108,6 +115,9 @@ def _applying(
 def total(
     character: Character, target: EffectTarget, situation: Situation = NOTHING, *extra: Source
 ) -> Total:
+    if not situation and not extra and target not in profile(character).effects:
+        return _NONE
+
     def work() -> Total:
         return Total([term for _, term in _applying(character, target, situation, extra)])
 
@@ -130,7 +140,9 @@ def derive(
 
 def use_up(character: Character, situation: Situation, *targets: EffectTarget) -> Character:
     """Without the Short conditions that have just had their effect."""
-    if not character.state.conditions:
+    fleeting = profile(character).fleeting
+    if not fleeting:
         return character
-    used = {source.condition for target in targets for source, _ in _applying(character, target, situation)}
-    return conditions.end(character, lambda held: held.duration == "short" and held in used)
+    affected = (target for target in targets if target in fleeting)
+    used = {source.condition for target in affected for source, _ in _applying(character, target, situation)}
+    return conditions.end(character, lambda held: held.duration == "short" and undated(held) in used)

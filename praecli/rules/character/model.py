@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, cast
 
 from praecli.core.errors import Refusal
 from praecli.core.values import Value, replace
-from praecli.rules.character.monsters import NaturalAttack
+from praecli.rules.character.monsters import Attitude, NaturalAttack, Tactic
 from praecli.rules.character.records import Records
 from praecli.rules.refusals import CannotAfford
 from praecli.rules.tables.book import Book
@@ -27,6 +27,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # How the key of someone whose sheet is elsewhere begins.
 FRIEND = "friend:"
+
+# The parts of a state that bring effects, besides being at 0 HP.
+SHAPES_PROFILE = frozenset(("conditions", "stances", "fatigue", "exhaustion", "stern", "injuries", "scene"))
 
 
 class Condition(NamedTuple):
@@ -98,6 +101,8 @@ class Build(Value):
     purse: Mapping[str, int] = {}
     size: int = 1
     attacks: Mapping[str, NaturalAttack] = {}
+    tactic: Tactic | None = None
+    attitudes: tuple[Attitude, ...] = ()
 
     def rank(self, skill: str) -> int:
         return self.skills.get(skill, UNTRAINED)
@@ -218,7 +223,7 @@ class StateChanges(TypedDict, total=False):
 class Character(Value):
     """The one combatant type, whether a sheet or a seat in a fight stands behind it."""
 
-    # Where `sources.profile` keeps its answer. A changed copy starts without one.
+    # Where `sources.profile` keeps its answer.
     __slots__ = ("_profile",)
 
     key: str
@@ -253,7 +258,10 @@ class Character(Value):
         return replace(self, records=records)
 
     def with_state(self, **changes: Unpack[StateChanges]) -> "Character":
-        return Character(self.key, self.build, replace(self.state, **changes), self.records)
+        changed = replace(self, state=replace(self.state, **changes))
+        if SHAPES_PROFILE.isdisjoint(changes) and (changed.state.hp > 0) == (self.state.hp > 0):
+            object.__setattr__(changed, "_profile", getattr(self, "_profile", None))
+        return changed
 
     def with_held(self, resource: Resource, amount: int) -> "Character":
         return self.with_state(**cast(StateChanges, {resource: amount}))

@@ -1,12 +1,20 @@
 """What only a monster's sheet has."""
 
-from typing import Literal, get_args
+import re
+from typing import Literal, NamedTuple, cast, get_args
 
+from praecli.core.errors import Usage
+from praecli.core.names import fold, listed, quoted
 from praecli.core.values import Value
 from praecli.rules.tables.words import DamageType
 
 Tactic = Literal["aggressive", "defensive", "flighty", "dumb", "tactical"]
 TACTICS: tuple[Tactic, ...] = get_args(Tactic)
+Feeling = Literal["ignore", "hate", "dislike"]
+FEELINGS: tuple[Feeling, ...] = get_args(Feeling)
+LAST_ATTACKER = "last attacker"
+MEASURES = ("closest", "farthest", "lowest hp", "lowest guard", LAST_ATTACKER)
+SUBJECTS = (*MEASURES, "a Health Category", "a condition", "a Way", "a character")
 LARGEST_SIZE = 5
 
 
@@ -28,3 +36,24 @@ class NaturalAttack(Value):
     @property
     def is_area(self) -> bool:
         return self.diameter is not None or self.tn is not None
+
+
+class Attitude(NamedTuple):
+    feeling: Feeling
+    # One of `MEASURES`, a Health Category, a condition, a Way or a character's name.
+    of: str
+
+    def __str__(self) -> str:
+        return f"{self.feeling} {self.of}"
+
+
+def attitude(text: str) -> Attitude:
+    """As in 'dislike lowest hp', or the book's 'Dislike: Closest enemy'."""
+    feeling, _, subject = fold(text.replace(":", " ")).partition(" ")
+    subject = re.sub(r"^the | enem(y|ies)$", "", subject)
+    if feeling.removesuffix("s") not in FEELINGS or not subject:
+        raise Usage(
+            f"{quoted(text)} is not an attitude. "
+            f"Give {listed(FEELINGS, 'or')}, and then {listed(SUBJECTS, 'or')}."
+        )
+    return Attitude(cast(Feeling, feeling.removesuffix("s")), "closest" if subject == "nearest" else subject)

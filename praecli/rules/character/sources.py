@@ -5,6 +5,7 @@ an injury or the like changes, and never for a lost hit point or a spent resourc
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from praecli.core.names import title
@@ -16,7 +17,7 @@ from praecli.rules.tables.effects import Effect, EffectRow
 from praecli.rules.tables.words import ATTRIBUTES, PARENT, EffectTarget
 
 T = TypeVar("T")
-_MOST_PROFILES, _MOST_ANSWERS = 256, 512
+_MOST_PROFILES, _MOST_ANSWERS = 1024, 2048
 
 
 class Source(Value):
@@ -39,6 +40,14 @@ class Profile:
         for source in self.sources:
             for effect in source.row.effects:
                 self.effects.setdefault(effect.to, []).append((source, effect))
+        # What Short conditions change, and so may use up.
+        short = (
+            source for source in self.sources if source.condition and source.condition.duration == "short"
+        )
+        self.fleeting = {effect.to for source in short for effect in source.row.effects}
+        # A condition that is held twice over still has its steps done once.
+        self.following = list({id(one.row): one for one in self.sources if one.row.after}.values())
+        self.moving = [source for source in self.sources if source.row.moves]
         self.answers: dict[Hashable, Any] = {}
 
 
@@ -79,6 +88,12 @@ def _standing(build: Build) -> Profile:
     return Profile(_standing_sources(build), _standing_facts(build))
 
 
+@lru_cache(maxsize=4096)
+def undated(held: Condition) -> Condition:
+    """When it ends has no say in its effects, so one profile serves for every round."""
+    return held._replace(round=0)
+
+
 def _passing_sources(character: Character) -> Iterator[Source]:
     book, state = character.book, character.state
     counts = {"fatigue": state.fatigue, "exhaustion": state.exhaustion, **dict.fromkeys(state.stances, 1)}
@@ -95,7 +110,7 @@ def _passing_sources(character: Character) -> Iterator[Source]:
         label, _ = conditions.counted(book, held)
         if book.conditions.is_homebrew(held.name):
             label += " (homebrew)"
-        yield Source(label, conditions.row(book, held.name), held.stacks, held)
+        yield Source(label, conditions.row(book, held.name), held.stacks, undated(held))
     for skill, dice in state.scene.items():
         yield Source("for the scene", EffectRow(effects=[Effect(to="dice", when=[skill])]), dice)
 
@@ -124,7 +139,7 @@ def profile(character: Character) -> Profile:
 
 def remembered(character: Character, question: Hashable, work: Callable[[], T]) -> T:
     """The answer to a question that no hit point or resource can change, worked out once for a profile."""
-    answers = profile(character).answers
+    answers = (getattr(character, "_profile", None) or profile(character)).answers
     answer: T | None = answers.get(question)
     if answer is None:
         if len(answers) >= _MOST_ANSWERS:
@@ -135,9 +150,9 @@ def remembered(character: Character, question: Hashable, work: Callable[[], T]) 
 
 def _shared_profile(character: Character) -> Profile:
     state, known = character.state, _profiles(character.build)
-    # All of the state that `_gathered` reads.
+    # All of the state that `_gathered` reads, as `model.SHAPES_PROFILE` lists it.
     key = (
-        state.conditions,
+        tuple(map(undated, state.conditions)),
         state.stances,
         state.fatigue,
         state.exhaustion,

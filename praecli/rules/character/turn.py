@@ -53,27 +53,28 @@ def allowance(character: Character, part: OwnPart) -> int:
     return 1 + effects.total(character, part).value
 
 
-def _left_of(character: Character, part: OwnPart) -> int:
-    if any(_bars(character, name, part) for name in conditions.stacks(character)):
-        return 0
-    return max(0, allowance(character, part) - taken(character, part))
+def left_of(character: Character, part: OwnPart) -> int:
+    def most() -> int:
+        is_barred = any(_bars(character, name, part) for name in conditions.stacks(character))
+        return 0 if is_barred else allowance(character, part)
+
+    return max(0, remembered(character, part, most) - taken(character, part))
 
 
 def reactions_left(character: Character) -> int:
-    most = remembered(character, reactions_left, lambda: derived.reactions(character).value)
-    return max(0, most - character.state.reactions)
+    return max(0, derived.reactions(character).value - character.state.reactions)
 
 
 def left(character: Character) -> Left:
     if derived.is_dead(character):
         return Left(0, 0, 0, 0)
-    action, move, focus = (_left_of(character, part) for part in OWN_PARTS)
+    action, move, focus = (left_of(character, part) for part in OWN_PARTS)
     return Left(action, move, focus, reactions_left(character))
 
 
 def take(character: Character, part: OwnPart) -> Character | None:
     """With one part of the turn spent, or None if none is left. A Short extra one is the last to go."""
-    remaining = _left_of(character, part)
+    remaining = left_of(character, part)
     if not remaining:
         return None
     extras = {held: held.stacks * each for held, each in _short(character, part) if each > 0}
@@ -103,15 +104,15 @@ def hindrance(
     return min(lost.terms, key=lambda term: term.amount).source if lost.value < 0 else None
 
 
+@derived.per_profile
 def threatens(character: Character) -> bool:
-    return remembered(character, threatens, lambda: hindrance(character, "threat") is None)
+    return hindrance(character, "threat") is None
 
 
+@derived.per_profile
 def protects(character: Character) -> bool:
     """Whether an ally beside them is Protected."""
-    return remembered(
-        character, protects, lambda: hindrance(character, "protection", {"beside ally": 1}) is None
-    )
+    return hindrance(character, "protection", {"beside ally": 1}) is None
 
 
 def require_giving(character: Character, what: Literal["threat", "protection"]) -> None:

@@ -57,6 +57,8 @@ class Step(Conditional, kw_only=True):
     # Movement of `amount` spaces, which the actor may then make. `firm` movement ignores Brace.
     move: Movement | None = None
     firm: bool = False
+    # How a monster then feels about the actor.
+    provokes: Literal["hate", "dislike"] | None = None
 
 
 class Aura(Conditional, kw_only=True):

@@ -13,7 +13,16 @@ _OF_A_CHARACTER = ("level", "stern", "hand free", "unarmed", "unarmored", "two w
 _OF_A_CHECK = ("attack", "task", "stealth", "pool", "boosts", "marks")
 _OF_AN_ATTACK = (
     *("melee", "ranged", "area", "bare handed", "wielded", "qi dice", "wide", "long", "tn above 10"),
-    *("target breached", "target protected", "boosted by target", "beside ally", "apart", "creator"),
+    *(
+        "target breached",
+        "target protected",
+        "boosted by target",
+        "beside ally",
+        "apart",
+        "first round",
+        "last victim",
+        "creator",
+    ),
     *("hit", "hits", "misses", "targets", "targeted", "praising"),
 )
 _OTHERS = ("fighting", "peace", "own turn", "protecting", "trick", "mana spent")

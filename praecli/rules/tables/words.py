@@ -29,7 +29,7 @@ EffectTarget = Literal[
     "reactions", "punish", "punish taken", "arcana cost", "exchange",
     "action", "move", "focus", "threat", "protection", "resentment", "calming",
     "retaliation", "spikes", "stern", "alacrity", "conduit",
-    "footing", "brace", "brace ignored", "shaping",
+    "footing", "brace", "brace ignored", "shaping", "overlooked",
 ]  # fmt: skip
 
 Override = Literal[
@@ -61,6 +61,7 @@ Context = Literal["common", "controlled", "dangerous"]
 # A failed check tires at once, or at the next such check (ruling 36).
 FatigueRule = Literal["now", "pending"]
 HealthCategory = Literal["unscathed", "marred", "desperate", "dying", "dead"]
+HEALTH_CATEGORIES: tuple[HealthCategory, ...] = get_args(HealthCategory)
 PartOfTurn = Literal["action", "move", "focus", "reaction", "nothing"]
 # The parts that come with each turn. A Reaction comes with each round.
 OwnPart = Literal["action", "move", "focus"]

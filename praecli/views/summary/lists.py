@@ -7,8 +7,10 @@ from praecli.core.terms import Total
 from praecli.results.summary import KnownAbility, Summary, Vitals
 from praecli.rules.character.records import Counter
 from praecli.systems.games import Figures
+from praecli.views.layout.text import dim, flowed, padded, styled
 
 ABILITY_KINDS = {"talent": "Talents", "trick": "Tricks", "arcana": "Arcana", "ritual": "Rituals"}
+_LABEL_WIDTH = 12
 Lists = dict[str, list[str]]
 
 
@@ -93,3 +95,12 @@ def guest_lists(figures: Figures) -> Lists:
         elif not key.startswith("max_"):
             lists["Now"].append(f"{title(key)} {_figure(value)}")
     return _without_empty(lists)
+
+
+def labelled(lists: Lists, columns: int, *codes: str) -> list[str]:
+    lines = []
+    for label, parts in lists.items():
+        lines += flowed(
+            dim(padded(label + " ", _LABEL_WIDTH)), [styled(part, *codes) for part in parts], columns, ", "
+        )
+    return lines

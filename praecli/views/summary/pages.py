@@ -8,7 +8,7 @@ from praecli.results.guests import GuestSummary
 from praecli.results.summary import AnySummary, Entry, Export, Summary
 from praecli.rules.tables.words import ATTRIBUTES, CATEGORIES, RANKS, UNTRAINED
 from praecli.views.layout.markup import FORMATS, Page, Section
-from praecli.views.summary import gauges, lists
+from praecli.views.summary import gauges, lists, monsters
 
 _MOST_BOXES = 60
 
@@ -63,6 +63,17 @@ def _rules(heading: str, entries: Sequence[Entry]) -> Section:
     )
 
 
+def _stat_block(summary: Summary, references: Mapping[str, Sequence[Entry]], notes: list[Section]) -> Page:
+    entries = {label: parts for label, parts in monsters.entries(summary).items() if label != "About"}
+    sections = [
+        Section("In a fight", table=[("Value", ""), *monsters.numbers(summary).items()]),
+        Section("Attacks and tactics", _joined(entries)),
+        _health(summary),
+        *(_rules(kind, references[kind]) for kind in lists.ABILITY_KINDS.values() if kind in references),
+    ]
+    return Page(summary.vitals.name, ", ".join(lists.heading(summary)), sections + notes)
+
+
 def _page(summary: AnySummary, references: Mapping[str, Sequence[Entry]]) -> Page:
     notes = _notes(summary.player_notes)
     if isinstance(summary, GuestSummary):
@@ -71,6 +82,8 @@ def _page(summary: AnySummary, references: Mapping[str, Sequence[Entry]]) -> Pag
             summary.system,
             [Section("Sheet", _joined(lists.guest_lists(summary.figures))), *notes],
         )
+    if summary.is_monster:
+        return _stat_block(summary, references, notes)
     sections = [
         _health(summary),
         _resources(summary),

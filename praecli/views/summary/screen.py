@@ -18,14 +18,14 @@ from praecli.views.layout.text import (
     flowed,
     height,
     padded,
-    styled,
     width,
     wrapped,
 )
 from praecli.views.summary import lists
 from praecli.views.summary.gauges import category, health_bar, held, hp_of, pools, small_bar
+from praecli.views.summary.monsters import stat_block
 
-_SKILL_WIDTH, _LABEL_WIDTH = 22, 12
+_SKILL_WIDTH = 22
 
 
 def _skill_block(summary: Summary, parent: str) -> list[str]:
@@ -44,15 +44,6 @@ def _skills(summary: Summary, columns: int) -> list[str]:
     for start in range(0, len(blocks), across):
         rows = zip_longest(*blocks[start : start + across], fillvalue="")
         lines += ["", *("    ".join(padded(cell, _SKILL_WIDTH) for cell in row).rstrip() for row in rows)]
-    return lines
-
-
-def _labelled(labelled: lists.Lists, columns: int, *codes: str) -> list[str]:
-    lines = []
-    for label, parts in labelled.items():
-        lines += flowed(
-            dim(padded(label + " ", _LABEL_WIDTH)), [styled(part, *codes) for part in parts], columns, ", "
-        )
     return lines
 
 
@@ -77,9 +68,9 @@ def show(summary: AnySummary) -> list[str]:
     if isinstance(summary, GuestSummary):
         return [
             dotted(bold(summary.name), summary.system),
-            *_labelled(lists.guest_lists(summary.figures), columns),
+            *lists.labelled(lists.guest_lists(summary.figures), columns),
         ]
-    if summary.vitals.npc and summary.way is None:
+    if summary.is_monster:
         return stat_block(summary, columns)
     lines = _sheet(summary, columns)
     # The prompt takes the last row.
@@ -90,36 +81,6 @@ def show(summary: AnySummary) -> list[str]:
     return lines
 
 
-def stat_block(summary: Summary, columns: int) -> list[str]:
-    vitals, strike = summary.vitals, summary.skills["strike"].value
-    health = (
-        f"HP {bold(hp_of(vitals))}"
-        if vitals.unknown
-        else f"HP {bold(hp_of(vitals))} {category(vitals.category)}"
-    )
-    numbers = [f"{name} {bold(value)}" for name, value in lists.derived_values(vitals).items()][:4]
-    skills = [
-        f"{title(name)} {line.value.pool.value}d{line.value.modifier.value:+} (passive "
-        f"{line.value.passive.value})"
-        for name, line in summary.skills.items()
-        if name != "strike" and (line.value.rank > UNTRAINED or name == "awareness")
-    ]
-    labelled = {
-        "Strike": [f"{strike.pool.value}d{strike.modifier.value:+} for {summary.weapon.damage} + Marks"],
-        "Skills": skills,
-        "Abilities": list(map(lists.ability_name, summary.abilities)),
-        "Gear": list(summary.gear),
-    }
-    return [
-        *flowed(
-            "", [bold(vitals.name), f"level {summary.level} NPC", health, *held(vitals, "reinforce")], columns
-        ),
-        *flowed("", numbers, columns),
-        *_labelled(lists.afflictions(summary), columns, YELLOW),
-        *_labelled(labelled, columns),
-    ]
-
-
 def _sheet(summary: Summary, columns: int) -> list[str]:
     points = [f"{title(sub)} {summary.attributes[sub]}" for sub in PARENT if summary.attributes[sub]]
     known = {
@@ -128,10 +89,10 @@ def _sheet(summary: Summary, columns: int) -> list[str]:
     }
     return [
         *_top(summary, columns),
-        *_labelled(lists.afflictions(summary), columns, YELLOW),
+        *lists.labelled(lists.afflictions(summary), columns, YELLOW),
         *_skills(summary, columns),
         "",
-        *_labelled({"Attributes": points} | known | lists.belongings(summary), columns),
+        *lists.labelled({"Attributes": points} | known | lists.belongings(summary), columns),
     ]
 
 

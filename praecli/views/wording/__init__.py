@@ -24,6 +24,7 @@ _WORDED_IN = {
     "results.friends": "friends",
     "results.board": "board",
     "engine.board.refusals": "board",
+    "results.encounters": "encounters",
     "results.gear": "downtime",
     "results.resources": "downtime",
     "results.rests": "downtime",

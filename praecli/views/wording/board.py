@@ -38,6 +38,8 @@ def _getting_there(message: Message) -> str | None:
             return f"{space} is filled: {filler} is there. Choose another space."
         case refusals.NoRoom(name, space):
             return f"{name} is too large to stand at {space}. Choose a space with more room around it."
+        case refusals.NoRoomToBegin(name):
+            return f"The map has no room left for {name}. Make it larger, or bring fewer."
         case refusals.AlreadyThere(name, where):
             return f"{name} can get no nearer to {where}. Name somewhere else."
         case refusals.NoWay(name, space):

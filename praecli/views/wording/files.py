@@ -3,9 +3,10 @@
 from shlex import quote
 
 from praecli.core import saving
-from praecli.core.names import counted, listed
+from praecli.core.names import counted, listed, quoted
 from praecli.core.values import Message
 from praecli.results import characters, creation, session
+from praecli.rules.character.monsters import FEELINGS, SUBJECTS
 from praecli.views.wording import say
 
 _COMMANDS = {
@@ -100,6 +101,16 @@ def _characters(message: Message) -> str | None:
             return f"{name} is in the fight. Take them out first: prae combat remove {quote(name)}"
         case characters.NoFileToRemove(name):
             return f"{name} has no file to remove. `prae list` shows those that do."
+        case creation.UnknownSubject(attitude):
+            return (
+                f"The attitude {quoted(attitude)} names nothing that prae knows. "
+                f"Give {listed(FEELINGS, 'or')}, and then {listed(SUBJECTS, 'or')}."
+            )
+        case session.BuiltIn(name):
+            return (
+                f"{name} is in the bestiary, which play does not change. Bring a copy into a fight with "
+                f'`prae combat add "{name}"`, or make it a sheet with `prae bestiary {name} --copy`.'
+            )
         case creation.NeedsAName():
             return "Give the character a name, as in: prae new Ash --random"
         case creation.NameTaken(name, path):

@@ -1,0 +1,80 @@
+"""Playing a monster's turn in the real fight."""
+
+from collections.abc import Sequence
+
+from praecli.actions.attacks import reporting
+from praecli.actions.board import moves
+from praecli.actions.natures import unknown_subjects
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.core.dice import TypedDice
+from praecli.core.errors import Refusal
+from praecli.engine import commands, events, ledger
+from praecli.engine.play import Play
+from praecli.engine.refusals import NoFight, NotFighting
+from praecli.results import encounters as results
+from praecli.results.attacks import AnyAttack
+from praecli.results.board import MoveResult
+from praecli.results.creation import UnknownSubject
+from praecli.rules.character import turn
+from praecli.tactics import monsters
+from praecli.tactics.arsenal import Arsenal
+
+
+class _RealTable:
+    """It stops at the attack, which the players may then answer."""
+
+    dying_fight_on = True
+
+    def __init__(self, session: Session) -> None:
+        self._session, self.world = session, worlds.load(session)
+        self.move: MoveResult | None = None
+        self.attack: AnyAttack | None = None
+
+    def attempt(self, command: commands.Command) -> Sequence[events.Event] | None:
+        session = self._session
+        # A dry run suggests, so its attack shows the odds and no roll that will never stand.
+        suggests = session.draft.is_fork and not isinstance(session.dice, TypedDice)
+        if suggests and isinstance(command, commands.Strike | commands.Scold | commands.Blast):
+            command = commands.Preview(command)
+        if not worlds.allows(session, command):
+            return None
+        happened = worlds.run(session, command)
+        self.world = worlds.load(session)
+        if isinstance(command, commands.Walk):
+            self.move = moves.reported(session, happened)
+        self.attack = self.attack or reporting.of_events(session, happened)
+        return happened
+
+
+def play(session: Session) -> results.AutoTurn:
+    """Whoever's turn it is, or whoever is chosen for this command."""
+    fight = session.encounter.fight
+    if fight is None:
+        raise Refusal(NoFight())
+    monster = session.target(session.chosen) if session.chosen else session.open(fight.turn)
+    key = monster.key
+    if not session.in_fight(key):
+        raise Refusal(NotFighting(monster.name))
+    if not monster.npc and not session.is_throwaway(key):
+        raise Refusal(results.NotAMonster(monster.name))
+    for other in fight.keys:
+        session.open(other)
+    session.warnings += map(UnknownSubject, unknown_subjects(session, monster.build))
+    table = _RealTable(session)
+    ledger.require_standing(Play(table.world, session.dice), key)
+    if turn.taken(monster, "action") and not turn.left_of(monster, "action"):
+        raise Refusal(results.NothingLeftOfTheTurn(monster.name))
+    intent = monsters.take_turn(table, Arsenal(table.world.characters), key)
+    board = table.world.fight.board if table.world.fight else None
+    return results.AutoTurn(
+        monster.name,
+        intent.tactic,
+        intent.purpose,
+        board.grid.name(board.places[key].at) if board and key in board.places else None,
+        intent.target,
+        session.name(intent.target) if intent.target else None,
+        str(intent.because) if intent.because else None,
+        table.move,
+        table.attack,
+    )

@@ -1,0 +1,108 @@
+"""Finding and reading a prepared encounter, or making one from some monsters' names."""
+
+import os
+import re
+from collections.abc import Sequence
+
+from praecli import data
+from praecli.actions.session.current import Session
+from praecli.core.errors import BadFile, UnknownName
+from praecli.core.fields import Place
+from praecli.core.names import candidates, fold, match, title
+from praecli.core.numbers import whole
+from praecli.engine.fights import MOST_COMBATANTS
+from praecli.formats import characters, prepared
+from praecli.formats.prepared import Band, Prepared
+from praecli.results import encounters as results
+from praecli.rules.character.model import Character
+from praecli.store import documents, paths
+
+
+def _read(session: Session, file: str) -> Prepared:
+    at, contents = Place(session.draft.path(file), session.warnings), session.draft.read(file)
+    if contents is None:
+        raise BadFile(f"There is no encounter at {at.file}. Check the path.")
+    return prepared.read(documents.parse(contents, at.file), os.path.basename(file)[:-5], at)
+
+
+def _listed(session: Session, stem: str) -> results.Listed:
+    try:
+        found = _read(session, paths.prepared(stem))
+    except BadFile as error:
+        return results.Listed(stem, stem, problem=error.reason)
+    bands = [f"{band.name}:{band.count}" if band.count else band.name for band in found.monsters]
+    return results.Listed(found.name, stem, bands, found.terrain is not None, " ".join(found.notes.split()))
+
+
+def listing(session: Session) -> results.Listing:
+    rows = [_listed(session, stem) for stem in session.draft.stems(paths.ENCOUNTERS)]
+    return results.Listing(rows, session.draft.path(paths.ENCOUNTERS))
+
+
+def model(session: Session, band: Band) -> Character:
+    """The sheet that a band's copies are made from."""
+    if band.sheet is not None:
+        at = Place(f"The sheet of {band.name}", session.warnings)
+        return characters.read({"name": band.name, **band.sheet}, fold(band.name), session.book, at)
+    try:
+        return session.open(session.roster.find(band.name, with_throwaways=False))
+    except UnknownName:
+        sheets = [key for key in session.roster.sheets() if b"npc" in session.roster.contents(key)]
+        names = [*map(session.roster.name, sheets), *map(title, data.table("bestiary"))]
+        stems = session.draft.stems(paths.ENCOUNTERS)
+        raise UnknownName(results.NoSuchMonster(band.name[:60], names, stems)) from None
+
+
+def _file_called(session: Session, text: str) -> str | None:
+    if text.lower().endswith(".toml") and os.path.exists(path := os.path.expanduser(text)):
+        return os.path.abspath(path)
+    text, stems = text.removesuffix(".toml"), session.draft.stems(paths.ENCOUNTERS)
+    if same := [stem for stem in stems if fold(stem) == fold(text)]:
+        return paths.prepared(same[0])
+    names = {row.name: row.file for row in listing(session).encounters}
+    if candidates(text, [*((stem, stem) for stem in stems), *names.items()]):
+        return paths.prepared(match(text, stems, "encounter", {fold(name): names[name] for name in names}))
+    return None
+
+
+def _band(text: str) -> Band:
+    counted = re.fullmatch(r"(.+):(-?\d+)", text)
+    if counted is None:
+        return Band(text)
+    return Band(counted[1], whole(counted[2], f"The count of {counted[1][:60]}", 1, MOST_COMBATANTS))
+
+
+def find(session: Session, words: Sequence[str]) -> tuple[Prepared, str | None]:
+    """The encounter that some words name, with its file; or else each word is MONSTER or MONSTER:COUNT."""
+    if not any(re.search(r":-?\d+$", word) for word in words) and (
+        file := _file_called(session, " ".join(words))
+    ):
+        found = _read(session, file)
+        for side, bands in (("monsters", found.monsters), ("allies", found.allies)):
+            for band in bands:
+                _require_model(session, band, Place(session.draft.path(file), []).into(side).into("name"))
+        return found, file
+    bands = [_band(text) for text in _names(words)]
+    return Prepared(called(session, bands), bands), None
+
+
+def _names(words: Sequence[str]) -> list[str]:
+    """A built-in monster's name needs no quotes."""
+    names: list[str] = []
+    for word in words:
+        if names and fold(f"{names[-1]} {word.partition(':')[0]}") in data.table("bestiary"):
+            names[-1] += f" {word}"
+        else:
+            names.append(word)
+    return names
+
+
+def called(session: Session, bands: Sequence[Band]) -> str:
+    return ", ".join(f"{model(session, band).name} x{band.count or 1}" for band in bands)
+
+
+def _require_model(session: Session, band: Band, at: Place) -> None:
+    try:
+        model(session, band)
+    except UnknownName as unknown:
+        raise BadFile(results.InEncounter(str(at), unknown.reason)) from None

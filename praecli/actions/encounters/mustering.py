@@ -1,0 +1,81 @@
+"""Bringing everyone to a prepared encounter, for a real fight and for a simulated one alike."""
+
+from collections.abc import Mapping, Sequence
+
+from praecli.actions import combat
+from praecli.actions.encounters import files
+from praecli.actions.session.current import Session
+from praecli.core.errors import BadFile, Refusal, Usage
+from praecli.core.names import fold, match
+from praecli.core.values import replace
+from praecli.engine.board.grid import Space
+from praecli.engine.commands import Entrants
+from praecli.engine.fights import MOST_COMBATANTS
+from praecli.engine.refusals import FightFull
+from praecli.formats.prepared import Prepared
+from praecli.results.encounters import NobodyCanFight
+from praecli.rules.character import derived
+from praecli.rules.character.model import Character
+from praecli.tactics.deployment import Ground
+from praecli.tactics.simulation import Muster
+
+# Those who come together, and the spaces given for them.
+_Troop = tuple[Sequence[Character], Sequence[Space]]
+
+
+def party_of(session: Session) -> list[Character]:
+    """Those chosen for this command, else everyone, in order of name. The dead stay behind."""
+    members = session.party() if session.chosen is None else session.selected(party=False)
+    if monster := next((member for member in members if member.npc), None):
+        raise Usage(f"{monster.name} is an NPC, and cannot be one of the party. Leave them out.")
+    living = [member for member in members if not derived.is_dead(member)]
+    if not any(member.state.hp > 0 for member in living):
+        raise Refusal(NobodyCanFight())
+    return sorted(living, key=lambda member: fold(member.name))
+
+
+def _spaces(prepared: Prepared, troops: Sequence[_Troop]) -> Mapping[str, Space]:
+    """Whoever has no space stands near the last of their troop who has one, or else on their side's edge."""
+    if prepared.terrain is None:
+        return {}
+    ground = Ground(prepared.terrain)
+    for members, spaces in troops:
+        for member, space in zip(members, spaces, strict=False):
+            if not ground.fits(member, space):
+                key, name = "at" if member.npc else "party", prepared.terrain.grid.name(space)
+                raise BadFile(
+                    f"{prepared.name}: {key} has {name}, which has no room for {member.name}. Change it."
+                )
+            ground.put(member, [space])
+    for members, spaces in troops:
+        for member in members[len(spaces) :]:
+            own = spaces or (() if member.npc else prepared.party)
+            ground.put_near(member, own[-1] if own else ground.edge(member.npc))
+    return ground.spaces
+
+
+def muster(
+    session: Session, prepared: Prepared, party: Sequence[Character], initiatives: Mapping[str, int] = {}
+) -> Muster:
+    """The monsters are rested copies, kept as the session's throwaways."""
+    bands = [*((band, True) for band in prepared.monsters), *((band, False) for band in prepared.allies)]
+    if len(party) + sum(band.count or 1 for band, _ in bands) > MOST_COMBATANTS:
+        raise Refusal(FightFull(MOST_COMBATANTS))
+    troops: list[_Troop] = [(party, prepared.party)]
+    groups = [(member.name, Entrants([member.key])) for member in party]
+    for band, npc in bands:
+        model = files.model(session, band)
+        # A copy's key cannot be that of its own sheet, so the lone copy of one is numbered.
+        is_own = fold(model.name) in map(fold, session.draft.stems())
+        keys = combat.copies(session, model.build, model.records, band.count or (1 if is_own else None), npc)
+        troops.append(([session.open(key) for key in keys], band.at))
+        groups.append((model.name, Entrants(keys, throwaway=True)))
+    names = [name for name, _ in groups]
+    aliases = {member.key: member.name for member in party}
+    rolled = {match(text, names, "combatant", aliases): total for text, total in initiatives.items()}
+    return Muster(
+        {member.key: member for members, _ in troops for member in members},
+        [replace(group, initiative=rolled.get(name)) for name, group in groups],
+        prepared.terrain,
+        _spaces(prepared, troops),
+    )

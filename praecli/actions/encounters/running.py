@@ -1,0 +1,83 @@
+"""Beginning a prepared encounter, and saving the fight as one."""
+
+import re
+from collections.abc import Sequence
+
+from praecli.actions import combat
+from praecli.actions.board import maps
+from praecli.actions.characters import clean_name
+from praecli.actions.encounters import files, mustering
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal, Usage
+from praecli.core.names import fold, slug
+from praecli.core.numbers import LIMIT, setting, whole
+from praecli.core.values import replace
+from praecli.engine.refusals import NoFight
+from praecli.formats import characters, prepared
+from praecli.formats.prepared import Band, Prepared
+from praecli.results import encounters as results
+from praecli.results.combat import AlreadyRunning
+from praecli.rules.character import derived
+from praecli.rules.character.model import Character
+from praecli.store import documents, paths
+
+
+def start(session: Session, words: Sequence[str]) -> results.Begun:
+    if session.encounter.fight:
+        raise Refusal(AlreadyRunning())
+    settings = list(map(setting, words))
+    named = [text for text, total in settings if total is None]
+    totals = {text: whole(total, f"The initiative of {text}", -LIMIT) for text, total in settings if total}
+    if not named:
+        raise Usage("Name the encounter first, and then any initiatives.")
+    found, _ = files.find(session, named)
+    muster = mustering.muster(session, found, mustering.party_of(session), totals)
+    tracker = combat.join(session, muster.groups)
+    for command in muster.opening()[1:]:
+        worlds.run(session, command)
+    assert session.encounter.fight
+    session.encounter.keep(replace(session.encounter.fight, is_followed=True))
+    shown = maps.show(session) if muster.terrain else None
+    return results.Begun(found.name, tracker, found.notes.splitlines(), shown)
+
+
+def _band(session: Session, member: Character) -> Band:
+    """By name if a sheet or the bestiary has just such a monster, and otherwise with its sheet."""
+    name = re.sub(r" \d+$", "", member.name) if session.is_throwaway(member.key) else member.name
+    build = replace(member.build, name=name, npc=True)
+    try:
+        if replace(files.model(session, Band(name)).build, npc=True) == build:
+            return Band(name)
+    except Usage:
+        pass
+    sheet = characters.to_table(derived.rested(member.key, build))
+    return Band(name, sheet={key: value for key, value in sheet.items() if key not in ("format", "name")})
+
+
+def save(session: Session, text: str, overwrite: bool) -> results.Saved:
+    fight, name = session.encounter.fight, clean_name(text)
+    if fight is None:
+        raise Refusal(NoFight())
+    file = paths.prepared(slug(name))
+    if session.draft.exists(file) and not overwrite:
+        raise Refusal(results.EncounterExists(session.draft.path(file)))
+    places = fight.board.places if fight.board else {}
+    sides: dict[bool, list[Band]] = {True: [], False: []}
+    party = []
+    for member in sorted(map(session.open, fight.keys), key=lambda member: fold(member.name)):
+        at = [places[member.key].at] if member.key in places else []
+        if not member.npc and not session.is_throwaway(member.key):
+            party += at
+        elif member.state.hp > 0:
+            band, bands = _band(session, member), sides[member.npc]
+            if bands and (bands[-1].name, bands[-1].sheet) == (band.name, band.sheet):
+                bands[-1] = replace(band, count=(bands[-1].count or 1) + 1, at=[*bands[-1].at, *at])
+            else:
+                bands.append(replace(band, at=at))
+    if not sides[True]:
+        raise Refusal(results.NoMonstersToSave())
+    terrain = fight.board.terrain if fight.board else None
+    table = prepared.to_table(Prepared(name, sides[True], sides[False], "", terrain, party))
+    session.draft.write(file, documents.dump(table))
+    return results.Saved(name, session.draft.path(file), combat.tracker(session))

@@ -1,0 +1,107 @@
+"""A prepared encounter's file, format 1: monsters, allies, notes and a map."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from praecli.core.fields import Field, Place, Text, Whole
+from praecli.core.header import FORMAT, check_format
+from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
+from praecli.core.values import Value
+from praecli.engine.board.grid import Space
+from praecli.engine.board.terrain import Terrain
+from praecli.engine.fights import MOST_COMBATANTS
+from praecli.formats import boards
+
+
+class Band(Value):
+    """Some copies of one monster. One who has no sheet of their own brings it along."""
+
+    name: str
+    count: int | None = None
+    at: Sequence[Space] = ()
+    sheet: Mapping[str, Any] | None = None
+
+
+class Prepared(Value):
+    name: str
+    monsters: Sequence[Band]
+    allies: Sequence[Band] = ()
+    notes: str = ""
+    terrain: Terrain | None = None
+    # Filled in order of name.
+    party: Sequence[Space] = ()
+
+
+_SPACES = ListOf(Text(10))
+_BAND = Record(
+    {
+        "name": (Text(), REQUIRED),
+        "count": (Whole(1, MOST_COMBATANTS), None),
+        "at": (_SPACES, ()),
+        "sheet": (Field(), None),
+    },
+    short="name",
+)
+_SHAPE = Record(
+    {
+        "format": (Whole(1, FORMAT), None),
+        "name": (Text(), None),
+        "notes": (Text(20_000, blank=True), ""),
+        "party": (_SPACES, ()),
+        "map": (Record(boards.TERRAIN), None),
+        "monsters": (ListOf(_BAND), REQUIRED),
+        "allies": (ListOf(_BAND), ()),
+    }
+)
+
+
+def _spaces(names: Sequence[str], terrain: Terrain | None, at: Place) -> list[Space]:
+    if terrain is None and names:
+        raise at.refuse("names spaces, and there is no [map]. Add one, or leave them out.")
+    return [boards.space(terrain.grid, name, at) for name in names if terrain]
+
+
+def _band(doc: Doc, terrain: Terrain | None, at: Place) -> Band:
+    spaces = _spaces(doc["at"], terrain, at.into("at"))
+    if doc["count"] and len(spaces) > doc["count"]:
+        raise at.into("at").refuse(
+            f"has more spaces than {doc['name']} has copies. Raise count, or cut some."
+        )
+    if not isinstance(doc["sheet"], Mapping | None):
+        raise at.into("sheet").refuse("must be a table, with the keys of a character file.")
+    return Band(doc["name"], doc["count"] or (len(spaces) if spaces[1:] else None), spaces, doc["sheet"])
+
+
+def read(raw: Mapping[str, Any], stem: str, at: Place) -> Prepared:
+    check_format(raw, at)
+    doc = _SHAPE.read(raw, at)
+    if not doc["monsters"]:
+        raise at.into("monsters").refuse('is empty. Add one, as in: [[monsters]] name = "mire hound"')
+    terrain = boards.terrain(doc["map"]) if doc["map"] else None
+    monsters, allies = (
+        [_band(one, terrain, at.into(side)) for one in doc[side]] for side in ("monsters", "allies")
+    )
+    party = _spaces(doc["party"], terrain, at.into("party"))
+    return Prepared(doc["name"] or stem, monsters, allies, doc["notes"], terrain, party)
+
+
+def to_table(prepared: Prepared) -> Doc:
+    terrain = prepared.terrain
+
+    def names(spaces: Sequence[Space]) -> list[str]:
+        return [terrain.grid.name(space) for space in spaces if terrain]
+
+    def written(band: Band) -> Doc:
+        values = {"name": band.name, "count": band.count, "at": names(band.at), "sheet": band.sheet}
+        return {key: value for key, value in values.items() if value}
+
+    table = {
+        "format": FORMAT,
+        "name": prepared.name,
+        "notes": prepared.notes,
+        "party": names(prepared.party),
+        "map": boards.terrain_doc(terrain) if terrain else None,
+        "monsters": list(map(written, prepared.monsters)),
+        "allies": list(map(written, prepared.allies)),
+    }
+    return {key: value for key, value in table.items() if value}

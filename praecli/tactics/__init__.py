@@ -1,0 +1,1 @@
+"""Deciding what combatants do. It only proposes commands: the engine judges them and carries them out."""

@@ -1,0 +1,228 @@
+"""Where someone could go this turn, and from where they could attack."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from praecli.engine import commands
+from praecli.engine.board import moving
+from praecli.engine.board.grid import Space
+from praecli.engine.board.model import Place
+from praecli.engine.board.paths import Field, Route
+from praecli.engine.commands import Gait
+from praecli.engine.play import Play
+from praecli.rules.character import turn
+from praecli.tactics.arsenal import Arm
+
+# What standing on a space is worth, to someone who would attack a target from there.
+Liking = Callable[["Footwork", Space, str], float]
+
+
+class Stand(NamedTuple):
+    """With no route, it is where they are."""
+
+    space: Space
+    route: Route | None = None
+    gait: Gait = "pace"
+    liking: float = 0
+
+    @property
+    def punishes(self) -> int:
+        return self.route.punishes if self.route else 0
+
+
+class Footwork:
+    """One combatant's view of the map, until anyone moves."""
+
+    def __init__(self, play: Play, key: str) -> None:
+        self.play, self.key, self.survey = play, key, play.survey()
+        self.board = self.survey.board
+        self.grid, self.place = self.board.grid, self.board.places[key]
+        self._allowances: dict[Gait, int] = {}
+        self._partners: dict[str, list[Place]] = {}
+
+    def _side(self, own: bool) -> list[Place]:
+        characters, side = self.play.characters, self.play[self.key].build.npc == own
+        return [
+            there
+            for other, there in self.board.places.items()
+            if (one := characters.get(other))
+            and one.build.npc == side
+            and one.state.hp > 0
+            and other != self.key
+        ]
+
+    @cached_property
+    def friends(self) -> list[Place]:
+        return self._side(own=True)
+
+    @cached_property
+    def foes(self) -> list[Place]:
+        return self._side(own=False)
+
+    @cached_property
+    def may_move(self) -> bool:
+        return turn.left_of(self.play[self.key], "move") > 0
+
+    @cached_property
+    def field(self) -> Field:
+        return moving.field_for(self.play, self.key)
+
+    @cached_property
+    def _is_pinned(self) -> bool:
+        """Whether any Move but a Step would be Punished."""
+        return any(moving.could_punish(self.play, other, self.key) for other in self.board.touching(self.key))
+
+    def _around(self, places: Iterable[Place]) -> dict[Space, list[Place]]:
+        found: dict[Space, list[Place]] = {}
+        for there in places:
+            for space in self.grid.within(there.at, there.radius + self.place.radius + 1):
+                found.setdefault(space, []).append(there)
+        return found
+
+    @cached_property
+    def by_friends(self) -> dict[Space, list[Place]]:
+        """For each space, the friends who would be next to them there."""
+        return self._around(self.friends)
+
+    @cached_property
+    def by_foes(self) -> dict[Space, list[Place]]:
+        return self._around(self.foes)
+
+    def allowance(self, gait: Gait) -> int:
+        if gait not in self._allowances:
+            self._allowances[gait] = moving.allowance(self.play, self.key, gait) if self.may_move else 0
+        return self._allowances[gait]
+
+    def gap(self, other: str) -> int:
+        return self.board.gap(self.place, self.board.places[other])
+
+    def flanks(self, space: Space, target: str) -> bool:
+        """Whether they would make a flanking pair with a friend."""
+        there, distances = self.board.places[target], self.grid.distances(space)
+        reach = self.place.radius + 1
+        if target not in self._partners:
+            self._partners[target] = [one for one in self.friends if self.board.gap(one, there) <= 1]
+        for friend in self._partners[target]:
+            if distances[friend.at] > reach + friend.radius:
+                return distances[there.at] <= reach + there.radius
+        return False
+
+    def _has_line(self, space: Space, target: str, arm: Arm) -> bool:
+        there = self.board.places[target]
+        if arm.is_melee and arm.spaces == 1:
+            return True
+        return not self.survey.line(Place(space, self.place.radius), there, self.key).blind
+
+    def reaches(self, target: str, arm: Arm) -> bool:
+        """From where they are."""
+        return self.gap(target) <= arm.spaces and self._has_line(self.place.at, target, arm)
+
+    def _first_in_reach(
+        self, spaces: Iterable[tuple[float, Space]], gait: Gait, safely: bool, fits: Callable[[Space], bool]
+    ) -> Stand | None:
+        """The first of some spaces that they can get to unpunished or, if they dare, at all."""
+        risked: Stand | None = None
+        for liking, space in spaces:
+            if space not in self.field.filled and fits(space):
+                route = self.field.route_to(space, self.allowance(gait), safely or risked is not None)
+                if route and not route.punishes:
+                    return Stand(space, route, gait, liking)
+                if route and not safely and risked is None:
+                    risked = Stand(space, route, gait, liking)
+        return risked
+
+    def stand_for(
+        self, target: str, arm: Arm, liking: Liking, gait: Gait = "pace", safely: bool = True
+    ) -> Stand | None:
+        """The best-liked space from which an arm reaches a target. Of equals, the nearest."""
+        there, most = self.board.places[target], self.allowance(gait)
+        reach, staying = arm.spaces + there.radius + self.place.radius, None
+        here, around = self.grid.distances(self.place.at), self.grid.distances(there.at)
+        if around[self.place.at] > reach + most:
+            return None
+        if self.reaches(target, arm):
+            staying = Stand(self.place.at, liking=liking(self, self.place.at, target))
+            # From a distance, only a Step is worth the trouble.
+            most = most if arm.is_melee and not self._is_pinned else min(most, 1)
+        if not most:
+            return staying
+        if reach <= most:
+            spaces = [space for space in self.grid.within(there.at, reach) if here[space] <= most]
+        else:
+            spaces = [space for space in self.grid.within(self.place.at, most) if around[space] <= reach]
+        if not arm.is_melee and not staying and self.board.terrain.is_clear:
+            spaces = sorted(spaces, key=here.__getitem__)[: 2 * len(self.grid.neighbours(there.at))]
+        liked = sorted((-liking(self, space, target), here[space], space) for space in spaces)
+        better = [(-worth, space) for worth, _, space in liked if staying is None or -worth > staying.liking]
+        found = self._first_in_reach(
+            better, gait, safely or staying is not None, lambda space: self._has_line(space, target, arm)
+        )
+        return found or staying
+
+    def approach(self, target: str, gait: Gait, safely: bool = True) -> Stand | None:
+        """As near as they can get to someone who is out of reach."""
+        there = self.board.places[target]
+        onward = self.board.terrain.costs_to(there.at, self.place.radius, there.radius)
+        if self.place.at not in onward:
+            onward = dict(enumerate(self.grid.distances(there.at)))
+        nearer = sorted(
+            (onward[space], self.grid.crow_flight(space, there.at), space)
+            for space in self.grid.within(self.place.at, self.allowance(gait))
+            if space in onward and onward[space] < onward[self.place.at]
+        )
+        return self._first_in_reach(((0, space) for _, _, space in nearer), gait, safely, lambda _: True)
+
+    def retreat(self, gait: Gait) -> Stand | None:
+        """As far from every enemy as they can get, or None if they are cornered."""
+
+        def clearance(space: Space) -> int:
+            distances = self.grid.distances(space)
+            return min(distances[there.at] - there.radius for there in self.foes)
+
+        if not self.foes or not self.may_move:
+            return None
+        ends = self.field.ends(self.allowance(gait)).values()
+        best = min(ends, key=lambda route: (-clearance(route.space), route))
+        is_clear = clearance(best.space) > max(clearance(self.place.at), self.place.radius + 1)
+        return Stand(best.space, best, gait) if is_clear else None
+
+    def walk(self, stand: Stand) -> commands.Walk:
+        return commands.Walk(self.key, stand.space, gait=stand.gait)
+
+
+def anywhere(footwork: Footwork, space: Space, target: str) -> float:
+    """No space is better than another."""
+    return 0
+
+
+def to_flank(footwork: Footwork, space: Space, target: str) -> float:
+    """A flank or, failing that, open ground opposite, for an ally to take."""
+    if footwork.flanks(space, target):
+        return 2
+    board, there = footwork.board, footwork.board.places[target]
+    distances, ground = footwork.grid.distances(space), board.terrain.difficulties(0)
+    opposite = (near for near in footwork.grid.neighbours(there.at) if distances[near] > 1)
+    return 1 if board.terrain.is_clear or any(ground[near] is not None for near in opposite) else 0
+
+
+def to_protect(footwork: Footwork, space: Space, target: str) -> float:
+    """Beside an ally."""
+    return 1 if space in footwork.by_friends else 0
+
+
+def _is_surrounded(footwork: Footwork, foes: Sequence[Place]) -> bool:
+    return any(footwork.board.gap(foes[0], other) > 1 for other in foes[1:])
+
+
+def for_melee(footwork: Footwork, space: Space, target: str) -> float:
+    """In rough HP: to flank, to be Protected, and not to be Flanked."""
+    worth = 1.5 if footwork.flanks(space, target) else 0
+    worth += 0.8 * to_protect(footwork, space, target)
+    foes = footwork.by_foes.get(space, ())
+    return worth - 1.2 if len(foes) > 1 and _is_surrounded(footwork, foes) else worth
+
+
+def for_range(footwork: Footwork, space: Space, target: str) -> float:
+    """In rough HP: to be Protected, and out of everyone's threat."""
+    return 0.8 * to_protect(footwork, space, target) - len(footwork.by_foes.get(space, ()))

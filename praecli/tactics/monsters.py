@@ -1,0 +1,162 @@
+"""A monster's turn, by its tactic (lines 1936 to 1944, and ruling 130)."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from praecli.engine import commands
+from praecli.engine.board.grid import Space
+from praecli.engine.commands import Gait
+from praecli.rules.character import derived
+from praecli.rules.character.model import Character
+from praecli.rules.character.monsters import Attitude, Tactic
+from praecli.tactics import areas, arsenal, attitudes, engaging, footwork
+from praecli.tactics.arsenal import Arsenal
+from praecli.tactics.engaging import Engagement, Outlook
+from praecli.tactics.footwork import Footwork, Liking
+from praecli.tactics.table import Table, enemies
+
+Purpose = Literal["attack", "flank", "protect", "close in", "flee", "cornered", "hold"]
+_LIKINGS: dict[Tactic, Liking | None] = {
+    "aggressive": footwork.to_flank,
+    "defensive": footwork.to_protect,
+    "dumb": footwork.anywhere,
+    "tactical": None,
+}
+_CLOSEST = Attitude("dislike", "closest")
+_GAITS: tuple[Gait, ...] = ("pace", "run", "sprint")
+
+
+class Intent(NamedTuple):
+    """Why a monster did what it did. With no attitude, it took the best that it could find."""
+
+    tactic: Tactic
+    purpose: Purpose
+    target: str | None = None
+    because: Attitude | None = None
+
+
+def _has_fled(ways: Footwork, enemy: str) -> bool:
+    """Whether an enemy's last Move took them well away."""
+    there, distances = ways.board.places[enemy], ways.grid.distances(ways.place.at)
+    is_recent = there.moved >= ways.play.running_fight().round - 1
+    return is_recent and there.start is not None and distances[there.at] > distances[there.start] + 1
+
+
+def _edging(liking: Liking, longed_for: str) -> Liking:
+    """A Step toward a Dislike who cannot be reached, if it breaks no flank."""
+
+    def edging(ways: Footwork, space: Space, target: str) -> float:
+        onward = ways.grid.distances(ways.board.places[longed_for].at)
+        is_step = ways.grid.distance(ways.place.at, space) == 1 and onward[space] < onward[ways.place.at]
+        return liking(ways, space, target) + (0.5 if is_step else 0)
+
+    return edging
+
+
+def _choose(
+    outlook: Outlook, pool: Sequence[Character], tactic: Tactic, gait: Gait
+) -> tuple[Engagement | None, Attitude | None]:
+    liking, fight = _LIKINGS[tactic], outlook.table.world.fight
+    assert fight
+
+    known: dict[str, Engagement | None] = {}
+
+    def engagement(enemy: str) -> Engagement | None:
+        if enemy not in known:
+            known[enemy] = outlook.against(enemy, liking, gait, safely=False)
+        return known[enemy]
+
+    def reachable(enemy: str) -> attitudes.Reachable:
+        if outlook.gap(enemy) <= 1:
+            return "unpunished"
+        if (found := engagement(enemy)) is None:
+            return "no"
+        return "punished" if found.stand and found.stand.punishes else "unpunished"
+
+    pool, because, longed_for = attitudes.preference(
+        attitudes.Scene(outlook.actor, fight, outlook.gap, reachable), pool
+    )
+    if tactic == "tactical":
+        return outlook.best(pool, gait), because
+    pool = sorted(pool, key=lambda enemy: outlook.gap(enemy.key))
+    for wanted in ("unpunished", "punished"):
+        if chosen := next((enemy.key for enemy in pool if reachable(enemy.key) == wanted), None):
+            if longed_for and liking and tactic == "aggressive" and outlook.gap(chosen) == 1:
+                return outlook.against(chosen, _edging(liking, longed_for), gait), because or _CLOSEST
+            return engagement(chosen), because or _CLOSEST
+    return None, None
+
+
+def _engage(
+    outlook: Outlook, pool: Sequence[Character], tactic: Tactic
+) -> tuple[Engagement, Attitude | None]:
+    """It runs or sprints only if its Pace reaches nobody."""
+    for gait in _GAITS:
+        found, because = _choose(outlook, pool, tactic, gait)
+        if found:
+            return found, because
+    fight = outlook.table.world.fight
+    assert fight
+    liked = attitudes.preference(
+        attitudes.Scene(outlook.actor, fight, outlook.gap, lambda _: "unpunished"), pool
+    )
+    target = min(liked.pool, key=lambda enemy: outlook.gap(enemy.key)).key
+    return outlook.approach(target, "run"), liked.because or _CLOSEST
+
+
+def _attack(table: Table, knowledge: Arsenal, key: str, target: str) -> bool:
+    """With the best arm that reaches from here. An area is weighed with everyone whom it would catch."""
+    outlook, choices = Outlook(table, knowledge, key), list[tuple[float, arsenal.AnyAttack]]()
+    actor, ways = outlook.actor, outlook.footwork
+    for worth, arm in knowledge.prospects(key, target):
+        if arm.momentum > actor.state.momentum or (ways and not ways.reaches(target, arm)):
+            continue
+        attack = arsenal.command(actor, arm, target)
+        if isinstance(attack, commands.Blast) and ways:
+            aimed = areas.aim(ways, knowledge, attack, target)
+            choices += [aimed] if aimed and aimed[0] > 0 else []
+        else:
+            choices.append((worth, attack))
+    choices.sort(key=lambda choice: -choice[0])
+    return any(table.attempt(attack) is not None for _, attack in choices)
+
+
+def _purpose(outlook: Outlook, tactic: Tactic, engagement: Engagement) -> Purpose:
+    ways, stand = outlook.footwork, engagement.stand
+    if engagement.arm is None:
+        return "close in" if stand else "hold"
+    if ways and stand and stand.route and tactic != "dumb":
+        if tactic != "defensive" and ways.flanks(stand.space, engagement.target):
+            return "flank"
+        if tactic != "aggressive" and stand.space in ways.by_friends:
+            return "protect"
+    return "attack"
+
+
+def take_turn(table: Table, knowledge: Arsenal, key: str) -> Intent:
+    """Move and make one attack, with what is left of the turn."""
+    engaging.get_up(table, key)
+    outlook = Outlook(table, knowledge, key)
+    actor, ways = outlook.actor, outlook.footwork
+    own = tactic = actor.build.tactic or "aggressive"
+    pool = enemies(table, actor)
+    is_fleeing = tactic == "flighty" and derived.category(actor) == "desperate"
+    if is_fleeing and pool:
+        if ways is None or not ways.may_move:
+            return Intent(own, "flee")
+        if away := ways.retreat("pace"):
+            outlook.go(away)
+            return Intent(own, "flee")
+        ways.may_move = False
+    if tactic == "flighty":
+        tactic = "defensive" if is_fleeing else "aggressive"
+    if tactic == "defensive" and ways:
+        pool = [enemy for enemy in pool if not _has_fled(ways, enemy.key) or outlook.gap(enemy.key) == 1]
+    if not pool:
+        return Intent(own, "hold")
+    engagement, because = _engage(outlook, pool, tactic)
+    purpose = "cornered" if is_fleeing else _purpose(outlook, tactic, engagement)
+    outlook.go(engagement.stand)
+    if engagement.arm and engaging.may_attack(table, key):
+        _attack(table, knowledge, key, engagement.target)
+    return Intent(own, purpose, engagement.target, because)

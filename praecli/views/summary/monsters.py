@@ -1,0 +1,61 @@
+"""A monster's stat block."""
+
+from praecli.core.names import title
+from praecli.results.summary import AttackLine, Summary
+from praecli.rules.tables.words import UNTRAINED
+from praecli.views.layout.text import YELLOW, bold, flowed
+from praecli.views.summary import lists
+from praecli.views.summary.gauges import category, held, hp_of
+
+
+def _attack(line: AttackLine) -> list[str]:
+    dice, damage = f"{line.pool}d{line.mod:+}", f"{line.damage} {title(line.type)}"
+    if line.diameter is None:
+        parts = [f"{dice} for {damage} + Marks"]
+    else:
+        parts = [
+            f"{damage} across {line.diameter}",
+            "no roll" if line.tn is None else f"{dice} against TN {line.tn}",
+        ]
+    parts += [f"reach {line.reach}"] if line.reach > 1 else []
+    parts += [] if line.range is None else [f"range {line.range}"]
+    parts += [title(line.condition)] if line.condition else []
+    return [*parts, f"{line.momentum} Momentum"] if line.momentum else parts
+
+
+def numbers(summary: Summary) -> dict[str, int]:
+    shown = dict(list(lists.derived_values(summary.vitals).items())[:4]) | {"Punish": summary.punish}
+    return shown | {"Size": summary.size} if summary.size > 1 else shown
+
+
+def entries(summary: Summary) -> lists.Lists:
+    """Its attacks, its mind, and whatever else it has."""
+    strike = summary.skills["strike"].value
+    attacks = {title(name): _attack(line) for name, line in (summary.attacks or {}).items()}
+    plain = f"{strike.pool.value}d{strike.modifier.value:+} for {summary.weapon.damage} + Marks"
+    skills = [
+        f"{title(name)} {line.value.pool.value}d{line.value.modifier.value:+} (passive "
+        f"{line.value.passive.value})"
+        for name, line in summary.skills.items()
+        if name != "strike" and (line.value.rank > UNTRAINED or name == "awareness")
+    ]
+    found = (attacks or {"Strike": [plain]}) | {
+        "Tactic": [title(summary.tactic or "aggressive"), *(summary.attitudes or ())],
+        "Skills": skills,
+        "Abilities": list(map(lists.ability_name, summary.abilities)),
+        "Gear": list(summary.gear),
+        "About": list(summary.player_notes.get("about", ())),
+    }
+    return {label: parts for label, parts in found.items() if parts}
+
+
+def stat_block(summary: Summary, columns: int) -> list[str]:
+    vitals = summary.vitals
+    health = f"HP {bold(hp_of(vitals))}" + ("" if vitals.unknown else f" {category(vitals.category)}")
+    heading = [bold(vitals.name), f"level {summary.level} NPC", health, *held(vitals, "reinforce")]
+    return [
+        *flowed("", heading, columns),
+        *flowed("", [f"{name} {bold(value)}" for name, value in numbers(summary).items()], columns),
+        *lists.labelled(lists.afflictions(summary), columns, YELLOW),
+        *lists.labelled(entries(summary), columns),
+    ]

@@ -1,0 +1,56 @@
+"""Finds each built-in monster's level, and exits 1 if the bestiary says otherwise.
+
+A monster's level is the lowest at which four of it drop one of four generated characters in fewer than half
+of their fights. Five parties, with all 19 Ways among them, play 40 seeded fights each.
+
+.venv/bin/python tests/benchmarks/bestiary.py [NAME...]
+"""
+
+import sys
+import tempfile
+from multiprocessing import Pool
+
+from praecli import data
+from praecli.actions import creation
+from praecli.actions.encounters import workers
+from praecli.actions.encounters.rating import RateRequest, Trial
+from praecli.actions.picks import Picks
+from praecli.actions.session.current import Session
+from praecli.core.dice import Dice
+from praecli.store.draft import Draft
+from praecli.tactics import ratings
+
+WAYS = [*data.table("ways"), "sentinel"]
+PARTIES = [WAYS[first::5] for first in range(5)]
+FIGHTS, HALF = 40, 0.5
+
+
+def drops(monster, level, ways):
+    with tempfile.TemporaryDirectory() as home:
+        draft = Draft(home)
+        for way in ways:
+            creation.new(
+                Session(draft, Dice(level)), creation.NewCharacter(way, level), Picks(way, random=True)
+            )
+        trial = Trial(Session(draft, Dice(1)), RateRequest(words=[f"{monster}:4"], fights=FIGHTS, mana=1))
+        return ratings.play(workers.simulator(trial.parcel()), 1, range(FIGHTS)).with_drop
+
+
+def chance(pool, monster, level):
+    return sum(pool.starmap(drops, [(monster, level, ways) for ways in PARTIES], 1)) / (FIGHTS * len(PARTIES))
+
+
+def main(names):
+    wrong = []
+    with Pool() as pool:
+        for name in names or data.table("bestiary"):
+            level = data.table("bestiary")[name]["level"]
+            at, below = chance(pool, name, level), chance(pool, name, level - 1) if level > 1 else 1
+            print(f"{name}: someone drops in {at:.1%} at level {level}, and {below:.1%} a level below", flush=True)
+            wrong += [] if at < HALF <= below else [name]
+    print(f"Wrongly levelled: {', '.join(wrong) or 'none'}")
+    return 1 if wrong else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
