@@ -9,12 +9,12 @@ contest: SKILL --vs=NAME --vs-skill=SKILL --vs-dice=FACES --race --boosted -b --
 dice: EXPRESSION
 tn: SKILL TASK INPUT --vs=NAME --chance=PERCENT --boosted -b --impaired -i --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --all --format=md|html --output=PATH -o=PATH
 rule: RULE
-travel: HOURS --terrain=N --run --pace=N --go --party
+travel: HOURS --terrain=N --run --pace=N --go --party --meanwhile
 show: NAME
 party:
 list:
 use: NAME --turn
-new: TEXT --level=N --way=WAY --random --priority=body|mind|spirit --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE --gear=ITEM --npc --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --system=prae|stamina|effort|prowess|vitals --replace
+new: TEXT --level=N --way=WAY --random --priority=body|mind|spirit --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE --gear=ITEM --npc --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --attack=TEXT --tactic=aggressive|defensive|flighty|dumb|tactical --attitude=TEXT --size=N --pace=N --initiative=N --punish=N --system=prae|stamina|effort|prowess|vitals --replace
 level-up: --party --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE
 choose: --random --way=WAY --priority=body|mind|spirit --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE
 check: NAME --party
@@ -24,7 +24,7 @@ path: NAME --home
 rename: NAME NEW
 remove: NAME
 schema: --system=prae|stamina|effort|prowess|vitals
-gain: WHAT N --new --max=N --refill=breather|short|long --target=NAME -t=NAME --party
+gain: WHAT N --new --max=N --refill=breather|short|long --target=NAME -t=NAME --party --split
 spend: WHAT N --target=NAME -t=NAME --party
 set: WHAT N --new --max=N --refill=breather|short|long --target=NAME -t=NAME --party
 give: CARRIED N --target=NAME -t=NAME
@@ -33,12 +33,13 @@ scene end: --party
 load: --add=ITEM
 gear shop: ITEM
 gear buy: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N
-gear add: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N --capacity=N
+gear sell: CARRIED N --for=PRICE
+gear add: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N --capacity=N --target=NAME -t=NAME --party
 gear fill: ITEM N
 gear drop: CARRIED N
 gear equip: CARRIED N
 gear unequip: EQUIPPED N
-gear use: CARRIED
+gear use: CARRIED --target=NAME -t=NAME --party
 gear charge: CARRIED N
 damage: AMOUNT --type=DAMAGE --aoe --while=CONDITION --target=NAME -t=NAME --party
 heal: AMOUNT --target=NAME -t=NAME --party
@@ -48,7 +49,7 @@ injury remove: OWN-INJURY --target=NAME -t=NAME
 condition add: DURATION CONDITION N --by=NAME --new --target=NAME -t=NAME --party
 condition remove: DURATION HELD N --target=NAME -t=NAME
 cleanse: HELD --focus --target=NAME -t=NAME
-rest: breather|short|long --restore=N --fatigue=N --persistent=N --injury=N --which=OWN-INJURY --remove=HELD --exchange=N --meal --cook --relax --hours=HOURS --second --no-refill --party
+rest: breather|short|long --restore=N --fatigue=N --persistent=N --injury=N --which=OWN-INJURY --remove=HELD --exchange=N --meal --cook --relax --hours=HOURS --second --no-refill --party --meanwhile
 strike: WEAPON --target=NAME -t=NAME --guard=N --preview --odds --flanked --protected --target-prone --target-is=CONDITION --hidden --style=STYLE --with=ABILITY --place=SPACE --thrown --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 scold: NAME=DICE --target=NAME -t=NAME --guard=N --preview --odds --praise=NAME --foe=NAME --flanked --protected --target-is=CONDITION --with=ABILITY --place=SPACE --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT --best --chance=PERCENT --cast --at=SPACE --shape=SPACE --sigil --target=NAME -t=NAME --threats=N --difficult --powered --target-is=CONDITION --with=ABILITY --place=SPACE --save=TEXT --saved --forget=PATTERN --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
@@ -57,7 +58,7 @@ react: REACTION --cost=N --target=NAME -t=NAME --cleanse=HELD --reroll=FACES
 punish: NAME --target=NAME -t=NAME
 defend:
 convert: N
-ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME -t=NAME --interrupted --active --sustain --end --trigger
+ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME -t=NAME --interrupted --active --sustain --keep --lapse --pause --meanwhile --end --trigger
 combat: --players
 combat start: NAME --party --stealth=NAME
 combat add: NAME --count=N --initiative=N --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --size=N --now
@@ -77,30 +78,41 @@ map place: NAME=SPACE
 map paint: open|wall|obstacle|difficult|dim|fog SPACES
 map distance: NAME NAME
 map clear:
+bestiary: MONSTER --copy
+attack: ATTACK --target=NAME -t=NAME --at=SPACE --guard=N --preview --odds --flanked --protected --target-is=CONDITION --with=ABILITY --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
+auto:
+encounter list:
+encounter rate: ENCOUNTER --fights=N --mana=N --aim=trivial|easy|fair|hard|deadly --level=N --replay=N --jobs=N
+encounter start: ENCOUNTER
+encounter save: TEXT --replace
 friend:
 friend add: TEXT
 friend remove: FRIEND
 social: NPC
-social set: NPC attitude|trust|mood|owes|owed|reputation RANK N
+social set: NPC attitude|trust|mood|owes|owed|reputation RANK N --target=NAME -t=NAME --party
 social invest: NPC attitude|trust --tn=N --times=N --successes=N --boosted -b --impaired -i --mod=N --assist
+time: start|until|remind|forget|stop --meanwhile
+note: TEXT
+recap: --all --close --format=md|html --output=PATH -o=PATH
+watch: --players --html=PATH --once
 undo: N
 redo: N
-log: N
+log: N --target=NAME -t=NAME
 play:
 run: PATH
 completions: bash|zsh|fish --install
-stamina act: --cost=N --with=EQUIPMENT --wear=N --skill=CRAFT --roll=N --dc=N --tn=N
+stamina act: --cost=N --with=EQUIPMENT --wear=N --skill=CRAFT --roll=N --dc=N --tn=N --vs=NAME --against=N
 stamina check: EQUIPMENT --roll=N
 stamina rest: --roll=N
 stamina maintain: EQUIPMENT --roll=N
 stamina idle: N --using=CRAFT
 stamina set: TRACKED N
 effort build: DOMAIN --kind=damage|healing|mental|self|movement|terrain --proximity=N --potency=N --portents=N --permanence=N --shape=burst|cone|cylinder|emanation|line --sympathetic --stipulations=N --saves=N --ritual --longer=N --resources=N --helpers=N --target-level=N --harm=fatigue|nonlethal|lethal|mutilation --pools=N
-effort resolve: --successes=N --defense=N --interrupt=N
-prowess roll: CHECK --attribute=charisma|mind|reflex|strength --advantage=N --disadvantage=N --prowess=N --mod=N --dc=N --tn=N --against=N --preview --odds
+effort resolve: --successes=N --defense=N --vs=NAME --vs-skill=TEXT --interrupt=N
+prowess roll: CHECK --attribute=charisma|mind|reflex|strength --advantage=N --disadvantage=N --prowess=N --mod=N --dc=N --tn=N --against=N --vs=NAME --vs-skill=CHECK --preview --odds
 prowess recover: --all
 prowess wound: N --heal
-vitals roll: STAT --trait=TRAIT --edge=N --superiority --mod=N --dc=N --tn=N --against=N --preview --odds
+vitals roll: STAT --trait=TRAIT --edge=N --superiority --mod=N --dc=N --tn=N --against=N --vs=NAME --vs-skill=STAT --preview --odds
 vitals damage: health|focus|confidence N
 vitals rest: short|long|complete'
 

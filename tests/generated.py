@@ -13,7 +13,23 @@ from praecli.views import report
 from praecli.views.layout import text
 from tests.harness import ROOT
 
-PICTURED = ("roll lore --boosted --tn 9 --dice 7,10,3,7", "damage 13", "show")
+# A line that starts with # is run, and not shown.
+PICTURED = {
+    "table": ("roll lore --boosted --tn 9 --dice 7,10,3,7", "damage 13", "show"),
+    "fight": (
+        "#new Ash --random --way berserker --seed 1",
+        "#new Edda --random --way sculptor --seed 2",
+        "#new Wren --random --way warden --seed 3",
+        "encounter rate hound:4 --fights 30 --seed 1",
+        "#combat start hound:3=14 ash=9 edda=8 wren=7",
+        "#map new 14x5",
+        "#map paint wall h1:h2",
+        "#map paint difficult c4:e5",
+        "#map place ash=f3 edda=b2 wren=c3 h1=j4 h2=g3 h3=l2",
+        "auto --dice 9,9,4,2",
+        "map",
+    ),
+}
 STYLES = {
     text.BOLD: "font-weight:bold",
     text.DIM: "opacity:.6",
@@ -50,12 +66,13 @@ def reference():
     return "\n".join(lines)
 
 
-def picture():
-    """Needs an empty PRAE_HOME, so that the sample character is the one shown."""
+def picture(commands):
+    """Needs an empty PRAE_HOME, so that the sample character is the first one shown."""
     lines = []
-    for line in PICTURED:
-        outcome = runner.perform(*parse(line.split()))
-        lines += [text.bold(f"$ prae {line}"), *report.lines(outcome.report, outcome.job.view), ""]
+    for line in commands:
+        outcome = runner.perform(*parse(line.removeprefix("#").split()))
+        if not line.startswith("#"):
+            lines += [text.bold(f"$ prae {line}"), *report.lines(outcome.report, outcome.job.view), ""]
 
     def span(found):
         return f'<tspan style="{";".join(STYLES[code] for code in found[1].split(";"))}">{found[2]}</tspan>'
@@ -79,12 +96,13 @@ def picture():
 
 def files():
     scripts = {f"completions/{name}": completions.script(shell) for shell, name in completions.FILES.items()}
-    return scripts | {"docs/commands.md": reference(), "docs/table.svg": picture()}
+    pictures = {f"docs/{name}.svg": picture(commands) for name, commands in PICTURED.items()}
+    return scripts | {"docs/commands.md": reference()} | pictures
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.pop("PRAE_CHARACTER", None)
-        os.environ.update(PRAE_HOME=home, COLUMNS="80")
+        os.environ.update(PRAE_HOME=home, COLUMNS="80", LINES="24")
         for path, contents in files().items():
             (ROOT / path).write_text(contents, encoding="utf-8")

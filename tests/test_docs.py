@@ -40,6 +40,7 @@ def test_examples(prae, page, monkeypatch):
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     for language, body in blocks(page):
         if file := re.match(r"# file: (\S+)", body):
+            (prae.home / file[1]).parent.mkdir(exist_ok=True)
             (prae.home / file[1]).write_text(body, encoding="utf-8")
         elif body.startswith("#!"):
             if not (shutil.which("bash") and shutil.which("jq")):

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
-from praecli.actions import summary
+from praecli.actions import story, summary
 from praecli.actions.characters import clean_name
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
@@ -60,14 +61,24 @@ def _open_combatants(session: Session, but: str | None = None) -> None:
             _open_combatant(session, key)
 
 
-def _seen(character: Character, for_players: bool) -> Vitals | Glimpse | results.OnPaper:
+def gives_away(session: Session, text: str) -> bool:
+    """Whether some text names an enemy who is Hidden."""
+    unseen = (fold(one.name) for one in session.opened.values() if one.is_unseen)
+    return any(f" {name} " in f" {fold(re.sub(r'[()]', ' ', text))} " for name in unseen)
+
+
+def _seen(session: Session, character: Character, for_players: bool) -> Vitals | Glimpse | results.OnPaper:
     if character.is_friend:
         return results.OnPaper(character.name)
     vitals = summary.vitals(character)
-    if for_players and vitals.npc:
-        category = None if vitals.unknown else vitals.category
-        return Glimpse(vitals.name, vitals.npc, category, vitals.holding, vitals.conditions)
-    return vitals
+    if not for_players:
+        return vitals
+    holding = [label for label in vitals.holding if not gives_away(session, label)]
+    if not vitals.npc:
+        return replace(vitals, holding=holding)
+    return Glimpse(
+        vitals.name, vitals.npc, None if vitals.unknown else vitals.category, holding, vitals.conditions
+    )
 
 
 def tracker(session: Session, for_players: bool = False) -> Tracker:
@@ -77,18 +88,19 @@ def tracker(session: Session, for_players: bool = False) -> Tracker:
     _open_combatants(session)
     rows = [
         Combatant(
-            _seen(session.open(seat.key), for_players),
-            seat.initiative,
-            seat.key == fight.turn,
+            _seen(session, session.open(seat.key), for_players), seat.initiative, seat.key == fight.turn
         )
         for seat in fight.seats
+        if not (for_players and session.open(seat.key).is_unseen)
     ]
     current = session.open(fight.turn)
     left = None if (for_players and current.npc) or current.is_friend else turn.left(current)
     if left and fight.between:
         left = replace(left, action=0, move=0, focus=0)
-    names = [row.seen.name for row in rows]
-    return Tracker(fight.round, current.name, names, rows, left, between=fight.between or None)
+    whose = "Someone" if for_players and current.is_unseen else current.name
+    return Tracker(
+        fight.round, whose, [row.seen.name for row in rows], rows, left, between=fight.between or None
+    )
 
 
 def _run(session: Session, command: commands.OrderCommand) -> Tracker:
@@ -290,5 +302,9 @@ def end(session: Session) -> Tracker:
         return Tracker(round=1)
     for key in fight.keys:
         _open_to_stand_down(session, key)
+    for key in filter(session.is_throwaway, fight.keys):
+        with suppress(Refusal):
+            session.open(key)
+    story.of_fight(session, fight.round, [session.opened[key] for key in fight.keys if key in session.opened])
     worlds.run(session, commands.EndFight())
     return Tracker(round=fight.round)

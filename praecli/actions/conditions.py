@@ -7,9 +7,10 @@ from math import ceil
 
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import spans, timers
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, is_name, match, title
-from praecli.core.numbers import exact, whole
+from praecli.core.numbers import MINUS, exact, whole
 from praecli.core.units import UNITS, quantity
 from praecli.engine import commands
 from praecli.results.conditions import (
@@ -25,6 +26,7 @@ from praecli.results.friends import TellTo
 from praecli.results.report import Named
 from praecli.rules.character import conditions, health
 from praecli.rules.character.model import Character, Condition
+from praecli.rules.downtime.clock import duration_for
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import Duration
 
@@ -38,21 +40,24 @@ _MOST_ROUNDS = 100
 _POSITIONS = ("prone", "hidden", "flanked", "protected", "concealed", "difficult ground")
 
 
-def _with_rounds(typed: Sequence[str]) -> tuple[list[str], int | None]:
-    """The words without any length of time, and the rounds that it comes to."""
+def _with_length(typed: Sequence[str], has_clock: bool) -> tuple[list[str], int | None, int | None]:
+    """The words without any length of time, and that length: as rounds, or else as seconds on the clock."""
     words = " ".join(typed).split()
     for start, length in product(range(len(words)), (2, 1)):
         part = words[start : start + length]
-        span = quantity(part, "time")
+        span = quantity([part[0].lstrip(f"-{MINUS}"), *part[1:]], "time")
         # In `burning 2 round` and `poisoned 1 day`, the word is a duration and the number is the stacks.
         if span is None or conditions.duration_named(fold(part[-1])):
             continue
+        before = words[: start - 1] if start and fold(words[start - 1]) == "for" else words[:start]
+        others, seconds = [*before, *words[start + length :]], spans.length(part)
+        if has_clock and seconds and span.unit != UNITS["rounds"]:
+            return others, None, seconds
         rounds = ceil(span.converted(UNITS["rounds"]))
         if not 0 < rounds <= _MOST_ROUNDS:
             raise Usage(NotInRounds(" ".join(part), _MOST_ROUNDS))
-        before = words[: start - 1] if start and fold(words[start - 1]) == "for" else words[:start]
-        return [*before, *words[start + length :]], rounds
-    return words, None
+        return others, rounds, None
+    return words, None, None
 
 
 def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
@@ -84,16 +89,21 @@ def _meant_for_someone(session: Session, condition: Condition) -> tuple[str, str
 def add(
     session: Session, words: Sequence[str], targets: Sequence[str], by: str | None, custom: bool, party: bool
 ) -> ConditionAdded:
-    words, rounds = _with_rounds(words)
+    words, rounds, seconds = _with_length(words, session.time.clock is not None)
     condition = _named(session.book, words, custom)
     if rounds:
         condition = condition._replace(duration="round")
+    elif seconds and not any(conditions.duration_named(fold(word)) for word in words):
+        condition = condition._replace(duration=duration_for(seconds))
     creator = session.target(by).key if by else None
     people = session.selected(party, targets, changing=True)
     worlds.run(
         session,
         commands.AddCondition([character.key for character in people], condition, creator, rounds or 1),
     )
+    for character in people:
+        if seconds and not character.is_friend:
+            timers.start(session, "condition", character.key, str(condition), seconds)
     if rounds and rounds > 1:
         session.notes.append(LastsRounds(rounds))
     if condition.name not in session.book.circumstances:
@@ -134,10 +144,13 @@ def _without(character: Character, name: str, duration: Duration | None, stacks:
 def remove(session: Session, typed: Sequence[str], targets: Sequence[str]) -> ConditionEnded:
     words = " ".join(typed).split()
     stacks, duration = None, None
-    if len(words) > 1 and exact(words[-1]) is not None:
-        stacks = whole(words.pop(), "The stacks", 1)
-    if len(words) > 1 and (duration := conditions.duration_named(fold(words[0]))):
-        del words[0]
+    for word in list(words):
+        if len(words) > 1 and stacks is None and exact(word) is not None:
+            stacks = whole(word, "The stacks", 1)
+            words.remove(word)
+    for end in (0, -1):
+        if len(words) > 1 and duration is None and (duration := conditions.duration_named(fold(words[end]))):
+            del words[end]
     for character in session.selected(False, targets):
         if character.is_friend:
             name = _named(session.book, words, custom=False).name

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from praecli.actions import guests, natures, summary
+from praecli.actions import guests, natures, story, summary
 from praecli.actions.characters import clean_name, holder_of
 from praecli.actions.gear import item_and_count
 from praecli.actions.natures import Nature
@@ -143,6 +143,8 @@ def _grow(session: Session, before: Character, picks: Picks, levelling: bool) ->
         )
     )
     _tell_unspent(session, build)
+    if levelling:
+        story.of_party(session, after, "level", amount=build.level)
     if levelling and build.level < TOP_LEVEL:
         needed = max(0, resources.xp_to_level(build.level) - xp)
         session.notes.append(f"Level {build.level + 1} takes {needed} more XP (a house ruling).")

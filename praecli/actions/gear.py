@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from praecli.actions import story
 from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import timers
 from praecli.core.dice import TypedDice
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, is_name, listed, match, nearest, quoted, title
@@ -10,8 +12,11 @@ from praecli.core.numbers import exact, setting, whole
 from praecli.core.values import replace
 from praecli.results import gear as results
 from praecli.results.gear import GearChanged
+from praecli.results.report import Party, one_or_party
+from praecli.results.session import Skipped
 from praecli.rules.character import derived, health
 from praecli.rules.character.model import Build, Character, GearEntry
+from praecli.rules.downtime.clock import HOUR
 from praecli.rules.gear import inventory, items, load, money
 from praecli.rules.tables.character import Item
 from praecli.rules.tables.words import GEAR_KINDS
@@ -52,8 +57,39 @@ def _saved(session: Session, character: Character, build: Build, name: str) -> G
     )
 
 
-def add(session: Session, words: Sequence[str], described: GearEntry, buying: bool) -> GearChanged:
+def _people(session: Session, party: bool, names: Sequence[str]) -> list[Character]:
+    return [session.with_sheet(one) for one in session.selected(party, names, changing=True)]
+
+
+def buy(session: Session, words: Sequence[str], described: GearEntry) -> GearChanged:
+    return _obtain(session, session.character(), words, described, buying=True)
+
+
+def add(
+    session: Session, words: Sequence[str], described: GearEntry, party: bool, names: Sequence[str]
+) -> GearChanged | Party[GearChanged]:
+    people = _people(session, party, names)
+    return one_or_party([_obtain(session, one, words, described, buying=False) for one in people], party)
+
+
+def sell(session: Session, words: Sequence[str], toks: int | None) -> results.GearSold:
+    """For half its price, rounded down, unless another is agreed (ruling 128)."""
     character, (text, count) = session.character(), item_and_count(words)
+    name = carried(character, text)
+    row = items.item(character.build, name)
+    if toks is None and row.cost is None:
+        raise Usage(results.NoResalePrice(name))
+    price = row.toks * count // 2 if toks is None else toks
+    build = inventory.drop(character.build, name, count)
+    coins = dict(zip(("nights", "toks"), divmod(price, money.COINS["nights"]), strict=True))
+    build = inventory.with_purse(build, money.add(build.purse, coins))
+    return results.GearSold(_saved(session, character, build, name), price)
+
+
+def _obtain(
+    session: Session, character: Character, words: Sequence[str], described: GearEntry, buying: bool
+) -> GearChanged:
+    text, count = item_and_count(words)
     if fold(text) in ("tear", "tears") and "tear" not in character.book.gear:
         text = "tear"
         described = replace(
@@ -68,6 +104,7 @@ def add(session: Session, words: Sequence[str], described: GearEntry, buying: bo
     if buying and described.cost is not None:
         entry = replace(entry, cost=described.cost)
     if not buying:
+        story.of_party(session, character, "item", items.shown(character.book, name), count)
         return _saved(
             session, character, inventory.require_room(build, inventory.add(build, name, entry)), name
         )
@@ -118,11 +155,27 @@ def unequip(session: Session, words: Sequence[str]) -> GearChanged:
     return _saved(session, character, build, name)
 
 
-def use(session: Session, words: Sequence[str]) -> results.GearUsed:
+def use(
+    session: Session, words: Sequence[str], party: bool, names: Sequence[str]
+) -> results.GearUsed | Party[results.GearUsed]:
+    """Those of a party who have none are passed over."""
+    people, rows = _people(session, party, names), []
+    for character in people:
+        try:
+            rows.append(_use(session, character, words))
+        except Refusal as refusal:
+            if not party or (character is people[-1] and not rows):
+                raise
+            session.notes.append(Skipped(refusal.reason))
+    return one_or_party(rows, party)
+
+
+def _use(session: Session, character: Character, words: Sequence[str]) -> results.GearUsed:
     """What lasts a known time is used up (ruling 128). For anything else, a 1 on a d10 uses it up."""
-    character = session.character()
     name = carried(character, " ".join(words))
     health.require_alive(character)
+    if hours := items.item(character.build, name).burns:
+        timers.start(session, "light", character.key, name, hours * HOUR)
     if items.item(character.build, name).lasts_one_use:
         faces, consumed = [], True
         if isinstance(session.dice, TypedDice):

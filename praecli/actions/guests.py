@@ -14,16 +14,18 @@ from praecli.core.names import fold, match
 from praecli.core.numbers import exact, setting
 from praecli.core.shapes import Doc, MapOf
 from praecli.core.terms import Total
+from praecli.core.values import replace
 from praecli.results.guests import GuestSummary, Played
 from praecli.results.report import Tracked
 from praecli.results.session import PlaysAnotherGame
 from praecli.store import documents
-from praecli.systems.games import Figures, Game, Header, Sheet
+from praecli.systems.games import Figures, Game, Header, Opposable, Sheet
 
 if TYPE_CHECKING:
     from praecli.actions.picks import Picks
 
 Result = TypeVar("Result")
+Totalled = TypeVar("Totalled", bound=Opposable)
 
 
 def game(system: str) -> Game[Any]:
@@ -98,9 +100,7 @@ def playing(
 
     def action(session: Session) -> Played[Result]:
         key = session.key()
-        if session.system(key) != played.system:
-            raise WrongSystem(PlaysAnotherGame(session.roster.name(key), session.system(key), played.system))
-        before = _open(session, played, key)
+        before = sheet_of(session, played, key)
         after, result = rule(before, session.dice)
         _save(session, played, key, before, after)
         return Played(after["name"], result)
@@ -137,3 +137,32 @@ def create(session: Session, system: str, name: str, npc: bool, picks: "Picks") 
     if broken and not npc:
         raise Refusal(f"That breaks the rule on {broken[0].rule}. {broken[0].message} {broken[0].fix}")
     return table
+
+
+def sheet_of(session: Session, played: Game[Sheet], key: str) -> Sheet:
+    """They must play that game."""
+    if session.system(key) != played.system:
+        raise WrongSystem(PlaysAnotherGame(session.roster.name(key), session.system(key), played.system))
+    return _open(session, played, key)
+
+
+def opposed(
+    played: Game[Sheet],
+    name: str,
+    own: Callable[[Sheet, Dice], tuple[Sheet, Totalled]],
+    theirs: Callable[[Sheet, Dice], tuple[Sheet, Totalled]],
+) -> Callable[[Session], Played[Totalled]]:
+    """Each side rolls by its own sheet, yours first."""
+
+    def action(session: Session) -> Played[Totalled]:
+        key = session.key(name)
+        if key == session.key():
+            raise Usage("An opposed roll needs someone else. Name the other side.")
+        before, mine = sheet_of(session, played, key), playing(played, own)(session)
+        after, other = theirs(before, session.dice)
+        _save(session, played, key, before, after)
+        if other.result:
+            session.notes.append(f"{after['name']} gets {other.result.value}: {other.result.explained()}.")
+        return replace(mine, result=mine.result.judged(other.result.value if other.result else 0))
+
+    return action

@@ -1,5 +1,6 @@
 """Undo, redo and the log."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from praecli.actions.session.current import Session
@@ -35,5 +36,9 @@ def redo(session: Session, count: int) -> Redone:
     )
 
 
-def recent(session: Session, count: int) -> Log:
-    return Log([LogEntry(*row) for row in log.tail(session.draft.home, count)])
+def recent(session: Session, count: int, named: Sequence[str]) -> Log:
+    """With a character chosen or named, only the entries that speak of them."""
+    texts = [*named, *(session.chosen.split(",") if session.chosen else ())]
+    names = [f"{session.name(session.anyone(text))} ·" for text in texts]
+    lines = log.tail(session.draft.home, count, lambda line: not names or any(name in line for name in names))
+    return Log([LogEntry(line.time, line.command, line.summary, line.when or None) for line in lines])

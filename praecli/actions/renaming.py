@@ -7,6 +7,7 @@ from praecli.actions.characters import clean_name, file_key, holder_of
 from praecli.actions.rituals import portent
 from praecli.actions.session import sheet_keys, worlds
 from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import timers
 from praecli.core.errors import Refusal
 from praecli.core.names import fold, slug
 from praecli.core.values import replace
@@ -75,6 +76,7 @@ def rename(session: Session, old: str | None, new: str) -> Filed:
         _keep_references(session, key, moved)
         _keep_trigger(session, key, moved, new)
         session.flush()
+        timers.follow_rename(session, key, moved)
     else:
         guests.rename(session, key, new)
     if moved != key:

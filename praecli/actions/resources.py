@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from praecli.actions import gear
+from praecli.actions import gear, story
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, match, title
@@ -116,6 +116,8 @@ def _gain(session: Session, character: Character, name: str, number: int) -> Cha
     if wanted > most:
         session.notes.append(f"{character.name} holds at most {most} {name}, so {wanted - most} is lost.")
     character = _with(character, name, min(wanted, most))
+    if name == "xp":
+        story.of_party(session, character, "xp", amount=number)
     if name == "xp" and character.state.xp >= resources.xp_to_level(character.build.level):
         session.notes.append(results.ReadyToLevel(character.name))
     return character
@@ -154,6 +156,8 @@ def _change_purse(session: Session, character: Character, verb: Verb, typed: str
     else:
         build = inventory.with_purse(build, money.add({} if verb == "set" else build.purse, coins))
     session.save(character.with_build(build))
+    if verb == "gain":
+        story.of_party(session, character, "money", amount=money.worth(coins))
     return results.Purse(character.name, money.worth(build.purse))
 
 
@@ -202,6 +206,25 @@ def change(
 ) -> Changed | Party[Changed]:
     people = session.selected(party, targets, changing=True)
     return one_or_party([_change(session, one, verb, amount_of(words), options) for one in people], party)
+
+
+def split(session: Session, words: Sequence[str], targets: Sequence[str]) -> results.Split:
+    """To the Tok. What is left goes to the current character, or else the first by name (ruling 128)."""
+    amount = amount_of(words)
+    if amount.what != "money" or not amount.number:
+        raise Usage("Only money can be split. Give a sum, as in 90g.")
+    people = session.selected(not targets, targets, changing=True)
+    people = sorted(
+        [one for one in people if not derived.is_dead(one)] or people, key=lambda one: fold(one.name)
+    )
+    share, remainder = divmod(money.worth(money.coins(amount.number)), len(people))
+    current = session.onlooker()
+    lucky = next((one for one in people if current and one.key == current.key), people[0])
+    for one in people:
+        if toks := share + (remainder if one is lucky else 0):
+            _change(session, one, "gain", Amount("money", money.spell_price(toks)), CounterOptions())
+    purses = [results.Purse(one.name, money.worth(session.open(one.key).build.purse)) for one in people]
+    return results.Split(share, remainder, lucky.name, purses)
 
 
 def _holding(friend: Character, amount: Amount) -> Character:

@@ -1,15 +1,19 @@
 """Resting."""
 
+from collections.abc import Sequence
+
 from praecli.actions.session import differences
 from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import passing
 from praecli.core.errors import Reason, Refusal
 from praecli.core.values import replace
+from praecli.results.clock import AwakeForMana, StillRunning
 from praecli.results.report import one_or_party
 from praecli.results.rests import CouldStillBuy, Rested, RestingInFight, RestResult
 from praecli.results.session import Skipped
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
-from praecli.rules.downtime import rests
+from praecli.rules.downtime import clock, rests
 from praecli.rules.downtime.rests import RestPlan
 from praecli.store import paths
 
@@ -36,12 +40,39 @@ def _rest_with_party(character: Character, plan: RestPlan, skipped: list[Reason]
         return character
 
 
-def rest(session: Session, plan: RestPlan, party: bool) -> RestResult:
+def _sleep_until_mana(session: Session, plan: RestPlan, start: int, end: int) -> RestPlan:
+    """What is due before mana returns is paid for with what was left of the day's."""
+    if plan.kind != "long" or plan.second or plan.no_refill:
+        return plan
+    if (moment := clock.mana_returns(start, end)) is None:
+        session.notes.append(AwakeForMana())
+        return replace(plan, no_refill=True)
+    passing.until(session, moment - 1)
+    return plan
+
+
+def rest(session: Session, plan: RestPlan, party: bool, meanwhile: bool) -> RestResult:
     rests.check_plan(plan)
+    people, kind = session.selected(party, changing=True), f"{plan.kind} rest"
+    if fighter := next((one for one in people if session.in_fight(one.key)), None):
+        raise Refusal(RestingInFight(fighter.name))
+    keys = [one.key for one in people]
+    start = passing.beginning(session, kind, keys, meanwhile)
+    if start is None:
+        running = (one for one in people if one.records.rituals and plan.kind != "breather")
+        result = _rested(session, keys, plan, party)
+        session.notes += [StillRunning(one.name, list(one.records.rituals)) for one in running]
+        return result
+    seconds = rests.length(people, plan, start)
+    passing.warn_of_lapses(session, people, start + seconds, "rest", is_over=not session.draft.is_fork)
+    result = _rested(session, keys, _sleep_until_mana(session, plan, start, start + seconds), party)
+    passing.spend(session, kind, keys, start, seconds)
+    return result
+
+
+def _rested(session: Session, keys: Sequence[str], plan: RestPlan, party: bool) -> RestResult:
     rows = []
-    for before in session.selected(party, changing=True):
-        if session.in_fight(before.key):
-            raise Refusal(RestingInFight(before.name))
+    for before in map(session.open, keys):
         skipped: list[Reason] = []
         after = session.save(
             _rest_with_party(before, plan, skipped) if party else _rest_alone(session, before, plan)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from praecli.actions import npcs
+from praecli.actions import npcs, story
 from praecli.actions.checks import CheckRequest, attempt_of, facts_of, result_of
 from praecli.actions.circumstances import Circumstances
 from praecli.actions.session.current import Session
@@ -11,6 +11,7 @@ from praecli.core.names import candidates, fold, is_name, match, nearest, title
 from praecli.core.numbers import whole
 from praecli.core.values import Value, replace
 from praecli.results import social as results
+from praecli.results.report import Party, one_or_party
 from praecli.results.social import OneRelationship, Regard
 from praecli.rules.character import health
 from praecli.rules.character.model import Character
@@ -80,9 +81,28 @@ def _assigned(relationship: Relationship, facet: str, words: Sequence[str]) -> R
 
 
 def assign(
-    session: Session, text: str, facet: str, words: Sequence[str]
+    session: Session, text: str, facet: str, words: Sequence[str], party: bool, names: Sequence[str]
+) -> OneRelationship | results.Reputation | Party[OneRelationship | results.Reputation]:
+    keys = [session.with_sheet(one).key for one in session.selected(party, names, changing=True)]
+    facet = match(facet, FACETS, "part of a relationship")
+    return one_or_party([_assign(session, session.open(key), text, facet, words) for key in keys], party)
+
+
+def _keep(session: Session, character: Character, npc: str, relationship: Relationship) -> None:
+    """A change of attitude or trust is part of the story."""
+    old = character.records.social.get(npc, Relationship())
+    session.save(character.with_records(character.records.with_relationship(npc, relationship)))
+    for scale in social.SCALES:
+        step, _ = social.progress(relationship, scale)
+        if step != social.progress(old, scale)[0]:
+            story.of_party(
+                session, character, "regard", f"{title(npc)}, {scale}: {title(social.spell(scale, step))}"
+            )
+
+
+def _assign(
+    session: Session, character: Character, text: str, facet: str, words: Sequence[str]
 ) -> OneRelationship | results.Reputation:
-    character, facet = session.character(), match(facet, FACETS, "part of a relationship")
     npc, records = _npc(character, text), character.records
     if facet == "reputation":
         said = " ".join(words).strip()
@@ -96,7 +116,7 @@ def assign(
     known_words = [word for name in records.social for word in name.split()]
     if npc not in records.social and (near := nearest(npc, known_words)):
         session.notes.append(results.SomeoneNew(npc, near))
-    session.save(character.with_records(records.with_relationship(npc, relationship)))
+    _keep(session, character, npc, relationship)
     if facet == "mood":
         npcs.share_mood(session, character, npc, relationship)
     return OneRelationship(character.name, _regard(npc, relationship))
@@ -119,7 +139,7 @@ def invest(session: Session, text: str, scale_text: str, effort: Rolling | int) 
     relationship = social.invest(
         npcs.relationships(session, character).get(npc, Relationship()), scale, gained
     )
-    session.save(character.with_records(character.records.with_relationship(npc, relationship)))
+    _keep(session, character, npc, relationship)
     return results.Invested(
         character.name, gained, social.HOURS_A_ROLL * spells, rolls, _regard(npc, relationship)
     )

@@ -3,6 +3,7 @@
 from praecli.actions.checks import passive_of
 from praecli.actions.session.current import Session
 from praecli.core.names import title
+from praecli.core.values import replace
 from praecli.results.health import UnknownHp
 from praecli.results.report import Party
 from praecli.results.summary import (
@@ -127,7 +128,12 @@ def of(character: Character) -> Summary:
 
 def of_key(session: Session, key: str) -> AnySummary:
     if session.system(key) == "prae":
-        return of(session.open(key))
+        sheet = of(session.open(key))
+        if clock := session.time.clock:
+            from praecli.actions.timekeeping import timers
+
+            sheet = replace(sheet, time=timers.shown(session, clock, lambda timer: timer.who == key))
+        return sheet
     from praecli.actions import guests
 
     return guests.summary(session, key)

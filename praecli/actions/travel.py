@@ -1,12 +1,16 @@
 """A journey on foot."""
 
+from math import ceil
+
 from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import passing
 from praecli.results.travel import NotSetOut, Traveller, TravelResult
 from praecli.rules.character import derived
+from praecli.rules.downtime.clock import HOUR
 from praecli.rules.downtime.travel import KM_A_MILE, Route, arrive, journey
 
 
-def travel(session: Session, route: Route, go: bool, party: bool) -> TravelResult:
+def travel(session: Session, route: Route, go: bool, party: bool, meanwhile: bool) -> TravelResult:
     people = session.selected(party, changing=go)
     if party:
         people = [character for character in people if not derived.is_dead(character)] or people
@@ -16,6 +20,11 @@ def travel(session: Session, route: Route, go: bool, party: bool) -> TravelResul
         travellers.append(Traveller(character.name, trip.fatigue, trip.free_hours))
         if go:
             session.save(arrive(character, route, trip))
+    keys, seconds = [one.key for one in people], ceil(route.hours * HOUR)
+    if (start := passing.beginning(session, "journey", keys, meanwhile)) is not None:
+        passing.warn_of_lapses(session, people, start + seconds, "journey", go and not session.draft.is_fork)
+        if go:
+            passing.spend(session, "journey", keys, start, seconds)
     slowest = min(trips, key=lambda trip: trip.pace)
     worst = max(trips, key=lambda trip: trip.fatigue.value).fatigue
     if not go and worst.value:

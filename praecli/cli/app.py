@@ -112,6 +112,7 @@ class PraeGroup(TyperGroup):
 
     def resolve_command(self, ctx: "Context", args: list[str]) -> tuple[str, "Command", list[str]]:
         group, following = args[0].lower(), args[1:]
+        group = "time" if group == "wait" else group
         if following and f"{group} {following[0].lower()}" in COMMANDS:
             group, following = f"{group} {following[0].lower()}", following[1:]
         elif group == "help":

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from typer.core import TyperArgument
 
-from praecli.cli.registry import GROUPS, SECTIONS, subcommands
+from praecli.cli.registry import FOR_A_PLAYER, GROUPS, SECTIONS, subcommands
 
 if TYPE_CHECKING:
     from typer._click import HelpFormatter, Parameter
@@ -88,16 +88,17 @@ def describe_group(
 ) -> None:
     formatter.write(f"Usage: {' '.join(['prae', *group.split()])} COMMAND\n")
     if group:
+        formatter.write(f"\n{GROUPS[group]}\n")
         _section(formatter, "Commands", _verbs(group, command))
         formatter.write(f"\nExamples:\n  {examples(command(f'{group} {subcommands(group)[0]}'))[0]}\n")
         return
     formatter.write("\nA table companion for Prae. Try: prae roll lore --boosted\n")
+    _section(formatter, "To play", [(name, prose(command(name))[0]) for name in FOR_A_PLAYER])
+    rows = []
     for heading, names in SECTIONS.items():
-        rows = []
-        for first in dict.fromkeys(name.split()[0] for name in names):
-            about, verbs = GROUPS.get(first) or prose(command(first))[0], ", ".join(subcommands(first))
-            rows.append((first, f"{about} Commands: {verbs}." if verbs else about))
-        _section(formatter, heading, rows)
+        firsts = dict.fromkeys(name.split()[0] for name in names)
+        rows.append((f"{heading}:", ", ".join(firsts)))
+    _section(formatter, "Every command, each with its own --help", rows)
     _section(
         formatter,
         "On every command",

@@ -36,7 +36,7 @@ SECTIONS = {
         "load": "gear.load",
         **{
             f"gear {verb}": f"gear.{verb}"
-            for verb in ("shop", "buy", "add", "fill", "drop", "equip", "unequip", "use", "charge")
+            for verb in ("shop", "buy", "sell", "add", "fill", "drop", "equip", "unequip", "use", "charge")
         },
     },
     "Health": {
@@ -88,6 +88,7 @@ SECTIONS = {
         "social set": "social.assign",
         "social invest": "social.invest",
     },
+    "The campaign": {name: f"campaign.{name}" for name in ("time", "note", "recap", "watch")},
     "At the table": {
         "undo": "history.undo",
         "redo": "history.redo",
@@ -107,6 +108,7 @@ SECTIONS = {
         **{f"vitals {verb}": f"guests.vitals.{verb}" for verb in ("roll", "damage", "rest")},
     },
 }
+FOR_A_PLAYER = ("new", "roll", "show", "strike", "damage", "rest", "rule", "undo", "play")
 # Groups that have no command of their own to describe them.
 GROUPS = {
     "end": "End your turn while the others act.",

@@ -11,7 +11,7 @@ from praecli.cli.jobs import Job, Options
 from praecli.core.dice import AskedDice, Dice, TypedDice, read_faces
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.values import Value, keyed
-from praecli.results.report import Judged, Report
+from praecli.results.report import Change, Judged, Report
 from praecli.rules.refusals import SkillHasNoTasks
 from praecli.store import log, paths
 from praecli.store.draft import Draft
@@ -23,6 +23,9 @@ class Outcome(Value):
     job: Job
     options: Options
     report: Report
+    # For the log: the time in the game, and what the players may see.
+    when: str = ""
+    public: Sequence[Change] = ()
 
     @property
     def rolled(self) -> bool:
@@ -72,7 +75,7 @@ def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
         session.over_budget,
         session.causes,
     )
-    return Outcome(job, options, report)
+    return Outcome(job, options, report, session.when(), session.public_changes())
 
 
 def reworded(args: Sequence[str], refusal: Refusal, draft: Draft, chosen: str | None = None) -> list[str]:
@@ -120,14 +123,18 @@ def _commit(draft: Draft, command: str, outcomes: list[Outcome]) -> None:
     commit(draft, command, summary, undoing)
 
 
-def _document(outcome: Outcome) -> str:
+def document(outcome: Outcome) -> str:
     return "\n".join(reporting.lines(outcome.report, outcome.job.view, document=True)) + "\n"
+
+
+def destination(output: str) -> str:
+    return os.path.abspath(os.path.expanduser(output))
 
 
 def _exporting(home: str, outcomes: list[Outcome]) -> AbstractContextManager[None]:
     """A file that cannot be written stops the save, and a save that fails writes no file."""
     files = {
-        os.path.abspath(os.path.expanduser(outcome.job.output)): _document(outcome).encode()
+        destination(outcome.job.output): document(outcome).encode()
         for outcome in outcomes
         if outcome.job.output and not outcome.options.dry_run
     }
@@ -165,7 +172,8 @@ def transact(home: str, options: Options, work: Callable[[Draft], list[Outcome]]
     for outcome in outcomes:
         saved_alone = len(outcomes) == 1 and draft.is_lasting()
         if (saved_alone or outcome.rolled or outcome.report.changes) and not outcome.options.dry_run:
-            log.append(home, outcome.options.command, "; ".join(outcome.summary()))
+            public = "; ".join(map(unstyled, reporting.change_lines(outcome.public)))
+            log.append(home, outcome.options.command, "; ".join(outcome.summary()), outcome.when, public)
     return outcomes
 
 
@@ -192,9 +200,9 @@ def present(outcome: Outcome, already_said: set[str] | None = None) -> int:
         if warning not in said:
             terminal.warn(warning)
     said.update(warnings)
-    document = _filed(outcome) if job.document and (job.output or options.json) else {}
+    filed = _filed(outcome) if job.document and (job.output or options.json) else {}
     if options.json:
-        terminal.write([reporting.as_json(report, options.why, document)], as_is=True)
+        terminal.write([reporting.as_json(report, options.why, filed)], as_is=True)
     elif job.output:
         wrote = f"{'Would write' if options.dry_run else 'Wrote'} {job.output}"
         terminal.write([reporting.harmless(line) for line in (wrote, *reporting.sentences(report.notes))])
@@ -209,4 +217,4 @@ def _filed(outcome: Outcome) -> dict[str, str]:
     """The JSON key for a document: its path, or else its text."""
     if outcome.job.output:
         return {"path": outcome.job.output}
-    return {} if outcome.job.is_json else {"text": _document(outcome)}
+    return {} if outcome.job.is_json else {"text": document(outcome)}

@@ -29,7 +29,7 @@ _SPELLINGS = {
     Unit("rounds", "time", 6): "round turn turns",
     Unit("minutes", "time", 60): "m min mins minute",
     Unit("hours", "time", _HOUR): "h hr hrs hour",
-    Unit("days", "time", 24 * _HOUR): "day",
+    Unit("days", "time", 24 * _HOUR): "d day",
     Unit("weeks", "time", 7 * 24 * _HOUR): "week",
     Unit("months", "time", 30 * 24 * _HOUR): "month",
     Unit("years", "time", 360 * 24 * _HOUR): "year",

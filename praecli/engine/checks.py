@@ -10,7 +10,7 @@ from praecli.engine.position import Needs
 from praecli.engine.steps import inflict
 from praecli.rules.character import health, turn
 from praecli.rules.character.model import Character, Condition
-from praecli.rules.rolls import attempts, checks
+from praecli.rules.rolls import attempts, checks, tasks
 from praecli.rules.rolls.attempts import Attempt, CheckOutcome
 from praecli.rules.tables.words import PartOfTurn
 
@@ -123,7 +123,7 @@ def stabilize(play: Play, command: commands.Stabilize) -> None:
     require_dying(patient)
     play.require_way(healer.key, patient.key, Needs("Stabilizing", 1, in_melee=True))
     check = checks.build(healer, "survival", command.adjust.given({"stabilize": 1, "task": 1}))
-    attempt = Attempt(check, health.stabilize_tn(patient), "dangerous", "stabilize")
+    attempt = Attempt(check, tasks.stabilize_tn(patient), "dangerous", "stabilize")
     with ledger.act(play, healer.key, part):
         if _roll(play, healer.key, attempt) == "success":
             play.put(play[patient.key].with_state(stabilized=True))

@@ -7,6 +7,7 @@ from praecli.engine.triggers import DamageInstance, Trigger
 from praecli.rules.character import derived, health
 from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Character
+from praecli.rules.rolls import tasks
 from praecli.rules.tables.words import DamageType
 
 
@@ -72,7 +73,7 @@ def tell_of_dying(play: Play, before: Character) -> None:
         play.tell(events.Downed(after.name))
     else:
         newly_injured = before.state.hp > 0 and not after.npc
-        tn = None if after.state.stabilized else health.stabilize_tn(after).value
+        tn = None if after.state.stabilized else tasks.stabilize_tn(after).value
         play.tell(events.Dying(after.name, tn, derived.death_threshold(after), newly_injured))
 
 

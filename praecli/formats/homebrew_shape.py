@@ -135,6 +135,7 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
             contents=MapOf(_WORD, _COUNT),
             ammo=_WORD,
             sleep=Whole(0, 6),
+            burns=Whole(0, 1000),
             thrown=_FLAG,
             consumable=_FLAG,
             lasts_one_use=_FLAG,

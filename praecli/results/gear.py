@@ -79,3 +79,12 @@ class TearFull(Message):
     item: str
     held: int
     most: int
+
+
+class GearSold(Value):
+    gear: Flat[GearChanged]
+    price: int
+
+
+class NoResalePrice(Message):
+    item: str

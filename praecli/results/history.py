@@ -28,6 +28,7 @@ class LogEntry(Value):
     time: str
     command: str
     summary: str
+    game_time: str | None
 
 
 class Log(Value):

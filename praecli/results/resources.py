@@ -19,6 +19,13 @@ class Purse(Value):
     toks: int
 
 
+class Split(Value):
+    share: int
+    remainder: int
+    remainder_to: str
+    party: Sequence[Purse]
+
+
 class Given(Value):
     name: str
     target: str

@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import Literal
 
 from praecli.core.terms import Total
-from praecli.core.values import Flat, Message, Value
+from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.results.clock import Moment
 from praecli.results.health import DamageTaken
 from praecli.rules.character.records import ActiveRitual
 from praecli.rules.rituals.pricing import SustainPhase
@@ -78,7 +79,7 @@ class Quote(Value):
 
 class CastResult(Value):
     bill: Flat[Bill]
-    outcome: Literal["cast", "interrupted"]
+    outcome: Literal["cast", "interrupted", "begun"]
 
 
 class RunningRitual(Value):
@@ -86,6 +87,9 @@ class RunningRitual(Value):
     entry: Flat[ActiveRitual]
     duration_seconds: int
     renewal_mana: int | None
+    # On the clock.
+    ends: Sparse[Moment] = None
+    kept: Sparse[bool] = None
 
 
 class RunningRituals(Value):

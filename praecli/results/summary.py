@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from praecli.core.terms import Total
 from praecli.core.values import Flat, ForText, Sparse, Value
+from praecli.results.clock import Time
 from praecli.results.guests import GuestSummary
 from praecli.results.health import UnknownHp
 from praecli.results.rolls import Passive
@@ -98,6 +99,7 @@ class Summary(Value):
     attacks: Sparse[Mapping[str, AttackLine]]
     tactic: Sparse[str]
     attitudes: Sparse[Sequence[str]]
+    time: Sparse[Time] = None
 
     @property
     def is_monster(self) -> bool:

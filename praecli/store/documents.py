@@ -81,3 +81,12 @@ def dump(table: Mapping[str, Any]) -> bytes:
     import tomli_w
 
     return tomli_w.dumps(table).encode()
+
+
+def dump_over(old: bytes | None, table: dict[str, Any], path: str) -> bytes:
+    """A file written afresh, with the comments of the one that it replaces."""
+    if not old or b"#" not in old:
+        return dump(table)
+    from praecli.store.comments import carried_over
+
+    return carried_over(decode(old, path), dump(table).decode()).encode()

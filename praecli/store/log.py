@@ -2,21 +2,33 @@
 
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 from praecli.store import paths
 from praecli.store.documents import LARGEST
 
 _FILE = f"{paths.PRIVATE}/log.tsv"
-_COLUMNS = 3
+_LEAST_COLUMNS = 3
 _LONGEST = 400
 
 
-def append(home: str, command: str, summary: str) -> None:
+class Line(NamedTuple):
+    time: str
+    command: str
+    summary: str
+    # In the game: the clock, and the round.
+    when: str = ""
+    # As much of the summary as the players may see.
+    public: str = ""
+
+
+def append(home: str, *cells: str) -> None:
     """Best effort: a roll must work in a read-only folder, and makes no home where there is none."""
     path = os.path.join(home, _FILE)
-    cells = (time.strftime("%Y-%m-%d %H:%M:%S"), command, summary)
-    line = "\t".join(" ".join(cell.split())[:_LONGEST] for cell in cells)
+    cells = (time.strftime("%Y-%m-%d %H:%M:%S"), *cells)
+    line = "\t".join(" ".join(cell.split())[:_LONGEST] for cell in cells).rstrip("\t")
     with suppress(OSError):
         if not os.path.isdir(home):
             return
@@ -28,13 +40,19 @@ def append(home: str, command: str, summary: str) -> None:
             os.replace(path, f"{path}.old")
 
 
-def tail(home: str, count: int) -> list[list[str]]:
-    """The last lines, each as its time, its command and its summary."""
+def size(home: str) -> int:
+    with suppress(OSError):
+        return os.path.getsize(os.path.join(home, _FILE))
+    return 0
+
+
+def tail(home: str, count: int, wanted: Callable[[str], bool] = bool) -> list[Line]:
+    """The last lines that are wanted."""
     path = os.path.join(home, _FILE)
     lines: list[str] = []
     for name in (path, f"{path}.old"):
         if len(lines) < count:
             with suppress(OSError), open(name, encoding="utf-8", errors="replace") as file:
-                lines = file.read().splitlines() + lines
+                lines = [*filter(wanted, file.read().splitlines()), *lines]
     rows = (line.split("\t") for line in lines[-count:])
-    return [row for row in rows if len(row) == _COLUMNS]
+    return [Line(*row) for row in rows if _LEAST_COLUMNS <= len(row) <= len(Line._fields)]

@@ -8,6 +8,8 @@ CONFIG = "config.toml"
 HOMEBREW = "homebrew.toml"
 ENCOUNTER = "encounter.toml"
 ENCOUNTERS = "encounters"
+CLOCK = "clock.toml"
+STORY = "story"
 PRIVATE = ".prae"
 PENDING = f"{PRIVATE}/pending.json"
 # The last attack or damage, which a Reaction may answer.
@@ -36,6 +38,10 @@ def sheet(stem: str) -> str:
 
 def prepared(stem: str) -> str:
     return f"{ENCOUNTERS}/{stem}.toml"
+
+
+def chapter(stem: str) -> str:
+    return f"{STORY}/{stem}.toml"
 
 
 def is_conflict_copy(stem: str) -> bool:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Generic, Literal, TypedDict, TypeVar
+from typing import Generic, Literal, Self, TypedDict, TypeVar
 
 from praecli.core.fields import Place
 from praecli.core.header import Problem
 from praecli.core.shapes import Record
 from praecli.core.terms import Total
-from praecli.core.values import Message, Value
+from praecli.core.values import Message, Value, replace
 
 Outcome = Literal["success", "failure", "tie"]
 # A sheet's numbers by name, some of them in named groups.
@@ -57,6 +57,18 @@ class Goal(Value):
         if result == self.against:
             return "tie"
         return "success" if result >= self.needed else "failure"
+
+
+class Opposable(Value, kw_only=True):
+    """A roll that can be set against another's."""
+
+    against: int | None = None
+    result: Total | None = None
+    outcome: Outcome | None = None
+
+    def judged(self, against: int) -> Self:
+        outcome = Goal(against=against).outcome(self.result.value) if self.result else self.outcome
+        return replace(self, against=against, outcome=outcome)
 
 
 class NoCheckDue(Message):

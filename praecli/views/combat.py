@@ -36,13 +36,18 @@ def _row(row: Combatant) -> list[object]:
     ]
 
 
+def whose_turn(result: Tracker) -> str:
+    return f"{result.turn}'s turn is over" if result.between else f"{result.turn}'s turn"
+
+
 def tracker(result: Tracker) -> list[str]:
     if result.turn is None:
         return ["No fight is running. Begin one with `prae combat start`."]
     if result.round is None:
         return [f"A turn passes for {result.turn}."]
-    whose = f"{result.turn}'s turn is over" if result.between else f"{result.turn}'s turn"
-    lines = [dotted(f"Round {result.round}", bold(whose), ledger(result.left) if result.left else "")]
+    lines = [
+        dotted(f"Round {result.round}", bold(whose_turn(result)), ledger(result.left) if result.left else "")
+    ]
     lines += table(("", ">", "", "", ">HP", ">Guard", ">Mom.", ""), map(_row, result.combatants), 0)
     if result.dice:
         lines.append(dim(f"Initiative dice: {'  '.join(map(str, result.dice))}"))

@@ -15,7 +15,8 @@ def _monster(summary: Summary) -> str:
     vitals, strike = summary.vitals, summary.skills["strike"].value
     numbers = (f"HP {vitals.hp}", f"Guard {vitals.guard.value}", f"Armor {vitals.armor.value}")
     attack = f"Strike {strike.pool.value}d{strike.modifier.value:+} for {summary.weapon.damage}"
-    return dotted(bold(vitals.name), "NPC", *numbers, attack)
+    own = [f"{title(name)} for {line.damage}" for name, line in (summary.attacks or {}).items()]
+    return dotted(bold(vitals.name), "NPC", *numbers, *(own or [attack]))
 
 
 def created(result: Created) -> list[str]:

@@ -25,5 +25,6 @@ def log(result: Log) -> list[str]:
     lines = []
     for entry in result.entries:
         to_the_minute = entry.time[:16]
-        lines += [f"{dim(to_the_minute)}  {bold(entry.command)}", f"  {entry.summary}"]
+        when = f"{to_the_minute}  {entry.game_time}" if entry.game_time else to_the_minute
+        lines += [f"{dim(when)}  {bold(entry.command)}", f"  {entry.summary}"]
     return lines or ["Nothing has been rolled or changed yet."]

@@ -3,6 +3,8 @@
 from praecli.core.names import counted, title
 from praecli.core.numbers import span
 from praecli.results import rituals as results
+from praecli.results.report import Party
+from praecli.views import clock
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import GREEN, RED, bold, decimal, dim, dotted, styled
 
@@ -115,7 +117,16 @@ def cast(result: results.CastResult) -> list[str]:
     return _bill(bill)
 
 
-def active(result: results.RunningRituals) -> list[str]:
+def _ending(row: results.RunningRitual) -> str:
+    return f"{'kept; next' if row.kept else 'ends'} {clock.moment(row.ends).lower()}" if row.ends else ""
+
+
+def active(result: results.RunningRituals | Party[results.RunningRituals]) -> list[str]:
+    if isinstance(result, Party):
+        casters = [one for one in result.party if one.active]
+        return [line for one in casters for line in (bold(one.name), *active(one))] or [
+            "No ritual is active."
+        ]
     if not result.active:
         return [f"{result.name} has no active rituals."]
     rows = (
@@ -124,7 +135,7 @@ def active(result: results.RunningRituals) -> list[str]:
             span(row.duration_seconds),
             row.entry.renewals,
             "-" if row.renewal_mana is None else row.renewal_mana,
-            " ".join(row.entry.inputs),
+            dotted(_ending(row), " ".join(row.entry.inputs)),
         )
         for row in result.active
     )

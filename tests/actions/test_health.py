@@ -159,3 +159,20 @@ def test_a_recovery_removes_three_persistent_damage(prae, removed, cost):
     prae.sheet("ash", overrides={"max_recovery": 5}, state={"hp": 20, "persistent": 9})
     prae.do(f"rest short --persistent {removed}")
     assert pick(prae("show"), "persistent recovery") == (9 - removed, 5 - cost)
+
+
+@pytest.mark.parametrize(
+    "words", ["round burning 2", "2 burning round", "burning round 2", "round 2 burning"]
+)
+def test_a_condition_is_removed_by_its_words_in_any_order(prae, words):
+    prae.sheet("ace", state={"conditions": ["round burning 3", "combat burning"]})
+    prae.do(f"condition remove {words}")
+    assert prae("show")["holding"] == ["Round Burning", "Combat Burning"]
+
+
+def test_stabilizing_follows_homebrew(prae):
+    (prae.home / "homebrew.toml").write_text(
+        '[tasks."survival stabilize"]\nbase = 8\ninputs.below.step = 2\n'
+    )
+    prae.sheet("ace").sheet("pal", state={"hp": -5})
+    assert prae("stabilize pal --dice 9")["tn"] == 8 + 5 // 2

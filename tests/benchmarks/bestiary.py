@@ -29,9 +29,12 @@ def drops(monster, level, ways):
     with tempfile.TemporaryDirectory() as home:
         draft = Draft(home)
         for way in ways:
-            creation.new(
-                Session(draft, Dice(level)), creation.NewCharacter(way, level), Picks(way, random=True)
-            )
+            creation.new(Session(draft, Dice(1)), creation.NewCharacter(way), Picks(way, random=True))
+        # The same characters at every level, so that a higher one is never the weaker by luck.
+        for gained in range(1, level):
+            session = Session(draft, Dice(gained))
+            creation.grow(session, Picks(random=True), levelling=True, party=True)
+            session.flush()
         trial = Trial(Session(draft, Dice(1)), RateRequest(words=[f"{monster}:4"], fights=FIGHTS, mana=1))
         return ratings.play(workers.simulator(trial.parcel()), 1, range(FIGHTS)).with_drop
 
@@ -46,7 +49,10 @@ def main(names):
         for name in names or data.table("bestiary"):
             level = data.table("bestiary")[name]["level"]
             at, below = chance(pool, name, level), chance(pool, name, level - 1) if level > 1 else 1
-            print(f"{name}: someone drops in {at:.1%} at level {level}, and {below:.1%} a level below", flush=True)
+            print(
+                f"{name}: someone drops in {at:.1%} at level {level}, and {below:.1%} a level below",
+                flush=True,
+            )
             wrong += [] if at < HALF <= below else [name]
     print(f"Wrongly levelled: {', '.join(wrong) or 'none'}")
     return 1 if wrong else 0

@@ -160,9 +160,7 @@ def main(rounds):
         # The first round only warms the bytecode caches.
         samples = [{name: timer() for name, timer in timers.items()} for _ in range(rounds + 1)][1:]
         memory = peak_megabytes(env)
-        seconds, turns = map(
-            float, measure([sys.executable, HERE / "fight.py"], env)[1].split()
-        )
+        seconds, turns = map(float, measure([sys.executable, HERE / "fight.py"], env)[1].split())
     medians = {name: statistics.median(sample[name] for sample in samples) for name in timers}
     print(
         f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, {rounds} rounds\n"

@@ -13,6 +13,7 @@ from praecli import data
 from praecli.cli import helping
 from praecli.cli.app import command
 from praecli.cli.registry import COMMANDS
+from praecli.cli.words.phrases import FILLERS, VERBS
 from tests.harness import ROOT
 
 NUMBERS = [
@@ -99,7 +100,7 @@ VALUES = [
     {"a": 1},
 ]
 # These wait for someone, or write outside the home.
-COMMANDS_TRIED = [name for name in COMMANDS if name not in ("play", "run", "edit", "completions")]
+COMMANDS_TRIED = [name for name in COMMANDS if name not in ("play", "run", "edit", "completions", "watch")]
 PROBES = [
     *(
         "show",
@@ -180,7 +181,7 @@ def any_command(random):
                 else []
             ),
         ]
-    return words
+    return [*words, "--fights", "2"] if built.name == "encounter rate" else words
 
 
 def mutated(random, table):
@@ -238,4 +239,61 @@ def test_any_toml(prae, seed):
             table["constants"]["mana_capacity"] = 4
         path.write_text(tomli_w.dumps(mutated(random, table)))
         for probe in random.sample(PROBES, 6):
+            answered(prae, f"{probe} --seed {step}")
+
+
+MAPPED = [
+    *("time start", "ritual sigil --cast --keep", "note Here", "encounter start gate", "gear use torch"),
+    *("map paint fog c1:d2", "condition add poisoned 10m"),
+]
+CAMPAIGN_PROBES = [
+    *(
+        "auto",
+        "next",
+        "map --moves",
+        "move c2",
+        "blast --best --cast -c mira",
+        "time 2d",
+        "time",
+        "recap --all",
+    ),
+    *("watch --once --players", "encounter list", "encounter save x", "encounter rate gate --fights 1"),
+]
+
+
+def begin_a_campaign(prae):
+    shutil.copytree(ROOT / "tests/store/format-1-prepared", prae.home, dirs_exist_ok=True)
+    prae.seat("mira", "bram", "wren", "howler").do(
+        *(f"{line} -c mira" if "use" in line else line for line in MAPPED)
+    )
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_of_the_tables_words_on_a_map_and_a_clock(prae, seed, monkeypatch):
+    monkeypatch.chdir(prae.home)
+    random = Random(seed)
+    begin_a_campaign(prae)
+    verbs = [verb for verb in VERBS if not {"watch", "rate", "simulate"} & set(verb.split())]
+    others = [*sorted(FILLERS), "c2", "g3", "@h1", "z99", "3h", "2 days", "6:00", "rat", "hound", "pikeman"]
+    for step in range(150):
+        words = [
+            random.choice([any_word(random), random.choice(others)]) for _ in range(random.randint(0, 3))
+        ]
+        answered(prae, [*random.choice(verbs).replace("#", "2").split(), *words, "--seed", str(step)])
+        answered(prae, random.choice(CAMPAIGN_PROBES[:8]))
+
+
+@pytest.mark.parametrize("file", ["encounter.toml", "encounters/gate.toml", "clock.toml", "story/001.toml"])
+def test_any_map_encounter_clock_or_story(prae, file):
+    random = Random(file)
+    begin_a_campaign(prae)
+    files = prae.files()
+    for step in range(25):
+        for path, contents in files.items():
+            path.write_bytes(contents)
+        table = tomllib.loads(files[prae.home / file].decode())
+        if file == "encounter.toml":
+            table["map"] = mutated(random, table["map"])
+        (prae.home / file).write_text(tomli_w.dumps(table if "round" in table else mutated(random, table)))
+        for probe in random.sample(CAMPAIGN_PROBES, 4):
             answered(prae, f"{probe} --seed {step}")

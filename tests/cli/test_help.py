@@ -49,6 +49,9 @@ def test_every_command_has_examples_that_work(prae, name, monkeypatch):
 def test_help_is_grouped(prae):
     shown = prae.text("")
     assert all(f"{heading}:" in shown for heading in SECTIONS)
+    assert [line.split()[0] for line in shown.splitlines()[5:8]] == ["new", "roll", "show"]
+    assert all(name.split()[0] in shown for name in COMMANDS)
+    assert len(shown.splitlines()) < 50
     assert all("Commands:" in prae.text(f"{group} --help") for group in GROUPS)
     assert prae.text("--version") == f"prae {__version__}\n"
 

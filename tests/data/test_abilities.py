@@ -107,7 +107,9 @@ def handling(row):
     hooked = targets & {"retaliation", "spikes", "stern", "alacrity", "conduit"}
     if hooked or any("function" in use for use in uses) or any("qi dice" in s.get("when", []) for s in steps):
         return "function"
-    acts = any(step.keys() & {"condition", "stance", "gain", "heal", "damage", "scene", "provokes"} for step in steps)
+    acts = any(
+        step.keys() & {"condition", "stance", "gain", "heal", "damage", "scene", "provokes"} for step in steps
+    )
     return "effect" if acts or targets or "aura" in row else "positional"
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.harness import pick
+
 
 @pytest.mark.parametrize("system", ["stamina", "effort", "prowess", "vitals"])
 def test_the_shared_commands(prae, system):
@@ -15,3 +17,27 @@ def test_the_shared_commands(prae, system):
 def test_a_guests_command_names_the_right_one(prae):
     prae.seat("mira", "pike").refused("vitals roll agility", "prae roll")
     prae.refused("stamina act -c pike", "prae prowess roll")
+
+
+def test_an_opposed_roll_reads_the_other_sheet(prae):
+    prae.sheet("ana", system="prowess", attributes={"reflex": 2}, skills={"stealth": 1})
+    prae.sheet("bo", system="prowess", attributes={"reflex": 1})
+    rolled = prae("prowess roll stealth --vs bo --dice 1,2,3,2,3,3")
+    assert pick(rolled, "result against outcome") == (6 + 3, 8 + 1, "tie")
+
+    prae.sheet("cy", system="vitals", stats={"agility": 4}).sheet("di", system="vitals", stats={"agility": 6})
+    assert pick(prae("vitals roll agility -c cy --vs di --dice 7,4"), "against outcome") == (10, "success")
+    prae.refused("vitals roll agility -c cy --vs bo", "prowess")
+
+    prae.sheet("ed", system="stamina").sheet("fay", system="stamina", state={"stamina": -3})
+    assert pick(prae("stamina act -c ed --roll 8 --vs fay --against 10"), "against outcome") == (7, "success")
+
+    prae.sheet(
+        "gil", system="effort", domains={"fire": 3, "air": 1}, practices={"resilience": 2, "control": 1}
+    )
+    assert prae("effort resolve --successes 4 --vs gil")["net"] == [4 - 5 // 2]
+    assert prae("effort resolve --successes 4 --vs gil --vs-skill air,control")["net"] == [4 - 1]
+
+
+def test_a_tracked_name_has_a_limit(prae):
+    prae.seat("oda").refused(f"stamina set {'z' * 201} 1", "200")

@@ -18,15 +18,9 @@ from praecli.engine.board.terrain import GROUNDS, Terrain
 from praecli.engine.commands import Gait
 from praecli.engine.play import Play
 from praecli.results import board as results
-from praecli.rules.character import conditions, effects
-from praecli.rules.character.model import Character
+from praecli.rules.character import effects
 
 _OFF = ("off", "none", "-")
-
-
-def is_unseen(character: Character) -> bool:
-    """Whether the players must not be shown someone."""
-    return character.npc and "hidden" in conditions.stacks(character)
 
 
 def _creature(play: Play, key: str) -> results.Creature:
@@ -47,7 +41,7 @@ def _creature(play: Play, key: str) -> results.Creature:
 
 def _for_players(play: Play) -> set[str]:
     """Take the Hidden off the map, with whatever they have laid on it, and give their keys."""
-    unseen = {key for key, character in play.characters.items() if is_unseen(character)}
+    unseen = {key for key, character in play.characters.items() if character.is_unseen}
     board = play.survey().board
     places = {key: place for key, place in board.places.items() if key not in unseen}
     play.set_board(

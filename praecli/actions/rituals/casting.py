@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 
-from praecli.actions.rituals import outcomes, paying, quotes, running
+from praecli.actions.rituals import completing, paying, quotes, running
 from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import passing, timers
 from praecli.core.errors import Refusal
-from praecli.core.names import listed, numbered, title
-from praecli.core.numbers import span
+from praecli.core.names import listed, title
+from praecli.core.numbers import ceil_div, span
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
 from praecli.results import rituals as results
+from praecli.results.clock import AlreadyCasting, CastingBegun, EndsAt, Kept, NoClock
 from praecli.results.friends import TakenOnTrust
+from praecli.results.report import Named, Party, one_or_party
 from praecli.rules.character import abilities, health
 from praecli.rules.character.model import Character
-from praecli.rules.character.records import ActiveRitual
+from praecli.rules.downtime.clock import ROUND, Casting, Timer
 from praecli.rules.rituals import pricing, requirements
 from praecli.rules.rituals.pricing import Price, RitualOrder
 from praecli.rules.tables.words import BASIC
@@ -24,6 +27,8 @@ class CastOptions(Value):
     pledges: Sequence[str]
     targets: Sequence[str]
     interrupted: bool
+    keep: bool = False
+    meanwhile: bool = False
 
 
 def _require_able(
@@ -49,22 +54,64 @@ def _require_able(
         session.notes.append(TakenOnTrust(listed(friends, "or"), name, requirements.spell(option)))
 
 
+def _begin_in_fight(session: Session, key: str, casting: Casting, asked: RitualOrder, seconds: int) -> None:
+    """This round, which has been counted already, is its first."""
+    clock, fight = session.time.clock, session.encounter.fight
+    assert clock and fight
+    timer = Timer(
+        "casting", clock.now + seconds, asked.name, key, casting=replace(casting, counted=fight.round)
+    )
+    session.time.keep(clock.with_timer(timer))
+    session.notes.append(CastingBegun(asked.name, ceil_div(seconds, ROUND)))
+
+
 def cast(session: Session, words: Sequence[str], options: CastOptions) -> results.CastResult:
     caster, asked = session.character(), quotes.order_of(session.book, words)
-    priced = pricing.price(session.book, asked, caster.build)
+    priced, clock = pricing.price(session.book, asked, caster.build), session.time.clock
+    bill, seconds = quotes.bill(asked, priced, caster), priced.seconds.value
+    if clock and (under_way := clock.find("casting", caster.key)):
+        if not options.interrupted or under_way.what != asked.name:
+            raise Refusal(AlreadyCasting(caster.name, under_way.what))
+        timers.change(session, under_way, None)
+        return results.CastResult(bill, "interrupted")
     pledges = paying.pledges(session, caster, options.pledges, priced.contributors)
     _require_able(session, caster, asked, [session.open(pledge.contributor.key) for pledge in pledges])
-    targets, bill = session.keys(options.targets), quotes.bill(asked, priced, caster)
-    paying.pay(session, caster, pledges, priced, options.interrupted)
+    targets, takes_rounds = session.keys(options.targets), clock is not None and session.in_fight(caster.key)
+    paying.pay(session, caster, pledges, priced, "up front" if options.interrupted or takes_rounds else "all")
     if options.interrupted:
         return results.CastResult(bill, "interrupted")
-    outcomes.bring_about(session, caster.key, asked, priced, targets)
-    if priced.duration and asked.row.function != "portent":
-        labels = numbered(asked.name)
-        label = next(label for label in labels if label not in caster.records.rituals)
-        running.keep(session, caster.key, label, ActiveRitual(asked.name, asked.words))
-        session.notes.append(results.KeptOnSheet(label))
+    if takes_rounds:
+        _begin_in_fight(
+            session, caster.key, Casting((asked.name, *asked.words), options.pledges, targets), asked, seconds
+        )
+        return results.CastResult(bill, "begun")
+    start = passing.beginning(session, "casting", [caster.key], options.meanwhile)
+    if start is not None:
+        passing.spend(session, "casting", [caster.key], start, seconds)
+    ended = None if start is None else start + seconds
+    label = completing.take_effect(session, caster.key, asked, priced, targets, ended)
+    if options.keep:
+        keep(session, label or asked.name, keeping=True)
+    # One that was cast meanwhile may have run out already.
+    passing.until(session, ended or 0)
     return results.CastResult(bill, "cast")
+
+
+def keep(session: Session, text: str, keeping: bool) -> Named:
+    """Have a ritual renewed whenever it falls due, or no longer."""
+    caster, clock = session.character(), session.time.clock
+    label = running.named(caster, text)
+    asked, priced, elapsed = _running(caster, label)
+    pricing.require_sustainable(asked, priced)
+    if clock is None:
+        raise Refusal(NoClock("Keeping a ritual"))
+    timer = clock.find("ritual", caster.key, label) or Timer(
+        "ritual", clock.now + priced.duration, label, caster.key
+    )
+    timers.change(session, timer, replace(timer, keep=keeping))
+    cost = pricing.renewal_cost(asked, priced, elapsed) if keeping else None
+    session.notes.append(Kept(caster.name, label, timer.due, cost))
+    return Named(caster.name)
 
 
 def _running(caster: Character, label: str) -> tuple[RitualOrder, Price, int]:
@@ -73,13 +120,22 @@ def _running(caster: Character, label: str) -> tuple[RitualOrder, Price, int]:
     return asked, priced, priced.duration * (caster.records.rituals[label].renewals + 1)
 
 
-def active(session: Session) -> results.RunningRituals:
-    caster, rows = session.character(), []
+def _active(session: Session, caster: Character) -> results.RunningRituals:
+    clock, rows = session.time.clock, []
     for label, entry in caster.records.rituals.items():
         asked, priced, elapsed = _running(caster, label)
         cost = pricing.renewal_cost(asked, priced, elapsed) if asked.row.sustain else None
-        rows.append(results.RunningRitual(label, entry, priced.duration, cost))
+        timer = clock.find("ritual", caster.key, label) if clock else None
+        ends, kept = (timers.moment(timer.due), timer.keep) if timer else (None, None)
+        rows.append(results.RunningRitual(label, entry, priced.duration, cost, ends, kept))
     return results.RunningRituals(caster.name, rows)
+
+
+def active(
+    session: Session, party: bool, names: Sequence[str]
+) -> results.RunningRituals | Party[results.RunningRituals]:
+    people = map(session.with_sheet, session.selected(party, names))
+    return one_or_party([_active(session, caster) for caster in people], party)
 
 
 def sustain(session: Session, text: str, pledges: Sequence[str]) -> results.RitualRenewed:
@@ -90,12 +146,15 @@ def sustain(session: Session, text: str, pledges: Sequence[str]) -> results.Ritu
     pricing.require_sustainable(asked, priced)
     cost = Total.of("renewal", pricing.renewal_cost(asked, priced, elapsed), "ruling 98")
     helpers = paying.pledges(session, caster, pledges, priced.contributors)
-    paying.pay(session, caster, helpers, replace(priced, mana=cost), interrupted=False)
+    paying.pay(session, caster, helpers, replace(priced, mana=cost))
     entry = caster.records.rituals[label]
     running.keep(session, caster.key, label, replace(entry, renewals=entry.renewals + 1))
     session.notes.append(
         f"{title(label)} is renewed for {span(priced.duration)}, {span(elapsed)} after its casting."
     )
+    if session.time.clock and (timer := session.time.clock.find("ritual", caster.key, label)):
+        timers.change(session, timer, replace(timer, due=timer.due + priced.duration))
+        session.notes.append(EndsAt(label, timer.due + priced.duration))
     return results.RitualRenewed(caster.name, asked.name, cost)
 
 

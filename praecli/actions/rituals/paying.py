@@ -1,6 +1,7 @@
 """Who contributes mana to a ritual, and taking it from them."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
@@ -13,6 +14,8 @@ from praecli.rules.character.model import Character
 from praecli.rules.gear import inventory, items
 from praecli.rules.rituals import pricing
 from praecli.rules.rituals.pricing import Price
+
+Part = Literal["all", "up front", "rest"]
 
 
 class Contributor(Value):
@@ -56,14 +59,21 @@ def _held(session: Session, source: Contributor) -> int:
 
 
 def pay(
-    session: Session, caster: Character, pledged: Sequence[Pledge], priced: Price, interrupted: bool
+    session: Session, caster: Character, pledged: Sequence[Pledge], priced: Price, part: Part = "all"
 ) -> None:
+    """Before anything is paid, everyone must have all that they will owe."""
     sources = [Contributor(caster.key, caster.name), *(pledge.contributor for pledge in pledged)]
     promised = [pledge.mana for pledge in pledged]
-    for source, owed in zip(sources, pricing.shares(priced, promised, interrupted=False), strict=True):
+    whole_cost, up_front = (pricing.shares(priced, promised, interrupted) for interrupted in (False, True))
+    owing = (
+        [each - early for each, early in zip(whole_cost, up_front, strict=True)]
+        if part == "rest"
+        else whole_cost
+    )
+    for source, owed in zip(sources, owing, strict=True):
         if owed > _held(session, source):
             raise Refusal(results.ShortOfMana(source.name, priced.mana.value, owed, _held(session, source)))
-    for source, paid in zip(sources, pricing.shares(priced, promised, interrupted), strict=True):
+    for source, paid in zip(sources, up_front if part == "up front" else owing, strict=True):
         holder = session.open(source.key)
         if source.tear is None:
             session.save(holder.spend("mana", paid))

@@ -8,8 +8,9 @@ from praecli.results import rituals as results
 from praecli.rules.attacks import blasts
 from praecli.rules.character import texts
 from praecli.rules.character.model import Character
+from praecli.rules.downtime.clock import DAY
 from praecli.rules.rituals import pricing, requirements
-from praecli.rules.rituals.pricing import DAY, Price, RitualOrder
+from praecli.rules.rituals.pricing import Price, RitualOrder
 from praecli.rules.tables.book import Book
 
 

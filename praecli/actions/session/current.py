@@ -3,8 +3,10 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property, lru_cache
 
+from praecli.actions.session.clock_file import ClockFile
 from praecli.actions.session.fight_file import FightFile
 from praecli.actions.session.roster import Roster
 from praecli.core.dice import Dice
@@ -49,6 +51,7 @@ class Session:
         self.causes: list[Reason] = []
         self.changes: list[Change] = []
         self.encounter = FightFile(draft, self.warnings)
+        self.time = ClockFile(draft, self.warnings)
         self.roster = Roster(draft, self.encounter, self.warnings)
         self.used_sample = False
         # Everyone who has been opened, as they are now and as they were last written.
@@ -218,8 +221,36 @@ class Session:
                 else:
                     self.changes += differences.between(before, now)
                     self._write(now)
+                    self._drop_spent_timers(now)
         self._written = dict(self.opened)
         self.encounter.flush()
+        self.time.flush()
+
+    def _drop_spent_timers(self, holder: Character) -> None:
+        """What has been ended by hand must not end its successor early."""
+        if clock := self.time.clock:
+            kept = clock.without(lambda timer: timer.who == holder.key and not timer.concerns(holder))
+            if kept.timers != clock.timers:
+                self.time.keep(kept)
+
+    def when(self) -> str:
+        """The time in the game, for the log. A broken clock is no reason to refuse a roll."""
+        parts = []
+        with suppress(BadFile):
+            if clock := self.time.clock:
+                parts.append(str(clock))
+        if self.encounter.seated.keys and self.encounter.fight:
+            parts.append(f"round {self.encounter.fight.round}")
+        return ", ".join(parts)
+
+    def public_changes(self) -> list[Change]:
+        """What the players may hear: what befalls them, and how hurt an enemy in sight looks."""
+        npcs = {one.name: one for one in self.opened.values() if one.npc}
+        seen = [
+            name for name, one in npcs.items() if one.key in self.encounter.seated.keys and not one.is_unseen
+        ]
+        own = [change for change in self.changes if change.name not in npcs and change.what != "Momentum"]
+        return own + [change for change in self.changes if change.name in seen and change.what == "health"]
 
     def _write(self, character: Character) -> None:
         key = character.key

@@ -89,10 +89,8 @@ class FightFile:
         if self._changed:
             from praecli.formats import fights
 
-            contents = documents.dump(fights.to_table(self.fight, self.sheets)) if self.fight else None
-            old = self._draft.read(paths.ENCOUNTER) or b""
-            if contents and b"#" in old:
-                from praecli.store.comments import carried_over
-
-                contents = carried_over(documents.decode(old, self.place.file), contents.decode()).encode()
+            contents = None
+            if self.fight:
+                old, table = self._draft.read(paths.ENCOUNTER), fights.to_table(self.fight, self.sheets)
+                contents = documents.dump_over(old, table, self.place.file)
             self._draft.write(paths.ENCOUNTER, contents)

@@ -10,7 +10,7 @@ from praecli.core.errors import Refusal
 from praecli.core.values import replace
 from praecli.engine import options
 from praecli.engine.apply import apply
-from praecli.engine.commands import Command
+from praecli.engine.commands import Command, OrderCommand
 from praecli.engine.events import Event, Notice, OverBudget
 from praecli.engine.play import Play
 from praecli.engine.position import NOTHING_STATED, StatedPosition
@@ -50,6 +50,10 @@ def run(session: Session, command: Command, position: StatedPosition = NOTHING_S
         session.over_budget = True
     if after.fight is not before.fight:
         session.encounter.keep(after.fight)
+    if isinstance(command, OrderCommand) and session.time.clock:
+        from praecli.actions.timekeeping import rounds
+
+        rounds.follow(session, command, before, after)
     if after.trigger is not before.trigger:
         session.draft.write(paths.TRIGGER, triggers.encode(after.trigger) if after.trigger else None)
         if after.trigger:

@@ -9,7 +9,7 @@ from praecli.engine.fights import MOST_COMBATANTS
 from praecli.views import combat as views
 
 
-def show(players: bool = flag("--players", "Hide the enemies' numbers.")) -> Job:
+def show(players: bool = flag("--players", "Hide the enemies' numbers, and Hidden enemies.")) -> Job:
     """The tracker.
 
     prae combat

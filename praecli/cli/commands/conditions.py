@@ -17,7 +17,7 @@ def add(
 ) -> Job:
     """Add a condition, for the Combat unless you give another duration.
 
-    The durations are short, round, combat, rest, day and chronic, or a number of rounds.
+    The durations are short, round, combat, rest, day and chronic. Or give rounds or, on the clock, a span.
 
     prae condition add burning 2
     prae condition add round impaired -t bram

@@ -2,7 +2,7 @@
 
 from praecli.actions import gear
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import argument, choice, number, split, text
+from praecli.cli.options import PARTY, TARGET, argument, choice, number, split, text
 from praecli.core.numbers import amount
 from praecli.core.values import replace
 from praecli.rules.character.model import GearEntry
@@ -55,7 +55,18 @@ def buy(
 
     prae gear buy rations 5
     """
-    return job(nothing, gear.add, words, _described(load, cost, kind, damage), buying=True)
+    return job(nothing, gear.buy, words, _described(load, cost, kind, damage))
+
+
+def sell(
+    words: list[str] = _CARRIED, price: str | None = text("--for", "PRICE", "What they all fetch.")
+) -> Job:
+    """Sell an item, for half its price unless you agree another.
+
+    prae gear sell dagger
+    prae gear sell torch 2 --for 1g
+    """
+    return job(views.sold, gear.sell, words, None if price is None else money.price(price))
 
 
 def add(
@@ -65,6 +76,8 @@ def add(
     kind: GearKind | None = _KIND,
     damage: int | None = _DAMAGE,
     capacity: int | None = number("--capacity", "The mana that it can hold, as a Tear."),
+    target: list[str] | None = TARGET,
+    party: bool = PARTY,
 ) -> Job:
     """Take an item without paying.
 
@@ -72,7 +85,7 @@ def add(
     prae gear add "jade idol" --load 1/2
     """
     described = replace(_described(load, cost, kind, damage), capacity=capacity)
-    return job(nothing, gear.add, words, described, buying=False)
+    return job(nothing, gear.add, words, described, party, split(target))
 
 
 def fill(words: list[str] = _ITEM) -> Job:
@@ -107,12 +120,14 @@ def unequip(words: list[str] = argument("EQUIPPED [N]")) -> Job:
     return job(nothing, gear.unequip, words)
 
 
-def use(words: list[str] = argument("CARRIED")) -> Job:
+def use(
+    words: list[str] = argument("CARRIED"), target: list[str] | None = TARGET, party: bool = PARTY
+) -> Job:
     """Use up a ration, a torch or a candle; anything else is used up by a 1 on a d10.
 
     prae gear use candle
     """
-    return job(views.used, gear.use, words)
+    return job(views.used, gear.use, words, party, split(target))
 
 
 def charge(words: list[str] = _CARRIED) -> Job:

@@ -6,6 +6,7 @@ from praecli.cli.jobs import Job, job
 from praecli.cli.options import PARTY, TARGET, argument, choice, count, flag, number, split, text
 from praecli.core.errors import Usage
 from praecli.rules.tables.words import RESTS, RestKind
+from praecli.views import gear as views
 from praecli.views.report import nothing
 
 _WHAT = argument("WHAT [N]")
@@ -21,13 +22,17 @@ def gain(
     refill: RestKind | None = _REFILL,
     target: list[str] | None = TARGET,
     party: bool = PARTY,
+    shared: bool = flag("--split", "Share a sum of money out, to the Tok."),
 ) -> Job:
     """Gain mana, Recovery, Momentum, Power, Fatigue, XP, money and the like.
 
     prae gain fatigue 2
     prae gain 5g 3t
     prae gain xp 4 --party
+    prae gain 90g --party --split
     """
+    if shared:
+        return job(views.split, resources.split, words, split(target))
     return job(
         nothing, resources.change, "gain", words, CounterOptions(new, most, refill), party, split(target)
     )

@@ -2,7 +2,7 @@
 
 from praecli.actions import rests
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import PARTY, argument, flag, number, split, text
+from praecli.cli.options import MEANWHILE, PARTY, argument, flag, number, split, text
 from praecli.core.names import match
 from praecli.core.numbers import amount
 from praecli.rules.downtime.rests import RestPlan
@@ -22,10 +22,13 @@ def rest(
     meal: bool = flag("--meal", "A Hearty Meal: 1 Recovery."),
     cook: bool = flag("--cook", "Make that meal with a Mess Kit and a ration."),
     relax: bool = flag("--relax", "Relax, once a day: 1 Recovery."),
-    hours: str | None = text("--hours", "HOURS", "How long it lasts, to check that it is enough."),
+    hours: str | None = text(
+        "--hours", "HOURS", "How long it lasts. On the clock, a long rest otherwise ends at 06:00."
+    ),
     second: bool = flag("--second", "The day's second long rest: no mana, and one Exhaustion less."),
     no_refill: bool = flag("--no-refill", "You were awake between 3 and 4, so no mana."),
     party: bool = PARTY,
+    meanwhile: bool = MEANWHILE,
 ) -> Job:
     """Take a breather, a short rest or a night's sleep, and spend Recovery.
 
@@ -50,4 +53,4 @@ def rest(
         second=second,
         no_refill=no_refill,
     )
-    return job(views.rest, rests.rest, plan, party)
+    return job(views.rest, rests.rest, plan, party, meanwhile)

@@ -2,7 +2,7 @@
 
 from praecli.actions.rituals import casting, quotes
 from praecli.cli.jobs import Job, Sequel, job
-from praecli.cli.options import TARGET, argument, at_most_one, flag, number, split, text
+from praecli.cli.options import MEANWHILE, TARGET, argument, at_most_one, flag, number, split, text
 from praecli.core.errors import Usage
 from praecli.core.values import replace
 from praecli.views import rituals as views
@@ -12,13 +12,17 @@ from praecli.views.report import nothing
 def ritual(
     words: list[str] | None = argument("RITUAL [OPTION...]", None),
     days: int | None = number("--sustain-days", "The renewals that cover this many days.", low=1),
-    party: bool = flag("--party", "Say whether the party can pay."),
+    party: bool = flag("--party", "Say whether the party can pay; with --active, list everyone's."),
     cast: bool = flag("--cast", "Cast it, and pay."),
     pledges: list[str] | None = text("--from", "NAME", "A contributor or a Tear, as NAME=MANA."),
     target: list[str] | None = TARGET,
     interrupted: bool = flag("--interrupted", "The casting failed: only the up-front half is paid."),
     active: bool = flag("--active", "List the rituals that are running."),
     sustain: bool = flag("--sustain", "Renew a running ritual."),
+    keep: bool = flag("--keep", "Renew it whenever it falls due on the clock, while the mana lasts."),
+    lapse: bool = flag("--lapse", "Stop keeping it, and let it run out."),
+    pause: bool = flag("--pause", "Hold a casting for this round of a fight."),
+    meanwhile: bool = MEANWHILE,
     end: bool = flag("--end", "End a running ritual."),
     trigger: bool = flag("--trigger", "Set off a Sigil on those named with -t; the first touched it."),
 ) -> Job:
@@ -30,18 +34,35 @@ def ritual(
     prae ritual --active
     """
     verb = at_most_one(
-        cast=cast or interrupted, active=active, sustain=sustain, end=end, trigger=trigger, sustain_days=days
+        cast=cast or interrupted,
+        keep=keep and not cast,
+        lapse=lapse,
+        pause=pause,
+        active=active,
+        sustain=sustain,
+        end=end,
+        trigger=trigger,
+        sustain_days=days,
     )
     if verb == "active":
-        return job(views.active, casting.active)
+        return job(views.active, casting.active, party, split(target))
+    if verb == "pause":
+        from praecli.actions.timekeeping import rounds
+
+        return job(nothing, rounds.pause)
     if not words:
         if verb:
             raise Usage("Name the ritual. `prae ritual` lists them.")
         return job(views.listing, quotes.listing)
     if verb == "cast":
         return job(
-            views.cast, casting.cast, words, casting.CastOptions(split(pledges), split(target), interrupted)
+            views.cast,
+            casting.cast,
+            words,
+            casting.CastOptions(split(pledges), split(target), interrupted, keep, meanwhile),
         )
+    if verb in ("keep", "lapse"):
+        return job(nothing, casting.keep, " ".join(words), keep)
     if verb == "sustain":
         return job(nothing, casting.sustain, " ".join(words), split(pledges))
     if verb == "trigger":

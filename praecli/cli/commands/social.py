@@ -2,7 +2,18 @@
 
 from praecli.actions import social
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import ASSIST, BOOSTED, IMPAIRED, MOD, argument, circumstances, number
+from praecli.cli.options import (
+    ASSIST,
+    BOOSTED,
+    IMPAIRED,
+    MOD,
+    PARTY,
+    TARGET,
+    argument,
+    circumstances,
+    number,
+    split,
+)
 from praecli.core.errors import Usage
 from praecli.core.values import replace
 from praecli.views import social as views
@@ -22,6 +33,8 @@ def assign(
     npc: str = argument("NPC"),
     facet: str = argument("|".join(social.FACETS)),
     words: list[str] = argument("RANK [N]"),
+    target: list[str] | None = TARGET,
+    party: bool = PARTY,
 ) -> Job:
     """Record an attitude, trust, a mood, a debt or a reputation.
 
@@ -31,7 +44,7 @@ def assign(
     prae social set barkeep owes small
     prae social set "the Holds" reputation "a runaway scholar"
     """
-    return job(nothing, social.assign, npc, facet, words)
+    return job(nothing, social.assign, npc, facet, words, party, split(target))
 
 
 def invest(

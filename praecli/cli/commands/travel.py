@@ -2,7 +2,7 @@
 
 from praecli.actions import travel as actions
 from praecli.cli.jobs import Job, Sequel, job
-from praecli.cli.options import PARTY, argument, at_most_one, flag, number
+from praecli.cli.options import MEANWHILE, PARTY, argument, at_most_one, flag, number
 from praecli.core.errors import Usage
 from praecli.core.numbers import amount
 from praecli.core.values import replace
@@ -17,6 +17,7 @@ def travel(
     pace: int | None = number("--pace", "The Pace of a mount or a cart."),
     go: bool = flag("--go", "Set out, and take the Fatigue."),
     party: bool = PARTY,
+    meanwhile: bool = MEANWHILE,
 ) -> Job:
     """How far you get, and how tired.
 
@@ -26,5 +27,5 @@ def travel(
     at_most_one(run=run, pace=pace)
     if not (length := amount(hours, "The hours")):
         raise Usage("The hours must be more than 0.")
-    work = job(views.travel, actions.travel, Route(length, terrain, run, pace), go, party)
+    work = job(views.travel, actions.travel, Route(length, terrain, run, pace), go, party, meanwhile)
     return replace(work, sequel=None if go else Sequel("To set out", "--go"))

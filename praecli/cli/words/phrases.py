@@ -143,7 +143,11 @@ FORMS = {
     "redo": Form("[N]", fillers="that last steps"),
     "list": Form(),
     "use": Form("NAME"),
-    "log": Form("[N]"),
+    "log": Form("[N]", _TARGET),
+    "time": Form("[TEXT...]"),
+    "recap": Form(),
+    "watch": Form(),
+    "gear sell": Form("CARRIED [N]", {"MONEY": "--for"}),
     "stamina act": Form(),
     "stamina rest": Form(),
     "effort build": Form("TEXT"),
@@ -256,6 +260,11 @@ _VERBS = {
     "add friend, add friends, friends add": "friend add",
     "u, oops": "undo",
     "history": "log",
+    "sell": "gear sell",
+    "split, share, divide": "gain --split",
+    "clock, what time is it": "time",
+    "remind, remind me": "time remind",
+    "keep": "ritual --keep",
 }
 
 

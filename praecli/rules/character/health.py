@@ -134,7 +134,3 @@ def restore_category(character: Character) -> Character:
 def require_alive(character: Character) -> None:
     if derived.is_dead(character):
         raise Refusal(Dead(character.name))
-
-
-def stabilize_tn(character: Character) -> Total:
-    return Total.of("base", 5).plus(f"for {character.state.hp} HP", -character.state.hp // 3)

@@ -247,6 +247,11 @@ class Character(Value):
     def is_friend(self) -> bool:
         return self.key.startswith(FRIEND)
 
+    @property
+    def is_unseen(self) -> bool:
+        """Whether the players must not be shown them."""
+        return self.npc and any(held.name == "hidden" and not held.against for held in self.state.conditions)
+
     def is_ally_of(self, other: "Character") -> bool:
         """There are two sides: the NPCs, and everyone else."""
         return self.npc == other.npc

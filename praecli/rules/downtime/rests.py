@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from math import ceil
 from typing import Literal
 
 from praecli.core.errors import Reason, Refusal
@@ -11,6 +12,7 @@ from praecli.core.values import Value, replace
 from praecli.rules import refusals
 from praecli.rules.character import conditions, derived, effects, health
 from praecli.rules.character.model import Character
+from praecli.rules.downtime import clock
 from praecli.rules.gear import inventory, items
 from praecli.rules.rolls.attempts import STRAIN
 from praecli.rules.tables.words import DURATIONS, RESTS, RestKind
@@ -56,6 +58,16 @@ def hours_needed(character: Character, second: bool) -> int:
     build = character.build
     saved = sum(items.item(build, name).sleep for name in items.carried(build))
     return (9 if second else 6) - saved
+
+
+def length(people: Sequence[Character], plan: RestPlan, start: int) -> int:
+    """In seconds, for a rest that begins at some moment (ruling 126)."""
+    if plan.hours is not None:
+        return ceil(plan.hours * clock.HOUR)
+    if plan.kind != "long":
+        return clock.MINUTE * (1 if plan.kind == "breather" else 30)
+    least = clock.HOUR * max(hours_needed(one, plan.second) for one in people)
+    return least if plan.second else clock.night(start, least)
 
 
 def rest(character: Character, plan: RestPlan, skipped: list[Reason] | None = None) -> Character:

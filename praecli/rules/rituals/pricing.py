@@ -9,12 +9,12 @@ from praecli.core.terms import Total
 from praecli.core.values import Value
 from praecli.rules.attacks.blasts import hexes
 from praecli.rules.character.model import Build
+from praecli.rules.downtime.clock import DAY
 from praecli.rules.refusals import NotSustainable, PledgedTooMuch, UnfinishedRitual
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.rituals import Ritual, RitualOption
 from praecli.rules.tables.words import BASIC
 
-DAY = 86_400
 _CONTRIBUTORS = (0, 5, 15, 50, 100, 1000)
 _QUICKEST = 60
 _PHASE = 9 * DAY
@@ -159,6 +159,17 @@ def schedule(asked: RitualOrder, priced: Price, days: int) -> list[SustainPhase]
         for start, end in zip(starts, [*starts[1:], days * DAY], strict=True)
         if start < days * DAY
     ]
+
+
+def cost_to_keep(asked: RitualOrder, priced: Price, renewals: int, more_seconds: int) -> int | None:
+    """For the renewals that would make it last so much longer. None if it cannot be sustained."""
+    if asked.row.sustain is None or priced.duration <= 0:
+        return None
+    first, last = renewals + 1, renewals + ceil_div(more_seconds, priced.duration)
+    # The price changes no more after the third phase.
+    settled = min(last, max(first, ceil_div(3 * _PHASE, priced.duration)))
+    early = sum(renewal_cost(asked, priced, number * priced.duration) for number in range(first, settled))
+    return early + (last - settled + 1) * renewal_cost(asked, priced, settled * priced.duration)
 
 
 def require_sustainable(asked: RitualOrder, priced: Price) -> None:

@@ -193,3 +193,10 @@ def fall_damage(task: Task, inputs: Inputs, result: int) -> int | None:
     surface = {name: value for name, value in inputs.items() if name not in ("feet", "spaces")}
     cancelled = reach(task, surface, result).get("feet") or 0
     return int(max(drop - cancelled, Fraction(0)) // FEET_A_SPACE) ** 2
+
+
+def stabilize_tn(patient: Character) -> Total:
+    """That of the task, so that homebrew changes both."""
+    task, hp = named(patient.book, "survival", "stabilize"), patient.state.hp
+    base, _ = weigh(task, {})
+    return base.replaced(f"for {hp} HP", weigh(task, {"below": Fraction(max(0, -hp))})[0].value)

@@ -111,6 +111,8 @@ class Item(EffectRow, kw_only=True):
     contents: Mapping[str, int] = {}
     # The hours that it takes off a long rest.
     sleep: int = 0
+    # The hours for which it gives light.
+    burns: int = 0
     consumable: bool = False
     # The book says how long one lasts, so using it needs no roll (ruling 128).
     lasts_one_use: bool = False

@@ -9,7 +9,7 @@ from praecli.core.names import match, title
 from praecli.core.numbers import clamp
 from praecli.core.terms import Total
 from praecli.core.values import Sparse, Value, replace
-from praecli.systems.games import Goal, Outcome
+from praecli.systems.games import Goal, Opposable
 from praecli.systems.prowess.character import (
     ALIASES,
     ATTRIBUTES,
@@ -37,16 +37,13 @@ class Check(Value):
     preview: bool
 
 
-class Rolled(Value):
+class Rolled(Opposable, kw_only=True):
     skill: str
     modifier: Total
     dc: int | None
-    against: int | None
     pool: Total
     chance: Fraction | None = None
     dice: Sparse[Sequence[int]] = None
-    result: Total | None = None
-    outcome: Outcome | None = None
 
 
 class Recovered(Value):
@@ -86,13 +83,12 @@ def roll(sheet: ProwessSheet, dice: Dice, check: Check) -> tuple[ProwessSheet, R
         Total.of("base", _DICE).plus("Advantage", check.advantage).plus("Disadvantage", -check.disadvantage)
     )
     modifier, goal = bonus(sheet, attribute, what).plus("modifier", check.modifier), check.goal
+    unrolled = Rolled(skill=what, modifier=modifier, dc=goal.dc, against=goal.against, pool=pool.at_least(0))
     if pool.value <= 0:
-        return sheet, Rolled(
-            what, modifier, goal.dc, goal.against, pool.at_least(0), Fraction(0), [], None, "failure"
-        )
+        return sheet, replace(unrolled, chance=Fraction(0), dice=[], outcome="failure")
     pool = pool.plus("Prowess", check.prowess)
     chance = None if goal.needed is None else _chance(pool.value, goal.needed - modifier.value)
-    odds = Rolled(what, modifier, goal.dc, goal.against, pool, chance)
+    odds = replace(unrolled, pool=pool, chance=chance)
     if check.preview:
         return sheet, odds
     faces = dice.roll(pool.value, 6)

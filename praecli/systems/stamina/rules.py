@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import fold, is_printable, match
+from praecli.core.names import fold, is_name, match
 from praecli.core.terms import Total
-from praecli.core.values import Value
-from praecli.systems.games import Goal, NoCheckDue, NothingToTrack, Outcome
+from praecli.core.values import Value, replace
+from praecli.systems.games import Goal, NoCheckDue, NothingToTrack, Opposable, Outcome
 from praecli.systems.stamina.character import (
     NEEDS,
     DueCheck,
@@ -38,12 +38,10 @@ class ForcedCheck(Value):
     item: str | None
 
 
-class Acted(Value):
+class Acted(Opposable, kw_only=True):
     penalty: Total
     checks: Sequence[ForcedCheck]
-    result: Total | None
     dc: int | None
-    outcome: Outcome | None
 
 
 class Tested(Value):
@@ -97,10 +95,11 @@ def act(sheet: StaminaSheet, action: Action) -> tuple[StaminaSheet, Acted]:
     if action.skill:
         used = match(action.skill, sheet["skills"], f"skill of {sheet['name']} called")
         sheet = _with_skill(sheet, used, {**sheet["skills"][used], "idle": 0})
+    acted = Acted(penalty=penalty, checks=forced, dc=action.dc)
     if action.roll is None:
-        return sheet, Acted(penalty, forced, None, action.dc, None)
+        return sheet, acted
     result = Total.of("rolled", action.roll) + -penalty
-    return sheet, Acted(penalty, forced, result, action.dc, Goal(action.dc).outcome(result.value))
+    return sheet, replace(acted, result=result, outcome=Goal(action.dc).outcome(result.value))
 
 
 def _tested(roll: int, penalty: int, dc: int) -> Tested:
@@ -152,7 +151,7 @@ def idle(sheet: StaminaSheet, days: int, practised: Sequence[str]) -> tuple[Stam
 def track(sheet: StaminaSheet, text: str, value: int) -> tuple[StaminaSheet, None]:
     """Set what the text gives no rule for: a Need, Injuries, a skill's progress or an item's Durability."""
     name, state = fold(text), sheet["state"].copy()
-    if not name or not is_printable(name):
+    if not is_name(text, 200):
         raise Usage(NothingToTrack())
     counts: tuple[Literal["hunger", "thirst", "exhaustion", "injuries", "stamina"], ...]
     counts = (*NEEDS, "injuries", "stamina")

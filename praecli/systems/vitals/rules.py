@@ -8,7 +8,7 @@ from praecli.core.errors import Refusal
 from praecli.core.names import match, title
 from praecli.core.terms import Total
 from praecli.core.values import Flat, Sparse, Value, replace
-from praecli.systems.games import Goal, Outcome
+from praecli.systems.games import Goal, Opposable
 from praecli.systems.vitals.character import GROUPS, TRAITS, VITALS, Vital, VitalsSheet, most, stats
 
 _AT_ZERO = {
@@ -28,16 +28,13 @@ class Check(Value):
     preview: bool
 
 
-class Rolled(Value):
+class Rolled(Opposable, kw_only=True):
     skill: str
     modifier: Total
     dc: int | None
-    against: int | None
     chance: Fraction | None
     dice: Sparse[Sequence[int]] = None
     natural: Sparse[int] = None
-    result: Total | None = None
-    outcome: Outcome | None = None
     vital: Sparse[Vital] = None
 
 
@@ -84,7 +81,7 @@ def roll(sheet: VitalsSheet, dice: Dice, check: Check) -> tuple[VitalsSheet, Rol
     odds = (
         None if goal.needed is None else chance(goal.needed - modifier.value, check.edges, check.superiority)
     )
-    unrolled = Rolled(stat, modifier, goal.dc, goal.against, odds)
+    unrolled = Rolled(skill=stat, modifier=modifier, dc=goal.dc, against=goal.against, chance=odds)
     if check.preview:
         return sheet, unrolled
     tens, sixes = dice.roll(2 if check.superiority else 1), dice.roll(check.edges, 6)

@@ -27,7 +27,7 @@ def _bare_cell(picture: Picture, space: int, patch: str | None) -> str:
     if patch:
         colour = [CYAN]
     if highlight is None:
-        return f" {styled(body, *colour)} "
+        return f" {styled(body.rstrip(), *colour)}{' ' * (3 - len(body.rstrip()))}"
     mark, code, _ = _HIGHLIGHTS[highlight]
     return (
         f" {styled(mark, BOLD, code)}  "

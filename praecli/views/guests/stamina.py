@@ -25,7 +25,7 @@ def _due(check: ForcedCheck) -> str:
 def act(played: Played[Acted]) -> list[str]:
     acted = played.result
     if acted.result:
-        lines = check_lines(played.name, "result", acted.result, acted.outcome, Goal(acted.dc))
+        lines = check_lines(played.name, "result", acted.result, acted.outcome, Goal(acted.dc, acted.against))
     else:
         lines = [
             dotted(played.name, bold(f"penalty {acted.penalty.value}"), acted.penalty.explained()),

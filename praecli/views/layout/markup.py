@@ -21,6 +21,8 @@ class Page(NamedTuple):
     title: str
     subtitle: str
     sections: Sequence[Section]
+    # It is to be read in one column.
+    is_prose: bool = False
 
 
 def _md(text: object) -> str:
@@ -58,19 +60,26 @@ def _tag(name: str, text: object) -> str:
     return f"<{name}>{html.escape(str(text))}</{name}>"
 
 
-def page_of_html(pages: Sequence[Page]) -> list[str]:
-    with open(os.path.join(os.path.dirname(__file__), "print.css"), encoding="utf-8") as file:
+def head_of_page(name: str, style_sheet: str) -> list[str]:
+    with open(os.path.join(os.path.dirname(__file__), style_sheet), encoding="utf-8") as file:
         style = file.read().splitlines()
-    lines = [
+    return [
         "<!doctype html>",
         '<html lang="en">',
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width">',
+        _tag("title", name),
+        "<style>",
+        *style,
+        "</style>",
     ]
-    lines += [_tag("title", ", ".join(page.title for page in pages)), "<style>", *style, "</style>"]
+
+
+def page_of_html(pages: Sequence[Page]) -> list[str]:
+    lines = head_of_page(", ".join(page.title for page in pages), "print.css")
     for page in pages:
         lines += [
-            "<article>",
+            '<article class="prose">' if page.is_prose else "<article>",
             f"<header>{_tag('h1', page.title)}{_tag('p', page.subtitle)}</header>",
             "<div>",
         ]

@@ -8,6 +8,7 @@ from praecli.results.guests import GuestSummary
 from praecli.results.report import Party
 from praecli.results.summary import AnySummary, Summary
 from praecli.rules.tables.words import CATEGORIES, PARENT, UNTRAINED
+from praecli.views import clock
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import (
     YELLOW,
@@ -56,7 +57,7 @@ def _top(summary: Summary, columns: int) -> list[str]:
     return [
         *flowed("", [bold(vitals.name), *lists.heading(summary)], columns),
         *wrapped(f"HP {health} {category(vitals.category, vitals.stabilized)}", columns),
-        *flowed("", counts, columns),
+        *flowed("", [*counts, *clock.glance(summary.time)], columns),
         *flowed(
             "", [f"{name} {bold(value)}" for name, value in lists.derived_values(vitals).items()], columns
         ),
@@ -98,7 +99,7 @@ def _sheet(summary: Summary, columns: int) -> list[str]:
 
 def _member(summary: Summary) -> list[object]:
     vitals = summary.vitals
-    labels = [*held(vitals, "reinforce"), *vitals.holding]
+    labels = [*held(vitals, "reinforce"), *vitals.holding, *lists.afflictions(summary).get("Injuries", ())]
     if vitals.category != "unscathed":
         labels.insert(0, category(vitals.category, vitals.stabilized))
     return [
@@ -130,6 +131,7 @@ def _status_parts(summary: Summary) -> list[tuple[int, str]]:
         (3 if momentum else 0, f"Momentum {momentum}"),
         *((2, part) for part in held(vitals, "momentum", "reinforce")),
         *((5, part) for part in vitals.holding),
+        *((1, part) for part in clock.glance(summary.time)),
     ]
 
 

@@ -25,6 +25,7 @@ _WORDED_IN = {
     "results.board": "board",
     "engine.board.refusals": "board",
     "results.encounters": "encounters",
+    "results.clock": "clock",
     "results.gear": "downtime",
     "results.resources": "downtime",
     "results.rests": "downtime",

@@ -49,6 +49,8 @@ def _belongings(message: Message) -> str | None:
             return f"{title(item)} holds no mana. A Tear does: prae gear add tear"
         case gear.TearFull(item, held, most):
             return f"{title(item)} holds {held} of {most} mana, with room for {most - held}. Put in less."
+        case gear.NoResalePrice(item):
+            return f"{title(item)} has no price to halve. Say what it fetches, as in --for 5g."
         case gear.NoPrice(item):
             return (
                 f"{item} has no price. "

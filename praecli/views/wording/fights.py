@@ -46,7 +46,8 @@ def word(message: Message) -> str | None:
         case conditions.NotInRounds(typed, most):
             return (
                 f"A condition is timed for 1 to {most} rounds, not {typed}. "
-                "For longer, give its duration as rest, day or chronic."
+                "For longer, begin the clock with `prae time start`, or give its duration as rest, "
+                "day or chronic."
             )
         case conditions.LastsRounds(rounds):
             return f"It lasts through its creator's next {rounds} turns."

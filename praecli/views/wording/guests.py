@@ -10,7 +10,7 @@ def word(message: Message) -> str | None:
         case games.NoCheckDue(name):
             return f"No check is due for {name}. `prae stamina act` says when one is."
         case games.NothingToTrack():
-            return "Name a Need, a skill or an item, as in: prae stamina set hunger 2"
+            return "Name a Need, a skill or an item in up to 200 characters, as in: prae stamina set hunger 2"
         case games.OnlyInRitual():
             return "--helpers and --longer are part of a ritual. Add --ritual."
         case games.SympatheticArea():

@@ -1,8 +1,9 @@
 """The effort commands."""
 
-from praecli.actions.guests import playing
+from praecli.actions.guests import playing, sheet_of
+from praecli.actions.session.current import Session
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import argument, choice, flag, number
+from praecli.cli.options import argument, choice, flag, number, split, text
 from praecli.core.errors import Usage
 from praecli.core.names import listed
 from praecli.systems.effort import rules
@@ -60,6 +61,10 @@ def build(
 def resolve(
     successes: int | None = number("--successes", "The successes rolled at the table."),
     defense: list[int] | None = number("--defense", "A foe's Domain + Practice; repeat it for each."),
+    vs: list[str] | None = text("--vs", "NAME", "Foes who defend by their sheets, after any --defense."),
+    vs_skill: list[str] | None = text(
+        "--vs-skill", "TEXT", "Their Domain,Practice: their best and Resilience unless given."
+    ),
     interrupt: int = number("--interrupt", "The successes of an interrupting effect.", 0),
 ) -> Job:
     """Net successes against each defender.
@@ -68,4 +73,10 @@ def resolve(
     """
     if successes is None:
         raise Usage("These rules name no die. Roll at the table, and give the count with --successes N.")
-    return job(views.net, lambda _: rules.resolve(successes, defense or (), interrupt))
+
+    def act(session: Session) -> rules.NetSuccesses:
+        sheets = (sheet_of(session, GAME, session.key(name)) for name in split(vs))
+        read = [rules.defense(sheet, split(vs_skill)) for sheet in sheets]
+        return rules.resolve(successes, [*(defense or ()), *read], interrupt)
+
+    return job(views.net, act)

@@ -1,6 +1,8 @@
 """The prowess commands."""
 
-from praecli.actions.guests import playing
+from functools import partial
+
+from praecli.actions.guests import opposed, playing
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import MOD, argument, at_most_one, count, flag, number, text
 from praecli.core.numbers import LIMIT
@@ -23,6 +25,8 @@ def roll(
     mod: int = MOD,
     dc: int | None = number("--dc --tn", "The number to meet.", low=-LIMIT),
     against: int | None = number("--against", "An opponent's total.", low=-LIMIT),
+    vs: str | None = text("--vs", "NAME", "Oppose their roll, made by their sheet."),
+    vs_skill: str | None = text("--vs-skill", "CHECK", "What they roll, if it is something else."),
     preview: bool = flag("--preview --odds", "Show the exact chance, without rolling."),
 ) -> Job:
     """Roll a skill, a resistance, an attack, a spell or a maneuver on 3d6.
@@ -30,11 +34,16 @@ def roll(
     prae prowess roll stealth --advantage 1 --dc 14 -c pike
     prae prowess roll attack --attribute reflex --prowess 2 -c pike
     """
-    at_most_one(dc=dc is not None, against=against is not None)
+    at_most_one(dc=dc is not None, against=against is not None, vs=vs)
     check = rules.Check(
         " ".join(what), attribute, advantage, disadvantage, prowess, mod, Goal(dc, against), preview
     )
-    return job(views.roll, playing(GAME, lambda sheet, dice: rules.roll(sheet, dice, check)))
+    own = partial(rules.roll, check=check)
+    if vs is None:
+        return job(views.roll, playing(GAME, own))
+    at_most_one(vs=vs, preview=preview)
+    theirs = rules.Check(vs_skill or check.what, None, 0, 0, 0, 0, Goal(), preview=False)
+    return job(views.roll, opposed(GAME, vs, own, partial(rules.roll, check=theirs)))
 
 
 def recover(everything: bool = flag("--all", "Out of combat: all of it, with no roll.")) -> Job:

@@ -1,6 +1,6 @@
 """The stamina commands."""
 
-from praecli.actions.guests import playing
+from praecli.actions.guests import opposed, playing
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import argument, count, number, split, text
 from praecli.core.errors import Usage
@@ -26,13 +26,25 @@ def act(
     skill: str | None = text("--skill", "CRAFT", "The skill used, which stops fading."),
     roll: int | None = _ROLL,
     dc: int | None = number("--dc --tn", "The number to meet."),
+    vs: str | None = text("--vs", "NAME", "They oppose it, for 1 Stamina and with their own Fatigue."),
+    against: int | None = number("--against", "The total that they rolled at the table.", low=-LIMIT),
 ) -> Job:
     """Act: pay Stamina and Durability, and see the penalty and the checks due.
 
     prae stamina act --with net --roll 9 -c oda
     """
     action = rules.Action(cost, split(using), wear, skill, roll, dc)
-    return job(views.act, playing(GAME, lambda sheet, _: rules.act(sheet, action)))
+    if vs is None and against is None:
+        return job(views.act, playing(GAME, lambda sheet, _: rules.act(sheet, action)))
+    if vs is None or against is None or roll is None or dc is not None:
+        raise Usage("An opposed act takes --roll N, --vs NAME and --against N, and no --dc.")
+    theirs = rules.Action(1, (), 1, None, against, None)
+    return job(
+        views.act,
+        opposed(
+            GAME, vs, lambda sheet, _: rules.act(sheet, action), lambda sheet, _: rules.act(sheet, theirs)
+        ),
+    )
 
 
 def check(item: str | None = argument("EQUIPMENT", None), roll: int | None = _ROLL) -> Job:

@@ -1,6 +1,8 @@
 """The vitals commands."""
 
-from praecli.actions.guests import playing
+from functools import partial
+
+from praecli.actions.guests import opposed, playing
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import MOD, argument, at_most_one, count, flag, number, split, text
 from praecli.core.numbers import LIMIT
@@ -18,15 +20,22 @@ def roll(
     mod: int = MOD,
     dc: int | None = number("--dc --tn", "The number to meet.", low=-LIMIT),
     against: int | None = number("--against", "An opponent's total.", low=-LIMIT),
+    vs: str | None = text("--vs", "NAME", "Oppose their roll, made by their sheet."),
+    vs_skill: str | None = text("--vs-skill", "STAT", "Their stat, if it is another."),
     preview: bool = flag("--preview --odds", "Show the exact chance, without rolling."),
 ) -> Job:
     """Roll a d10 and a stat. Real dice list the d10s, then the d6s.
 
     prae vitals roll agility --trait climbing --edge 1 --dc 15 -c sol
     """
-    at_most_one(dc=dc is not None, against=against is not None)
+    at_most_one(dc=dc is not None, against=against is not None, vs=vs)
     check = rules.Check(stat, split(trait), edge, superiority, mod, Goal(dc, against), preview)
-    return job(views.roll, playing(GAME, lambda sheet, dice: rules.roll(sheet, dice, check)))
+    own = partial(rules.roll, check=check)
+    if vs is None:
+        return job(views.roll, playing(GAME, own))
+    at_most_one(vs=vs, preview=preview)
+    theirs = rules.Check(vs_skill or stat, (), 0, False, 0, Goal(), preview=False)
+    return job(views.roll, opposed(GAME, vs, own, partial(rules.roll, check=theirs)))
 
 
 def damage(vital: str = argument("health|focus|confidence"), amount: int = count("The damage")) -> Job:

@@ -1,0 +1,1 @@
+"""The clock: setting it, passing time, and what falls due."""

@@ -1,0 +1,141 @@
+"""Passing time. Whatever falls due happens in order, so one step comes to the same as many."""
+
+from collections.abc import Sequence
+
+from praecli.actions.rituals import completing, running
+from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import spans, timers
+from praecli.core.errors import BadFile, Refusal, Usage
+from praecli.core.numbers import LIMIT, span
+from praecli.core.values import replace
+from praecli.results import clock as results
+from praecli.rules.character import conditions, derived
+from praecli.rules.character.model import Character
+from praecli.rules.downtime.clock import ROUND, Stretch, Timer
+from praecli.rules.rituals import pricing
+
+
+def _holder(session: Session, timer: Timer) -> Character | None:
+    """A sheet that is gone takes its timers with it. A broken one stops the clock until it is mended."""
+    is_there = session.is_throwaway(timer.who) or session.roster.exists(timer.who)
+    try:
+        return session.open(timer.who)
+    except BadFile:
+        if is_there:
+            raise
+        return None
+
+
+def _tell_of_renewal(session: Session, renewed: results.Renewed) -> None:
+    """A ritual's renewals are told in one line, in the place of the last."""
+    for place, note in enumerate(session.notes):
+        if isinstance(note, results.Renewed) and (note.name, note.label) == (renewed.name, renewed.label):
+            renewed = replace(renewed, times=renewed.times + note.times, mana=renewed.mana + note.mana)
+            del session.notes[place]
+            break
+    session.notes.append(renewed)
+
+
+def _renew(session: Session, timer: Timer, caster: Character, until: int) -> Timer:
+    """Once renewals are free they stay so, and all those that are left are made at once."""
+    entry = caster.records.rituals[timer.what]
+    asked, priced = running.priced(caster, timer.what)
+    cost = pricing.renewal_cost(asked, priced, priced.duration * (entry.renewals + 1))
+    if cost > caster.state.mana or derived.is_dead(caster) or priced.duration <= 0:
+        session.notes.append(results.CannotKeep(timer.due, caster.name, timer.what, cost))
+        return replace(timer, keep=False)
+    times = 1 if cost else (until - timer.due) // priced.duration + 1
+    session.save(caster.spend("mana", cost))
+    running.keep(session, caster.key, timer.what, replace(entry, renewals=min(LIMIT, entry.renewals + times)))
+    last = timer.due + (times - 1) * priced.duration
+    _tell_of_renewal(session, results.Renewed(last, caster.name, timer.what, times, cost))
+    return replace(timer, due=last + priced.duration)
+
+
+def _fall_due(session: Session, timer: Timer, until: int) -> None:
+    timers.change(session, timer, None)
+    holder = _holder(session, timer) if timer.who else None
+    if timer.who and (holder is None or not timer.concerns(holder)):
+        return
+    if holder and timer.kind == "ritual" and timer.keep:
+        assert session.time.clock
+        session.time.keep(session.time.clock.with_timer(_renew(session, timer, holder, until)))
+        return
+    session.notes.append(results.Befell(timer.due, timer.kind, holder.name if holder else "", timer.what))
+    if holder is None:
+        return
+    if timer.kind == "ritual":
+        running.keep(session, holder.key, timer.what, None)
+    elif timer.kind == "portent":
+        session.save(holder.with_state(portent=0))
+    elif timer.kind == "condition":
+        ended = conditions.parse(holder.book, timer.what)
+        session.save(conditions.reduce(holder, lambda held: held[:2] == ended[:2], ended.stacks))
+    elif timer.casting:
+        _complete(session, timer, holder)
+
+
+def _complete(session: Session, timer: Timer, caster: Character) -> None:
+    assert timer.casting
+    before = dict(session.opened)
+    try:
+        completing.after_rounds(session, caster, timer.casting, timer.due)
+    except Refusal as refusal:
+        session.opened.update(before)
+        session.notes[-1] = results.CastingFailed(caster.name, timer.what, refusal.reason)
+
+
+def until(session: Session, moment: int) -> None:
+    """Bring the clock to a moment, unless it is past that already."""
+    while (clock := session.time.clock) and clock.timers and clock.timers[0].fires <= max(moment, clock.now):
+        _fall_due(session, clock.timers[0], max(moment, clock.now))
+    if clock and moment > clock.now:
+        session.time.keep(replace(clock, now=moment))
+
+
+def beginning(session: Session, kind: str, who: Sequence[str], meanwhile: bool) -> int | None:
+    """When something that takes time begins. None with no clock."""
+    clock = session.time.clock
+    if clock is None:
+        return None
+    shared = clock.shared(kind, who, meanwhile)
+    return shared.start if shared else clock.now
+
+
+def spend(session: Session, kind: str, who: Sequence[str], start: int, seconds: int) -> None:
+    """Pass whatever part of a stretch has not passed already, and remember the stretch."""
+    assert session.time.clock
+    if seconds > spans.LONGEST:
+        raise Usage(results.BadSpan(span(seconds), "too long"))
+    last = session.time.clock.stretch
+    until(session, start + seconds)
+    clock = session.time.clock
+    if last and last.start == start:
+        stretch = replace(last, end=clock.now, who=(*last.who, *who) if kind == last.kind else last.who)
+    else:
+        stretch = Stretch(kind, start, clock.now, tuple(who))
+    session.time.keep(replace(clock, stretch=stretch))
+    if who:
+        session.notes.append(results.ItIsNow(clock.now, seconds))
+
+
+def warn_of_lapses(
+    session: Session, people: Sequence[Character], end: int, during: str, is_over: bool
+) -> None:
+    """Of each ritual that would not last until then, with what keeping it would cost."""
+    assert session.time.clock
+    for caster in people:
+        for label, entry in caster.records.rituals.items():
+            timer = session.time.clock.find("ritual", caster.key, label)
+            if timer and not timer.keep and timer.due < end:
+                asked, priced = running.priced(caster, label)
+                cost = pricing.cost_to_keep(asked, priced, entry.renewals, end - timer.due)
+                session.notes.append(results.WillLapse(caster.name, label, timer.due, during, cost, is_over))
+
+
+def count_rounds(session: Session, fought: int | None) -> None:
+    """Each round that a fight has begun is counted once, though the table may go back over it."""
+    clock = session.time.clock
+    if clock and (fought or 0) != clock.rounds and (fought is None or fought > clock.rounds):
+        session.time.keep(replace(clock, rounds=fought or 0))
+        until(session, clock.now + ROUND * max(0, (fought or 0) - clock.rounds))

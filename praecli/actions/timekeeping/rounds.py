@@ -1,0 +1,75 @@
+"""What a fight does to the clock, and to a casting that is under way (lines 1319 to 1323)."""
+
+from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import passing, timers
+from praecli.core.errors import Refusal
+from praecli.core.values import replace
+from praecli.engine import commands
+from praecli.engine.world import World
+from praecli.results import clock as results
+from praecli.results.report import Named
+from praecli.rules.character import turn
+from praecli.rules.character.model import Character
+from praecli.rules.downtime.clock import MINUTE, ROUND
+from praecli.rules.rituals import pricing
+from praecli.rules.tables.words import OWN_PARTS
+
+_PAUSING = "pausing"
+
+
+def _tend(session: Session, caster: Character, fought: int) -> None:
+    """A turn spent on nothing else goes on with the casting. Any other holds it up, by a pause or worse."""
+    timer = session.time.clock.find("casting", caster.key) if session.time.clock else None
+    if timer is None or timer.casting is None or timer.casting.counted >= fought:
+        return
+    casting, rank = (
+        replace(timer.casting, counted=fought),
+        pricing.rank_for(caster.build, caster.book.rituals[timer.what]),
+    )
+    is_able = caster.state.hp > 0 and turn.left_of(caster, "action") > 0
+    if is_able and not any(turn.taken(caster, part) for part in OWN_PARTS):
+        timers.change(session, timer, replace(timer, casting=casting))
+        return
+    if turn.taken(caster, _PAUSING) and casting.paused < rank * MINUTE // ROUND:
+        casting = replace(casting, paused=casting.paused + 1)
+    elif casting.interrupted < rank:
+        casting = replace(casting, interrupted=casting.interrupted + 1)
+        session.notes.append(results.CastingBroken(caster.name, timer.what, casting.interrupted, rank))
+    else:
+        session.notes.append(results.CastingFailed(caster.name, timer.what))
+        timers.change(session, timer, None)
+        return
+    timers.change(session, timer, replace(timer, due=timer.due + ROUND, casting=casting))
+
+
+def follow(session: Session, command: commands.Command, before: World, after: World) -> None:
+    clock, fight = session.time.clock, before.fight
+    assert clock
+    if isinstance(command, commands.LoneTurn):
+        passing.until(session, clock.now + ROUND)
+        return
+    if fight and not fight.between and isinstance(command, commands.EndTurn | commands.FinishTurn):
+        _tend(session, before.characters[fight.turn], fight.round)
+    if fight is None and after.fight:
+        passing.count_rounds(session, None)
+        for timer in clock.timers:
+            if timer.casting:
+                timers.change(session, timer, replace(timer, casting=replace(timer.casting, counted=0)))
+    passing.count_rounds(session, after.fight.round if after.fight else None)
+
+
+def pause(session: Session) -> Named:
+    """For the Focus, and the Move or else the Action."""
+    caster = session.character()
+    clock = session.time.clock
+    if clock is None or not session.in_fight(caster.key) or not clock.find("casting", caster.key):
+        raise Refusal(results.NotCasting(caster.name))
+    focused = turn.take(caster, "focus")
+    paused = focused and (turn.take(focused, "move") or turn.take(focused, "action"))
+    if paused is None:
+        raise Refusal(
+            f"A pause takes the Focus, and the Move or the Action. {caster.name} has too little left."
+        )
+    session.save(turn.count(paused, _PAUSING))
+    session.notes.append(f"{caster.name} holds the casting for this round.")
+    return Named(caster.name)

@@ -1,0 +1,83 @@
+"""The time command: starting the clock, moving it, and reminders."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from praecli.actions.rituals import running
+from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import passing, spans, timers
+from praecli.core.errors import Refusal, Usage
+from praecli.core.names import match
+from praecli.results import clock as results
+from praecli.rules.downtime.clock import FIRST_MORNING, Clock, Timer
+
+_LONGEST_REMINDER = 2000
+
+
+def _begin(session: Session, moment: int) -> Clock:
+    """Rituals that are running already are taken to have been cast just now."""
+    fight = session.encounter.fight
+    session.time.keep(Clock(moment, rounds=fight.round if fight else 0))
+    for key in session.roster.sheets():
+        with suppress(Refusal):
+            contents = session.roster.contents(key).lower()
+            if b"rituals" in contents or b"portent" in contents:
+                caster = session.open(key)
+                for label in caster.records.rituals:
+                    timers.start(session, "ritual", key, label, running.priced(caster, label)[1].duration)
+                if caster.state.portent:
+                    timers.start(session, "portent", key, "portent", session.book.rituals["portent"].duration)
+    session.notes.clear()
+    assert session.time.clock
+    return session.time.clock
+
+
+def _running(session: Session) -> Clock:
+    return session.time.clock or _begin(session, FIRST_MORNING)
+
+
+def _start(session: Session, text: str) -> None:
+    if session.time.clock:
+        raise Refusal(results.ClockIsRunning(session.time.clock.now))
+    moment = spans.dated(text)
+    if moment is None:
+        moment = spans.time_of_day(text) if text else FIRST_MORNING
+    _begin(session, moment)
+
+
+def _remind(session: Session, words: Sequence[str]) -> None:
+    clock = _running(session)
+    due, text = spans.when_and_what(words, clock.now)
+    if not text.strip() or len(text) > _LONGEST_REMINDER:
+        raise Usage(f"A reminder is some text of up to {_LONGEST_REMINDER:,} characters. Type it again.")
+    session.time.keep(clock.with_timer(Timer("reminder", due, text.strip())))
+
+
+def _forget(session: Session, text: str) -> None:
+    clock = _running(session)
+    said = match(text, [timer.what for timer in clock.timers if timer.kind == "reminder"], "reminder")
+    session.time.keep(clock.without(lambda timer: (timer.kind, timer.what) == ("reminder", said)))
+
+
+def _wait(session: Session, seconds: int, meanwhile: bool) -> None:
+    _running(session)
+    passing.spend(session, "wait", (), passing.beginning(session, "wait", (), meanwhile) or 0, seconds)
+
+
+def time(session: Session, words: Sequence[str], meanwhile: bool) -> results.Time:
+    verb, rest = "".join(words[:1]).lower(), words[1:]
+    if verb == "start":
+        _start(session, " ".join(rest))
+    elif verb == "stop" and not rest:
+        session.time.keep(None)
+    elif verb == "remind":
+        _remind(session, rest)
+    elif verb == "forget":
+        _forget(session, " ".join(rest))
+    elif verb in ("until", "till"):
+        now = _running(session).now
+        _wait(session, spans.moment_to_come(" ".join(rest), now) - now, meanwhile=False)
+    elif words:
+        _wait(session, spans.length(words), meanwhile)
+    clock = session.time.clock
+    return timers.shown(session, clock, lambda _: True) if clock else results.Time(results.Moment())

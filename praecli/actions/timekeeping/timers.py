@@ -1,0 +1,52 @@
+"""Setting timers, and listing them. With no clock, none is set."""
+
+from collections.abc import Callable
+
+from praecli.actions.session.current import Session
+from praecli.core.values import replace
+from praecli.results.clock import EndsAt, Moment, Time, Upcoming
+from praecli.rules.downtime.clock import Clock, Timer, TimerKind, day_of, time_of
+
+
+def start(
+    session: Session, kind: TimerKind, who: str, what: str, seconds: int, since: int | None = None
+) -> None:
+    """Someone has one Portent, and one ritual of each label."""
+    if clock := session.time.clock:
+        if kind in ("ritual", "portent"):
+            clock = clock.without(lambda old: (old.kind, old.who, old.what) == (kind, who, what))
+        timer = Timer(kind, (clock.now if since is None else since) + seconds, what, who)
+        session.time.keep(clock.with_timer(timer))
+        session.notes.append(EndsAt(what, timer.due))
+
+
+def change(session: Session, old: Timer, new: Timer | None) -> None:
+    assert session.time.clock
+    clock = session.time.clock.without(lambda timer: timer is old)
+    session.time.keep(clock.with_timer(new) if new else clock)
+
+
+def follow_rename(session: Session, key: str, moved: str) -> None:
+    if (clock := session.time.clock) and any(timer.who == key for timer in clock.timers):
+        timers = tuple(replace(timer, who=moved) if timer.who == key else timer for timer in clock.timers)
+        session.time.keep(replace(clock, timers=timers))
+
+
+def moment(seconds: int) -> Moment:
+    return Moment(day_of(seconds), time_of(seconds), seconds)
+
+
+def shown(session: Session, clock: Clock, wanted: Callable[[Timer], bool]) -> Time:
+    upcoming = [
+        Upcoming(
+            moment(timer.due),
+            timer.kind,
+            timer.what,
+            session.name(timer.who) if timer.who else None,
+            timer.keep,
+            max(0, timer.due - clock.now),
+        )
+        for timer in clock.timers
+        if wanted(timer)
+    ]
+    return Time(moment(clock.now), upcoming)

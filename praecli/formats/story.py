@@ -1,0 +1,50 @@
+"""A chapter of the story, format 1: notes, and what play has brought."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, get_args
+
+from praecli.core.fields import Choice, Place, Text, Whole
+from praecli.core.header import FORMAT, check_format
+from praecli.core.shapes import Doc, ListOf, Record
+from praecli.core.values import Value, fields
+
+EntryKind = Literal["note", "fight", "money", "item", "xp", "level", "regard", "close"]
+LONGEST_NOTE = 5000
+
+
+class Entry(Value):
+    """Of a fight, `amount` is its rounds, `who` those who fell, and `text` the enemies."""
+
+    kind: EntryKind
+    text: str = ""
+    who: Sequence[str] = ()
+    amount: int = 0
+    # Of a fight: its enemies, and how many of them were beaten.
+    enemies: int = 0
+    beaten: int = 0
+    # On the clock, if one was running.
+    seconds: int | None = None
+
+
+_ENTRY = Record(
+    {
+        "kind": (Choice("kind of entry", get_args(EntryKind)), "note"),
+        "seconds": (Whole(0, 10**11), None),
+        "who": (ListOf(Text()), ()),
+        "text": (Text(100_000, blank=True), ""),
+        "amount": (Whole(0, 10**11), 0),
+        "enemies": (Whole(), 0),
+        "beaten": (Whole(), 0),
+    }
+)
+_SHAPE = Record({"format": (Whole(1, FORMAT), None), "entries": (ListOf(_ENTRY), ())})
+
+
+def read(raw: Mapping[str, Any], at: Place) -> list[Entry]:
+    check_format(raw, at)
+    return [Entry(**entry) for entry in _SHAPE.read(raw, at)["entries"]]
+
+
+def to_table(entry: Entry) -> Doc:
+    table: Doc = _ENTRY.write(fields(entry) | {"who": tuple(entry.who)})
+    return table

@@ -1,0 +1,20 @@
+"""What a second screen shows."""
+
+from collections.abc import Sequence
+
+from praecli.core.values import Flat, Sparse, Value
+from praecli.results.board import MapResult
+from praecli.results.clock import Time
+from praecli.results.combat import Tracker
+from praecli.results.summary import AnySummary, Summary
+
+
+class Scene(Value):
+    """A fight; or else a sheet or, for the players, the party."""
+
+    time: Sparse[Time]
+    fight: Flat[Tracker | None] = None
+    map: Sparse[MapResult] = None
+    events: Sequence[str] = ()
+    sheet: Sparse[AnySummary] = None
+    party: Sparse[Sequence[Summary]] = None

@@ -1,0 +1,54 @@
+"""A note, and the recap that a GM sends to the players."""
+
+from collections.abc import Mapping
+
+from praecli.core.names import counted, listed
+from praecli.results.story import Day, Fought, Happening, Noted, Recap
+from praecli.rules.gear import money
+from praecli.views.layout.markup import FORMATS, Page, Section
+
+
+def noted(result: Noted) -> list[str]:
+    return [f"Noted for the recap: {result.note}"]
+
+
+def _fight(fought: Fought) -> str:
+    said = f"A fight of {counted(fought.rounds, 'round')}" + (
+        f" with {fought.against}." if fought.against else "."
+    )
+    if fought.beaten and fought.beaten == fought.enemies:
+        said += " None was left standing."
+    elif fought.beaten:
+        said += f" {fought.beaten} of the {fought.enemies} fell."
+    return f"{said} {listed(fought.fallen)} went down." if fought.fallen else said
+
+
+def _happening(one: Happening) -> tuple[str, str]:
+    return one.clock or "", _fight(one.fight) if one.fight else one.note or ""
+
+
+def _by_number(numbers: Mapping[str, int], form: str) -> str:
+    """Those with the same number are named together."""
+    groups = {number: [name for name in numbers if numbers[name] == number] for number in numbers.values()}
+    return "; ".join(form.format(number=number, names=listed(names)) for number, names in groups.items())
+
+
+def _day(day: Day) -> Section:
+    loot = [money.spell_price(day.toks)] if day.toks else []
+    loot += [name if count == 1 else f"{name} x{count}" for name, count in day.items.items()]
+    summed = {
+        "Loot": ", ".join(loot),
+        "XP": _by_number(day.xp, "{number} for {names}"),
+        "Levels": _by_number(day.levels, "{names} reached level {number}"),
+        "Relationships": "; ".join(day.relationships),
+    }
+    lines = [*map(_happening, day.happenings), *((label, text) for label, text in summed.items() if text)]
+    return Section("What happened" if day.day is None else f"Day {day.day}", lines)
+
+
+def recap(form: str, result: Recap) -> list[str]:
+    days = [day.day for day in result.days if day.day]
+    subtitle = "The story so far." if result.days else "Nothing has happened since the last one."
+    if days:
+        subtitle = f"Day {days[0]}." if days[0] == days[-1] else f"Days {days[0]} to {days[-1]}."
+    return FORMATS[form]([Page("Recap", subtitle, list(map(_day, result.days)), is_prose=True)])

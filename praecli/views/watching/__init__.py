@@ -1,0 +1,1 @@
+"""The watched table, in a terminal and as a page."""

@@ -1,0 +1,76 @@
+"""The watched table, as a self-contained page that loads itself again. All of its text is escaped."""
+
+from collections.abc import Iterable
+from html import escape
+
+from praecli.core.names import title
+from praecli.results.combat import Glimpse, OnPaper
+from praecli.results.guests import GuestSummary
+from praecli.results.summary import Vitals
+from praecli.results.watching import Scene
+from praecli.views import clock, combat
+from praecli.views.board.labels import labels
+from praecli.views.layout.markup import head_of_page
+from praecli.views.layout.text import dotted, unstyled
+from praecli.views.summary import gauges, screen
+from praecli.views.watching import svg
+
+_SECONDS_BETWEEN_LOADS = 2
+
+
+def _tag(name: str, text: object, kind: str = "") -> str:
+    return f"<{name}{f' class={kind}' if kind else ''}>{escape(str(text))}</{name}>"
+
+
+def _person(seen: Vitals | Glimpse | OnPaper, label: str = "", is_current: bool = False) -> str:
+    kind = ("enemy" if seen.npc else "friend") + (" current" if is_current else "")
+    parts = [_tag("i", label) if label else "", _tag("b", seen.name)]
+    notes = [] if isinstance(seen, OnPaper) else list(seen.holding)
+    if isinstance(seen, Vitals):
+        parts.append(_tag("span", gauges.hp_of(seen), "unknown" if seen.unknown else seen.category))
+        parts += (
+            [] if seen.unknown else [f'<meter value="{max(0, seen.hp)}" max="{seen.max_hp.value}"></meter>']
+        )
+        notes = [*([] if seen.npc else [f"mana {seen.resources['mana']}"]), *gauges.held(seen), *notes]
+    elif isinstance(seen, Glimpse) and seen.category:
+        parts.append(_tag("span", title(seen.category), seen.category))
+    return f'<li class="{kind}">{"".join(parts)}{_tag("small", dotted(*notes)) if notes else ""}</li>'
+
+
+def _listed(rows: Iterable[str], kind: str) -> list[str]:
+    return [f"<ul class={kind}>", *rows, "</ul>"]
+
+
+def _body(scene: Scene) -> list[str]:
+    if scene.sheet:
+        text = unstyled("\n".join(screen.show(scene.sheet)))
+        top = [] if isinstance(scene.sheet, GuestSummary) else _listed([_person(scene.sheet.vitals)], "order")
+        return ["<section>", *top, _tag("pre", text), "</section>"]
+    if scene.fight is None:
+        return _listed((_person(member.vitals) for member in scene.party or ()), "order")
+    picture = scene.map.picture if scene.map else None
+    marks = (
+        dict(zip((one.name for one in picture.tokens), labels(picture.tokens), strict=True))
+        if picture
+        else {}
+    )
+    people = (_person(row.seen, marks.get(row.seen.name, ""), row.current) for row in scene.fight.combatants)
+    lines = ["<section>", *_listed(people, "order")]
+    lines += [*_listed((_tag("li", event) for event in reversed(scene.events)), "events"), "</section>"]
+    if picture:
+        key = dotted(*dict.fromkeys(f"{patch.sign} {patch.name}" for patch in picture.patches))
+        lines = ["<figure>", *svg.draw(picture), _tag("figcaption", key), "</figure>", *lines]
+    return lines
+
+
+def scene(result: Scene) -> list[str]:
+    heading = dotted(f"Round {result.fight.round}", combat.whose_turn(result.fight)) if result.fight else ""
+    return [
+        *head_of_page("Prae", "watch.css"),
+        f'<meta http-equiv="refresh" content="{_SECONDS_BETWEEN_LOADS}">',
+        f"<header>{_tag('h1', heading)}{_tag('p', dotted(*clock.glance(result.time)))}</header>",
+        "<main>",
+        *_body(result),
+        "</main>",
+        "</html>",
+    ]

@@ -1,0 +1,29 @@
+"""The watched table, in a terminal."""
+
+from praecli.results.report import Party
+from praecli.results.watching import Scene
+from praecli.views import clock, combat
+from praecli.views.layout.text import dim, dotted, length, width
+from praecli.views.summary import screen
+
+_ROWS_FOR_EVENTS = 3
+
+
+def _clipped(line: str) -> str:
+    return line if length(line) < width() else f"{line[: width() - 4]}…"
+
+
+def scene(result: Scene) -> list[str]:
+    if result.sheet:
+        return screen.show(result.sheet)
+    lines = [dim(dotted(*clock.glance(result.time)))] if result.time else []
+    if result.fight is None:
+        return [*lines, *(screen.party(Party(result.party)) if result.party else ["Nobody is here yet."])]
+    lines += combat.tracker(result.fight)
+    events = result.events
+    if result.map:
+        from praecli.views.board.drawing import draw
+
+        events = events[-_ROWS_FOR_EVENTS:]
+        lines += draw(result.map.picture, len(lines) + len(events) + 1)
+    return [*lines, *(dim(_clipped(event)) for event in events)]
