@@ -112,7 +112,10 @@ class PraeGroup(TyperGroup):
 
     def resolve_command(self, ctx: "Context", args: list[str]) -> tuple[str, "Command", list[str]]:
         group, following = args[0].lower(), args[1:]
-        group = "time" if group == "wait" else group
+        # These two are no matter for `cli.words`, for what follows them is free text.
+        if group == "remind":
+            following = ["remind", *(following[1:] if following[:1] == ["me"] else following)]
+        group = "time" if group in ("wait", "remind") else group
         if following and f"{group} {following[0].lower()}" in COMMANDS:
             group, following = f"{group} {following[0].lower()}", following[1:]
         elif group == "help":

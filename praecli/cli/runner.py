@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
+from praecli.actions.session import for_the_log
 from praecli.actions.session.current import Session
 from praecli.cli import terminal
 from praecli.cli.jobs import Job, Options
@@ -75,7 +76,7 @@ def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
         session.over_budget,
         session.causes,
     )
-    return Outcome(job, options, report, session.when(), session.public_changes())
+    return Outcome(job, options, report, for_the_log.when(session), for_the_log.public_changes(session))
 
 
 def reworded(args: Sequence[str], refusal: Refusal, draft: Draft, chosen: str | None = None) -> list[str]:

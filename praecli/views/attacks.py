@@ -157,7 +157,7 @@ def _pattern(facts: results.BlastFacts, with_effect: bool) -> list[str]:
     damage = bold(f"{facts.damage.value} damage")
     if facts.damage.value != facts.pattern.damage.value:
         damage += _made_of(facts.damage)
-    lines = ["  " + dotted(strings or "no strings", damage, reach)]
+    lines = ["  " + dotted("" if facts.natural else strings or "no strings", damage, reach)]
     if facts.effect and with_effect:
         lines.append(f"  {facts.effect}")
     return lines
@@ -165,7 +165,8 @@ def _pattern(facts: results.BlastFacts, with_effect: bool) -> list[str]:
 
 def _blast_preview(result: results.BlastPreview) -> list[str]:
     facts, dealt = result.blast, result.expected_dealt
-    odds = (bold(f"TN {facts.tn.value}"), bold(percent(facts.chance)))
+    simply_lands = facts.natural and not facts.tn.value
+    odds = ["no roll"] if simply_lands else [bold(f"TN {facts.tn.value}"), bold(percent(facts.chance))]
     rows = (
         (
             f"{row.change:+} {title(row.string)}",
@@ -186,7 +187,7 @@ def _blast_preview(result: results.BlastPreview) -> list[str]:
             "" if dealt is None else f"{decimal(dealt)} dealt in all",
         ),
         *_pattern(facts, with_effect=True),
-        *_footing_to_hit(facts.attack),
+        *([] if simply_lands else _footing_to_hit(facts.attack)),
         *_covered(result),
         *([] if result.picture or facts.natural else nearby),
     ]
@@ -196,19 +197,18 @@ def blast(result: results.BlastResult | results.BlastPreview) -> list[str]:
     if isinstance(result, results.BlastPreview):
         return _blast_preview(result)
     facts = result.blast
-    verdict = f"{outcome(result.outcome)} against TN {facts.tn.value}"
+    effects = _pattern(facts, with_effect=result.outcome == "success")
+    effects += [
+        f"  {row.name}: {facts.damage.value} damage{_softened(facts.damage, row.dealt)}"
+        for row in result.targets
+    ]
+    if not result.roll.dice:
+        return [dotted(facts.attack.name, bold(_kind(facts)), "no roll"), *effects]
+    answer = bold(f"{_kind(facts)}{',' if facts.at else ''} {result.roll.result.value}")
     return [
-        dotted(
-            facts.attack.name,
-            bold(f"{_kind(facts)}{',' if facts.at else ''} {result.roll.result.value}"),
-            verdict,
-        ),
+        dotted(facts.attack.name, answer, f"{outcome(result.outcome)} against TN {facts.tn.value}"),
         dice_line(result.roll),
-        *_pattern(facts, with_effect=result.outcome == "success"),
-        *(
-            f"  {row.name}: {facts.damage.value} damage{_softened(facts.damage, row.dealt)}"
-            for row in result.targets
-        ),
+        *effects,
         *_footing(facts.attack, f"chance {percent(facts.chance)}"),
     ]
 

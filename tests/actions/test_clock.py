@@ -71,11 +71,11 @@ def test_a_bad_span_is_refused_by_name(prae, line, word):
 
 def test_what_falls_due_happens_in_order_and_is_told_with_its_time(prae):
     prae.seat("mira").do(
-        "time start", "gear use torch", "condition add poisoned 2 10m", "time remind 30m Bells"
+        "time start", "gear use torch", "condition add poisoned 2 10m", "remind me in 30m the bells"
     )
     prae.do("ritual sigil --cast")
     assert prae("time 1d")["notes"] == [
-        "Day 1 08:30 · Bells",
+        "Day 1 08:30 · the bells",
         "Day 1 09:00 · Mira Quill's torch burns out.",
         "Day 1 20:20 · Mira Quill's Sigil ends.",
     ]

@@ -27,6 +27,20 @@ def test_a_monster_made_in_one_line_has_each_attacks_own_numbers(prae):
     assert prae("check orc")["legal"]
 
 
+def test_an_area_with_no_tn_simply_lands(prae):
+    prae.seat("mira").do("new Imp --npc --attack 'spit damage=3 diameter=1'")
+    assert prae.text("attack -c imp -t mira").splitlines()[0] == "Imp · Spit · no roll"
+    assert prae("show")["hp"] == 30 - 3
+
+
+def test_built_in_monsters_are_counted_in_words(prae):
+    assert sorted(prae.seat("mira")("fight mira 2 hounds")["order"]) == [
+        "Mira Quill",
+        "Mire Hound 1",
+        "Mire Hound 2",
+    ]
+
+
 def test_a_stat_block_shows_and_prints_its_attacks(prae):
     prae.do(ORC)
     for shown in (prae.text("show orc"), prae.text("export orc -o -")):

@@ -1,11 +1,16 @@
-"""Times simulated fights on one core: four generated characters of level 3 against four monsters.
+"""Times simulated fights on one core: four generated characters of level 3 against some monsters.
 
 It prints the mean seconds of a fight, and the mean number of rounds in one.
+
+.venv/bin/python tests/benchmarks/rating.py howler:4
 """
 
 import gc
+import shutil
+import sys
 import tempfile
 import time
+from pathlib import Path
 
 from praecli.actions.encounters import workers
 from praecli.actions.encounters.rating import RateRequest, Trial
@@ -14,19 +19,23 @@ from praecli.core.dice import Dice
 from praecli.store.draft import Draft
 from praecli.tactics import ratings
 
-FIGHTS = 100
+FIGHTS = 60
 
 
-def simulator(monsters=("thornback boar:2", "reed archer:2"), level=3):
+def simulator(monsters):
     with tempfile.TemporaryDirectory() as home:
-        request = RateRequest(words=monsters, fights=FIGHTS, mana=1, level=level)
+        shutil.copytree(Path(__file__).parents[1] / "sheets", Path(home, "characters"))
+        request = RateRequest(words=monsters, fights=FIGHTS, mana=1, level=3)
         return workers.simulator(Trial(Session(Draft(home), Dice(1)), request).parcel())
 
 
 def main():
     gc.disable()
+    ready = simulator(sys.argv[1:])
+    # A run of 400 spends its first few fights filling the caches.
+    ratings.play(ready, 0, range(10))
     start = time.perf_counter()
-    tally = ratings.play(simulator(), 1, range(FIGHTS))
+    tally = ratings.play(ready, 1, range(FIGHTS))
     rounds = sum(length * fights for length, fights in tally.rounds.items())
     print((time.perf_counter() - start) / FIGHTS, rounds / FIGHTS)
 

@@ -43,13 +43,14 @@ start = time.perf_counter()
 Marks().evaluate(icepool.d10.pool(10))
 print(time.perf_counter() - start)
 """
+SIMULATED = {"four Howlers": ["howler:4"], "a fair fight": ["thornback boar:2", "reed archer:2"]}
 TARGETS = [
     ("roll", "bare Typer app", 1.3),
     ("roll", "d20", 0.65),
     ("roll, no PRAE_HOME", "bare Typer app", 1.3),
     *((name, "bare Typer app", 2.2) for name in ("show", "tn", "blast --best", "a command that saves")),
     *((f"{name}, 52x52", "bare Typer app", 3) for name in ("map", "move", "blast --best")),
-    ("a simulated fight", "bare Typer app", 0.3),
+    *((f"simulated, {name}", "bare Typer app", 0.3) for name in SIMULATED),
     ("a line of run", "roll", 1 / 20),
     ("a line of play", "roll", 1 / 20),
     ("completing a name", "python -c pass", 3),
@@ -122,6 +123,9 @@ def contenders(root, base):
     def there_and_back():
         return measure([PRAE, "move", next(ends), "--no-punish"], crowded)[0]
 
+    def simulated(monsters):
+        return lambda: float(measure([sys.executable, HERE / "rating.py", *monsters], one)[1].split()[0])
+
     def each_line(*args):
         line = b"roll lore --boosted\n"
         return lambda: (
@@ -145,7 +149,7 @@ def contenders(root, base):
         "move, 52x52": there_and_back,
         "blast --best, 52x52": whole([PRAE, "blast", "--best"], crowded),
         "completing a name": whole([PRAE, "__complete", "bash", grammar(), "prae show m"]),
-        "a simulated fight": lambda: float(measure([sys.executable, HERE / "rating.py"], one)[1].split()[0]),
+        **{f"simulated, {name}": simulated(monsters) for name, monsters in SIMULATED.items()},
         "a line of run": each_line("run", "-"),
         "a line of play": each_line("play"),
         "odds of 10 dice": lambda: float(measure([*python, OUR_ODDS], one)[1]),
@@ -178,4 +182,4 @@ def main(rounds):
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 31))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 21))

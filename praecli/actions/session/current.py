@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cached_property, lru_cache
 
 from praecli.actions.session.clock_file import ClockFile
@@ -232,25 +231,6 @@ class Session:
             kept = clock.without(lambda timer: timer.who == holder.key and not timer.concerns(holder))
             if kept.timers != clock.timers:
                 self.time.keep(kept)
-
-    def when(self) -> str:
-        """The time in the game, for the log. A broken clock is no reason to refuse a roll."""
-        parts = []
-        with suppress(BadFile):
-            if clock := self.time.clock:
-                parts.append(str(clock))
-        if self.encounter.seated.keys and self.encounter.fight:
-            parts.append(f"round {self.encounter.fight.round}")
-        return ", ".join(parts)
-
-    def public_changes(self) -> list[Change]:
-        """What the players may hear: what befalls them, and how hurt an enemy in sight looks."""
-        npcs = {one.name: one for one in self.opened.values() if one.npc}
-        seen = [
-            name for name, one in npcs.items() if one.key in self.encounter.seated.keys and not one.is_unseen
-        ]
-        own = [change for change in self.changes if change.name not in npcs and change.what != "Momentum"]
-        return own + [change for change in self.changes if change.name in seen and change.what == "health"]
 
     def _write(self, character: Character) -> None:
         key = character.key

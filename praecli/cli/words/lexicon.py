@@ -178,6 +178,7 @@ class Lexicon:
             for person in self.read("NAME", words[1:]):
                 if words[person.length].endswith("s") and not person.text.endswith("s"):
                     groups.append(Piece(person.length + 1, (f"{person.text}:{count.text}",)))
+        groups = groups or [piece for piece in self._encounter(words) if piece.length > 1]
         for group in groups:
             yield group
             for total in numbers.number(words[group.length :]):

@@ -144,7 +144,7 @@ FORMS = {
     "list": Form(),
     "use": Form("NAME"),
     "log": Form("[N]", _TARGET),
-    "time": Form("[TEXT...]"),
+    "time": Form(),
     "recap": Form(),
     "watch": Form(),
     "gear sell": Form("CARRIED [N]", {"MONEY": "--for"}),
@@ -263,7 +263,6 @@ _VERBS = {
     "sell": "gear sell",
     "split, share, divide": "gain --split",
     "clock, what time is it": "time",
-    "remind, remind me": "time remind",
     "keep": "ritual --keep",
 }
 

@@ -46,13 +46,13 @@ def declare(
         **position.auras(play[key], play.stated_near()),
         **given,
     }
-    situation |= {f"against {target}": 1 for target in targets}
     around: list[str] = []
     for place, use in enumerate(attack.uses):
         _require_fitting(play, key, use, attack.uses[:place], skill, situation)
         reach = using.in_range(play, use, Reach(key, situation, targets, attack.allies, at=attack.place))
         around += reach.around
         _use(play, use, reach)
+    situation |= effects.facing(play[key], targets)
     declared = Declared(key, skill, situation, attack.uses, attack.allies, near, around=around)
     if any(_is_the_attack(use) for use in attack.uses):
         declared = replace(declared, takes="focus")
@@ -117,7 +117,7 @@ def defence(play: Play, declared: Declared, target: Character, given: Situation)
     situation = {
         **placed.of_target(target.key, declared.attacker, declared.skill),
         declared.skill: 1,
-        f"against {declared.attacker}": 1,
+        **effects.facing(target, [declared.attacker]),
         **given,
         **position.auras(target, neighbours),
     }

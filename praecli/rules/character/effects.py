@@ -1,14 +1,14 @@
 """The one path for modifiers. Gear, load, conditions, injuries, Talents and homebrew are all sources of
 effects, and an effect says to what, how much and when."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from praecli.core.names import title
 from praecli.core.terms import OVERRIDE, Term, Total
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Build, Character
-from praecli.rules.character.sources import Source, profile, remembered, undated
+from praecli.rules.character.sources import Source, in_effect, profile, remembered
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.effects import Conditional, ConditionRow, Effect
 from praecli.rules.tables.words import EffectTarget, Override
@@ -29,6 +29,11 @@ def stacked(first: Situation, second: Situation) -> dict[str, int]:
     if not second:
         return dict(first)
     return {word: first.get(word, 0) + second.get(word, 0) for word in (*first, *second)}
+
+
+def facing(character: Character, others: Iterable[str]) -> dict[str, int]:
+    """Whom someone is up against, if that matters to them. Left out, more of their answers can be reused."""
+    return {f"against {key}": 1 for key in others} if profile(character).is_personal else {}
 
 
 def facts(character: Character) -> Mapping[str, int]:
@@ -145,4 +150,6 @@ def use_up(character: Character, situation: Situation, *targets: EffectTarget) -
         return character
     affected = (target for target in targets if target in fleeting)
     used = {source.condition for target in affected for source, _ in _applying(character, target, situation)}
-    return conditions.end(character, lambda held: held.duration == "short" and undated(held) in used)
+    return conditions.end(
+        character, lambda held: held.duration == "short" and in_effect(character.book, held) in used
+    )

@@ -13,11 +13,13 @@ from praecli.core.values import Value
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Build, Character, Condition, per_build
 from praecli.rules.gear import items, load
-from praecli.rules.tables.effects import Effect, EffectRow
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.effects import ConditionRow, Effect, EffectRow
 from praecli.rules.tables.words import ATTRIBUTES, PARENT, EffectTarget
 
 T = TypeVar("T")
-_MOST_PROFILES, _MOST_ANSWERS = 1024, 2048
+# Low enough that a long simulation soon stops growing.
+_MOST_PROFILES, _MOST_ANSWERS = 256, 256
 
 
 class Source(Value):
@@ -27,6 +29,11 @@ class Source(Value):
     condition: Condition | None = None
     # Gear, Talents and load make a standing value, which an override replaces.
     standing: bool = False
+
+
+def _minds_creator(row: EffectRow) -> bool:
+    words = (word for effect in row.effects for word in (*effect.when, *effect.any, *effect.unless))
+    return (isinstance(row, ConditionRow) and row.spares_creator) or "creator" in words
 
 
 class Profile:
@@ -47,6 +54,10 @@ class Profile:
         self.fleeting = {effect.to for source in short for effect in source.row.effects}
         # A condition that is held twice over still has its steps done once.
         self.following = list({id(one.row): one for one in self.sources if one.row.after}.values())
+        # Whether it matters whom they face.
+        self.is_personal = any(
+            one.condition and (one.condition.against or _minds_creator(one.row)) for one in self.sources
+        )
         self.moving = [source for source in self.sources if source.row.moves]
         self.answers: dict[Hashable, Any] = {}
 
@@ -89,9 +100,10 @@ def _standing(build: Build) -> Profile:
 
 
 @lru_cache(maxsize=4096)
-def undated(held: Condition) -> Condition:
-    """When it ends has no say in its effects, so one profile serves for every round."""
-    return held._replace(round=0)
+def in_effect(book: Book, held: Condition) -> Condition:
+    """Without what has no say in its effects, so that one profile serves in more places."""
+    keeps_creator = held.duration == "short" or _minds_creator(conditions.row(book, held.name))
+    return held._replace(round=0, by=held.by if keeps_creator else "")
 
 
 def _passing_sources(character: Character) -> Iterator[Source]:
@@ -110,7 +122,7 @@ def _passing_sources(character: Character) -> Iterator[Source]:
         label, _ = conditions.counted(book, held)
         if book.conditions.is_homebrew(held.name):
             label += " (homebrew)"
-        yield Source(label, conditions.row(book, held.name), held.stacks, undated(held))
+        yield Source(label, conditions.row(book, held.name), held.stacks, in_effect(book, held))
     for skill, dice in state.scene.items():
         yield Source("for the scene", EffectRow(effects=[Effect(to="dice", when=[skill])]), dice)
 
@@ -152,7 +164,7 @@ def _shared_profile(character: Character) -> Profile:
     state, known = character.state, _profiles(character.build)
     # All of the state that `_gathered` reads, as `model.SHAPES_PROFILE` lists it.
     key = (
-        tuple(map(undated, state.conditions)),
+        tuple([in_effect(character.build.book, held) for held in state.conditions]),
         state.stances,
         state.fatigue,
         state.exhaustion,
