@@ -49,10 +49,8 @@ def main(names):
         for name in names or data.table("bestiary"):
             level = data.table("bestiary")[name]["level"]
             at, below = chance(pool, name, level), chance(pool, name, level - 1) if level > 1 else 1
-            print(
-                f"{name}: someone drops in {at:.1%} at level {level}, and {below:.1%} a level below",
-                flush=True,
-            )
+            lower = f", and {below:.1%} a level below" if level > 1 else ""
+            print(f"{name}: someone drops in {at:.1%} at level {level}{lower}", flush=True)
             wrong += [] if at < HALF <= below else [name]
     print(f"Wrongly levelled: {', '.join(wrong) or 'none'}")
     return 1 if wrong else 0

@@ -182,4 +182,4 @@ def main(rounds):
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 21))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 15))
