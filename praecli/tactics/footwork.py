@@ -89,6 +89,11 @@ class Footwork:
     def by_foes(self) -> dict[Space, list[Place]]:
         return self._around(self.foes)
 
+    def stay(self) -> None:
+        """Give up the Move."""
+        self.may_move = False
+        self._allowances.clear()
+
     def allowance(self, gait: Gait) -> int:
         if gait not in self._allowances:
             self._allowances[gait] = moving.allowance(self.play, self.key, gait) if self.may_move else 0

@@ -147,7 +147,9 @@ def take_turn(table: Table, knowledge: Arsenal, key: str) -> Intent:
         if away := ways.retreat("pace"):
             outlook.go(away)
             return Intent(own, "flee")
-        ways.may_move = False
+        if ways.place.at not in ways.by_foes:
+            return Intent(own, "flee")
+        ways.stay()
     if tactic == "flighty":
         tactic = "defensive" if is_fleeing else "aggressive"
     if tactic == "defensive" and ways:

@@ -89,6 +89,7 @@ def test_the_party_shares_gear_rituals_and_relationships(prae):
         "combat --players",
         "combat --players --json --why",
         "map --players --json",
+        "map --players --moves -c lurker",
     ],
 )
 def test_the_players_never_learn_of_the_hidden_nor_any_enemys_numbers(prae, line):

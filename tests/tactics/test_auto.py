@@ -52,6 +52,13 @@ def test_flighty_flees_when_desperate_and_fights_when_cornered(prae):
     assert pick(prae("auto"), "to purpose") == ("a1", "cornered")
 
 
+def test_one_who_has_fled_as_far_as_it_can_stays_there(prae):
+    table(prae, "ace=s5 orc=x1 pal=s9", tactic="flighty", state={"hp": 10})
+    prae.do("map paint wall v1,v2,v3,w3,x3", "map paint open v1")
+    assert pick(prae("auto"), "purpose attack") == ("flee", None)
+    assert prae("map distance ace orc")["distance"] >= 7
+
+
 def test_tactical_finishes_the_weak_and_breathes_on_a_huddle(prae):
     breath = {"damage": 6, "range": 6, "diameter": 3, "momentum": 3}
     attacks = {"axe": {"pool": 2, "mod": 1, "damage": 8}, "breath": breath}

@@ -77,6 +77,8 @@ def show(
 def moves(session: Session, name: str | None, gait: Gait, players: bool = False) -> results.MapResult:
     """With the spaces that someone could move to, and which of them draw a Punish."""
     mover = session.character() if name is None else session.target(name)
+    if players and mover.is_unseen:
+        return show(session, players)
     play = spaces.scene(session)
     if players:
         _for_players(play)

@@ -79,7 +79,9 @@ class Trial:
             return self.prepared
         *others, last = self.prepared.monsters
         bands = [*others, replace(last, count=count, at=last.at[:count])]
-        name = self.prepared.name if self.file else files.called(self._scratch, bands)
+        name = files.called(self._scratch, bands)
+        if self.file:
+            name = f"{self.prepared.name}, with {files.called(self._scratch, bands[-1:])}"
         return replace(self.prepared, name=name, monsters=bands)
 
     def muster(self, count: int | None = None) -> Muster:
