@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 
 from praecli.actions import story, summary
 from praecli.actions.characters import clean_name
@@ -302,9 +301,7 @@ def end(session: Session) -> Tracker:
         return Tracker(round=1)
     for key in fight.keys:
         _open_to_stand_down(session, key)
-    for key in filter(session.is_throwaway, fight.keys):
-        with suppress(Refusal):
-            session.open(key)
+    worlds.open_the_fight(session)
     story.of_fight(session, fight.round, [session.opened[key] for key in fight.keys if key in session.opened])
     worlds.run(session, commands.EndFight())
     return Tracker(round=fight.round)

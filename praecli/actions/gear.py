@@ -81,8 +81,7 @@ def sell(session: Session, words: Sequence[str], toks: int | None) -> results.Ge
         raise Usage(results.NoResalePrice(name))
     price = row.toks * count // 2 if toks is None else toks
     build = inventory.drop(character.build, name, count)
-    coins = dict(zip(("nights", "toks"), divmod(price, money.COINS["nights"]), strict=True))
-    build = inventory.with_purse(build, money.add(build.purse, coins))
+    build = inventory.with_purse(build, money.add(build.purse, money.in_nights(price)))
     return results.GearSold(_saved(session, character, build, name), price)
 
 

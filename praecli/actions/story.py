@@ -1,13 +1,12 @@
 """Writing the story down as it happens. It is kept in short chapters, and only ever added to."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
 from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
 from praecli.core.header import FORMAT
-from praecli.core.names import listed
+from praecli.core.names import listed, unnumbered
 from praecli.core.values import replace
 from praecli.formats import story
 from praecli.formats.story import Entry, EntryKind
@@ -43,7 +42,7 @@ def of_party(session: Session, member: Character, kind: EntryKind, text: str = "
 
 def of_fight(session: Session, rounds: int, everyone: Sequence[Character]) -> None:
     enemies = [one for one in everyone if one.npc and not one.is_unseen]
-    counts = Counter(re.sub(r" \d+$", "", enemy.name) for enemy in enemies)
+    counts = Counter(unnumbered(enemy.name) for enemy in enemies)
     names = (
         listed(name if count == 1 else f"{name} x{count}" for name, count in counts.items()) if counts else ""
     )

@@ -96,6 +96,11 @@ def numbered(name: str, form: str = "{} {}") -> Iterator[str]:
         yield form.format(name, number)
 
 
+def unnumbered(name: str) -> str:
+    """Howler, for Howler 2."""
+    return re.sub(r" \d+$", "", name)
+
+
 def listed(names: Iterable[str], last: str = "and") -> str:
     words = list(names)
     if len(words) > _LISTED_AT_MOST:

@@ -7,13 +7,10 @@ from praecli.rules.attacks import blasts
 from praecli.rules.character import derived, effects
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.checks import Adjustments
-from praecli.tactics.arsenal import Arsenal
 from praecli.tactics.footwork import Footwork
 
 
-def aim(
-    ways: Footwork, knowledge: Arsenal, blast: commands.Blast, target: str | None, more_to_hit: int = 0
-) -> tuple[float, commands.Blast] | None:
+def aim(ways: Footwork, blast: commands.Blast, target: str | None) -> tuple[float, commands.Blast] | None:
     """The centre and the strings that deal most, net of allies, and how much that is.
 
     Unlike `blast --best` it asks only for Armor, and not for each target's whole situation.
@@ -23,7 +20,7 @@ def aim(
     pattern, natural = blast.pattern, blast.natural
     check = checks.build(caster, "blast", Adjustments(situation))
     ignores_armor = blasts.damage_type(caster, blast.element, natural) in ("psychic", "pure")
-    needed = pattern.tn(caster.book).value - check.modifier.value - blast.power - more_to_hit
+    needed = pattern.tn(caster.book).value - check.modifier.value - blast.power
     drawn = effects.total(caster, "modifier", {"blast": 1, "powered": 1}).value
     search = aiming.Search(
         ways.key,

@@ -89,7 +89,7 @@ class Outlook:
         return found
 
     def approach(self, target: str, gait: Gait) -> Engagement:
-        stand = self.footwork.approach(target, gait, safely=False) if self.footwork else None
+        stand = self.footwork.approach(target, gait) if self.footwork else None
         return Engagement(target, None, stand)
 
     def go(self, stand: Stand | None) -> None:

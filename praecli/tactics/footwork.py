@@ -41,24 +41,22 @@ class Footwork:
         self._allowances: dict[Gait, int] = {}
         self._partners: dict[str, list[Place]] = {}
 
-    def _side(self, own: bool) -> list[Place]:
-        characters, side = self.play.characters, self.play[self.key].build.npc == own
-        return [
-            there
-            for other, there in self.board.places.items()
-            if (one := characters.get(other))
-            and one.build.npc == side
-            and one.state.hp > 0
-            and other != self.key
-        ]
+    def _side(self, npc: bool) -> list[Place]:
+        """Where the others of a side stand, if they are above 0 HP."""
+        found = []
+        for other, there in self.board.places.items():
+            one = self.play.characters.get(other)
+            if one and one.build.npc == npc and one.state.hp > 0 and other != self.key:
+                found.append(there)
+        return found
 
     @cached_property
     def friends(self) -> list[Place]:
-        return self._side(own=True)
+        return self._side(self.play[self.key].npc)
 
     @cached_property
     def foes(self) -> list[Place]:
-        return self._side(own=False)
+        return self._side(not self.play[self.key].npc)
 
     @cached_property
     def may_move(self) -> bool:
@@ -165,7 +163,7 @@ class Footwork:
         )
         return found or staying
 
-    def approach(self, target: str, gait: Gait, safely: bool = True) -> Stand | None:
+    def approach(self, target: str, gait: Gait) -> Stand | None:
         """As near as they can get to someone who is out of reach."""
         there = self.board.places[target]
         onward = self.board.terrain.costs_to(there.at, self.place.radius, there.radius)
@@ -176,7 +174,8 @@ class Footwork:
             for space in self.grid.within(self.place.at, self.allowance(gait))
             if space in onward and onward[space] < onward[self.place.at]
         )
-        return self._first_in_reach(((0, space) for _, _, space in nearer), gait, safely, lambda _: True)
+        spaces = ((0, space) for _, _, space in nearer)
+        return self._first_in_reach(spaces, gait, safely=False, fits=lambda _: True)
 
     def retreat(self, gait: Gait) -> Stand | None:
         """As far from every enemy as they can get, or None if they are cornered."""

@@ -104,7 +104,7 @@ def _engage(
     return outlook.approach(target, "run"), liked.because or _CLOSEST
 
 
-def _attack(table: Table, knowledge: Arsenal, key: str, target: str) -> bool:
+def _attack(table: Table, knowledge: Arsenal, key: str, target: str) -> None:
     """With the best arm that reaches from here. An area is weighed with everyone whom it would catch."""
     outlook, choices = Outlook(table, knowledge, key), list[tuple[float, arsenal.AnyAttack]]()
     actor, ways = outlook.actor, outlook.footwork
@@ -113,12 +113,14 @@ def _attack(table: Table, knowledge: Arsenal, key: str, target: str) -> bool:
             continue
         attack = arsenal.command(actor, arm, target)
         if isinstance(attack, commands.Blast) and ways:
-            aimed = areas.aim(ways, knowledge, attack, target)
+            aimed = areas.aim(ways, attack, target)
             choices += [aimed] if aimed and aimed[0] > 0 else []
         else:
             choices.append((worth, attack))
     choices.sort(key=lambda choice: -choice[0])
-    return any(table.attempt(attack) is not None for _, attack in choices)
+    for _, attack in choices:
+        if table.attempt(attack) is not None:
+            return
 
 
 def _purpose(outlook: Outlook, tactic: Tactic, engagement: Engagement) -> Purpose:

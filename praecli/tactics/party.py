@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from praecli.core.values import replace
 from praecli.engine import commands
 from praecli.engine.board.grid import Space
+from praecli.rules.attacks import scolds
 from praecli.rules.character import derived, effects, turn
+from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
 from praecli.tactics import areas, arsenal, engaging, footwork
 from praecli.tactics.arsenal import AnyAttack, Arm, Arsenal
@@ -153,13 +155,14 @@ class Player:
 
     def _with_riders(self, attack: AnyAttack, arm: Arm, target: str) -> AnyAttack:
         """The best Arcana that can be paid for, and any Talent that helps."""
-        uses, helped, has_arcana = [], self._allies_within(3)[:1] if arm.skill == "scold" else [], False
+        uses: list[Use] = []
+        helped = self._allies_within(scolds.RANGE)[:1] if arm.skill == "scold" else []
         for ploy, command in self._fitting(self.known.riders[arm.skill], target):
-            is_arcana = ploy.use.ability.kind == "arcana"
-            if not (is_arcana and has_arcana):
-                self._make_ready(ploy)
-                uses.append(ploy.use)
-                helped, has_arcana = list(command.allies) or helped, has_arcana or is_arcana
+            if ploy.use.ability.kind == "arcana" and any(use.ability.kind == "arcana" for use in uses):
+                continue
+            self._make_ready(ploy)
+            uses.append(ploy.use)
+            helped = list(command.allies) or helped
         return replace(attack, uses=uses, allies=helped)
 
     def _aimed(self, blast: commands.Blast, target: str) -> commands.Blast | None:
@@ -168,7 +171,7 @@ class Player:
         # An Arcana may change the dice, and the engine's own search knows how.
         if ways is None or any(step.to == "self" for use in blast.uses for step in use.tier.steps):
             return replace(blast, targets=() if ways else [target])
-        found = areas.aim(ways, self.knowledge, blast, None)
+        found = areas.aim(ways, blast, None)
         return found[1] if found and found[0] > 0 else None
 
     def _attack(self, arm: Arm, target: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Protocol
 from praecli.engine.commands import Command
 from praecli.engine.events import Event
 from praecli.engine.world import World
-from praecli.rules.character import conditions, derived
+from praecli.rules.character import derived
 from praecli.rules.character.model import Character
 
 
@@ -17,12 +17,6 @@ class Table(Protocol):
 
     def attempt(self, command: Command) -> Sequence[Event] | None:
         """Carry out a command, or give None if the engine refuses it."""
-
-
-def _is_hidden_from(target: Character, seeker: Character) -> bool:
-    if not target.state.conditions or "hidden" not in conditions.stacks(target):
-        return False
-    return any(held.name == "hidden" and held.against in ("", seeker.key) for held in target.state.conditions)
 
 
 def enemies(table: Table, actor: Character) -> list[Character]:
@@ -36,7 +30,7 @@ def enemies(table: Table, actor: Character) -> list[Character]:
             continue
         fights_on = table.dying_fight_on and not other.npc and not seat.throwaway
         is_up = other.state.hp > 0 or (fights_on and not derived.is_dead(other))
-        if is_up and (actor.key not in places or seat.key in places) and not _is_hidden_from(other, actor):
+        if is_up and (actor.key not in places or seat.key in places) and not other.is_hidden_from(actor):
             found.append(other)
     return found
 

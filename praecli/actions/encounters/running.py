@@ -1,6 +1,5 @@
 """Beginning a prepared encounter, and saving the fight as one."""
 
-import re
 from collections.abc import Sequence
 
 from praecli.actions import combat
@@ -10,7 +9,7 @@ from praecli.actions.encounters import files, mustering
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import fold, slug
+from praecli.core.names import fold, slug, unnumbered
 from praecli.core.numbers import LIMIT, setting, whole
 from praecli.core.values import replace
 from praecli.engine.refusals import NoFight
@@ -44,7 +43,7 @@ def start(session: Session, words: Sequence[str]) -> results.Begun:
 
 def _band(session: Session, member: Character) -> Band:
     """By name if a sheet or the bestiary has just such a monster, and otherwise with its sheet."""
-    name = re.sub(r" \d+$", "", member.name) if session.is_throwaway(member.key) else member.name
+    name = unnumbered(member.name) if session.is_throwaway(member.key) else member.name
     build = replace(member.build, name=name, npc=True)
     try:
         if replace(files.model(session, Band(name)).build, npc=True) == build:

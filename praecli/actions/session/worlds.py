@@ -31,7 +31,7 @@ def trigger(session: Session) -> Trigger | None:
 def load(session: Session, position: StatedPosition = NOTHING_STATED) -> World:
     """The world holds everyone whom the session has opened and, with a map, everyone in the fight."""
     if (fight := session.encounter.fight) and fight.board:
-        _open_the_fight(session)
+        open_the_fight(session)
     return World(dict(session.opened), session.encounter.fight, trigger(session), position, session.overruled)
 
 
@@ -70,7 +70,7 @@ def allows(session: Session, command: Command) -> bool:
     return True
 
 
-def _open_the_fight(session: Session) -> None:
+def open_the_fight(session: Session) -> None:
     for key in session.encounter.keys:
         # A sheet that does not open is no reason to refuse someone else's attack.
         with suppress(Refusal):
@@ -78,7 +78,7 @@ def _open_the_fight(session: Session) -> None:
 
 
 def _tell_who_could_react(session: Session, answerable: Trigger) -> None:
-    _open_the_fight(session)
+    open_the_fight(session)
     world = World(dict(session.opened), session.encounter.fight, answerable)
     able = {
         character.name: [use.name for use in uses]

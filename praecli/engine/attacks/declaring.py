@@ -126,9 +126,7 @@ def defence(play: Play, declared: Declared, target: Character, given: Situation)
 
 def require_in_sight(play: Play, attacker: Character, target: Character, situation: Situation) -> None:
     """Refuse to aim at an enemy who is Hidden from the attacker."""
-    hidden = situation.get("hidden") or any(
-        held.name == "hidden" and held.against in ("", attacker.key) for held in target.state.conditions
-    )
+    hidden = situation.get("hidden") or target.is_hidden_from(attacker)
     if hidden and not target.is_ally_of(attacker):
         with play.excused():
             play.forbid(refusals.TargetHidden(target.name, attacker.name))

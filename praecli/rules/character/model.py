@@ -252,6 +252,11 @@ class Character(Value):
         """Whether the players must not be shown them."""
         return self.npc and any(held.name == "hidden" and not held.against for held in self.state.conditions)
 
+    def is_hidden_from(self, seeker: "Character") -> bool:
+        return any(
+            held.name == "hidden" and held.against in ("", seeker.key) for held in self.state.conditions
+        )
+
     def is_ally_of(self, other: "Character") -> bool:
         """There are two sides: the NPCs, and everyone else."""
         return self.npc == other.npc

@@ -98,5 +98,11 @@ def spell(purse: Purse) -> str:
     return " ".join(f"{purse[coin]}{marks[coin]}" for coin in COINS if purse.get(coin)) or "0t"
 
 
+def in_nights(toks: int) -> dict[str, int]:
+    """A sum in the coins that prices are given in."""
+    nights, change = divmod(toks, COINS["nights"])
+    return {"nights": nights, "toks": change}
+
+
 def spell_price(toks: int) -> str:
-    return spell(dict(zip(("nights", "toks"), divmod(toks, COINS["nights"]), strict=True)))
+    return spell(in_nights(toks))
