@@ -75,7 +75,12 @@ class Prae:
         return self.home / "characters" / f"{stem}.toml"
 
     def files(self):
-        return {path: path.read_bytes() for path in self.home.rglob("*.toml") if path.is_file()}
+        """All but those in removed/, which only ever grows."""
+        found = (path for path in self.home.rglob("*.toml") if path.parent.name != "removed")
+        return {path: path.read_bytes() for path in found if path.is_file()}
+
+    def removed(self):
+        return {path.name: path.read_text(encoding="utf-8") for path in self.home.glob("removed/*")}
 
     def choose(self, stem):
         (self.home / "config.toml").write_text(f'character = "{stem}"\n')

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from praecli.actions import guests
 from praecli.actions.session.current import Session
+from praecli.actions.session.roster import SAMPLE
 from praecli.core.errors import Refusal, Usage
 from praecli.core.fields import Place
 from praecli.core.header import NAME
-from praecli.core.names import exactly, fold, is_printable
+from praecli.core.names import exactly, fold, is_printable, overlaps
 from praecli.core.values import replace
 from praecli.formats.character_shape import shape
 from praecli.results import characters as results
@@ -29,8 +30,18 @@ def clean_name(name: str) -> str:
 def holder_of(session: Session, name: str) -> str | None:
     """The sheet that already has exactly this name."""
     return next(
-        (key for key in session.roster.sheets() if exactly(session.roster.name(key)) == exactly(name)), None
+        (key for key in session.roster.originals() if exactly(session.roster.name(key)) == exactly(name)),
+        None,
     )
+
+
+def tell_of_namesakes(session: Session, name: str, key: str) -> None:
+    """Of those whom a new name takes words from, since what was typed for them may now mean another."""
+    if fold(name) in session.roster.built_in():
+        session.notes.append(results.HidesBuiltIn(name))
+    others = [known for other, known in session.roster.names().items() if other not in (key, SAMPLE)]
+    if overlapping := [known for known in others if overlaps(name, known)]:
+        session.notes.append(results.NameOverlaps(name, overlapping))
 
 
 def _listed(session: Session, key: str, current: bool) -> ListedSheet:
@@ -48,7 +59,7 @@ def _listed(session: Session, key: str, current: bool) -> ListedSheet:
 def listing(session: Session) -> results.Listing:
     current = None
     with suppress(Refusal):
-        current = session.key()
+        current = session.sheet(session.key())
     return results.Listing([_listed(session, key, key == current) for key in session.roster.everyone()])
 
 
@@ -71,7 +82,7 @@ def use(session: Session, name: str | None, follow_turn: bool) -> results.InUse:
 
 
 def file_key(session: Session, name: str | None) -> str:
-    key = session.key(name)
+    key = session.sheet(session.key(name))
     if session.is_throwaway(key):
         raise Refusal(results.HasNoSheet(session.name(key)))
     session.roster.require_own(key)
@@ -105,6 +116,8 @@ def verify(session: Session, key: str | None) -> results.Verified:
 
 
 def remove(session: Session, name: str) -> Filed:
+    from praecli.actions.encounters import editing
+
     key, roster = file_key(session, name), session.roster
     stem = name.removesuffix(".toml")
     if (
@@ -119,6 +132,9 @@ def remove(session: Session, name: str) -> Filed:
         raise Refusal(results.StillFighting(shown))
     if not roster.exists(key):
         raise Refusal(results.NoFileToRemove(shown))
+    if named := editing.naming(session, key):
+        session.notes.append(results.StillNamed(shown, list(named)))
+    session.set_aside(roster.file(key))
     session.draft.write(roster.file(key), None)
     if was_chosen:
         roster.choose(None)

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from praecli.actions import story, summary
 from praecli.actions.characters import clean_name
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.actions.session.roster import BESTIARY, SAMPLE
+from praecli.actions.session.roster import BESTIARY, NUMBERED_NAME, SAMPLE
 from praecli.core.errors import BadFile, Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, match
-from praecli.core.numbers import LIMIT, setting, whole
+from praecli.core.numbers import LIMIT, whole
 from praecli.core.values import Value, replace
 from praecli.engine import commands, refusals
 from praecli.engine.events import InitiativeRolled, WeakSpotFound
@@ -156,7 +157,7 @@ def _copy_names(session: Session, name: str, count: int | None) -> list[str]:
     numbered = (re.fullmatch(re.escape(fold(name)) + r" (\d{1,6})", key) for key in taken)
     # Without a count, whoever has the bare name is the first.
     last = max((int(found[1]) for found in numbered if found), default=1 if count is None else 0)
-    return [f"{name[:90]} {last + step}" for step in range(1, (count or 1) + 1)]
+    return [f"{name[:NUMBERED_NAME]} {last + step}" for step in range(1, (count or 1) + 1)]
 
 
 def copies(
@@ -188,9 +189,9 @@ def start(session: Session, entrants: Sequence[str], party: bool, stealthy: Sequ
     """An entrant is NAME, with :COUNT for copies and =TOTAL for an initiative rolled at the table."""
     if session.encounter.fight:
         raise Refusal(results.AlreadyRunning())
-    sneaking = [session.key(name) for name in stealthy]
+    sneaking = [session.key(name) for name in session.roster.rejoined(stealthy)]
     named: list[tuple[Character, int | None, int | None]] = []
-    for text, total in map(setting, entrants):
+    for text, total in session.settings(entrants):
         counted = re.fullmatch(r"(.+):(\d+)", text)
         count = whole(counted[2], "The count", 1, MOST_COMBATANTS) if counted else None
         initiative = None if total is None else whole(total, f"The initiative of {text}", -LIMIT)
@@ -297,6 +298,8 @@ def end(session: Session) -> Tracker:
         fight = _running(session)
     except BadFile:
         session.notes.append("The encounter's file could not be read, so everyone keeps their Momentum.")
+        with suppress(BadFile):
+            session.set_aside(paths.ENCOUNTER)
         session.encounter.discard()
         return Tracker(round=1)
     for key in fight.keys:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from praecli.actions import guests, natures, story, summary
-from praecli.actions.characters import clean_name, holder_of
+from praecli.actions.characters import clean_name, holder_of, tell_of_namesakes
 from praecli.actions.gear import item_and_count
 from praecli.actions.natures import Nature
 from praecli.actions.picks import Picks, completed, with_picks
 from praecli.actions.session import differences
 from praecli.actions.session.current import Session
+from praecli.actions.session.rewriting import read_back
 from praecli.core.errors import Refusal, Usage
 from praecli.core.expressions.rolling import evaluate
 from praecli.core.fields import Place
@@ -67,12 +68,14 @@ def new(session: Session, asked: NewCharacter, picks: Picks) -> results.Created:
     name, key = claim(session, asked, picks.random)
     if asked.system == "prae":
         table = characters.to_table(derived.rested(key, _built(session, name, asked, picks)))
-        characters.read(table, key, session.book, Place(name, []))
+        with read_back():
+            characters.read(table, key, session.book, Place(name, []))
     elif replace(picks, attributes=(), skills=(), random=False) != Picks() or asked.gear or asked.is_monster:
         raise Usage(results.NotForThatGame(asked.system))
     else:
         table = guests.create(session, asked.system, name, asked.npc, picks)
-    session.draft.write(session.roster.file(key), documents.dump(table))
+    tell_of_namesakes(session, name, key)
+    session.put_file(session.roster.file(key), documents.dump(table))
     if not asked.npc:
         session.roster.choose(key)
         session.notes.append(f"{name} is now the character in use.")
@@ -124,7 +127,9 @@ def levelled(build: Build) -> Build:
 
 
 def grow(session: Session, picks: Picks, levelling: bool, party: bool = False) -> Grown | Party[Grown]:
-    people = session.selected(party, changing=True)
+    people = [session.open(session.sheet(one.key)) for one in session.selected(party, changing=True)]
+    if levelling:
+        people = session.living(people, party)
     return one_or_party([_grow(session, character, picks, levelling) for character in people], party)
 
 
@@ -153,7 +158,7 @@ def _grow(session: Session, before: Character, picks: Picks, levelling: bool) ->
 
 def check(session: Session, name: str | None, party: bool) -> Checked | results.PartyChecked:
     if not party:
-        return _checked(session, session.key(name))
+        return _checked(session, session.sheet(session.key(name)))
     rows = [_checked(session, member.key) for member in session.party()]
     for left_out in [warning for warning in session.warnings if isinstance(warning, LeftOutOfParty)]:
         unreadable = Problem("unreadable", "A sheet does not open.", left_out.reason)

@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from praecli.actions import guests, npcs
-from praecli.actions.characters import clean_name, file_key, holder_of
+from praecli.actions.characters import clean_name, file_key, holder_of, tell_of_namesakes
+from praecli.actions.encounters import editing
 from praecli.actions.rituals import portent
 from praecli.actions.session import sheet_keys, worlds
 from praecli.actions.session.current import Session
@@ -21,7 +22,7 @@ def _means(session: Session, npc: str, key: str) -> bool:
     """Whether a relationship is with this character, under their whole name or a word of it."""
     name = fold(session.roster.name(key))
     with suppress(Refusal):
-        return npc == name or (f" {npc} " in f" {name} " and session.key(npc) == key)
+        return npc == name or (f" {npc} " in f" {name} {fold(key)} " and session.roster.find(npc) == key)
     return False
 
 
@@ -37,6 +38,18 @@ def _keep_relationships(session: Session, key: str, new: str) -> None:
                 social = {name: held for name, held in records.social.items() if name != npc}
                 renamed = replace(records, social={**social, fold(new): relationship})
                 session.save(session.open(other.key).with_records(renamed))
+
+
+def _keep_attitudes(session: Session, key: str, new: str) -> None:
+    """A monster that hates someone by name goes on hating them."""
+    worlds.open_the_fight(session)
+    for monster in list(session.opened.values()):
+        attitudes = tuple(
+            one._replace(of=fold(new)) if _means(session, one.of, key) else one
+            for one in monster.build.attitudes
+        )
+        if attitudes != monster.build.attitudes:
+            session.save(monster.with_build(replace(monster.build, attitudes=attitudes)))
 
 
 def _keep_references(session: Session, key: str, moved: str) -> None:
@@ -69,9 +82,13 @@ def rename(session: Session, old: str | None, new: str) -> Filed:
         raise Refusal(f"There is already a character called {new}. Choose another name, or remove that one.")
     stays = _is_pinned(session, key) or slug(new) == key.lower()
     moved = key if stays else roster.free_key(new)
+    tell_of_namesakes(session, new, key)
+    for file, names in editing.naming(session, key).items():
+        editing.rename(session, file, names, new)
     if session.system(key) == "prae":
         character = session.open(key)
         _keep_relationships(session, key, new)
+        _keep_attitudes(session, key, new)
         session.save(character.with_build(replace(character.build, name=new)))
         _keep_references(session, key, moved)
         _keep_trigger(session, key, moved, new)
@@ -81,8 +98,7 @@ def rename(session: Session, old: str | None, new: str) -> Filed:
         guests.rename(session, key, new)
     if moved != key:
         was_chosen = roster.is_chosen(key)
-        session.draft.write(roster.file(moved), roster.contents(key), disk.mode_of(roster.path(key)))
-        session.draft.write(roster.file(key), None)
+        session.draft.move(roster.file(key), roster.file(moved), roster.contents(key))
         if was_chosen:
             roster.choose(moved)
     return Filed(new, roster.path(moved))

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from praecli.actions.session.current import Session
-from praecli.core.errors import Usage
+from praecli.actions.session.rewriting import read_back
+from praecli.core.errors import BadFile, Usage
+from praecli.core.fields import Place
 from praecli.core.header import FORMAT
 from praecli.core.names import listed, unnumbered
 from praecli.core.values import replace
@@ -17,21 +19,38 @@ from praecli.store import documents, paths
 # Each change to a chapter is journalled whole, so none grows long.
 _CHAPTER_BYTES = 30_000
 
+_HEADING = b"\n[[entries]]\n"
+
 
 def chapters(session: Session) -> list[str]:
     stems = sorted((stem for stem in session.draft.stems(paths.STORY) if stem.isdecimal()), key=int)
     return [paths.chapter(stem) for stem in stems]
 
 
+def _takes_more(session: Session, file: str, contents: bytes) -> bool:
+    """A chapter that the user has laid out in another way may not open with an entry after it."""
+    try:
+        if not session.draft.has_written(file):
+            story.read(documents.parse(contents + _HEADING, file), Place(file, []))
+    except BadFile:
+        return False
+    return True
+
+
 def add(session: Session, entry: Entry) -> None:
-    """As text at the end, so that what the user has written there is neither read nor touched."""
+    """As text at the end, so that what the user has written there is not touched."""
     clock, files = session.time.clock, chapters(session)
     contents = session.draft.read(files[-1]) if files else None
-    if contents is None or len(contents) > _CHAPTER_BYTES:
+    if contents is None or len(contents) > _CHAPTER_BYTES or not _takes_more(session, files[-1], contents):
         number = int(files[-1].removesuffix(".toml").rpartition("/")[2]) + 1 if files else 1
         files, contents = [paths.chapter(f"{number:03}")], f"format = {FORMAT}\n".encode()
     table = story.to_table(replace(entry, seconds=clock.now if clock else None))
-    session.draft.write(files[-1], contents + b"\n[[entries]]\n" + documents.dump(table))
+    with read_back():
+        story.read({"entries": [table]}, Place(session.draft.path(files[-1]), []))
+    added = _HEADING + documents.dump(table)
+    session.draft.write(
+        files[-1], contents + (added.replace(b"\n", b"\r\n") if b"\r\n" in contents else added)
+    )
 
 
 def of_party(session: Session, member: Character, kind: EntryKind, text: str = "", amount: int = 0) -> None:

@@ -132,7 +132,10 @@ def of_key(session: Session, key: str) -> AnySummary:
         if clock := session.time.clock:
             from praecli.actions.timekeeping import timers
 
-            sheet = replace(sheet, time=timers.shown(session, clock, lambda timer: timer.who == key))
+            sheet = replace(
+                sheet,
+                time=timers.shown(session, clock, (timer for timer in clock.timers if timer.who == key)),
+            )
         return sheet
     from praecli.actions import guests
 
@@ -150,6 +153,6 @@ def party(session: Session) -> Party[Summary]:
 def export(session: Session, name: str | None, whole_party: bool) -> Export:
     from praecli.actions import references
 
-    keys = [member.key for member in session.party()] if whole_party else [session.key(name)]
+    keys = [member.key for member in session.party()] if whole_party else [session.sheet(session.key(name))]
     rules = [references.of(session.open(key)) if session.system(key) == "prae" else {} for key in keys]
     return Export([of_key(session, key) for key in keys], rules)

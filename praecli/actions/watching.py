@@ -22,7 +22,7 @@ def _events(session: Session, for_players: bool) -> list[str]:
 def scene(session: Session, for_players: bool) -> Scene:
     clock, fight = session.time.clock, session.encounter.fight
     # Reminders, and what NPCs have running, are the GM's.
-    time = timers.shown(session, clock, lambda _: not for_players) if clock else None
+    time = timers.shown(session, clock, () if for_players else clock.timers) if clock else None
     if fight:
         tracker, drawn = combat.tracker(session, for_players), None
         if fight.board:

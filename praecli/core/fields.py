@@ -49,6 +49,10 @@ class Field:
         """The value for the file, in the style of the one that it replaces."""
         return value
 
+    def with_strays(self, new: Any, old: Any) -> Any:
+        """What is to be written, with the keys of what was there that prae does not know."""
+        return new
+
     def schema(self) -> Schema:
         return {}
 

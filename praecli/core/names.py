@@ -3,7 +3,7 @@
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -99,6 +99,34 @@ def numbered(name: str, form: str = "{} {}") -> Iterator[str]:
 def unnumbered(name: str) -> str:
     """Howler, for Howler 2."""
     return re.sub(r" \d+$", "", name)
+
+
+def overlaps(first: str, second: str) -> bool:
+    """Whether one name begins the other, or is some of its words."""
+    shorter, longer = sorted((fold(first), fold(second)), key=len)
+    return longer.startswith(shorter) or f" {shorter} " in f" {longer} "
+
+
+def rejoined(words: Sequence[str], names: Sequence[str]) -> list[str]:
+    """Words that were cut at commas, with those that spell one of these names as one again.
+
+    The last part may carry a copy's number, a :COUNT or an =VALUE.
+    """
+
+    def spelt(text: str) -> str:
+        return unnumbered(fold(re.sub(r"(:\d+)?(=[^=]*)?$", "", text).replace(",", ", ")))
+
+    wanted = set(map(spelt, names))
+    most = max((name.count(",") + 1 for name in names), default=1)
+    whole, start = [], 0
+    while start < len(words):
+        lengths = range(min(most, len(words) - start), 1, -1)
+        length = next(
+            (count for count in lengths if spelt(",".join(words[start : start + count])) in wanted), 1
+        )
+        whole.append(", ".join(words[start : start + length]))
+        start += length
+    return whole
 
 
 def listed(names: Iterable[str], last: str = "and") -> str:

@@ -36,6 +36,13 @@ class CopyKept(Message):
     copy: str
 
 
+class SetAside(Message):
+    """`file` is the name that it had."""
+
+    file: str
+    path: str
+
+
 class SaveAbandoned(Message):
     command: str
     edited: Sequence[str]

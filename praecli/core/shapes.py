@@ -1,6 +1,6 @@
 """Fields that hold other fields: lists, tables with fixed keys, and tables of named things."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from praecli.core.fields import Field, Place, Schema
@@ -24,6 +24,18 @@ class ListOf(Field):
     def write(self, value: Any, like: Any = None) -> list[Any]:
         return [self.item.write(item) for item in value]
 
+    def with_strays(self, new: Any, old: Any) -> Any:
+        if not isinstance(self.item, Record) or not self.item.known_by or not isinstance(old, list):
+            return new
+        earlier: dict[tuple[Any, ...], list[Any]] = {}
+        for entry in old:
+            earlier.setdefault(self.item.identity(entry), []).append(entry)
+        kept = []
+        for entry in new:
+            same = earlier.get(self.item.identity(entry))
+            kept.append(self.item.with_strays(entry, same.pop(0)) if same else entry)
+        return kept
+
     def schema(self) -> Schema:
         return {"type": "array", "items": self.item.schema()}
 
@@ -36,6 +48,18 @@ class Keyed(Field):
 
     def field(self, key: str) -> Field:
         raise NotImplementedError
+
+    def with_strays(self, new: Any, old: Any) -> Any:
+        if not isinstance(new, Mapping) or not isinstance(old, Mapping):
+            return new
+        kept = dict(new)
+        for spelling, value in old.items():
+            key = self.key(spelling)
+            if key is None:
+                kept[spelling] = value
+            elif key in new:
+                kept[key] = self.field(key).with_strays(new[key], value)
+        return kept
 
     def _table(self, raw: Any, at: Place) -> Mapping[str, Any]:
         if not isinstance(raw, Mapping):
@@ -54,7 +78,8 @@ class Record(Keyed):
     """Fixed keys, each with its field and default. Unknown keys are warned about and left in the file.
 
     A bare value stands for the `short` key alone. A `fleeting` key leaves the file when it is back at
-    its default. A `sparse` record reads only what is there.
+    its default. A `sparse` record reads only what is there. In a list, the keys that it is `known_by` tell it
+    from the others.
     """
 
     def __init__(
@@ -63,7 +88,9 @@ class Record(Keyed):
         short: str = "",
         fleeting: Collection[str] = (),
         sparse: bool = False,
+        known_by: Sequence[str] = (),
     ) -> None:
+        self.known_by = known_by
         self.fields, self.short, self.fleeting, self.sparse = fields, short, fleeting, sparse
 
     def key(self, spelling: str) -> str | None:
@@ -75,6 +102,13 @@ class Record(Keyed):
 
     def default(self, key: str) -> Any:
         return self.fields[key][1]
+
+    def identity(self, raw: Any) -> tuple[Any, ...]:
+        """Which entry of a list it is, however it is spelt."""
+        if not isinstance(raw, Mapping):
+            raw = {self.short: raw}
+        given = {self.key(spelling): value for spelling, value in raw.items()}
+        return tuple(fold(str(given.get(key, ""))) for key in self.known_by)
 
     @property
     def blank(self) -> Doc:

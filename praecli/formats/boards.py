@@ -1,5 +1,6 @@
 """A map in a file: its rows of ground and, in a fight, who and what is on it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from praecli.core.fields import Choice, Field, Place, Text, Whole
@@ -8,7 +9,7 @@ from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
 from praecli.engine.board import model
 from praecli.engine.board.grid import LARGEST, Grid, Space, grid
 from praecli.engine.board.model import Board, Zone
-from praecli.engine.board.terrain import SIGNS, Terrain
+from praecli.engine.board.terrain import SIGNS, WALL, Terrain
 from praecli.rules.character.monsters import LARGEST_SIZE
 from praecli.rules.tables.book import Book
 
@@ -22,7 +23,12 @@ class _Rows(Field):
         lines = raw.splitlines() if isinstance(raw, str) else raw
         if not isinstance(lines, list) or not all(isinstance(line, str) for line in lines):
             raise at.refuse('must be text, with a line for each row, as in """. . #""".')
-        rows = ["".join(line.lower().split()) for line in lines if line.strip()]
+        drawn = [line.lower().split() for line in lines if line.strip()]
+        rows = ["".join(words) for words in drawn]
+        narrowed = ["".join(WALL if word == 2 * WALL else word for word in words) for words in drawn]
+        if _is_even(narrowed) and not _is_even(rows):
+            # It was copied from the screen, where a wall is two signs wide.
+            rows = narrowed
         if not rows or len(rows) > LARGEST or len(rows[0]) > LARGEST:
             raise at.refuse(f"must have from 1 to {LARGEST} rows and columns.")
         usual = max(map(len, rows), key=[len(row) for row in rows].count)
@@ -36,7 +42,20 @@ class _Rows(Field):
         return tuple(rows)
 
     def write(self, value: Any, like: Any = None) -> Any:
-        return list(value)
+        """As one text if it was one, and with the even rows set in if they were."""
+        earlier = like.splitlines() if isinstance(like, str) else like or ()
+        is_staggered = any(line.startswith(" ") for line in earlier)
+        rows = _drawn(value, is_staggered)
+        return "\n".join(["", *rows, ""]) if isinstance(like, str) else rows
+
+
+def _is_even(rows: Sequence[str]) -> bool:
+    return len(set(map(len, rows))) == 1
+
+
+def _drawn(rows: Sequence[str], is_staggered: bool) -> list[str]:
+    """As it looks, for whoever edits it."""
+    return [(" " if number % 2 and is_staggered else "") + " ".join(row) for number, row in enumerate(rows)]
 
 
 TERRAIN: dict[str, tuple[Field, Any]] = {
@@ -51,7 +70,8 @@ _CREATURE = Record(
         "moved": (Whole(), 0),
         "slid": (Whole(), 0),
         "start": (_SPACE, None),
-    }
+    },
+    known_by=("key",),
 )
 _ZONES = ListOf(
     Record(
@@ -61,10 +81,11 @@ _ZONES = ListOf(
             "by": (_KEY, REQUIRED),
             "until": (Whole(), 0),
             "amount": (Whole(), 0),
-        }
+        },
+        known_by=("kind", "by", "spaces"),
     )
 )
-_BOARD = Record(TERRAIN | {"creatures": (ListOf(_CREATURE), ()), "zones": (_ZONES, ())})
+SHAPE = Record(TERRAIN | {"creatures": (ListOf(_CREATURE), ()), "zones": (_ZONES, ())})
 
 
 def terrain(doc: Doc) -> Terrain:
@@ -74,11 +95,7 @@ def terrain(doc: Doc) -> Terrain:
 
 def terrain_doc(ground: Terrain) -> Doc:
     square = ground.grid.square
-    # Drawn as it looks, for whoever edits it.
-    rows = [
-        (" " if number % 2 and not square else "") + " ".join(row) for number, row in enumerate(ground.rows)
-    ]
-    return {"grid": "square" if square else "hex", "rows": rows}
+    return {"grid": "square" if square else "hex", "rows": _drawn(ground.rows, is_staggered=not square)}
 
 
 def space(layout: Grid, text: str, at: Place) -> Space:
@@ -103,7 +120,7 @@ def zones_table(zones: tuple[Zone, ...], layout: Grid) -> list[Any]:
 
 
 def read(raw: Any, seated: list[str], at: Place) -> Board:
-    doc = _BOARD.read(raw, at)
+    doc = SHAPE.read(raw, at)
     ground, places, listed = terrain(doc), {}, at.into("creatures")
     for one in doc["creatures"]:
         start = None if one["start"] is None else space(ground.grid, one["start"], listed)

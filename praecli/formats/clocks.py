@@ -27,7 +27,8 @@ _TIMER = Record(
         "who": (Text(1000, blank=True), ""),
         "keep": (Flag(), False),
         "casting": (_CASTING, None),
-    }
+    },
+    known_by=("kind", "who", "what"),
 )
 _STRETCH = Record(
     {
@@ -37,7 +38,7 @@ _STRETCH = Record(
         "who": (ListOf(_KEY), ()),
     }
 )
-_SHAPE = Record(
+SHAPE = Record(
     {
         "format": (Whole(1, FORMAT), None),
         "seconds": (_MOMENT, REQUIRED),
@@ -50,7 +51,7 @@ _SHAPE = Record(
 
 def read(raw: Mapping[str, Any], at: Place) -> Clock:
     check_format(raw, at)
-    doc = _SHAPE.read(raw, at)
+    doc = SHAPE.read(raw, at)
     timers = [
         Timer(**one | {"casting": Casting(**one["casting"]) if one["casting"] else None})
         for one in doc["timers"]
@@ -64,7 +65,7 @@ def to_table(clock: Clock) -> Doc:
         fields(one) | {"casting": fields(one.casting) if one.casting else None} for one in clock.timers
     )
     stretch = fields(clock.stretch) if clock.stretch else None
-    table: Doc = _SHAPE.write(
+    table: Doc = SHAPE.write(
         {"format": FORMAT, "seconds": clock.now, "rounds": clock.rounds, "stretch": stretch, "timers": timers}
     )
     return table

@@ -27,6 +27,15 @@ class _Table(Field):
         return raw
 
 
+class _Map(_Table):
+    """Its code is loaded only for a fight that has one."""
+
+    def with_strays(self, new: Any, old: Any) -> Any:
+        from praecli.formats import boards
+
+        return boards.SHAPE.with_strays(new, old)
+
+
 _KEY, _NUMBER = Text(1000), Whole(-2 * LIMIT, 2 * LIMIT)
 _SEAT = Record(
     {
@@ -40,7 +49,8 @@ _SEAT = Record(
         "gone": (Flag(), False),
         "spent_round": (Whole(), 0),
         "sheet": (_Table(), None),
-    }
+    },
+    known_by=("key",),
 )
 _PAIRS = ListOf(Record({"first": (_KEY, REQUIRED), "second": (_KEY, REQUIRED)}))
 _GRUDGE = Record(
@@ -60,9 +70,10 @@ _PASSED_TURN = Record(
         "patches": (ListOf(_PATCH), ()),
         "between": (Flag(), False),
         "zones": (ListOf(_Table()), ()),
-    }
+    },
+    known_by=("round", "turn"),
 )
-_SHAPE = Record(
+SHAPE = Record(
     {
         "format": (Whole(1, FORMAT), None),
         "round": (Whole(1), REQUIRED),
@@ -74,7 +85,7 @@ _SHAPE = Record(
         "punished": (_PAIRS, ()),
         "provoked": (_PAIRS, ()),
         "grudges": (ListOf(_GRUDGE), ()),
-        "map": (_Table(), None),
+        "map": (_Map(), None),
         "history": (ListOf(_PASSED_TURN), ()),
     }
 )
@@ -133,7 +144,7 @@ def _with_map(fight: Fight, doc: Doc, at: Place) -> Fight:
 
 def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
     check_format(raw, at)
-    doc = _SHAPE.read(raw, at)
+    doc = SHAPE.read(raw, at)
     seats, sheets = [], Sheets()
     for seat in doc["seats"]:
         sheet = seat.pop("sheet")
@@ -192,5 +203,5 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
         doc["map"] = boards.to_table(fight.board)
         for turn, passed in zip(history, fight.history, strict=True):
             turn["zones"] = tuple(boards.zones_table(passed.zones, fight.board.grid))
-    table: Doc = _SHAPE.write(doc)
+    table: Doc = SHAPE.write(doc)
     return table

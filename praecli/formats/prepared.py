@@ -32,7 +32,15 @@ class Prepared(Value):
     party: Sequence[Space] = ()
 
 
-_SPACES = ListOf(Text(10))
+class _Spaces(ListOf):
+    """A list, or one text with spaces or commas between them."""
+
+    def read(self, raw: Any, at: Place) -> tuple[Any, ...]:
+        texts = ListOf(Text(20_000)).read(raw, at)
+        return super().read(" ".join(texts).lower().replace(",", " ").split(), at)
+
+
+_SPACES = _Spaces(Text(10))
 _BAND = Record(
     {
         "name": (Text(), REQUIRED),
@@ -41,8 +49,10 @@ _BAND = Record(
         "sheet": (Field(), None),
     },
     short="name",
+    fleeting=("at",),
+    known_by=("name",),
 )
-_SHAPE = Record(
+SHAPE = Record(
     {
         "format": (Whole(1, FORMAT), None),
         "name": (Text(), None),
@@ -51,7 +61,8 @@ _SHAPE = Record(
         "map": (Record(boards.TERRAIN), None),
         "monsters": (ListOf(_BAND), REQUIRED),
         "allies": (ListOf(_BAND), ()),
-    }
+    },
+    fleeting=("party", "allies"),
 )
 
 
@@ -74,7 +85,7 @@ def _band(doc: Doc, terrain: Terrain | None, at: Place) -> Band:
 
 def read(raw: Mapping[str, Any], stem: str, at: Place) -> Prepared:
     check_format(raw, at)
-    doc = _SHAPE.read(raw, at)
+    doc = SHAPE.read(raw, at)
     if not doc["monsters"]:
         raise at.into("monsters").refuse('is empty. Add one, as in: [[monsters]] name = "mire hound"')
     terrain = boards.terrain(doc["map"]) if doc["map"] else None

@@ -66,3 +66,17 @@ class StillFighting(Message):
 
 class NoFileToRemove(Message):
     name: str
+
+
+class StillNamed(Message):
+    name: str
+    encounters: Sequence[str]
+
+
+class NameOverlaps(Message):
+    name: str
+    others: Sequence[str]
+
+
+class HidesBuiltIn(Message):
+    name: str

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from praecli.core.errors import Reason
-from praecli.core.values import Flat, Message, Value
+from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.rules.downtime.clock import TimerKind
 
 
@@ -26,10 +26,21 @@ class Upcoming(Value):
 class Time(Value):
     now: Flat[Moment]
     upcoming: Sequence[Upcoming] = ()
+    # How many later ones are left out.
+    more: Sparse[int] = None
 
 
 class Befell(Message):
     """Something fell due."""
+
+    moment: int
+    kind: TimerKind
+    name: str
+    what: str
+
+
+class Dropped(Message):
+    """What would have fallen due, had the clock not been stopped."""
 
     moment: int
     kind: TimerKind

@@ -36,6 +36,10 @@ class Skipped(Message):
     reason: Reason
 
 
+class PassedOverDead(Message):
+    name: str
+
+
 class FightUnreadable(Message):
     reason: Reason
 
@@ -45,8 +49,20 @@ class CombatantUnreadable(Message):
     key: str
 
 
-class ConflictCopy(Message):
+class SecondCopy(Message):
     path: str
+    name: str
+    original: str
+
+
+class HasCopies(Message):
+    name: str
+    copies: Sequence[str]
+    key: str
+
+
+class WouldNotOpen(Message):
+    reason: Reason
 
 
 class BuiltIn(Message):

@@ -1,6 +1,7 @@
 """Carrying a user's comments over to a file that prae writes afresh."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -52,3 +53,13 @@ def carried_over(old: str, new: str) -> str:
             waiting = []
     kept = [part for number, line in enumerate(new_lines) for part in (*above.get(number, ()), line)]
     return "\n".join([*kept, *waiting]) + "\n"
+
+
+def none_lost(old: str, new: str) -> str:
+    """An edited text, with the comments that went with some deleted entry put back at its end."""
+
+    def comments(text: str) -> Counter[str]:
+        return Counter(found[1].rstrip() for found in _TEXT_OR_COMMENT.finditer(text) if found[1])
+
+    lost = list((comments(old) - comments(new)).elements())
+    return "\n".join([new.rstrip("\n"), "", *lost, ""]) if lost else new

@@ -1,5 +1,6 @@
 """From bytes to TOML tables, and new files from tables."""
 
+import codecs
 import os
 import re
 import stat
@@ -83,10 +84,18 @@ def dump(table: Mapping[str, Any]) -> bytes:
     return tomli_w.dumps(table).encode()
 
 
-def dump_over(old: bytes | None, table: dict[str, Any], path: str) -> bytes:
+def dump_over(old: bytes, table: dict[str, Any], path: str) -> bytes:
     """A file written afresh, with the comments of the one that it replaces."""
-    if not old or b"#" not in old:
-        return dump(table)
-    from praecli.store.comments import carried_over
+    text = dump(table).decode()
+    if b"#" in old:
+        from praecli.store.comments import carried_over
 
-    return carried_over(decode(old, path), dump(table).decode()).encode()
+        text = carried_over(decode(old, path), text)
+    return encode_like(old, text)
+
+
+def encode_like(old: bytes, text: str) -> bytes:
+    """With the line endings and the byte-order mark of the file that it replaces."""
+    if b"\r\n" in old:
+        text = text.replace("\n", "\r\n")
+    return text.encode("utf-8-sig" if old.startswith(codecs.BOM_UTF8) else "utf-8")

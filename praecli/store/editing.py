@@ -1,18 +1,17 @@
 """Changing a player's file: only the values that differ, under the player's own spelling of each key."""
 
-import codecs
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import tomlkit
 from tomlkit.container import OutOfOrderTableProxy
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import Array, InlineTable, Table
+from tomlkit.items import AoT, Array, InlineTable, Table
 
 from praecli.core.errors import BadFile
 from praecli.core.fields import Field, Place
 from praecli.core.shapes import Doc, Keyed, ListOf, MapOf, Record
-from praecli.store.documents import decode
+from praecli.store.documents import decode, encode_like
 
 # A second pass writes values that were implied before the first, such as HP when its maximum changes.
 _PASSES = 2
@@ -28,10 +27,7 @@ def rewrite(data: bytes, file: str, shape: Record, read: Callable[[bytes], Doc],
             _patch(document, shape, current, wanted)
         except TOMLKitError:
             break
-        edited = tomlkit.dumps(document)
-        if "\r\n" in text:
-            edited = edited.replace("\n", "\r\n")
-        data = edited.encode("utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8")
+        data = encode_like(data, tomlkit.dumps(document))
         current = read(data)
         if current == wanted:
             return data
@@ -55,7 +51,17 @@ def _patch(table: Any, shape: Keyed, before: Doc, after: Doc) -> None:
             _add(table, key, field, old, new)
         elif isinstance(field, Keyed) and isinstance(table[spelling], Mapping):
             _patch(table[spelling], field, old or {}, new)
-        elif isinstance(field, ListOf) and isinstance(table[spelling], Array):
+        elif (
+            isinstance(field, ListOf)
+            and isinstance(field.item, Record)
+            and isinstance(table[spelling], Array | AoT)
+        ):
+            _patch_entries(table[spelling], field.item, old or (), new)
+        elif (
+            isinstance(field, ListOf)
+            and isinstance(table[spelling], Array)
+            and len(table[spelling]) == len(old or ())
+        ):
             _patch_list(table[spelling], field, new)
         else:
             table[spelling] = _inline(field.write(new, table[spelling]))
@@ -66,6 +72,15 @@ def _add(table: Any, key: str, field: Field, old: Any, new: Any) -> None:
         section = tomlkit.table()
         _patch(section, field, old or {}, new)
         table[key] = section
+        return
+    if (
+        isinstance(field, ListOf)
+        and isinstance(field.item, Record)
+        and isinstance(table, tomlkit.TOMLDocument)
+    ):
+        entries = tomlkit.aot()
+        _patch_entries(entries, field.item, (), new)
+        table[key] = entries
         return
     value = _inline(field.write(new))
     if isinstance(table, Table) and not table.is_super_table():
@@ -108,7 +123,27 @@ def _patch_list(array: Array, shape: ListOf, wanted: tuple[Any, ...]) -> None:
         del array[index]
 
 
+def _patch_entries(entries: Array | AoT, shape: Record, before: Sequence[Doc], wanted: Sequence[Doc]) -> None:
+    """A list of tables. Each that stays is edited where it stands."""
+    held = list(before)
+    for index, value in enumerate(wanted):
+        later = [shape.identity(one) for one in held[index:]]
+        for _ in range(later.index(shape.identity(value)) if shape.identity(value) in later else 0):
+            del entries[index], held[index]
+        if index == len(held):
+            entries.append(tomlkit.table() if isinstance(entries, AoT) else tomlkit.inline_table())
+            held.append(shape.blank)
+        if isinstance(entries[index], Mapping):
+            _patch(entries[index], shape, held[index], value)
+        elif held[index] != value:
+            entries[index] = _inline(shape.write(value))
+    for index in reversed(range(len(wanted), len(held))):
+        del entries[index]
+
+
 def _inline(value: Any) -> Any:
+    if isinstance(value, str) and "\n" in value:
+        return tomlkit.string(value, multiline=True)
     if not isinstance(value, dict):
         return value
     table: InlineTable = tomlkit.inline_table()

@@ -35,7 +35,8 @@ def encode(entry: Entry) -> bytes:
 
     changes = [[one.file, text(one.before), text(one.after), one.link] for one in entry.changes]
     modes = {one.file: one.mode for one in entry.changes if one.mode is not None}
-    return json.dumps(entry._asdict() | {"changes": changes, "modes": modes}).encode()
+    fates = {one.file: one.fate for one in entry.changes if one.fate != "edited"}
+    return json.dumps(entry._asdict() | {"changes": changes, "modes": modes, "fates": fates}).encode()
 
 
 def load(path: str) -> Entry | None:
@@ -47,8 +48,9 @@ def load(path: str) -> Entry | None:
     try:
         raw = json.loads(read_bytes(path, 1000 * LARGEST) or b"")
         modes = {file: int(mode) for file, mode in raw.get("modes", {}).items()}
+        fates = raw.get("fates", {})
         changes = [
-            Change(str(file), data(old), data(new), link, modes.get(file))
+            Change(str(file), data(old), data(new), link, modes.get(file), fates.get(file, "edited"))
             for file, old, new, link in raw["changes"]
         ]
         summary, undoing = (list(map(str, raw[key])) for key in ("summary", "undoing"))

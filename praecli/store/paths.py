@@ -10,13 +10,15 @@ ENCOUNTER = "encounter.toml"
 ENCOUNTERS = "encounters"
 CLOCK = "clock.toml"
 STORY = "story"
+REMOVED = "removed"
 PRIVATE = ".prae"
 PENDING = f"{PRIVATE}/pending.json"
 # The last attack or damage, which a Reaction may answer.
 TRIGGER = f"{PRIVATE}/last-blow.json"
 # The last roll of someone who holds Portent.
 LAST_ROLL = f"{PRIVATE}/last-roll.json"
-_CONFLICT_SIGNS = (".sync-conflict-", "conflicted copy", "(case conflict", "_conflict-2")
+# What the players have seen happen in this fight.
+WITNESSED = f"{PRIVATE}/witnessed.json"
 
 
 def home() -> str:
@@ -44,22 +46,19 @@ def chapter(stem: str) -> str:
     return f"{STORY}/{stem}.toml"
 
 
-def is_conflict_copy(stem: str) -> bool:
-    """As Syncthing, Dropbox, Nextcloud and ownCloud name the version that lost."""
-    return any(sign in stem.lower() for sign in _CONFLICT_SIGNS)
+def is_owned(file: str) -> bool:
+    """Whether a file is a sheet or a prepared encounter, which is somebody's own work."""
+    is_prae_own = file in (CONFIG, HOMEBREW, ENCOUNTER, CLOCK)
+    return not is_prae_own and not file.startswith((f"{STORY}/", f"{REMOVED}/", f"{PRIVATE}/"))
 
 
-def all_stems(folder: str, kind: str = CHARACTERS) -> list[str]:
+def stems(folder: str, kind: str = CHARACTERS) -> list[str]:
     """The stems of the TOML files in a folder of the home, without editors' hidden copies."""
     try:
         names = os.listdir(os.path.join(folder, kind))
     except OSError:
         return []
     return sorted(name[:-5] for name in names if name.endswith(".toml") and not name.startswith("."))
-
-
-def stems(folder: str, kind: str = CHARACTERS) -> list[str]:
-    return [stem for stem in all_stems(folder, kind) if not is_conflict_copy(stem)]
 
 
 def make_private(folder: str) -> str:

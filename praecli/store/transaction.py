@@ -99,7 +99,11 @@ def _put_in_place(draft: Draft, changes: Sequence[Change]) -> None:
 def _roll_back(draft: Draft, entry: Entry, cause: OSError) -> None:
     """Put back what had been changed. If even that fails, the change stays pending."""
     made = [change for change in entry.changes if read_bytes(draft.path(change.file)) != change.before]
-    reverse = [replace(change, before=change.after, after=change.before) for change in made]
+    reverse = [
+        replace(change, before=change.after, after=change.before)
+        for change in made
+        if not change.file.startswith(f"{paths.REMOVED}/")
+    ]
     try:
         _stage(draft, reverse)
         _put_in_place(draft, reverse)

@@ -1,11 +1,20 @@
 """Undo and redo: which entry of the journal is next, and putting its bytes into a draft."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
-from praecli.core.errors import BadFile, Conflict, Refusal
-from praecli.core.saving import ChangedByHand, JournalDamaged, NothingToReverse, PassedOver, TooFewToReverse
-from praecli.store import disk, journal, paths
+from praecli.core.errors import BadFile, Conflict, Reason, Refusal
+from praecli.core.saving import (
+    ChangedByHand,
+    JournalDamaged,
+    NothingToReverse,
+    PassedOver,
+    SetAside,
+    TooFewToReverse,
+)
+from praecli.store import disk, journal, paths, removed
 from praecli.store.documents import read_bytes
 from praecli.store.draft import Change, Draft
 from praecli.store.journal import DONE, UNDONE, Entry
@@ -14,9 +23,17 @@ from praecli.store.journal import DONE, UNDONE, Entry
 _REFUSED = "refused"
 
 
+class Reversed(NamedTuple):
+    """The changes in the order that they were reversed, and what the table should hear of it."""
+
+    entries: list[Entry]
+    notes: list[Reason]
+
+
 def _lasting(entry: Entry) -> list[Change]:
-    """The private folder's own files are disposable, so they never stand in the way."""
-    return [change for change in entry.changes if not change.file.startswith(paths.PRIVATE)]
+    """The private folder's files are disposable and removed ones stay, so neither stands in the way."""
+    apart = (f"{paths.PRIVATE}/", f"{paths.REMOVED}/")
+    return [change for change in entry.changes if not change.file.startswith(apart)]
 
 
 def _edited(draft: Draft, entry: Entry, undo: bool) -> str | None:
@@ -35,12 +52,18 @@ def _first(draft: Draft, names: list[str], verb: str) -> Entry:
     return entry
 
 
-def _restore(draft: Draft, name: str, changes: list[Change], undo: bool) -> None:
+def _restore(draft: Draft, changes: list[Change], undo: bool) -> list[Reason]:
+    notes: list[Reason] = []
     for change in changes:
-        draft.write(change.file, change.before if undo else change.after, change.mode)
+        if change.file.startswith(f"{paths.REMOVED}/"):
+            continue
+        restored = change.before if undo else change.after
+        if removed.is_lost_with(change, restored) and (copy := removed.keep(draft, change.file)):
+            notes.append(SetAside(os.path.basename(change.file), copy))
+        draft.write(change.file, restored, change.mode)
         if change.link:
             draft.links[change.file] = change.link
-    draft.reverses.append(name)
+    return notes
 
 
 def _beyond(draft: Draft, blocked: Entry, earlier: list[str]) -> tuple[str, Entry] | None:
@@ -55,13 +78,13 @@ def _beyond(draft: Draft, blocked: Entry, earlier: list[str]) -> tuple[str, Entr
     return None
 
 
-def undo(draft: Draft, wanted_file: str | None) -> tuple[Entry, PassedOver | None]:
+def undo(draft: Draft, wanted_file: str | None) -> Reversed:
     """A change under a hand edit is refused. Asking again, or for another file, passes over it."""
     names = journal.names(draft.home, DONE)[::-1]
     last = _first(draft, names, "undo")
     if not (path := _edited(draft, last, undo=True)):
-        _restore(draft, names[0], last.changes, undo=True)
-        return last, None
+        draft.reverses.append(names[0])
+        return Reversed([last], _restore(draft, last.changes, undo=True))
     if not (found := _beyond(draft, last, names[1:])):
         raise Conflict(ChangedByHand("undo", path, last.command))
     name, entry = found
@@ -74,22 +97,37 @@ def undo(draft: Draft, wanted_file: str | None) -> tuple[Entry, PassedOver | Non
             with suppress(OSError):
                 disk.write(marker, asked)
         raise Conflict(ChangedByHand("undo", path, last.command, entry.command))
-    _restore(draft, name, _lasting(entry), undo=True)
+    notes = _restore(draft, _lasting(entry), undo=True)
+    draft.reverses.append(name)
     draft.write(paths.TRIGGER, None)
-    return entry, PassedOver(last.command)
+    draft.write(paths.WITNESSED, None)
+    return Reversed([entry], [PassedOver(last.command), *notes])
 
 
-def in_a_row(draft: Draft, count: int, undo: bool) -> list[Entry]:
+def in_a_row(draft: Draft, count: int, undo: bool) -> Reversed:
     """Undo or redo several changes, all or none, passing over nothing."""
     verb = "undo" if undo else "redo"
     names = journal.names(draft.home, DONE)[::-1] if undo else journal.names(draft.home, UNDONE)
     if 0 < len(names) < count:
         raise Refusal(TooFewToReverse(verb, len(names)))
-    entries = []
+    entries: list[Entry] = []
+    notes: list[Reason] = []
     for place in range(count):
         entry = _first(draft, names[place:], verb)
-        if path := _edited(draft, entry, undo):
-            raise Conflict(ChangedByHand(verb, path, entry.command))
-        _restore(draft, names[place], entry.changes, undo)
+        notes += reverse(draft, entry, undo)
         entries.append(entry)
-    return entries
+        draft.reverses.append(names[place])
+    return Reversed(entries, notes)
+
+
+def reverse(draft: Draft, entry: Entry, undo: bool) -> list[Reason]:
+    """Put one change's files back, or forward again, unless that would erase an edit."""
+    if path := _edited(draft, entry, undo):
+        raise Conflict(ChangedByHand("undo" if undo else "redo", path, entry.command))
+    return _restore(draft, entry.changes, undo)
+
+
+def done(draft: Draft) -> Iterator[Entry]:
+    """The changes that stand, the latest first."""
+    names = journal.names(draft.home, DONE)[::-1]
+    return (_first(draft, [name], "undo") for name in names)

@@ -44,6 +44,6 @@ def show(result: Time) -> list[str]:
         )
         for one in result.upcoming[:_MOST_LISTED]
     ]
-    more = len(result.upcoming) - len(rows)
+    more = len(result.upcoming) - len(rows) + (result.more or 0)
     lines = [CHANGES, bold(moment(result.now)), *(table(("", "", ""), rows) if rows else ())]
     return [*lines, dim(f"  and {more} more")] if more else lines

@@ -119,7 +119,7 @@ def _scold_targets(
 ) -> list[commands.ScoldTarget]:
     named: dict[str, commands.ScoldTarget] = {}
     for words, praise in ((request.targets, None), (options.praised, True), (options.scolded, False)):
-        for text, dice in map(setting, words):
+        for text, dice in session.settings(words):
             target = session.target(text)
             if target.is_friend and praise is False:
                 raise Usage(NeedsTheirGuard(target.name))

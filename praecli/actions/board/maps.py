@@ -120,7 +120,7 @@ def clear(session: Session) -> results.MapCleared:
 def place(session: Session, words: Sequence[str]) -> results.MapResult:
     spaces.board_of(session)
     wanted: dict[str, int | None] = {}
-    for name, where in map(setting, words):
+    for name, where in session.settings(words):
         if where is None:
             raise Usage(f"Give {quoted(name)} a space, as in {name[:40]}=c3.")
         wanted[session.target(name).key] = None if where.lower() in _OFF else spaces.space(session, where)

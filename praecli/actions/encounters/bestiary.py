@@ -18,15 +18,16 @@ def _beast(session: Session, name: str) -> Beast:
     return Beast(monster.records.notes["about"], summary.of(monster))
 
 
-def show(session: Session, text: str | None, copying: bool) -> Bestiary:
+def show(session: Session, text: str | None, copying: bool, overwrite: bool) -> Bestiary:
     names = list(data.table("bestiary"))
     if text is not None:
         names = [match(text, names, "built-in monster")]
     if copying:
         monster = session.open(BESTIARY + names[0])
-        if holder := holder_of(session, monster.name):
+        holder = holder_of(session, monster.name)
+        if holder and not overwrite:
             raise Refusal(NameTaken(monster.name, session.roster.path(holder)))
-        key = session.roster.free_key(monster.name)
-        session.draft.write(session.roster.file(key), documents.dump(characters.to_table(monster)))
+        key = holder or session.roster.free_key(monster.name)
+        session.put_file(session.roster.file(key), documents.dump(characters.to_table(monster)))
         session.notes.append(f"Its sheet is now yours to change: {session.roster.path(key)}")
     return Bestiary([_beast(session, name) for name in names])

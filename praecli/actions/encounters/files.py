@@ -18,7 +18,7 @@ from praecli.rules.character.model import Character
 from praecli.store import documents, paths
 
 
-def _read(session: Session, file: str) -> Prepared:
+def read(session: Session, file: str) -> Prepared:
     at, contents = Place(session.draft.path(file), session.warnings), session.draft.read(file)
     if contents is None:
         raise BadFile(f"There is no encounter at {at.file}. Check the path.")
@@ -27,7 +27,7 @@ def _read(session: Session, file: str) -> Prepared:
 
 def _listed(session: Session, stem: str) -> results.Listed:
     try:
-        found = _read(session, paths.prepared(stem))
+        found = read(session, paths.prepared(stem))
     except BadFile as error:
         return results.Listed(stem, stem, problem=error.reason)
     bands = [f"{band.name}:{band.count}" if band.count else band.name for band in found.monsters]
@@ -59,7 +59,9 @@ def _file_called(session: Session, text: str) -> str | None:
     text, stems = text.removesuffix(".toml"), session.draft.stems(paths.ENCOUNTERS)
     if same := [stem for stem in stems if fold(stem) == fold(text)]:
         return paths.prepared(same[0])
-    names = {row.name: row.file for row in listing(session).encounters}
+    # Of two with one title, the copy has the longer stem.
+    rows = sorted(listing(session).encounters, key=lambda row: len(row.file), reverse=True)
+    names = {row.name: row.file for row in rows}
     if candidates(text, [*((stem, stem) for stem in stems), *names.items()]):
         return paths.prepared(match(text, stems, "encounter", {fold(name): names[name] for name in names}))
     return None
@@ -77,12 +79,12 @@ def find(session: Session, words: Sequence[str]) -> tuple[Prepared, str | None]:
     if not any(re.search(r":-?\d+$", word) for word in words) and (
         file := _file_called(session, " ".join(words))
     ):
-        found = _read(session, file)
+        found = read(session, file)
         for side, bands in (("monsters", found.monsters), ("allies", found.allies)):
             for band in bands:
                 _require_model(session, band, Place(session.draft.path(file), []).into(side).into("name"))
         return found, file
-    bands = [_band(text) for text in _names(words)]
+    bands = [_band(text) for text in _names(session.roster.rejoined(words))]
     return Prepared(called(session, bands), bands), None
 
 

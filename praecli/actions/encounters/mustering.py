@@ -63,15 +63,16 @@ def muster(
         raise Refusal(FightFull(MOST_COMBATANTS))
     troops: list[_Troop] = [(party, prepared.party)]
     groups = [(member.name, Entrants([member.key])) for member in party]
+    aliases = {member.key: member.name for member in party}
     for band, npc in bands:
         model = files.model(session, band)
+        aliases |= {fold(band.name): model.name, fold(model.key): model.name}
         # A copy's key cannot be that of its own sheet, so the lone copy of one is numbered.
         is_own = fold(model.name) in map(fold, session.draft.stems())
         keys = combat.copies(session, model.build, model.records, band.count or (1 if is_own else None), npc)
         troops.append(([session.open(key) for key in keys], band.at))
         groups.append((model.name, Entrants(keys, throwaway=True)))
     names = [name for name, _ in groups]
-    aliases = {member.key: member.name for member in party}
     rolled = {match(text, names, "combatant", aliases): total for text, total in initiatives.items()}
     return Muster(
         {member.key: member for members, _ in troops for member in members},

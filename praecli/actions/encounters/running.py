@@ -1,16 +1,19 @@
 """Beginning a prepared encounter, and saving the fight as one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from praecli.actions import combat
 from praecli.actions.board import maps
 from praecli.actions.characters import clean_name
-from praecli.actions.encounters import files, mustering
+from praecli.actions.encounters import editing, files, mustering
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.core.errors import Refusal, Usage
+from praecli.actions.session.rewriting import read_back
+from praecli.core.errors import BadFile, Refusal, Usage
+from praecli.core.fields import Place
 from praecli.core.names import fold, slug, unnumbered
-from praecli.core.numbers import LIMIT, setting, whole
+from praecli.core.numbers import LIMIT, whole
 from praecli.core.values import replace
 from praecli.engine.refusals import NoFight
 from praecli.formats import characters, prepared
@@ -25,7 +28,7 @@ from praecli.store import documents, paths
 def start(session: Session, words: Sequence[str]) -> results.Begun:
     if session.encounter.fight:
         raise Refusal(AlreadyRunning())
-    settings = list(map(setting, words))
+    settings = session.settings(words)
     named = [text for text, total in settings if total is None]
     totals = {text: whole(total, f"The initiative of {text}", -LIMIT) for text, total in settings if total}
     if not named:
@@ -54,11 +57,50 @@ def _band(session: Session, member: Character) -> Band:
     return Band(name, sheet={key: value for key, value in sheet.items() if key not in ("format", "name")})
 
 
+def _as_before(session: Session, bands: Sequence[Band], earlier: Sequence[Band]) -> list[Band]:
+    """In the order and the spelling of the file, as far as it has them."""
+    waiting, kept = list(bands), []
+    for old in earlier:
+        meant = editing.meaning(session, old) or fold(old.name)
+        same = next(
+            (band for band in waiting if (editing.meaning(session, band) or fold(band.name)) == meant), None
+        )
+        if same:
+            waiting.remove(same)
+            count = old.count if (old.count or 1) == (same.count or 1) else same.count
+            kept.append(replace(same, name=old.name, count=count, sheet=_sheet_as_before(session, same, old)))
+    return [*kept, *waiting]
+
+
+def _sheet_as_before(session: Session, band: Band, old: Band) -> Mapping[str, Any] | None:
+    """A monster that is written out in the file stays as it was written, if it is still that monster."""
+    if band.sheet is None or old.sheet is None:
+        return band.sheet
+    was, now = (replace(files.model(session, one).build, name="", npc=True) for one in (old, band))
+    return old.sheet if was == now else band.sheet
+
+
+def _contents(session: Session, file: str, fought: Prepared) -> bytes:
+    table = prepared.to_table(fought)
+    with read_back():
+        prepared.read(table, "", Place(session.draft.path(file), []))
+    try:
+        old = files.read(session, file)
+    except BadFile:
+        return documents.dump(table)
+    monsters, allies = (
+        _as_before(session, fought.monsters, old.monsters),
+        _as_before(session, fought.allies, old.allies),
+    )
+    return editing.edited(session, file, replace(fought, monsters=monsters, allies=allies))
+
+
 def save(session: Session, text: str, overwrite: bool) -> results.Saved:
     fight, name = session.encounter.fight, clean_name(text)
     if fight is None:
         raise Refusal(NoFight())
-    file = paths.prepared(slug(name))
+    stems = (stem for stem in session.draft.stems(paths.ENCOUNTERS) if fold(stem) == fold(name))
+    file = paths.prepared(next(stems, slug(name)))
     if session.draft.exists(file) and not overwrite:
         raise Refusal(results.EncounterExists(session.draft.path(file)))
     places = fight.board.places if fight.board else {}
@@ -77,6 +119,7 @@ def save(session: Session, text: str, overwrite: bool) -> results.Saved:
     if not sides[True]:
         raise Refusal(results.NoMonstersToSave())
     terrain = fight.board.terrain if fight.board else None
-    table = prepared.to_table(Prepared(name, sides[True], sides[False], "", terrain, party))
-    session.draft.write(file, documents.dump(table))
+    session.put_file(
+        file, _contents(session, file, Prepared(name, sides[True], sides[False], "", terrain, party))
+    )
     return results.Saved(name, session.draft.path(file), combat.tracker(session))

@@ -6,7 +6,7 @@ from typing import Literal
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold
-from praecli.core.numbers import setting, whole
+from praecli.core.numbers import whole
 from praecli.core.values import Value
 from praecli.results import rituals as results
 from praecli.rules.character import health
@@ -43,7 +43,7 @@ def _contributor(session: Session, caster: Character, text: str) -> Contributor:
 def pledges(session: Session, caster: Character, words: Sequence[str], most: int) -> list[Pledge]:
     """From NAME=MANA for each."""
     pledged: list[Pledge] = []
-    for text, mana in map(setting, words):
+    for text, mana in session.settings(words):
         source = _contributor(session, caster, text)
         if source in (Contributor(caster.key, caster.name), *(pledge.contributor for pledge in pledged)):
             raise Usage(results.PledgedTwice(source.name))

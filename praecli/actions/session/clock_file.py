@@ -1,12 +1,13 @@
 """The clock's file, read only when a command asks about the time."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, cast
 
+from praecli.actions.session import rewriting
 from praecli.core.errors import Reason
 from praecli.core.fields import Place
 from praecli.store import documents, paths
-from praecli.store.draft import Draft
+from praecli.store.draft import Deferred, Draft
 
 if TYPE_CHECKING:
     from praecli.rules.downtime.clock import Clock
@@ -20,6 +21,8 @@ class ClockFile:
     @cached_property
     def clock(self) -> "Clock | None":
         """None until it has been started."""
+        if waiting := self._draft.deferred(paths.CLOCK):
+            return cast("Clock", waiting)
         contents = self._draft.read(paths.CLOCK)
         if contents is None:
             return None
@@ -31,13 +34,15 @@ class ClockFile:
         self.clock, self._changed = clock, True
 
     def flush(self) -> None:
-        if self._changed:
-            from praecli.formats import clocks
+        if self._changed and self.clock:
+            self._draft.defer(paths.CLOCK, Deferred(self.clock, partial(self._render, self.clock)))
+        elif self._changed:
+            self._draft.write(paths.CLOCK, None)
 
-            contents = None
-            if self.clock:
-                table = clocks.to_table(self.clock)
-                # Whatever is saved must open again.
-                clocks.read(table, self._place)
-                contents = documents.dump_over(self._draft.read(paths.CLOCK), table, self._place.file)
-            self._draft.write(paths.CLOCK, contents)
+    def _render(self, clock: "Clock") -> bytes:
+        from praecli.formats import clocks
+
+        table = clocks.to_table(clock)
+        with rewriting.read_back():
+            clocks.read(table, Place(self._place.file, []))
+        return rewriting.over(self._draft.read(paths.CLOCK), table, clocks.SHAPE, self._place.file)

@@ -1,18 +1,19 @@
 """What an action works on. It resolves names, loads and saves, over one draft of the files."""
 
 import os
-import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from praecli.actions.session.clock_file import ClockFile
 from praecli.actions.session.fight_file import FightFile
+from praecli.actions.session.rewriting import read_back
 from praecli.actions.session.roster import Roster
 from praecli.core.dice import Dice
 from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Place
 from praecli.core.header import system_of
-from praecli.core.names import fold, listed
+from praecli.core.numbers import setting
+from praecli.core.saving import SetAside
 from praecli.core.shapes import Doc
 from praecli.formats import characters
 from praecli.formats.character_shape import shape
@@ -20,6 +21,7 @@ from praecli.results import session as messages
 from praecli.results.report import Change
 from praecli.rules.character import derived
 from praecli.rules.character.model import FRIEND, Character
+from praecli.rules.refusals import Dead
 from praecli.rules.tables.book import Book
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
@@ -56,6 +58,9 @@ class Session:
         # Everyone who has been opened, as they are now and as they were last written.
         self.opened: dict[str, Character] = {}
         self._written: dict[str, Character] = {}
+        # The sheet that was named, for each copy that has stood in for one; and the sheets that have several.
+        self._stood_for: dict[str, str] = {}
+        self._outnumbered: dict[str, messages.HasCopies] = {}
 
     @cached_property
     def book(self) -> Book:
@@ -81,22 +86,41 @@ class Session:
         return key
 
     def anyone(self, name: str | None = None) -> str:
-        """The one named, else the one chosen: for this command, by PRAE_CHARACTER, or in the config."""
+        """As `_meant`, but a monster's name means its copy in the fight. A path always means the sheet."""
+        key, typed = self._meant(name)
+        copies = [] if typed.lower().endswith(".toml") else self.roster.copies_of(key)
+        if len(copies) == 1:
+            self._stood_for[copies[0]] = key
+            return copies[0]
+        if copies:
+            self._outnumbered[key] = messages.HasCopies(self.name(key), sorted(map(self.name, copies)), key)
+        return key
+
+    def sheet(self, key: str) -> str:
+        """For a command that is about sheets and not play: the one that was named, and never its copy."""
+        self._outnumbered.pop(key, None)
+        return self._stood_for.get(key, key)
+
+    def _meant(self, name: str | None) -> tuple[str, str]:
+        """The one named, else the one chosen: for this command, by PRAE_CHARACTER, or in the config.
+
+        With their key comes whatever was typed for them.
+        """
         if name is None:
             name = self.chosen
         if name is None:
             name = os.environ.get("PRAE_CHARACTER") or None
         if name is not None:
-            return self.roster.find(name)
+            return self.roster.find(name), name
         config = self.roster.config()
         is_followed = config.follow_turn or self.encounter.is_followed
         if is_followed and (fight := self.encounter.fight) and not fight.turn.startswith(FRIEND):
-            return fight.turn
+            return fight.turn, ""
         if config.character is None:
-            return self.roster.only()
+            return self.roster.only(), ""
         if not (found := self.roster.in_use(config.character)):
             raise UnknownName(messages.ChosenIsGone(config.character))
-        return found
+        return found, ""
 
     def is_throwaway(self, key: str) -> bool:
         return key in self.encounter.seated.throwaways
@@ -135,30 +159,27 @@ class Session:
         return self.open(self.key(name))
 
     def target(self, name: str) -> Character:
-        """As `character`, but a monster's name means its copies in the fight, never their sheet."""
+        """As `character`, for a friend too. A monster of whom the fight has several needs its number."""
         try:
             key = self.anyone(name)
         except UnknownName as unknown:
             from praecli.results.friends import NotAtTheTable
 
             raise UnknownName(NotAtTheTable(unknown.reason, name[:60])) from None
-        if self.encounter.fight and not self.in_fight(key):
-            pattern = re.escape(fold(self.roster.name(key))) + r" \d+"
-            copies = {
-                other: shown for other, shown in self.encounter.names.items() if re.fullmatch(pattern, other)
-            }
-            if len(copies) > 1:
-                raise AmbiguousName(
-                    f"'{name}' could be {listed(sorted(copies.values()), 'or')}. Add the number."
-                )
-            key = next(iter(copies), key)
+        # A fight that does not open might hold copies, and says so here.
+        if self.encounter.fight and key in self._outnumbered:
+            raise AmbiguousName(self._outnumbered[key])
         return self.open(key)
 
     def targets(self, names: Sequence[str]) -> list[Character]:
-        return list({found.key: found for found in map(self.target, names)}.values())
+        return list({found.key: found for found in map(self.target, self.roster.rejoined(names))}.values())
 
     def keys(self, names: Sequence[str]) -> list[str]:
         return [target.key for target in self.targets(names)]
+
+    def settings(self, words: Sequence[str]) -> list[tuple[str, str | None]]:
+        """The halves of each NAME=VALUE, from a list that was cut at its commas."""
+        return [setting(word) for word in self.roster.rejoined(words)]
 
     def onlooker(self) -> Character | None:
         """The character whose numbers a lookup shows, if there is one to hand."""
@@ -201,12 +222,37 @@ class Session:
         except UnknownName:
             if self.chosen is None or "," not in self.chosen:
                 raise
-            people = self.targets(self.chosen.split(","))
+            people = self.targets([name.strip() for name in self.chosen.split(",")])
             return list(map(self.with_sheet, people)) if names is None else people
+
+    def living(self, people: Sequence[Character], passing_over: bool) -> list[Character]:
+        """The dead are refused or, so long as someone is left, passed over (ruling 133)."""
+        alive = [one for one in people if not derived.is_dead(one)]
+        for one in people:
+            if derived.is_dead(one):
+                if not passing_over or not alive:
+                    raise Refusal(Dead(one.name))
+                self.notes.append(messages.PassedOverDead(one.name))
+        return alive
 
     def save(self, character: Character) -> Character:
         self.opened[character.key] = derived.within_capacity(character)
         return self.opened[character.key]
+
+    def set_aside(self, file: str) -> None:
+        """Keep a file that is about to be removed or replaced, and say where."""
+        from praecli.store import removed
+
+        if copy := removed.keep(self.draft, file):
+            self.notes.append(SetAside(os.path.basename(file), copy))
+
+    def put_file(self, file: str, contents: bytes) -> None:
+        """Write a new sheet or encounter. One that was there is set aside."""
+        if self.draft.exists(file):
+            self.set_aside(file)
+            self.draft.supplant(file, contents)
+        else:
+            self.draft.write(file, contents)
 
     def flush(self) -> None:
         """Put what the action saved into the draft."""
@@ -236,13 +282,15 @@ class Session:
         key = character.key
         if self.is_throwaway(key):
             table = characters.to_table(character)
-            # Whatever is saved must open again.
-            characters.read(table, key, self.book, Place(character.name, []))
-            self.encounter.keep_sheet(key, table)
+            with read_back():
+                characters.read(table, key, self.book, Place(character.name, []))
+            self.encounter.keep_sheet(key, shape(self.book).with_strays(table, self.encounter.sheets[key]))
             return
         from praecli.store.editing import rewrite
 
         self.roster.require_own(key)
+        if key in self._outnumbered:
+            raise AmbiguousName(self._outnumbered[key])
         path = self.roster.path(key)
 
         def read(contents: bytes) -> Doc:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from praecli.actions.session import rewriting
 from praecli.core.errors import BadFile, Reason
 from praecli.core.fields import Place
 from praecli.results.session import FightUnreadable
@@ -87,10 +88,13 @@ class FightFile:
 
     def flush(self) -> None:
         if self._changed:
-            from praecli.formats import fights
+            self._draft.write(paths.ENCOUNTER, self._render(self.fight) if self.fight else None)
+            self._changed = False
 
-            contents = None
-            if self.fight:
-                old, table = self._draft.read(paths.ENCOUNTER), fights.to_table(self.fight, self.sheets)
-                contents = documents.dump_over(old, table, self.place.file)
-            self._draft.write(paths.ENCOUNTER, contents)
+    def _render(self, fight: "Fight") -> bytes:
+        from praecli.formats import fights
+
+        table = fights.to_table(fight, self.sheets)
+        with rewriting.read_back():
+            fights.read(table, Place(self.place.file, []))
+        return rewriting.over(self._draft.read(paths.ENCOUNTER), table, fights.SHAPE, self.place.file)

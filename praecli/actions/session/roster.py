@@ -11,10 +11,10 @@ from praecli.actions.session.fight_file import NOBODY, FightFile
 from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
-from praecli.core.names import advice, candidates, exactly, fold, listed, numbered, quoted, slug
+from praecli.core.names import advice, candidates, exactly, fold, listed, numbered, quoted, rejoined, slug
 from praecli.core.shapes import Doc, ListOf, Record
 from praecli.core.values import Value
-from praecli.results.session import BuiltIn, ConflictCopy, NoneChosen, NoSheetAt
+from praecli.results.session import BuiltIn, NoneChosen, NoSheetAt, SecondCopy
 from praecli.rules.character.model import FRIEND
 from praecli.store import disk, documents, paths
 from praecli.store.draft import Draft
@@ -22,6 +22,9 @@ from praecli.store.draft import Draft
 SAMPLE = "tamsin-vale"
 # How the key of a built-in monster begins.
 BESTIARY = "bestiary:"
+
+# As much of a name as is kept before a copy's number.
+NUMBERED_NAME = 90
 _CONFIG = Record(
     {
         "format": (Whole(1, FORMAT), None),
@@ -109,11 +112,30 @@ class Roster:
         doubles = [stem for stem in linked if sheet_keys.of_stem(self._draft, stem) != stem]
         return [self._in_play(stem) for stem in stems if stem not in doubles]
 
+    def originals(self) -> list[str]:
+        """One sheet for each name. The others are copies, such as a sync tool makes."""
+        keys = self.sheets()
+        if len(keys) < 2:
+            return keys
+        namesakes: dict[str, list[str]] = {}
+        for key in keys:
+            namesakes.setdefault(exactly(self.name(key)), []).append(key)
+        copies = set()
+        for same in namesakes.values():
+            original = min(same, key=self._unlikeliness) if same[1:] else same[0]
+            for key in same:
+                if key != original:
+                    copies.add(key)
+                    self._warnings.append(SecondCopy(self.path(key), self.name(key), self.path(original)))
+        return [key for key in keys if key not in copies]
+
+    def _unlikeliness(self, key: str) -> tuple[bool, int]:
+        """A copy is named by adding to the stem of its original, which is usually part of the name inside."""
+        return fold(key) not in fold(self.name(key)), len(key)
+
     def everyone(self) -> list[str]:
         """The sample stands in only while there is no other sheet."""
-        for stem in filter(paths.is_conflict_copy, paths.all_stems(self._draft.home)):
-            self._warnings.append(ConflictCopy(self.path(stem)))
-        keys = self.sheets()
+        keys = self.originals()
         if SAMPLE in keys and re.search(rb"(?m)^sample = true", self.contents(SAMPLE)):
             keys.remove(SAMPLE)
         return keys or [SAMPLE]
@@ -163,7 +185,7 @@ class Roster:
         likely = stem or self._by_stem(slug(text))
         if likely and exactly(self.name(likely)) == exactly(text):
             return likely
-        names = {key: self.name(key) for key in (self.sheets() if stem else self.everyone())}
+        names = {key: self.name(key) for key in (self.originals() if stem else self.everyone())}
         named = {key: name for key, name in names.items() if exactly(name) == exactly(text)}
         if named:
             return self._search(text, named, throwaways, seated)
@@ -192,6 +214,22 @@ class Roster:
             seated = listed(names.get(key) or self.name(key) for key in fighting)
             raise UnknownName(f"There is no character {quoted(text)}. In the fight are {seated}.")
         raise UnknownName(f"There is no character {quoted(text)}. {advice(text, names.values())}")
+
+    def copies_of(self, key: str) -> list[str]:
+        """The throwaways who bear the name on a sheet that is not itself in the fight."""
+        seated, throwaways = self._encounter.seated
+        if not throwaways or key in seated or key.startswith(FRIEND):
+            return []
+        name = self.name(key)
+        pattern = rf"{re.escape(fold(name))}|{re.escape(fold(name[:NUMBERED_NAME]))} \d+"
+        return [other for other, shown in throwaways.items() if re.fullmatch(pattern, fold(shown))]
+
+    def rejoined(self, words: Sequence[str]) -> list[str]:
+        """A list that was cut at its commas, with each name that holds one put together again."""
+        if len(words) < 2:
+            return list(words)
+        names = [*map(self.name, self.sheets()), *self._encounter.seated.throwaways.values()]
+        return rejoined(words, [name for name in names if "," in name])
 
     def only(self) -> str:
         keys = self.everyone()

@@ -8,10 +8,16 @@ from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing, spans, timers
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import match
+from praecli.core.shapes import MOST_ENTRIES
+from praecli.core.values import replace
 from praecli.results import clock as results
 from praecli.rules.downtime.clock import FIRST_MORNING, Clock, Timer
+from praecli.store import paths
 
 _LONGEST_REMINDER = 2000
+
+# So that a script of many reminders does not list them all on every line.
+_LISTED_AFTER_A_CHANGE = 20
 
 
 def _begin(session: Session, moment: int) -> Clock:
@@ -45,11 +51,24 @@ def _start(session: Session, text: str) -> None:
     _begin(session, moment)
 
 
+def _stop(session: Session) -> None:
+    clock = session.time.clock
+    if clock and clock.timers:
+        session.notes += [
+            results.Dropped(timer.due, timer.kind, session.name(timer.who) if timer.who else "", timer.what)
+            for timer in clock.timers
+        ]
+        session.set_aside(paths.CLOCK)
+    session.time.keep(None)
+
+
 def _remind(session: Session, words: Sequence[str]) -> None:
     clock = _running(session)
     due, text = spans.when_and_what(words, clock.now)
     if not text.strip() or len(text) > _LONGEST_REMINDER:
         raise Usage(f"A reminder is some text of up to {_LONGEST_REMINDER:,} characters. Type it again.")
+    if len(clock.timers) >= MOST_ENTRIES:
+        raise Usage(f"The clock holds at most {MOST_ENTRIES:,} reminders and timers. Forget some first.")
     session.time.keep(clock.with_timer(Timer("reminder", due, text.strip())))
 
 
@@ -69,7 +88,7 @@ def time(session: Session, words: Sequence[str], meanwhile: bool) -> results.Tim
     if verb == "start":
         _start(session, " ".join(rest))
     elif verb == "stop" and not rest:
-        session.time.keep(None)
+        _stop(session)
     elif verb == "remind":
         _remind(session, rest)
     elif verb == "forget":
@@ -80,4 +99,7 @@ def time(session: Session, words: Sequence[str], meanwhile: bool) -> results.Tim
     elif words:
         _wait(session, spans.length(words), meanwhile)
     clock = session.time.clock
-    return timers.shown(session, clock, lambda _: True) if clock else results.Time(results.Moment())
+    if clock is None:
+        return results.Time(results.Moment())
+    listed = clock.timers[:_LISTED_AFTER_A_CHANGE] if words else clock.timers
+    return replace(timers.shown(session, clock, listed), more=len(clock.timers) - len(listed) or None)

@@ -1,6 +1,6 @@
 """Setting timers, and listing them. With no clock, none is set."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from praecli.actions.session.current import Session
 from praecli.core.values import replace
@@ -36,7 +36,7 @@ def moment(seconds: int) -> Moment:
     return Moment(day_of(seconds), time_of(seconds), seconds)
 
 
-def shown(session: Session, clock: Clock, wanted: Callable[[Timer], bool]) -> Time:
+def shown(session: Session, clock: Clock, listed: Iterable[Timer]) -> Time:
     upcoming = [
         Upcoming(
             moment(timer.due),
@@ -46,7 +46,6 @@ def shown(session: Session, clock: Clock, wanted: Callable[[Timer], bool]) -> Ti
             timer.keep,
             max(0, timer.due - clock.now),
         )
-        for timer in clock.timers
-        if wanted(timer)
+        for timer in listed
     ]
     return Time(moment(clock.now), upcoming)

@@ -52,7 +52,7 @@ def recap(
     from praecli.views import story
     from praecli.views.layout.markup import format_for
 
-    work = job(partial(story.recap, form or format_for(output)), recaps.recap, everything, close)
+    work = job(partial(story.recap, format_for(output, form)), recaps.recap, everything, close)
     return replace(work, document=True, output=file_or_none(output))
 
 

@@ -31,6 +31,7 @@ def auto() -> Job:
 def bestiary(
     name: list[str] | None = argument("MONSTER", None),
     copy: bool = flag("--copy", "Make it a sheet of your own, to change."),
+    overwrite: bool = flag("--replace", "With --copy, in place of your sheet of that name."),
 ) -> Job:
     """The built-in monsters.
 
@@ -39,9 +40,9 @@ def bestiary(
     prae bestiary
     prae bestiary mire hound
     """
-    if copy and not name:
+    if (copy and not name) or (overwrite and not copy):
         raise Usage("Name the monster to copy, as in: prae bestiary mire hound --copy")
-    return job(views.bestiary, beasts.show, " ".join(name) if name else None, copy)
+    return job(views.bestiary, beasts.show, " ".join(name) if name else None, copy, overwrite)
 
 
 def listing() -> Job:

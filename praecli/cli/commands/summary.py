@@ -40,5 +40,5 @@ def export(
     from praecli.views.layout.markup import format_for
     from praecli.views.summary.pages import sheets
 
-    view = partial(sheets, form or format_for(output))
+    view = partial(sheets, format_for(output, form))
     return replace(job(view, summary.export, name, party), document=True, output=file_or_none(output))

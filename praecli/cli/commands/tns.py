@@ -58,7 +58,7 @@ def tn(
     prae tn --all --format html
     """
     if everything or form or output:
-        work = job(partial(views.cheat_sheet, form or format_for(output)), tns.cheat_sheet, words or ())
+        work = job(partial(views.cheat_sheet, format_for(output, form)), tns.cheat_sheet, words or ())
         return replace(work, document=True, output=file_or_none(output))
     added = circumstances(boosted, impaired, mod, cr, assist, holding)
     request = CheckRequest(words or (), added, None, context(controlled, dangerous), vs)

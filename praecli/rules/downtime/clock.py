@@ -1,5 +1,6 @@
 """The clock, and what is due on it (rulings 126 and 127). A moment is seconds since day 1 began."""
 
+from bisect import bisect
 from collections.abc import Callable, Collection, Sequence
 from typing import Literal
 
@@ -78,7 +79,8 @@ class Clock(Value):
         return replace(self, timers=tuple(timer for timer in self.timers if not unwanted(timer)))
 
     def with_timer(self, timer: Timer) -> "Clock":
-        return replace(self, timers=tuple(sorted((*self.timers, timer), key=lambda one: one.order)))
+        place = bisect(self.timers, timer.order, key=lambda one: one.order)
+        return replace(self, timers=(*self.timers[:place], timer, *self.timers[place:]))
 
     def find(self, kind: TimerKind, who: str, what: str | None = None) -> Timer | None:
         found = (

@@ -34,8 +34,14 @@ def add(build: Build, name: str, more: GearEntry) -> Build:
 def _properties(build: Build, name: str) -> GearEntry:
     row = items.item(build, name)
     shared = GearEntry(**{field: getattr(row, field) for field in GearEntry.FIELDS if field in row.FIELDS})
+    # The book writes a price in its coins, and a sheet counts it in Toks.
+    cost = None if row.cost is None else row.toks
     return replace(
-        shared, text=row.text or None, classes=tuple(row.classes) or None, ranged=row.ranged or None
+        shared,
+        cost=cost,
+        text=row.text or None,
+        classes=tuple(row.classes) or None,
+        ranged=row.ranged or None,
     )
 
 

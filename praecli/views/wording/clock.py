@@ -49,6 +49,10 @@ def _passing(message: Message) -> str | None:
     match message:
         case clock.Befell(moment, kind, name, what):
             return f"{_at(moment)} · {_BEFELL[kind].format(name=name, what=what, title=title(what))}"
+        case clock.Dropped(moment, "reminder", _, what):
+            return f"The reminder for {spelt(moment)} is dropped: {what}"
+        case clock.Dropped(moment, _, name, what):
+            return f"{name}'s {title(what)} is no longer timed. It was due at {spelt(moment)}."
         case clock.Renewed(moment, name, label, times, mana):
             again = f", the last of {times:,} renewals" if times > 1 else ""
             return f"{_at(moment)} · {name} renews {title(label)}{again}, for {mana} mana."

@@ -43,6 +43,8 @@ def _saving(message: Message) -> str | None:
             return f"`prae {command}` stands, for its sheet has been edited by hand."
         case saving.CopyKept(path, copy):
             return f"prae did not write {path} as it was, so a copy is kept as {copy}."
+        case saving.SetAside(file, path):
+            return f"What {file} held is kept as {path}"
         case saving.SaveAbandoned(command, edited, unsaved, record):
             return (
                 f"`prae {command}` was interrupted, and {', '.join(edited)} changed since, "
@@ -78,14 +80,26 @@ def _session(message: Message) -> str | None:
             return (
                 f"The character in use, {key}, is gone. `prae list` shows those whom `prae use` can choose."
             )
-        case session.ConflictCopy(path):
-            return f"{path} is a sync tool's conflict copy, and is skipped. Merge it by hand, and delete it."
+        case session.SecondCopy(path, name, original):
+            return (
+                f"{path} is a second sheet for {name}, as a sync tool's conflict copy is, and is skipped. "
+                f"Merge it into {original} and delete it, or give it a name of its own."
+            )
+        case session.HasCopies(name, copies, key):
+            return (
+                f"{name} could be {listed(copies, 'or')}. Add the number or, to change the sheet "
+                f"that they were copied from, give {quote(key + '.toml')}."
+            )
+        case session.WouldNotOpen(reason):
+            return f"That would leave a file that does not open, so nothing was changed. {say(reason)}"
         case session.NoParty():
             return "There is no party yet: it is every Prae character not marked npc. Make one: prae new"
         case session.LeftOutOfParty(reason):
             return f"Left out of the party: {say(reason)}"
         case session.Skipped(reason):
             return f"Skipped: {say(reason)}"
+        case session.PassedOverDead(name):
+            return f"{name} is dead, and is passed over."
         case session.FightUnreadable(reason):
             return f"{say(reason)} Or drop the fight with `prae combat end`."
         case session.CombatantUnreadable(reason, key):
@@ -99,6 +113,14 @@ def _characters(message: Message) -> str | None:
             return f"{name} has no sheet, and lives only in this fight. Use -c, or `prae combat`."
         case characters.StillFighting(name):
             return f"{name} is in the fight. Take them out first: prae combat remove {quote(name)}"
+        case characters.StillNamed(name, encounters):
+            return (
+                f"{name} is still named in {listed(encounters)}. `prae encounter list` shows what each holds."
+            )
+        case characters.NameOverlaps(name, others):
+            return f"There is also {listed(others)}, so type the whole of a name to tell {name} apart."
+        case characters.HidesBuiltIn(name):
+            return f"{name} now means this sheet, in encounters too, and no longer the bestiary's."
         case characters.NoFileToRemove(name):
             return f"{name} has no file to remove. `prae list` shows those that do."
         case creation.UnknownSubject(attitude):

@@ -1,0 +1,34 @@
+"""The folder `removed/`. What is put there stays until its owner deletes it: not even undo takes it out."""
+
+import os
+
+from praecli.core.errors import BadFile
+from praecli.core.names import numbered
+from praecli.store import disk, paths
+from praecli.store.draft import Change, Draft
+
+
+def keep(draft: Draft, file: str) -> str | None:
+    """Keep a file as it stands, before it is removed or replaced, and give the path of the copy."""
+    contents = draft.read(file)
+    if contents is None:
+        return None
+    stem = os.path.basename(file).removesuffix(".toml")
+    copies = (f"{paths.REMOVED}/{name}.toml" for name in numbered(stem, "{}-{}"))
+    copy = next(copy for copy in copies if not draft.exists(copy) or _holds(draft, copy, contents))
+    draft.write(copy, contents, disk.mode_of(draft.path(file)))
+    return draft.path(copy)
+
+
+def _holds(draft: Draft, copy: str, contents: bytes) -> bool:
+    try:
+        return draft.read(copy) == contents
+    except BadFile:
+        return False
+
+
+def is_lost_with(change: Change, restored: bytes | None) -> bool:
+    """Whether putting these bytes back would be the end of a sheet or an encounter."""
+    if not paths.is_owned(change.file) or change.fate == "moved":
+        return False
+    return restored is None or change.fate == "replaced"
