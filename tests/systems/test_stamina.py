@@ -51,3 +51,43 @@ def test_needs_are_counters_and_no_die_is_invented(prae):
     prae.do("stamina set hunger 2")
     assert prae("show")["needs"] == {"hunger": 2, "thirst": 0, "exhaustion": 0}
     prae.refused("stamina rest", "no dice", "--roll")
+
+
+def test_maintenance_at_a_trigger_level_forces_the_check(prae):
+    prae.do("stamina act --cost 9")
+    # The net is at Wear 4 too, but mending it is not using it.
+    assert prae("stamina maintain net --roll 5")["checks"] == [{"kind": "fatigue", "dc": 4, "item": None}]
+    assert pick(prae("stamina check --roll 7"), "result outcome checks") == (7 - 4, "failure", [])
+    assert pick(prae("show"), "injuries stamina") == (1, -5)
+
+
+def test_maintenance_can_cost_more(prae):
+    prae.do("stamina maintain axe --roll 1 --cost 3")
+    assert prae("show")["stamina"] == 5 - 3
+
+
+@pytest.mark.parametrize("line", ["act", "act --with axe", "rest --roll 9", "maintain net --roll 20"])
+def test_a_check_stays_due_until_it_is_rolled(prae, line):
+    prae.do("stamina act --with net")
+    assert prae(f"stamina {line}")["checks"] == [{"kind": "wear", "dc": 4, "item": "net"}]
+    assert prae("show")["due"] == {"net": {"dc": 4}}
+    prae.do("stamina check net --roll 3")
+    assert pick(prae("show"), "breaks due") == ({"net": 1}, {})
+
+
+def test_a_second_check_of_one_kind_waits_behind_the_first(prae):
+    prae.do("stamina act --cost 9", "stamina act --cost 4")
+    assert [check["dc"] for check in prae("stamina act")["checks"]] == [4, 8]
+    assert pick(prae("stamina check fatigue --roll 7"), "dc result") == (4, 7 - 4)
+    prae.do("stamina act --cost 3", "stamina act")
+    assert pick(prae("stamina check fatigue --roll 15"), "dc result") == (8, 15 - 8)
+    assert pick(prae("stamina check --roll 24"), "dc outcome checks") == (12, "success", [])
+    assert pick(prae("show"), "injuries breaks") == (2, {})
+
+
+@pytest.mark.parametrize("item", ["long rope", "z" * 200])
+def test_the_command_offered_for_a_check_works(prae, item):
+    prae.sheet("ed", system="stamina", equipment={item: -4}).choose("ed")
+    prae.do(f"stamina act --with '{item}' --wear 4", f"stamina act --with '{item}'")
+    prae.do(f"stamina check {item} --roll 3", f"stamina check {item} --roll 7")
+    assert prae("show")["breaks"] == {item: 2}

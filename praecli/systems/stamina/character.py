@@ -22,12 +22,13 @@ _SKILL = Record(
     short="level",
     fleeting=("idle",),
 )
+_DUE = Record({"dc": (_COUNT, 0), "penalty": (_COUNT, 0), "of": (Word(), None)})
 _STATE = Record(
     {
         "stamina": (_SIGNED, None),
         **dict.fromkeys(("injuries", *NEEDS), (_COUNT, 0)),
         "breaks": (MapOf(Word(), _COUNT, none=0), {}),
-        "due": (MapOf(Word(), Record({"dc": (_COUNT, 0), "penalty": (_COUNT, 0)})), {}),
+        "due": (MapOf(Word(), _DUE), {}),
     },
     fleeting=("due",),
 )
@@ -53,7 +54,10 @@ class Skill(TypedDict):
 
 class DueCheck(TypedDict):
     dc: int
+    # The Fatigue when it was forced.
     penalty: int
+    # What it is a check of, where its key does not say: a second for the net is under "net 2".
+    of: str | None
 
 
 class StaminaState(TypedDict):
@@ -78,6 +82,14 @@ def with_stamina(sheet: StaminaSheet, stamina: int) -> StaminaSheet:
     return {**sheet, "state": {**sheet["state"], "stamina": stamina}}
 
 
+def with_durability(sheet: StaminaSheet, item: str, durability: int) -> StaminaSheet:
+    return {**sheet, "equipment": {**sheet["equipment"], item: durability}}
+
+
+def with_skill(sheet: StaminaSheet, name: str, skill: Skill) -> StaminaSheet:
+    return {**sheet, "skills": {**sheet["skills"], name: skill}}
+
+
 def max_stamina(sheet: StaminaSheet) -> Total:
     attributes = sheet["attributes"]
     return Total.of("Health", attributes.get("health", 1)).plus("Discipline", attributes.get("discipline", 1))
@@ -85,6 +97,10 @@ def max_stamina(sheet: StaminaSheet) -> Total:
 
 def fatigue_of(sheet: StaminaSheet) -> int:
     return max(0, -sheet["state"]["stamina"])
+
+
+def wear_of(sheet: StaminaSheet, item: str) -> int:
+    return max(0, -sheet["equipment"][item])
 
 
 def _settle(sheet: StaminaSheet, at: Place) -> StaminaSheet:
@@ -107,6 +123,7 @@ def _figures(sheet: StaminaSheet) -> Figures:
         "equipment": sheet["equipment"],
         "breaks": state["breaks"],
         "needs": {need: state[need] for need in NEEDS},
+        "due": {key: {"dc": check["dc"]} for key, check in state["due"].items()},
     }
 
 

@@ -2,14 +2,10 @@
 
 from praecli.results.guests import Played
 from praecli.systems.games import Goal
-from praecli.systems.stamina.rules import Acted, ForcedCheck, Tested
+from praecli.systems.stamina.checks import ForcedCheck, Tested
+from praecli.systems.stamina.rules import Acted
 from praecli.views.guests.checks import check_lines
 from praecli.views.layout.text import bold, dim, dotted
-
-
-def tested(played: Played[Tested]) -> list[str]:
-    test = played.result
-    return check_lines(played.name, "result", test.result, test.outcome, Goal(test.dc))
 
 
 def _due(check: ForcedCheck) -> str:
@@ -20,6 +16,12 @@ def _due(check: ForcedCheck) -> str:
             f"prae stamina check {check.item} --roll N"
         )
     return f"  Due now: Health or Discipline at {dc}, or an Injury: prae stamina check fatigue --roll N"
+
+
+def tested(played: Played[Tested]) -> list[str]:
+    test = played.result
+    lines = check_lines(played.name, "result", test.result, test.outcome, Goal(test.dc))
+    return [*lines, *map(_due, test.checks)]
 
 
 def act(played: Played[Acted]) -> list[str]:

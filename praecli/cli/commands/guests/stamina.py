@@ -5,11 +5,12 @@ from praecli.cli.jobs import Job, job
 from praecli.cli.options import argument, count, number, split, text
 from praecli.core.errors import Usage
 from praecli.core.numbers import LIMIT
-from praecli.systems.stamina import rules
+from praecli.systems.stamina import checks, rules
 from praecli.systems.stamina.character import GAME
 from praecli.views.guests import stamina as views
 from praecli.views.report import nothing
 
+_COST = number("--cost", "The Stamina that it takes; 1 unless given.", 1, 1)
 _ROLL = number("--roll", "The table's total, before Fatigue and Wear.", low=-LIMIT)
 
 
@@ -20,7 +21,7 @@ def _rolled(roll: int | None) -> int:
 
 
 def act(
-    cost: int = number("--cost", "The Stamina that it takes; 1 unless given.", 1, 1),
+    cost: int = _COST,
     using: list[str] | None = text("--with", "EQUIPMENT", "The equipment used."),
     wear: int = number("--wear", "The Durability that it takes; 1 unless given.", 1, 1),
     skill: str | None = text("--skill", "CRAFT", "The skill used, which stops fading."),
@@ -47,12 +48,13 @@ def act(
     )
 
 
-def check(item: str | None = argument("EQUIPMENT", None), roll: int | None = _ROLL) -> Job:
+def check(item: list[str] | None = argument("EQUIPMENT", None), roll: int | None = _ROLL) -> Job:
     """Make a check that is due. Failing it is an Injury or a Break.
 
     prae stamina check net --roll 3 -c oda
     """
-    return job(views.tested, playing(GAME, lambda sheet, _: rules.check(sheet, item, _rolled(roll))))
+    name = " ".join(item or ())
+    return job(views.tested, playing(GAME, lambda sheet, _: checks.check(sheet, name, _rolled(roll))))
 
 
 def rest(roll: int | None = _ROLL) -> Job:
@@ -63,14 +65,13 @@ def rest(roll: int | None = _ROLL) -> Job:
     return job(views.tested, playing(GAME, lambda sheet, _: rules.rest(sheet, _rolled(roll))))
 
 
-def maintain(item: list[str] = argument("EQUIPMENT"), roll: int | None = _ROLL) -> Job:
+def maintain(item: list[str] = argument("EQUIPMENT"), roll: int | None = _ROLL, cost: int = _COST) -> Job:
     """Roll Maintenance against an item's Wear.
 
     prae stamina maintain net --roll 9 -c oda
     """
-    return job(
-        views.tested, playing(GAME, lambda sheet, _: rules.maintain(sheet, " ".join(item), _rolled(roll)))
-    )
+    name = " ".join(item)
+    return job(views.tested, playing(GAME, lambda sheet, _: rules.maintain(sheet, name, _rolled(roll), cost)))
 
 
 def idle(
