@@ -79,6 +79,10 @@ class NothingToTrack(Message):
     pass
 
 
+class NotSetDirectly(Message):
+    name: str
+
+
 class OnlyInRitual(Message):
     pass
 

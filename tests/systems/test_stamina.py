@@ -91,3 +91,57 @@ def test_the_command_offered_for_a_check_works(prae, item):
     prae.do(f"stamina act --with '{item}' --wear 4", f"stamina act --with '{item}'")
     prae.do(f"stamina check {item} --roll 3", f"stamina check {item} --roll 7")
     assert prae("show")["breaks"] == {item: 2}
+
+
+@pytest.mark.parametrize(
+    ("words", "keys", "values"),
+    [
+        ("health 4", "attributes.health max_stamina stamina", (4, 4 + 2, 5)),
+        ("health 1", "max_stamina stamina", (1 + 2, 3)),
+        ("Coord 3", "attributes.coordination", (3,)),
+        ("fatigue 3", "stamina fatigue", (-3, 3)),
+        ("fatigue 0", "stamina", (5,)),
+        ("stamina -2", "fatigue", (2,)),
+        ("injury 2", "injuries", (2,)),
+        ("thir 1", "needs.thirst", (1,)),
+        ("fishing -1", "skills.fishing.progress", (-1,)),
+        ("fishing 3 --level", "skills.fishing.level skills.fishing.progress", ("journeyer", 2)),
+        ("rowing 2 --level", "skills.rowing.level", ("apprentice",)),
+        ("net 2 --breaks", "breaks.net", (2,)),
+    ],
+)
+def test_what_is_not_equipment_is_not_set_as_equipment(prae, words, keys, values):
+    prae.do(f"stamina set {words}")
+    assert pick(prae("show"), f"{keys} equipment") == (*values, {"axe": 1, "net": -4})
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("health 5", "1 to 4"),
+        ("health 0", "1 to 4"),
+        ("stamina 6", "at most 5"),
+        ("hunger -1", "Hunger"),
+        ("h 1", "health or hunger"),
+        ("max_stamina 6", "Health + Discipline"),
+        ("wear 2", "Name the item"),
+        ("progress 2", "skill"),
+        ("fishing 5 --level", "1 to 4"),
+        ("oar 1 --breaks", "no equipment"),
+        ("net 1 --breaks --level", "do not go together"),
+    ],
+)
+def test_what_cannot_be_set(prae, words, cause):
+    prae.refused(f"stamina set {words}", cause)
+
+
+def test_new_equipment_is_announced(prae):
+    assert "new equipment: oar" in prae.text("stamina set oar 0")
+    assert "If you meant hunger" in prae.text("stamina set hungr 2")
+    prae.do("undo", "stamina set fish 1", "stamina set disc 2 --equipment", "stamina set disc 3")
+    assert prae("show")["equipment"] == {"axe": 1, "net": -4, "oar": 0, "fish": 1, "disc": 3}
+
+
+def test_a_break_can_be_mended(prae):
+    prae.do("stamina set net 1 --breaks", "stamina set net 0 --breaks")
+    assert prae("show")["breaks"] == {}

@@ -6,12 +6,14 @@ from typing import Literal, TypedDict, get_args
 
 from praecli.core.fields import Choice, Ladder, Place, Whole, Word
 from praecli.core.header import Problem, header
+from praecli.core.names import match
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import MapOf, Record
 from praecli.core.terms import Total
 from praecli.systems.games import Figures, Game, Header, Tables
 
 ATTRIBUTES = ("health", "coordination", "attention", "discipline", "education", "reputation")
+TOP_ATTRIBUTE = 4
 LEVELS = ("untrained", "apprentice", "journeyer", "master")
 Need = Literal["hunger", "thirst", "exhaustion"]
 NEEDS: tuple[Need, ...] = get_args(Need)
@@ -36,7 +38,7 @@ _TOP, _NOTES = header("stamina")
 _SHAPE = Record(
     _TOP
     | {
-        "attributes": (MapOf(Choice("attribute", ATTRIBUTES), Whole(1, 4)), {}),
+        "attributes": (MapOf(Choice("attribute", ATTRIBUTES), Whole(1, TOP_ATTRIBUTE)), {}),
         "skills": (MapOf(Word(), _SKILL), {}),
         "equipment": (MapOf(Word(), _SIGNED), {}),
         "state": (_STATE, _STATE.blank),
@@ -76,6 +78,10 @@ class StaminaSheet(Header):
     # Each item's Durability.
     equipment: Mapping[str, int]
     state: StaminaState
+
+
+def item_called(sheet: StaminaSheet, text: str) -> str:
+    return match(text, sheet["equipment"], f"equipment of {sheet['name']} called")
 
 
 def with_stamina(sheet: StaminaSheet, stamina: int) -> StaminaSheet:
@@ -136,7 +142,7 @@ def _problems(sheet: StaminaSheet) -> list[Problem]:
 
 
 def _create(random: Random | None) -> Tables:
-    return {"attributes": {name: random.randint(1, 4) if random else 2 for name in ATTRIBUTES}}
+    return {"attributes": {name: random.randint(1, TOP_ATTRIBUTE) if random else 2 for name in ATTRIBUTES}}
 
 
 GAME = Game("stamina", _SHAPE, _settle, _figures, _problems, _create)

@@ -1,18 +1,16 @@
 """Acting, resting, Maintenance and disuse. Each rule gives the sheet afterwards, and its result."""
 
 from collections.abc import Sequence
-from typing import Literal
 
-from praecli.core.errors import Usage
-from praecli.core.names import fold, is_name, match
+from praecli.core.names import match
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
-from praecli.systems.games import Goal, NothingToTrack, Opposable
+from praecli.systems.games import Goal, Opposable
 from praecli.systems.stamina import checks
 from praecli.systems.stamina.character import (
-    NEEDS,
     StaminaSheet,
     fatigue_of,
+    item_called,
     max_stamina,
     wear_of,
     with_durability,
@@ -45,15 +43,11 @@ class Idled(Value):
     days: int
 
 
-def _item(sheet: StaminaSheet, text: str) -> str:
-    return match(text, sheet["equipment"], f"equipment of {sheet['name']} called")
-
-
 def act(sheet: StaminaSheet, action: Action) -> tuple[StaminaSheet, Acted]:
     """The penalty and the checks are both judged before the cost is paid."""
     penalty = Total().plus("Fatigue", fatigue_of(sheet))
     sheet = checks.of_fatigue(sheet)
-    for item in sorted({_item(sheet, text) for text in action.using}):
+    for item in sorted({item_called(sheet, text) for text in action.using}):
         penalty = penalty.plus(f"Wear on {item}", wear_of(sheet, item))
         sheet = checks.of_wear(sheet, item)
         sheet = with_durability(sheet, item, sheet["equipment"][item] - action.wear)
@@ -77,7 +71,7 @@ def rest(sheet: StaminaSheet, roll: int) -> tuple[StaminaSheet, Tested]:
 
 def maintain(sheet: StaminaSheet, text: str, roll: int, cost: int) -> tuple[StaminaSheet, Tested]:
     """It is an action, which costs Stamina and can force a check; but no use, so Wear is only its DC."""
-    item = _item(sheet, text)
+    item = item_called(sheet, text)
     tested = checks.against(wear_of(sheet, item), roll, fatigue_of(sheet))
     steps = 1 + abs(tested.margin) // _MARGIN
     change = steps if tested.outcome == "success" else -steps
@@ -94,22 +88,3 @@ def idle(sheet: StaminaSheet, days: int, practised: Sequence[str]) -> tuple[Stam
         lost, left = divmod(unused_for, _DAYS_A_POINT[skill["level"] - 1])
         sheet = with_skill(sheet, name, {**skill, "progress": skill["progress"] - lost, "idle": left})
     return sheet, Idled(days)
-
-
-def track(sheet: StaminaSheet, text: str, value: int) -> tuple[StaminaSheet, None]:
-    """Set what the text gives no rule for: a Need, Injuries, a skill's progress or an item's Durability."""
-    name, state = fold(text), sheet["state"].copy()
-    if not is_name(text, 200):
-        raise Usage(NothingToTrack())
-    counts: tuple[Literal["hunger", "thirst", "exhaustion", "injuries", "stamina"], ...]
-    counts = (*NEEDS, "injuries", "stamina")
-    for count in counts:
-        if name == count:
-            out_of_range = value > max_stamina(sheet).value if count == "stamina" else value < 0
-            if out_of_range:
-                raise Usage(f"{name} cannot be {value}. Give a number within its range.")
-            state[count] = value
-            return {**sheet, "state": state}, None
-    if name in sheet["skills"]:
-        return with_skill(sheet, name, {**sheet["skills"][name], "progress": value}), None
-    return with_durability(sheet, name, value), None

@@ -1,9 +1,11 @@
 """Stamina and Wear."""
 
+from praecli.core.names import counted
 from praecli.results.guests import Played
 from praecli.systems.games import Goal
 from praecli.systems.stamina.checks import ForcedCheck, Tested
-from praecli.systems.stamina.rules import Acted
+from praecli.systems.stamina.rules import Acted, Idled
+from praecli.systems.stamina.tracking import Tracked
 from praecli.views.guests.checks import check_lines
 from praecli.views.layout.text import bold, dim, dotted
 
@@ -34,3 +36,15 @@ def act(played: Played[Acted]) -> list[str]:
             dim("  The rules name no dice: roll at the table, and give the total with --roll N."),
         ]
     return [*lines, *map(_due, acted.checks)]
+
+
+def idled(played: Played[Idled]) -> list[str]:
+    return [dotted(played.name, bold(f"{counted(played.result.days, 'day')} later"))]
+
+
+def tracked(played: Played[Tracked]) -> list[str]:
+    item, resembles = played.result.new_item, played.result.resembles
+    if item is None:
+        return []
+    doubt = f" If you meant {resembles}, `prae undo` takes it back." if resembles else ""
+    return [f"{played.name} has new equipment: {item}.{doubt}"]

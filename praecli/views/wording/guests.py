@@ -10,7 +10,16 @@ def word(message: Message) -> str | None:
         case games.NoCheckDue(name):
             return f"No check is due for {name}. `prae stamina act` says when one is."
         case games.NothingToTrack():
-            return "Name a Need, a skill or an item in up to 200 characters, as in: prae stamina set hunger 2"
+            return "Name what to set in up to 200 characters, as in: prae stamina set hunger 2"
+        case games.NotSetDirectly("max stamina"):
+            return "Maximum Stamina is Health + Discipline. Set one of them, as in: prae stamina set health 3"
+        case games.NotSetDirectly("progress"):
+            return "Progress belongs to a skill. Name it, as in: prae stamina set fishing 2"
+        case games.NotSetDirectly(name):
+            return (
+                f"'{name}' is counted for each item. Name the item, as in `prae stamina set net -2` "
+                "for its Durability or `prae stamina set net 0 --breaks`."
+            )
         case games.OnlyInRitual():
             return "--helpers and --longer are part of a ritual. Add --ritual."
         case games.SympatheticArea():

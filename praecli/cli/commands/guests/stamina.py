@@ -2,14 +2,14 @@
 
 from praecli.actions.guests import opposed, playing
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import argument, count, number, split, text
+from praecli.cli.options import argument, at_most_one, count, flag, number, split, text
 from praecli.core.errors import Usage
 from praecli.core.numbers import LIMIT
-from praecli.systems.stamina import checks, rules
+from praecli.systems.stamina import checks, rules, tracking
 from praecli.systems.stamina.character import GAME
 from praecli.views.guests import stamina as views
-from praecli.views.report import nothing
 
+_SETTERS = {"equipment": tracking.durability, "breaks": tracking.breaks, "level": tracking.level}
 _COST = number("--cost", "The Stamina that it takes; 1 unless given.", 1, 1)
 _ROLL = number("--roll", "The table's total, before Fatigue and Wear.", low=-LIMIT)
 
@@ -82,12 +82,21 @@ def idle(
 
     prae stamina idle 15 --using fishing -c oda
     """
-    return job(nothing, playing(GAME, lambda sheet, _: rules.idle(sheet, days, split(using))))
+    return job(views.idled, playing(GAME, lambda sheet, _: rules.idle(sheet, days, split(using))))
 
 
-def track(what: str = argument("TRACKED"), value: int = count("The value", low=-LIMIT)) -> Job:
-    """Set a Need, Injuries, a skill's progress or an item's Durability.
+def track(
+    what: str = argument("TRACKED"),
+    value: int = count("The value", low=-LIMIT),
+    equipment: bool = flag("--equipment", "It is an item, whatever else has that name."),
+    breaks: bool = flag("--breaks", "Set an item's Breaks instead."),
+    level: bool = flag("--level", "Set a skill's level instead, from 1 to 4."),
+) -> Job:
+    """Set an attribute, Stamina, a Need, Injuries, a skill's progress or an item's Durability.
 
     prae stamina set hunger 2 -c oda
+    prae stamina set fishing 3 --level -c oda
     """
-    return job(nothing, playing(GAME, lambda sheet, _: rules.track(sheet, what, value)))
+    chosen = at_most_one(equipment=equipment, breaks=breaks, level=level)
+    rule = _SETTERS[chosen] if chosen else tracking.track
+    return job(views.tracked, playing(GAME, lambda sheet, _: rule(sheet, what, value)))
