@@ -19,7 +19,7 @@ from praecli.results.guests import GuestSummary, Played
 from praecli.results.report import Tracked
 from praecli.results.session import PlaysAnotherGame
 from praecli.store import documents
-from praecli.systems.games import Figures, Game, Header, Opposable, Sheet
+from praecli.systems.games import Figures, Game, Header, Opposable, Sheet, Unconscious
 
 if TYPE_CHECKING:
     from praecli.actions.picks import Picks
@@ -93,14 +93,21 @@ def rename(session: Session, key: str, name: str) -> None:
     _save(session, played, key, sheet, sheet | {"name": name})
 
 
+def _require_conscious(session: Session, played: Game[Sheet], sheet: Sheet) -> None:
+    if played.unconscious(sheet) and not session.overruled:
+        raise Refusal(Unconscious(sheet["name"], played.system))
+
+
 def playing(
-    played: Game[Sheet], rule: Callable[[Sheet, Dice], tuple[Sheet, Result]]
+    played: Game[Sheet], rule: Callable[[Sheet, Dice], tuple[Sheet, Result]], rolls: bool = False
 ) -> Callable[[Session], Played[Result]]:
     """The action that applies one of a game's rules to the current character, who must play that game."""
 
     def action(session: Session) -> Played[Result]:
         key = session.key()
         before = sheet_of(session, played, key)
+        if rolls:
+            _require_conscious(session, played, before)
         after, result = rule(before, session.dice)
         _save(session, played, key, before, after)
         return Played(after["name"], result)
@@ -158,7 +165,8 @@ def opposed(
         key = session.key(name)
         if key == session.key():
             raise Usage("An opposed roll needs someone else. Name the other side.")
-        before, mine = sheet_of(session, played, key), playing(played, own)(session)
+        before, mine = sheet_of(session, played, key), playing(played, own, rolls=True)(session)
+        _require_conscious(session, played, before)
         after, other = theirs(before, session.dice)
         _save(session, played, key, before, after)
         if other.result:

@@ -34,6 +34,8 @@ class Game(Value, Generic[Sheet]):
     figures: Callable[[Sheet], Figures]
     problems: Callable[[Sheet], list[Problem]]
     create: Callable[[Random | None], Tables]
+    # The unconscious cannot roll.
+    unconscious: Callable[[Sheet], bool]
     # Where a new character's typed attributes and skills go.
     attribute_table: str = "attributes"
     skill_table: str = "skills"
@@ -69,6 +71,11 @@ class Opposable(Value, kw_only=True):
     def judged(self, against: int) -> Self:
         outcome = Goal(against=against).outcome(self.result.value) if self.result else self.outcome
         return replace(self, against=against, outcome=outcome)
+
+
+class Unconscious(Message):
+    name: str
+    system: str
 
 
 class NoCheckDue(Message):

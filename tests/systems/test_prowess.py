@@ -68,3 +68,14 @@ def test_point_buy(prae):
     )
     prae.refused("new Bo --system prowess --attribute mind=3 --attribute reflex=2", "add to 4")
     prae.refused("new Bo --system prowess --attribute mind=4", "3 or less")
+
+
+@pytest.mark.parametrize("line", ["roll stealth", "roll endurance", "recover", "roll attack -c bo --vs pike"])
+def test_the_unconscious_do_not_roll(prae, line):
+    prae.sheet("bo", system="prowess").do("prowess wound 3")
+    assert prae.refused(f"prowess {line}", "Pike is unconscious", "--heal")["status"] == 1
+    prae.do(f"prowess {line} --anyway", "prowess wound --heal", f"prowess {line}")
+
+
+def test_what_takes_no_roll_is_open_to_the_unconscious(prae):
+    prae.do("prowess wound 3", "prowess roll stealth --dc 10 --preview", "prowess recover --all")

@@ -46,3 +46,15 @@ def test_three_rests(prae):
     assert pick(prae("vitals rest short"), "health focus") == (3, 4)
     assert pick(prae("vitals rest short"), "health focus") == (3, 4)
     assert pick(prae("vitals rest complete"), "health focus") == (6, 5)
+
+
+@pytest.mark.parametrize("line", ["strength", "wisdom", "agility -c bo --vs sol"])
+def test_the_unconscious_do_not_roll(prae, line):
+    prae.sheet("bo", system="vitals").do("vitals damage health 6", "vitals roll agility --dc 9 --preview")
+    assert prae("show")["unconscious"] is True
+    assert prae.refused(f"vitals roll {line}", "Sol is unconscious", "vitals rest")["status"] == 1
+    prae.do(f"vitals roll {line} --anyway --seed 1", "vitals rest long", f"vitals roll {line}")
+
+
+def test_only_health_knocks_out(prae):
+    prae.do("vitals damage focus 9", "vitals damage confidence 9", "vitals roll wisdom")

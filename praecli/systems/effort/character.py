@@ -45,6 +45,7 @@ GAME: Game[EffortSheet] = Game(
     figures=_figures,
     problems=lambda _: [],
     create=_create,
+    unconscious=lambda _: False,
     attribute_table="practices",
     skill_table="domains",
 )

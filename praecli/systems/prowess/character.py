@@ -61,6 +61,10 @@ def with_prowess(sheet: ProwessSheet, prowess: int) -> ProwessSheet:
     return {**sheet, "state": {**sheet["state"], "prowess": prowess}}
 
 
+def is_dying(sheet: ProwessSheet) -> bool:
+    return sheet["state"]["wounds"] >= WOUND_SLOTS
+
+
 def _settle(sheet: ProwessSheet, at: Place) -> ProwessSheet:
     held, most = sheet["state"]["prowess"], sheet["max_prowess"]
     if held is None:
@@ -80,7 +84,7 @@ def _figures(sheet: ProwessSheet) -> Figures:
         "prowess": sheet["state"]["prowess"],
         "max_prowess": sheet["max_prowess"],
         "wounds": sheet["state"]["wounds"],
-        "dying": sheet["state"]["wounds"] >= WOUND_SLOTS,
+        "dying": is_dying(sheet),
         "speed": Total.of("base", 20).plus("Strength", 5 * (max(0, attributes["strength"]) // 2)),
         "initiative": bonus(sheet, "reflex"),
         "attributes": attributes,
@@ -113,4 +117,4 @@ def _create(random: Random | None) -> Tables:
     return {"attributes": dict(zip(ATTRIBUTES, chosen, strict=True))}
 
 
-GAME = Game("prowess", _SHAPE, _settle, _figures, _problems, _create, starts_blank=True)
+GAME = Game("prowess", _SHAPE, _settle, _figures, _problems, _create, is_dying, starts_blank=True)

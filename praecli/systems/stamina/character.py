@@ -145,4 +145,4 @@ def _create(random: Random | None) -> Tables:
     return {"attributes": {name: random.randint(1, TOP_ATTRIBUTE) if random else 2 for name in ATTRIBUTES}}
 
 
-GAME = Game("stamina", _SHAPE, _settle, _figures, _problems, _create)
+GAME = Game("stamina", _SHAPE, _settle, _figures, _problems, _create, unconscious=lambda _: False)

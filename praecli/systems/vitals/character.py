@@ -80,6 +80,10 @@ def most(sheet: VitalsSheet, vital: Vital) -> Total:
     )
 
 
+def _unconscious(sheet: VitalsSheet) -> bool:
+    return sheet["state"]["health"] == 0
+
+
 def _settle(sheet: VitalsSheet, at: Place) -> VitalsSheet:
     state = sheet["state"].copy()
     for vital in VITALS:
@@ -92,7 +96,12 @@ def _figures(sheet: VitalsSheet) -> Figures:
     vitals: dict[str, int | Total] = {}
     for vital in VITALS:
         vitals |= {vital: sheet["state"][vital], f"max_{vital}": most(sheet, vital)}
-    return {**vitals, "stats": stats(sheet), **{kind: sheet[kind] for kind in TRAITS}}
+    return {
+        **vitals,
+        "unconscious": _unconscious(sheet),
+        "stats": stats(sheet),
+        **{kind: sheet[kind] for kind in TRAITS},
+    }
 
 
 def _problems(sheet: VitalsSheet) -> list[Problem]:
@@ -125,4 +134,4 @@ def _create(random: Random | None) -> Tables:
     return {"stats": values}
 
 
-GAME = Game("vitals", _SHAPE, _settle, _figures, _problems, _create, attribute_table="stats")
+GAME = Game("vitals", _SHAPE, _settle, _figures, _problems, _create, _unconscious, attribute_table="stats")

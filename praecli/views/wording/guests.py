@@ -7,6 +7,12 @@ from praecli.systems import games
 
 def word(message: Message) -> str | None:
     match message:
+        case games.Unconscious(name, system):
+            cure = "prowess wound --heal" if system == "prowess" else "vitals rest"
+            return (
+                f"{name} is unconscious, and cannot roll. `prae {cure}` brings them round, "
+                "or the GM can allow it with --anyway."
+            )
         case games.NoCheckDue(name):
             return f"No check is due for {name}. `prae stamina act` says when one is."
         case games.NothingToTrack():

@@ -40,7 +40,7 @@ def roll(
     )
     own = partial(rules.roll, check=check)
     if vs is None:
-        return job(views.roll, playing(GAME, own))
+        return job(views.roll, playing(GAME, own, rolls=not preview))
     at_most_one(vs=vs, preview=preview)
     theirs = rules.Check(vs_skill or check.what, None, 0, 0, 0, 0, Goal(), preview=False)
     return job(views.roll, opposed(GAME, vs, own, partial(rules.roll, check=theirs)))
@@ -51,7 +51,8 @@ def recover(everything: bool = flag("--all", "Out of combat: all of it, with no 
 
     prae prowess recover -c pike
     """
-    return job(views.recovery, playing(GAME, lambda sheet, dice: rules.recover(sheet, dice, everything)))
+    rule = partial(rules.recover, everything=everything)
+    return job(views.recovery, playing(GAME, rule, rolls=not everything))
 
 
 def wound(wounds: int = count("The wounds", 1), heal: bool = flag("--heal", "Remove them instead.")) -> Job:

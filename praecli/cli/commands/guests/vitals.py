@@ -32,7 +32,7 @@ def roll(
     check = rules.Check(stat, split(trait), edge, superiority, mod, Goal(dc, against), preview)
     own = partial(rules.roll, check=check)
     if vs is None:
-        return job(views.roll, playing(GAME, own))
+        return job(views.roll, playing(GAME, own, rolls=not preview))
     at_most_one(vs=vs, preview=preview)
     theirs = rules.Check(vs_skill or stat, (), 0, False, 0, Goal(), preview=False)
     return job(views.roll, opposed(GAME, vs, own, partial(rules.roll, check=theirs)))
