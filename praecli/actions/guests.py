@@ -14,18 +14,16 @@ from praecli.core.names import fold, match
 from praecli.core.numbers import exact, setting
 from praecli.core.shapes import Doc, MapOf
 from praecli.core.terms import Total
-from praecli.core.values import replace
-from praecli.results.guests import GuestSummary, Played
+from praecli.results.guests import GuestSummary, Opponent, Played
 from praecli.results.report import Tracked
 from praecli.results.session import PlaysAnotherGame
 from praecli.store import documents
-from praecli.systems.games import Figures, Game, Header, Opposable, Sheet, Unconscious
+from praecli.systems.games import Figures, Game, Header, Roll, Sheet, Side, Unconscious
 
 if TYPE_CHECKING:
     from praecli.actions.picks import Picks
 
 Result = TypeVar("Result")
-Totalled = TypeVar("Totalled", bound=Opposable)
 
 
 def game(system: str) -> Game[Any]:
@@ -156,21 +154,24 @@ def sheet_of(session: Session, played: Game[Sheet], key: str) -> Sheet:
 def opposed(
     played: Game[Sheet],
     name: str,
-    own: Callable[[Sheet, Dice], tuple[Sheet, Totalled]],
-    theirs: Callable[[Sheet, Dice], tuple[Sheet, Totalled]],
-) -> Callable[[Session], Played[Totalled]]:
-    """Each side rolls by its own sheet, yours first."""
+    rule: Callable[[Sheet, Sheet, Dice], tuple[Side[Sheet, Roll], Side[Sheet, Roll]]],
+    rolls: bool = False,
+) -> Callable[[Session], Played[Roll]]:
+    """The action that applies a rule to the current character and to someone who opposes them."""
 
-    def action(session: Session) -> Played[Totalled]:
-        key = session.key(name)
-        if key == session.key():
+    def action(session: Session) -> Played[Roll]:
+        key, their_key = session.key(), session.key(name)
+        if their_key == key:
             raise Usage("An opposed roll needs someone else. Name the other side.")
-        before, mine = sheet_of(session, played, key), playing(played, own, rolls=True)(session)
-        _require_conscious(session, played, before)
-        after, other = theirs(before, session.dice)
-        _save(session, played, key, before, after)
-        if other.result:
-            session.notes.append(f"{after['name']} gets {other.result.value}: {other.result.explained()}.")
-        return replace(mine, result=mine.result.judged(other.result.value if other.result else 0))
+        sheet, their_sheet = sheet_of(session, played, key), sheet_of(session, played, their_key)
+        if rolls:
+            _require_conscious(session, played, sheet)
+            _require_conscious(session, played, their_sheet)
+        own, other = rule(sheet, their_sheet, session.dice)
+        _save(session, played, key, sheet, own.sheet)
+        _save(session, played, their_key, their_sheet, other.sheet)
+        if total := other.roll.result:
+            session.notes.append(f"{their_sheet['name']} gets {total.value}: {total.explained()}.")
+        return Played(sheet["name"], own.roll, Opponent(their_sheet["name"], other.roll))
 
     return action

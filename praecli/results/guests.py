@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Generic
 
-from praecli.core.values import Flat, Value
+from praecli.core.values import Flat, Sparse, Value
 from praecli.results.report import T
 from praecli.systems.games import Figures
 
@@ -15,6 +15,12 @@ class GuestSummary(Value):
     player_notes: Mapping[str, Sequence[str]]
 
 
+class Opponent(Value, Generic[T]):
+    name: str
+    result: Flat[T]
+
+
 class Played(Value, Generic[T]):
     name: str
     result: Flat[T]
+    opponent: Sparse[Opponent[T]] = None

@@ -1,6 +1,7 @@
-"""What the small games have in common: a sheet, and a goal that a total is measured against."""
+"""What the small games have in common: a sheet, and a goal or an opponent to roll against."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from random import Random
 from typing import Generic, Literal, Self, TypedDict, TypeVar
 
@@ -15,6 +16,8 @@ Outcome = Literal["success", "failure", "tie"]
 Figures = Mapping[str, "int | str | Total | Figures"]
 # Tables of a new sheet.
 Tables = Mapping[str, Mapping[str, int]]
+# How many of the ways that some dice can fall come to each total.
+Spread = Mapping[int, int]
 
 
 class Header(TypedDict):
@@ -68,9 +71,33 @@ class Opposable(Value, kw_only=True):
     result: Total | None = None
     outcome: Outcome | None = None
 
-    def judged(self, against: int) -> Self:
-        outcome = Goal(against=against).outcome(self.result.value) if self.result else self.outcome
-        return replace(self, against=against, outcome=outcome)
+    def judged(self, other: "Opposable") -> Self:
+        """A side with no result has failed outright, and any roll beats it."""
+        against = other.result.value if other.result else None
+        if self.result is None:
+            return replace(self, against=against)
+        return replace(
+            self, against=against, outcome=Goal(against=against).outcome(self.result.value) or "success"
+        )
+
+
+Roll = TypeVar("Roll", bound=Opposable)
+
+
+class Side(Value, Generic[Sheet, Roll]):
+    """One side of an opposed roll, afterwards."""
+
+    sheet: Sheet
+    roll: Roll
+
+
+def chance_to_meet(spread: Spread, needed: int) -> Fraction:
+    return Fraction(sum(ways for total, ways in spread.items() if total >= needed), sum(spread.values()))
+
+
+def chance_to_beat(own: Spread, other: Spread) -> Fraction:
+    wins = sum(ways * sum(other[lower] for lower in other if lower < total) for total, ways in own.items())
+    return Fraction(wins, sum(own.values()) * sum(other.values()))
 
 
 class Unconscious(Message):
@@ -92,6 +119,14 @@ class NotSetDirectly(Message):
 
 class OnlyInRitual(Message):
     pass
+
+
+class SpellDcMisused(Message):
+    what: str
+
+
+class NoResistanceNamed(Message):
+    resistances: Sequence[str]
 
 
 class SympatheticArea(Message):

@@ -41,3 +41,17 @@ def test_an_opposed_roll_reads_the_other_sheet(prae):
 
 def test_a_tracked_name_has_a_limit(prae):
     prae.seat("oda").refused(f"stamina set {'z' * 201} 1", "200")
+
+
+@pytest.mark.parametrize(
+    ("line", "needed"),
+    [
+        ("stamina act --wear 2 -c oda", "--with"),
+        ("stamina act --vs-with net -c oda", "--vs"),
+        ("prowess roll stealth --vs-skill perception -c pike", "--vs"),
+        ("prowess roll attack --vs-prowess 1 -c pike", "--vs"),
+        ("vitals roll agility --vs-skill wisdom -c sol", "--vs"),
+    ],
+)
+def test_an_option_that_would_do_nothing_is_refused(prae, line, needed):
+    assert prae.seat("oda", "pike", "sol").refused(line, f"without {needed}.")["status"] == 2

@@ -79,3 +79,68 @@ def test_the_unconscious_do_not_roll(prae, line):
 
 def test_what_takes_no_roll_is_open_to_the_unconscious(prae):
     prae.do("prowess wound 3", "prowess roll stealth --dc 10 --preview", "prowess recover --all")
+
+
+@pytest.fixture
+def mage(prae):
+    prae.sheet("mage", system="prowess", attributes={"mind": 3, "reflex": 1})
+
+
+def test_a_defender_adds_prowess(prae, mage):
+    line = "prowess roll spell -c mage --vs pike --vs-skill evasion"
+    prae.refused(f"{line} --vs-prowess 3", "Pike", "2 at most")
+    prae.refused("prowess roll deception -c mage --vs pike --vs-skill insight --vs-prowess 1", "skill checks")
+    rolled = prae(f"{line} --prowess 1 --vs-prowess 2 --dice 3,3,3,3,1,1,1,6,6")
+    assert pick(rolled, "result against outcome") == (12 + 3, 15 + 2 + 1, "failure")
+    assert (prae("show mage")["prowess"], prae("show pike")["prowess"]) == (1, 0)
+
+
+def test_prowess_raises_a_spell_dc(prae, mage):
+    rolled = prae("prowess roll spell -c mage --spell-dc 12 --prowess 2 --dice 2,5")
+    assert pick(rolled, "skill pool result") == ("spell dc", 2, 12 + 7)
+    assert prae("show mage")["prowess"] == 0
+    assert prae("prowess roll spell -c mage --spell-dc 12 --against 12")["outcome"] == "failure"
+
+
+@pytest.mark.parametrize(
+    ("last", "caster", "defender"), [(3, "success", "failure"), (4, "failure", "success")]
+)
+def test_a_resistance_that_meets_the_spell_dc_holds(prae, mage, last, caster, defender):
+    line = "prowess roll spell -c mage --spell-dc 10 --prowess 1 --vs pike --vs-skill evasion"
+    assert pick(prae(f"{line} --dice 3,3,3,{last}"), "result outcome opponent.outcome") == (
+        13,
+        caster,
+        defender,
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("attack --spell-dc 12", "Only a spell"),
+        ("spell --spell-dc 12 --advantage 1", "not a check"),
+        ("spell --spell-dc 12 --prowess 1", "Mind 0"),
+        ("spell --spell-dc 12 --vs mage", "--vs-skill resolve"),
+    ],
+)
+def test_the_limits_on_a_spell_dc(prae, mage, flags, cause):
+    prae.refused(f"prowess roll {flags}", cause)
+
+
+def test_any_roll_beats_an_outright_failure(prae, mage):
+    line = "prowess roll deception --disadvantage 2 --mod -5 --vs mage --vs-disadvantage 3"
+    assert pick(prae(f"{line} --dice 1"), "result outcome opponent.outcome") == (
+        1 - 1 - 5,
+        "success",
+        "failure",
+    )
+    assert prae(f"{line} --preview")["chance"] == 1
+    assert "spends no Prowess" in prae.text("prowess roll attack --disadvantage 3 --prowess 2")
+    assert prae("show")["prowess"] == 2
+
+
+def test_opposed_odds_agree_with_icepool(prae, mage):
+    line = "prowess roll attack --prowess 1 --vs mage --vs-skill evasion --vs-advantage 2 --preview"
+    lead = 4 @ icepool.d6 + 3 - (5 @ icepool.d6 + 1)
+    assert prae(line)["chance"] == pytest.approx(lead.probability(">", 0))
+    assert prae("show")["prowess"] == 2

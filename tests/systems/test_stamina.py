@@ -145,3 +145,18 @@ def test_new_equipment_is_announced(prae):
 def test_a_break_can_be_mended(prae):
     prae.do("stamina set net 1 --breaks", "stamina set net 0 --breaks")
     assert prae("show")["breaks"] == {}
+
+
+def test_an_opponent_pays_and_is_told_of_their_checks(prae):
+    prae.sheet("fay", system="stamina", equipment={"oar": -8}, state={"stamina": -4})
+    line = "stamina act --roll 5 --vs fay --vs-with oar --against 16"
+    assert "Due now for Fay: Maintenance on oar at DC 8" in prae.text(f"{line} --dry-run")
+    acted = prae(line)
+    assert pick(acted, "against outcome checks") == (16 - 4 - 8, "success", [])
+    assert [check["dc"] for check in acted["opponent"]["checks"]] == [4, 8]
+    assert pick(prae("show fay"), "stamina equipment.oar") == (-5, -9)
+
+
+def test_a_goal_needs_no_sheet_and_no_roll(prae):
+    assert prae("stamina act --roll 5 --against 5")["outcome"] == "tie"
+    assert "needs a roll of 10" in prae.text("stamina act --with net --dc 6")

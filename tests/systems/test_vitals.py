@@ -58,3 +58,42 @@ def test_the_unconscious_do_not_roll(prae, line):
 
 def test_only_health_knocks_out(prae):
     prae.do("vitals damage focus 9", "vitals damage confidence 9", "vitals roll wisdom")
+
+
+@pytest.fixture
+def bo(prae):
+    """Health 1 + 1, Focus 1 + 1, and Confidence 1 + 1."""
+    prae.sheet("bo", system="vitals", skills={"dodging": 2})
+
+
+@pytest.mark.parametrize(
+    ("flags", "outcome", "own", "other"),
+    [
+        ("strength --dice 9,10", "success", (5, 5), (2, 2)),
+        ("wisdom --vs-mod 9 --dice 10,5", "failure", (6, 5), (2, 1)),
+        ("strength --dice 10,2", "success", (6, 5), (1, 2)),
+        ("strength --vs-skill wisdom --dice 10,10", "success", (6, 4), (1, 2)),
+        ("strength --dice 1,10", "failure", (4, 5), (2, 2)),
+        ("strength --vs-edge 1 --vs-mod 3 --dice 5,1,6", "tie", (6, 5), (1, 2)),
+    ],
+)
+def test_a_natural_10_deals_damage_win_or_lose(prae, bo, flags, outcome, own, other):
+    assert prae(f"vitals roll {flags} --vs bo")["outcome"] == outcome
+    assert pick(prae("show"), "health focus") == own
+    assert pick(prae("show bo"), "health focus") == other
+
+
+def test_an_opponents_naturals_are_told_and_undone_together(prae, bo):
+    said = prae.text("vitals roll strength --vs bo --dice 10,1")
+    assert all(words in said for words in ("Sol deals 1 Health", "Bo takes 1 Health", "Bo is unconscious"))
+    assert prae("vitals rest short -c bo")["health"] == 1
+    prae.do("undo", "undo")
+    assert prae("show bo")["health"] == 2
+
+
+def test_an_opponent_has_traits_edges_and_superiority(prae, bo):
+    line = "vitals roll agility --vs bo --vs-trait dodging --vs-edge 1 --vs-superiority"
+    rolled = prae(f"{line} --dice 5,2,7,3")
+    assert pick(rolled, "against outcome opponent.outcome") == (7 + 1 + 2 + 3, "failure", "success")
+    lead = icepool.d10 + 4 - (icepool.d10.highest(2) + icepool.d6 + 1 + 2)
+    assert prae(f"{line} --preview")["chance"] == pytest.approx(lead.probability(">", 0))

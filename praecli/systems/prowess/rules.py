@@ -4,12 +4,21 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from praecli.core.dice import Dice, sums
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, Usage
 from praecli.core.names import match, title
 from praecli.core.numbers import clamp
 from praecli.core.terms import Total
 from praecli.core.values import Sparse, Value, replace
-from praecli.systems.games import Goal, Opposable
+from praecli.systems.games import (
+    Goal,
+    NoResistanceNamed,
+    Opposable,
+    Side,
+    SpellDcMisused,
+    Spread,
+    chance_to_beat,
+    chance_to_meet,
+)
 from praecli.systems.prowess.character import (
     ALIASES,
     ATTRIBUTES,
@@ -23,6 +32,7 @@ from praecli.systems.prowess.character import (
 
 # The attribute that each uses unless another is named.
 DEEDS = {"attack": "strength", "spell": "mind", "maneuver": "strength"}
+SPELL_DC = "spell dc"
 _DICE = 3
 
 
@@ -35,6 +45,8 @@ class Check(Value):
     modifier: int
     goal: Goal
     preview: bool
+    # The spell has this DC, and no roll to hit: only the Prowess dice are rolled.
+    spell_dc: int | None = None
 
 
 class Rolled(Opposable, kw_only=True):
@@ -44,6 +56,14 @@ class Rolled(Opposable, kw_only=True):
     pool: Total
     chance: Fraction | None = None
     dice: Sparse[Sequence[int]] = None
+
+    @property
+    def fails_outright(self) -> bool:
+        return self.pool.value == 0 and self.skill != SPELL_DC
+
+    @property
+    def spread(self) -> Spread:
+        return {total + self.modifier.value: ways for total, ways in sums(self.pool.value, 6).items()}
 
 
 class Recovered(Value):
@@ -70,31 +90,72 @@ def _require_prowess(sheet: ProwessSheet, what: str, attribute: str, wanted: int
         )
 
 
-def _chance(dice: int, needed: int) -> Fraction:
-    return Fraction(sum(ways for total, ways in sums(dice, 6).items() if total >= needed), 6**dice)
-
-
-def roll(sheet: ProwessSheet, dice: Dice, check: Check) -> tuple[ProwessSheet, Rolled]:
+def _unrolled(sheet: ProwessSheet, check: Check) -> Rolled:
     rolls = SKILLS | RESISTANCES | DEEDS | {name: name for name in ATTRIBUTES}
     what = match(check.what, rolls, "skill, resistance or attack", ALIASES)
     attribute = match(check.attribute, ATTRIBUTES, "attribute", ALIASES) if check.attribute else rolls[what]
     _require_prowess(sheet, what, attribute, check.prowess)
-    pool = (
-        Total.of("base", _DICE).plus("Advantage", check.advantage).plus("Disadvantage", -check.disadvantage)
-    )
-    modifier, goal = bonus(sheet, attribute, what).plus("modifier", check.modifier), check.goal
-    unrolled = Rolled(skill=what, modifier=modifier, dc=goal.dc, against=goal.against, pool=pool.at_least(0))
-    if pool.value <= 0:
+    if check.spell_dc is None:
+        modifier = bonus(sheet, attribute, what)
+        pool = Total.of("base", _DICE).plus("Advantage", check.advantage)
+        pool = pool.plus("Disadvantage", -check.disadvantage).at_least(0)
+        # Prowess cannot save a check that Disadvantage has failed.
+        pool = pool.plus("Prowess", check.prowess) if pool.value else pool
+    elif what == "spell":
+        what, modifier, pool = (
+            SPELL_DC,
+            Total.of("DC", check.spell_dc),
+            Total().plus("Prowess", check.prowess),
+        )
+    else:
+        raise Usage(SpellDcMisused(what))
+    modifier = modifier.plus("modifier", check.modifier)
+    return Rolled(skill=what, modifier=modifier, dc=check.goal.dc, against=check.goal.against, pool=pool)
+
+
+def _without_tie(rolled: Rolled) -> Rolled:
+    """A Spell DC is a DC, so a resistance that meets it holds."""
+    if rolled.skill == SPELL_DC and rolled.outcome == "tie":
+        return replace(rolled, outcome="failure")
+    return rolled
+
+
+def roll(sheet: ProwessSheet, dice: Dice, check: Check) -> tuple[ProwessSheet, Rolled]:
+    unrolled, goal = _unrolled(sheet, check), check.goal
+    if unrolled.fails_outright:
         return sheet, replace(unrolled, chance=Fraction(0), dice=[], outcome="failure")
-    pool = pool.plus("Prowess", check.prowess)
-    chance = None if goal.needed is None else _chance(pool.value, goal.needed - modifier.value)
-    odds = replace(unrolled, pool=pool, chance=chance)
+    if goal.needed is not None:
+        unrolled = replace(unrolled, chance=chance_to_meet(unrolled.spread, goal.needed))
     if check.preview:
-        return sheet, odds
-    faces = dice.roll(pool.value, 6)
-    result = Total.of(f"on {pool.value}d6", sum(faces)) + modifier
-    rolled = replace(odds, dice=faces, result=result, outcome=goal.outcome(result.value))
-    return with_prowess(sheet, sheet["state"]["prowess"] - check.prowess), rolled
+        return sheet, unrolled
+    faces = dice.roll(unrolled.pool.value, 6)
+    result = Total().plus(f"on {len(faces)}d6", sum(faces)) + unrolled.modifier
+    rolled = replace(unrolled, dice=faces, result=result, outcome=goal.outcome(result.value))
+    return with_prowess(sheet, sheet["state"]["prowess"] - check.prowess), _without_tie(rolled)
+
+
+def _chance_against(own: Rolled, other: Rolled) -> Fraction:
+    if own.fails_outright:
+        return Fraction(0)
+    return Fraction(1) if other.fails_outright else chance_to_beat(own.spread, other.spread)
+
+
+def contest(
+    sheet: ProwessSheet, their_sheet: ProwessSheet, dice: Dice, check: Check, their_check: Check
+) -> tuple[Side[ProwessSheet, Rolled], Side[ProwessSheet, Rolled]]:
+    # Judged first, so that nobody is asked for dice that a refusal would waste.
+    theirs = _unrolled(their_sheet, their_check).skill
+    if _unrolled(sheet, check).skill == SPELL_DC and theirs not in RESISTANCES:
+        raise Usage(NoResistanceNamed(list(RESISTANCES)))
+    sheet, own = roll(sheet, dice, check)
+    their_sheet, other = roll(their_sheet, dice, their_check)
+    if check.preview:
+        return Side(sheet, replace(own, chance=_chance_against(own, other))), Side(their_sheet, other)
+    if own.skill == SPELL_DC and own.result and other.result:
+        met = Goal(dc=own.result.value)
+        resisted = replace(other, dc=met.dc, outcome=met.outcome(other.result.value))
+        return Side(sheet, _without_tie(own.judged(other))), Side(their_sheet, resisted)
+    return Side(sheet, own.judged(other)), Side(their_sheet, other.judged(own))
 
 
 def recover(sheet: ProwessSheet, dice: Dice, everything: bool) -> tuple[ProwessSheet, Recovered]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praecli.core.names import match
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
-from praecli.systems.games import Goal, Opposable
+from praecli.systems.games import Goal, Opposable, Side
 from praecli.systems.stamina import checks
 from praecli.systems.stamina.character import (
     StaminaSheet,
@@ -30,7 +30,7 @@ class Action(Value):
     skill: str | None
     # The table's total, if it has rolled.
     roll: int | None
-    dc: int | None
+    goal: Goal
 
 
 class Acted(Opposable, kw_only=True):
@@ -55,11 +55,19 @@ def act(sheet: StaminaSheet, action: Action) -> tuple[StaminaSheet, Acted]:
     if action.skill:
         used = match(action.skill, sheet["skills"], f"skill of {sheet['name']} called")
         sheet = with_skill(sheet, used, {**sheet["skills"][used], "idle": 0})
-    acted = Acted(penalty=penalty, checks=checks.due(sheet), dc=action.dc)
+    acted = Acted(penalty=penalty, checks=checks.due(sheet), dc=action.goal.dc, against=action.goal.against)
     if action.roll is None:
         return sheet, acted
     result = Total.of("rolled", action.roll) + -penalty
-    return sheet, replace(acted, result=result, outcome=Goal(action.dc).outcome(result.value))
+    return sheet, replace(acted, result=result, outcome=action.goal.outcome(result.value))
+
+
+def contest(
+    sheet: StaminaSheet, their_sheet: StaminaSheet, action: Action, their_action: Action
+) -> tuple[Side[StaminaSheet, Acted], Side[StaminaSheet, Acted]]:
+    sheet, own = act(sheet, action)
+    their_sheet, other = act(their_sheet, their_action)
+    return Side(sheet, own.judged(other)), Side(their_sheet, other.judged(own))
 
 
 def rest(sheet: StaminaSheet, roll: int) -> tuple[StaminaSheet, Tested]:

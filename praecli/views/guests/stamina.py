@@ -10,14 +10,17 @@ from praecli.views.guests.checks import check_lines
 from praecli.views.layout.text import bold, dim, dotted
 
 
-def _due(check: ForcedCheck) -> str:
-    dc = bold(f"DC {check.dc}")
+def _due(check: ForcedCheck, whose: str | None = None) -> str:
+    """The name is given where it is an opponent's check."""
     if check.item:
-        return (
-            f"  Due now: Maintenance on {check.item} at {dc}, or a Break: "
-            f"prae stamina check {check.item} --roll N"
-        )
-    return f"  Due now: Health or Discipline at {dc}, or an Injury: prae stamina check fatigue --roll N"
+        roll, failure = f"Maintenance on {check.item}", "a Break"
+    else:
+        roll, failure = "Health or Discipline", "an Injury"
+    command = f"prae stamina check {check.item or 'fatigue'} --roll N"
+    stakes = f"{roll} at {bold(f'DC {check.dc}')}, or {failure}"
+    if whose:
+        return f'  Due now for {whose}: {stakes}: {command} -c "{whose}"'
+    return f"  Due now: {stakes}: {command}"
 
 
 def tested(played: Played[Tested]) -> list[str]:
@@ -27,15 +30,20 @@ def tested(played: Played[Tested]) -> list[str]:
 
 
 def act(played: Played[Acted]) -> list[str]:
-    acted = played.result
+    acted, opponent = played.result, played.opponent
+    goal = Goal(acted.dc, acted.against)
     if acted.result:
-        lines = check_lines(played.name, "result", acted.result, acted.outcome, Goal(acted.dc, acted.against))
+        lines = check_lines(played.name, "result", acted.result, acted.outcome, goal)
     else:
+        needs = "" if goal.needed is None else f"needs a roll of {goal.needed + acted.penalty.value}"
         lines = [
-            dotted(played.name, bold(f"penalty {acted.penalty.value}"), acted.penalty.explained()),
+            dotted(played.name, bold(f"penalty {acted.penalty.value}"), acted.penalty.explained(), needs),
             dim("  The rules name no dice: roll at the table, and give the total with --roll N."),
         ]
-    return [*lines, *map(_due, acted.checks)]
+    lines += map(_due, acted.checks)
+    if opponent:
+        lines += (_due(check, opponent.name) for check in opponent.result.checks)
+    return lines
 
 
 def idled(played: Played[Idled]) -> list[str]:

@@ -1,6 +1,6 @@
 """The four small systems."""
 
-from praecli.core.names import title
+from praecli.core.names import listed, title
 from praecli.core.values import Message
 from praecli.systems import games
 
@@ -26,6 +26,10 @@ def word(message: Message) -> str | None:
                 f"'{name}' is counted for each item. Name the item, as in `prae stamina set net -2` "
                 "for its Durability or `prae stamina set net 0 --breaks`."
             )
+        case games.SpellDcMisused(what):
+            return f"Only a spell has a Spell DC. Roll spell in place of {what}, or leave out --spell-dc."
+        case games.NoResistanceNamed(resistances):
+            return f"A Spell DC is met by a resistance. Name it with --vs-skill {listed(resistances, 'or')}."
         case games.OnlyInRitual():
             return "--helpers and --longer are part of a ritual. Add --ritual."
         case games.SympatheticArea():

@@ -1,10 +1,12 @@
 """The stamina commands."""
 
 from praecli.actions.guests import opposed, playing
+from praecli.cli.commands.guests.options import only_with
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import argument, at_most_one, count, flag, number, split, text
 from praecli.core.errors import Usage
 from praecli.core.numbers import LIMIT
+from praecli.systems.games import Goal
 from praecli.systems.stamina import checks, rules, tracking
 from praecli.systems.stamina.character import GAME
 from praecli.views.guests import stamina as views
@@ -23,29 +25,29 @@ def _rolled(roll: int | None) -> int:
 def act(
     cost: int = _COST,
     using: list[str] | None = text("--with", "EQUIPMENT", "The equipment used."),
-    wear: int = number("--wear", "The Durability that it takes; 1 unless given.", 1, 1),
+    wear: int | None = number("--wear", "The Durability that it takes; 1 unless given.", low=1),
     skill: str | None = text("--skill", "CRAFT", "The skill used, which stops fading."),
     roll: int | None = _ROLL,
     dc: int | None = number("--dc --tn", "The number to meet."),
     vs: str | None = text("--vs", "NAME", "They oppose it, for 1 Stamina and with their own Fatigue."),
     against: int | None = number("--against", "The total that they rolled at the table.", low=-LIMIT),
+    vs_with: list[str] | None = text("--vs-with", "TEXT", "The equipment that they use."),
+    vs_skill: str | None = text("--vs-skill", "TEXT", "The skill that they use."),
 ) -> Job:
     """Act: pay Stamina and Durability, and see the penalty and the checks due.
 
     prae stamina act --with net --roll 9 -c oda
     """
-    action = rules.Action(cost, split(using), wear, skill, roll, dc)
-    if vs is None and against is None:
+    at_most_one(dc=dc is not None, against=against is not None)
+    only_with("--with", bool(using), wear=wear)
+    only_with("--vs", vs is not None, vs_with=vs_with, vs_skill=vs_skill)
+    action = rules.Action(cost, split(using), wear or 1, skill, roll, Goal(dc, against))
+    if vs is None:
         return job(views.act, playing(GAME, lambda sheet, _: rules.act(sheet, action)))
-    if vs is None or against is None or roll is None or dc is not None:
-        raise Usage("An opposed act takes --roll N, --vs NAME and --against N, and no --dc.")
-    theirs = rules.Action(1, (), 1, None, against, None)
-    return job(
-        views.act,
-        opposed(
-            GAME, vs, lambda sheet, _: rules.act(sheet, action), lambda sheet, _: rules.act(sheet, theirs)
-        ),
-    )
+    if against is None or roll is None:
+        raise Usage("An opposed act takes both totals from the table. Give --roll N and --against N.")
+    theirs = rules.Action(1, split(vs_with), 1, vs_skill, against, Goal())
+    return job(views.act, opposed(GAME, vs, lambda own, other, _: rules.contest(own, other, action, theirs)))
 
 
 def check(item: list[str] | None = argument("EQUIPMENT", None), roll: int | None = _ROLL) -> Job:

@@ -3,9 +3,9 @@
 from functools import partial
 
 from praecli.actions.guests import opposed, playing
+from praecli.cli.commands.guests.options import AGAINST, DC, PREVIEW, VS, VS_MOD, only_with
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import MOD, argument, at_most_one, count, flag, number, split, text
-from praecli.core.numbers import LIMIT
 from praecli.systems.games import Goal
 from praecli.systems.vitals import rules
 from praecli.systems.vitals.character import GAME
@@ -18,24 +18,36 @@ def roll(
     edge: int = number("--edge", "Edges: a d6 each.", 0, high=100),
     superiority: bool = flag("--superiority", "Keep the better of two d10s."),
     mod: int = MOD,
-    dc: int | None = number("--dc --tn", "The number to meet.", low=-LIMIT),
-    against: int | None = number("--against", "An opponent's total.", low=-LIMIT),
-    vs: str | None = text("--vs", "NAME", "Oppose their roll, made by their sheet."),
+    dc: int | None = DC,
+    against: int | None = AGAINST,
+    vs: str | None = VS,
     vs_skill: str | None = text("--vs-skill", "STAT", "Their stat, if it is another."),
-    preview: bool = flag("--preview --odds", "Show the exact chance, without rolling."),
+    vs_trait: list[str] | None = text("--vs-trait", "TEXT", "A trait of theirs that applies."),
+    vs_edge: int = number("--vs-edge", "Their edges.", 0, high=100),
+    vs_superiority: bool = flag("--vs-superiority", "They keep the better of two d10s."),
+    vs_mod: int = VS_MOD,
+    preview: bool = PREVIEW,
 ) -> Job:
     """Roll a d10 and a stat. Real dice list the d10s, then the d6s.
 
     prae vitals roll agility --trait climbing --edge 1 --dc 15 -c sol
     """
     at_most_one(dc=dc is not None, against=against is not None, vs=vs)
+    only_with(
+        "--vs",
+        vs is not None,
+        vs_skill=vs_skill,
+        vs_trait=vs_trait,
+        vs_edge=vs_edge,
+        vs_superiority=vs_superiority,
+        vs_mod=vs_mod,
+    )
     check = rules.Check(stat, split(trait), edge, superiority, mod, Goal(dc, against), preview)
-    own = partial(rules.roll, check=check)
     if vs is None:
-        return job(views.roll, playing(GAME, own, rolls=not preview))
-    at_most_one(vs=vs, preview=preview)
-    theirs = rules.Check(vs_skill or stat, (), 0, False, 0, Goal(), preview=False)
-    return job(views.roll, opposed(GAME, vs, own, partial(rules.roll, check=theirs)))
+        return job(views.roll, playing(GAME, partial(rules.roll, check=check), rolls=not preview))
+    theirs = rules.Check(vs_skill or stat, split(vs_trait), vs_edge, vs_superiority, vs_mod, Goal(), preview)
+    contest = partial(rules.contest, check=check, their_check=theirs)
+    return job(views.roll, opposed(GAME, vs, contest, rolls=not preview))
 
 
 def damage(vital: str = argument("health|focus|confidence"), amount: int = count("The damage")) -> Job:
