@@ -66,3 +66,17 @@ def test_limits(prae):
 def test_net_successes(prae):
     assert prae("effort resolve --successes 3 --defense 6 --defense 4")["net"] == [0, 1]
     assert prae("effort resolve --successes 5 --defense 3 --defense 20 --interrupt 2")["net"] == [2, 0]
+
+
+def test_a_defense_is_one_domain_and_one_practice(prae):
+    assert "Ember · Defense 4" in prae.text(
+        "effort resolve --successes 3 --vs ember --vs-skill smoke,control"
+    )
+    prae.refused("effort resolve --successes 3 --vs ember --vs-skill fire,smoke", "one Domain")
+    prae.refused("effort resolve --successes 3 --vs ember --vs-skill control,mobility", "one Practice")
+    prae.refused("effort resolve --successes 3 --vs-skill fire", "without --vs")
+
+
+def test_what_the_successes_come_to_is_told(prae):
+    assert "not created" in prae.text("effort resolve --successes 2 --interrupt 2")
+    assert "Potency 3" in prae.text("effort resolve --successes 2 --potency 3")

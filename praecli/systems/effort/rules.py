@@ -1,13 +1,13 @@
-"""Building an effect, and counting its successes."""
+"""Building an effect."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import counted, match, title
 from praecli.core.terms import Total
 from praecli.core.values import Value
-from praecli.systems.effort.character import PRACTICES, EffortSheet
+from praecli.systems.effort.character import EffortSheet
 from praecli.systems.games import OnlyInRitual, SympatheticArea, TooMuchEffort
 
 KINDS = {
@@ -84,12 +84,6 @@ class Effect(Value, kw_only=True):
     casting: str
     pounds_created: Mapping[str, int]
     pounds_moved: Mapping[str, int]
-
-
-class NetSuccesses(Value):
-    net: Sequence[Total]
-    defenses: Sequence[int]
-    created: bool
 
 
 def _available(rank: int, design: Design) -> Total:
@@ -199,21 +193,3 @@ def build(sheet: EffortSheet, design: Design) -> Effect:
         pounds_created={"rare": 2 * rank**2, "uncommon": 20 * rank**2, "common": 200 * rank**2},
         pounds_moved={"anything": 20 * rank**2, "uncommon": 200 * rank**2, "rare": 2000 * rank**2},
     )
-
-
-def defense(sheet: EffortSheet, names: Sequence[str]) -> int:
-    """Domain + Practice. With none named, it is their best Domain, and Resilience."""
-    domain, practice = max(sheet["domains"].values(), default=0), "resilience"
-    for text in names:
-        name = match(text, [*sheet["domains"], *PRACTICES], f"Domain or Practice of {sheet['name']} called")
-        if name in sheet["domains"]:
-            domain = sheet["domains"][name]
-        else:
-            practice = name
-    return domain + sheet["practices"].get(practice, 0)
-
-
-def resolve(successes: int, defenses: Sequence[int], interrupting: int) -> NetSuccesses:
-    left = Total.of("successes", successes).plus("interruption", -interrupting)
-    net = [left.plus(f"half of {defense}", -(defense // 2)).at_least(0) for defense in defenses or [0]]
-    return NetSuccesses(net, defenses, created=left.value > 0)

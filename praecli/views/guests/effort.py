@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from praecli.core.names import counted, title
 from praecli.results.guests import Played
-from praecli.systems.effort.rules import Effect, NetSuccesses
+from praecli.systems.effort.resolving import NetSuccesses
+from praecli.systems.effort.rules import Effect
 from praecli.views.layout.text import bold, decimal, dim, dotted
 
 
@@ -57,8 +58,13 @@ def effect(played: Played[Effect]) -> list[str]:
 
 
 def net(result: NetSuccesses) -> list[str]:
-    foes = [f"Defense {defense}" for defense in result.defenses] or ["Unopposed"]
-    return [
+    foes = [dotted(foe.name, f"Defense {foe.defense}") for foe in result.foes] or ["Unopposed"]
+    lines = [
         dotted(foe, bold(counted(total.value, "net success", "net successes")), dim(total.explained()))
         for foe, total in zip(foes, result.net, strict=True)
     ]
+    if not result.created:
+        return [*lines, "With no success left, the effect is not created."]
+    if result.potency is not None:
+        lines.append(f"Each net success is a point of defeat or victory, at Potency {result.potency}.")
+    return lines

@@ -2,11 +2,12 @@
 
 from praecli.actions.guests import playing, sheet_of
 from praecli.actions.session.current import Session
+from praecli.cli.commands.guests.options import only_with
 from praecli.cli.jobs import Job, job
 from praecli.cli.options import argument, choice, flag, number, split, text
 from praecli.core.errors import Usage
 from praecli.core.names import listed
-from praecli.systems.effort import rules
+from praecli.systems.effort import resolving, rules
 from praecli.systems.effort.character import GAME
 from praecli.views.guests import effort as views
 
@@ -66,6 +67,7 @@ def resolve(
         "--vs-skill", "TEXT", "Their Domain,Practice: their best and Resilience unless given."
     ),
     interrupt: int = number("--interrupt", "The successes of an interrupting effect.", 0),
+    potency: int | None = number("--potency", "The effect's Potency, to show beside the defeat."),
 ) -> Job:
     """Net successes against each defender.
 
@@ -73,10 +75,12 @@ def resolve(
     """
     if successes is None:
         raise Usage("These rules name no die. Roll at the table, and give the count with --successes N.")
+    only_with("--vs", bool(vs), vs_skill=vs_skill)
 
-    def act(session: Session) -> rules.NetSuccesses:
+    def act(session: Session) -> resolving.NetSuccesses:
         sheets = (sheet_of(session, GAME, session.key(name)) for name in split(vs))
-        read = [rules.defense(sheet, split(vs_skill)) for sheet in sheets]
-        return rules.resolve(successes, [*(defense or ()), *read], interrupt)
+        foes = [resolving.Foe(stat) for stat in defense or ()]
+        foes += (resolving.defending(sheet, split(vs_skill)) for sheet in sheets)
+        return resolving.resolve(successes, foes, interrupt, potency)
 
     return job(views.net, act)
