@@ -129,6 +129,18 @@ class NoResistanceNamed(Message):
     resistances: Sequence[str]
 
 
+class OnlyYourself(Message):
+    pass
+
+
+class HarmsNobody(Message):
+    kind: str
+
+
+class HealsOnlyHealth(Message):
+    pass
+
+
 class SympatheticArea(Message):
     pass
 

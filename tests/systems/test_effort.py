@@ -80,3 +80,65 @@ def test_a_defense_is_one_domain_and_one_practice(prae):
 def test_what_the_successes_come_to_is_told(prae):
     assert "not created" in prae.text("effort resolve --successes 2 --interrupt 2")
     assert "Potency 3" in prae.text("effort resolve --successes 2 --potency 3")
+
+
+def test_an_effect_on_yourself_has_one_target(prae):
+    assert prae("effort build fire --kind self")["targets"] == 1
+    assert "yourself only" in prae.text("effort build fire --kind self")
+
+
+@pytest.mark.parametrize(
+    ("flags", "amount"),
+    [
+        ("mental", None),
+        ("mental --harm fatigue", 4),
+        ("mental --harm lethal", 4 - 2),
+        ("mental --pools 2", 4 - 2),
+        ("self", None),
+        ("self --harm mutilation", 5 - 3),
+        ("healing --potency 2 --harm nonlethal --pools 1", 3 - 1),
+    ],
+)
+def test_harm_counts_wherever_it_is_given(prae, flags, amount):
+    assert prae(f"effort build fire --kind {flags}")["amount"] == amount
+    prae.do(f"effort build fire --kind {flags}")
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("self --proximity 1", "nobody else"),
+        ("self --shape burst", "nobody else"),
+        ("self --sympathetic", "nobody else"),
+        ("movement --harm lethal", "no damage"),
+        ("terrain --pools 2", "no damage"),
+        ("healing --pools 2", "Health alone"),
+        ("damage --shorter 4", "3 at most"),
+        ("damage --ritual --longer 14", "0 to 13"),
+    ],
+)
+def test_a_part_with_nothing_to_act_on_is_refused(prae, flags, cause):
+    prae.refused(f"effort build fire --kind {flags}", cause)
+
+
+@pytest.mark.parametrize(
+    ("flags", "values"),
+    [
+        ("", ("a major action", "a major action", None)),
+        ("--ritual --dice 1", ("1d4+1 rounds", "2 rounds", 2)),
+        ("--ritual --dice 4", ("1d4+1 rounds", "5 rounds", 5)),
+        ("--ritual --longer 3", ("1d4+1 rounds, and 3 steps up the track", "10 minutes", None)),
+    ],
+)
+def test_the_time_to_cast(prae, flags, values):
+    line = f"effort build fire --kind damage {flags}"
+    assert pick(prae(line), "casting casting_time casting_rounds") == values
+    assert values[1] in prae.text(line)
+
+
+def test_permanence_may_be_less_by_choice(prae):
+    assert pick(prae("effort build fire --kind damage --shorter 2"), "permanence duration") == (2, "3 rounds")
+
+
+def test_resources_past_the_cap_are_pointed_out(prae):
+    assert "cap of 10" in prae.text("effort build fire --kind damage --ritual --resources 9 --helpers 1")

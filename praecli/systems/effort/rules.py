@@ -1,14 +1,22 @@
 """Building an effect."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from praecli.core.dice import Dice
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import counted, match, title
 from praecli.core.terms import Total
-from praecli.core.values import Value
+from praecli.core.values import Sparse, Value
 from praecli.systems.effort.character import EffortSheet
-from praecli.systems.games import OnlyInRitual, SympatheticArea, TooMuchEffort
+from praecli.systems.games import (
+    HarmsNobody,
+    HealsOnlyHealth,
+    OnlyInRitual,
+    OnlyYourself,
+    SympatheticArea,
+    TooMuchEffort,
+)
 
 KINDS = {
     "damage": "destruction",
@@ -37,6 +45,8 @@ TRACK = {
 }
 _ROUNDS = {"1 round": 1, "3 rounds": 3, "1 minute": 10, "3 minutes": 30, "10 minutes": 100}
 _CAPS = ("1 minute", "10 minutes", "2 hours", "24 hours")
+# A ritual's 1d4+1 rounds stand at the track's 3 rounds, and no casting is permanent.
+LONGER_CASTINGS = list(TRACK)[2:-1]
 _RITUAL, _SYMPATHETIC_RANGE = 3, 10
 
 
@@ -49,6 +59,8 @@ class Design(Value, kw_only=True):
     potency: int
     portents: int
     permanence: int
+    # Steps of Permanence given up.
+    shorter: int
     shape: str | None
     sympathetic: bool
     stipulations: int
@@ -58,8 +70,8 @@ class Design(Value, kw_only=True):
     resources: int
     helpers: int
     target_level: int | None
-    harm: str
-    pools: int
+    harm: str | None
+    pools: int | None
 
 
 class Effect(Value, kw_only=True):
@@ -68,6 +80,7 @@ class Effect(Value, kw_only=True):
     supernatural: bool
     effort: Total
     available: Total
+    cap: int
     targets: int | None
     shape: str | None
     size: int | None
@@ -82,16 +95,32 @@ class Effect(Value, kw_only=True):
     save_every: str
     saves: int
     casting: str
+    casting_time: str
+    # For a ritual that is not made longer.
+    casting_rounds: Sparse[int]
+    dice: Sparse[Sequence[int]]
     pounds_created: Mapping[str, int]
     pounds_moved: Mapping[str, int]
 
 
-def _available(rank: int, design: Design) -> Total:
+def _require_sense(design: Design) -> None:
+    """Every part of a design must have something to act on."""
     if (design.helpers or design.longer) and not design.ritual:
         raise Usage(OnlyInRitual())
+    if design.kind == "self" and (design.proximity or design.shape or design.sympathetic):
+        raise Refusal(OnlyYourself())
+    if design.shape and design.sympathetic:
+        raise Refusal(SympatheticArea())
+    if design.kind in ("movement", "terrain") and (design.harm or design.pools):
+        raise Usage(HarmsNobody(design.kind))
+    if design.kind == "healing" and design.pools not in (None, 1):
+        raise Refusal(HealsOnlyHealth())
+
+
+def _available(rank: int, design: Design, cap: int) -> Total:
     effort = Total.of("Domain", rank).plus("ritual", _RITUAL if design.ritual else 0)
     effort = effort.plus("resources", design.resources).plus("longer casting", design.longer, "house ruling")
-    return effort.at_most(3 * rank + design.helpers)
+    return effort.at_most(cap)
 
 
 def _spent(design: Design) -> Total:
@@ -108,6 +137,12 @@ def _spent(design: Design) -> Total:
     for aspect, amount in aspects.items():
         effort = effort.plus(aspect, amount)
     return effort
+
+
+def _targets(design: Design, reach: int) -> int | None:
+    if design.kind == "self":
+        return 1
+    return None if design.shape else reach**2
 
 
 def _area(shape: str | None, size: int) -> dict[str, Fraction | int]:
@@ -139,25 +174,30 @@ def _casting(design: Design) -> str:
     return f"1d4+1 rounds, and {design.longer} steps up the track" if design.longer else "1d4+1 rounds"
 
 
+def _casting_time(design: Design, rounds: int | None) -> str:
+    if design.longer:
+        return LONGER_CASTINGS[design.longer - 1]
+    return counted(rounds, "round") if rounds else _casting(design)
+
+
 def _amount(potency: Total, design: Design) -> Total | None:
-    if design.kind not in ("damage", "healing"):
+    """A mental effect, or one on yourself, need not harm or heal, so it has an amount only if asked."""
+    if design.kind not in ("damage", "healing") and not design.harm and not design.pools:
         return None
-    amount = potency.plus(design.harm, -HARMS.index(design.harm))
-    if design.kind == "damage":
-        amount = amount.plus("pools", -2 * (design.pools - 1))
-    return amount.at_least(0)
+    harm, further_pools = design.harm or HARMS[0], (design.pools or 1) - 1
+    return potency.plus(harm, -HARMS.index(harm)).plus("pools", -2 * further_pools).at_least(0)
 
 
-def build(sheet: EffortSheet, design: Design) -> Effect:
+def build(sheet: EffortSheet, dice: Dice, design: Design) -> Effect:
     name, domain, kind = sheet["name"], match(design.domain, sheet["domains"], "Domain"), design.kind
     rank = sheet["domains"][domain]
     if not rank:
         raise Refusal(
             f"{name} has no rank in {title(domain)}, and needs 1 to attempt this. Use another Domain."
         )
-    if design.shape and design.sympathetic:
-        raise Refusal(SympatheticArea())
-    effort, available = _spent(design), _available(rank, design)
+    _require_sense(design)
+    cap = 3 * rank + design.helpers
+    effort, available = _spent(design), _available(rank, design, cap)
     if effort.value > available.value:
         raise Refusal(TooMuchEffort(name, domain, effort.value, available.value, 3 * rank))
 
@@ -168,28 +208,40 @@ def build(sheet: EffortSheet, design: Design) -> Effect:
 
     reach, potency = aspect("control", design.proximity).value, aspect(KINDS[kind], design.potency)
     permanence = aspect("resilience" if kind == "self" else "knowledge", design.permanence)
+    if design.shorter >= permanence.value:
+        raise Refusal(
+            f"Permanence is {permanence.value}, and cannot go below 1. "
+            f"Shorten it by {permanence.value - 1} at most, not {design.shorter}."
+        )
+    permanence = permanence.plus("by choice", -design.shorter)
     duration, save_every = _duration(permanence.value, rank, design.target_level)
     further = _SYMPATHETIC_RANGE if design.sympathetic else 0
+    faces = dice.roll(1, 4) if design.ritual and not design.longer else None
+    rounds = faces[0] + 1 if faces else None
     return Effect(
         domain=domain,
         kind=kind,
         supernatural=rank > 1,
         effort=effort,
         available=available,
-        targets=None if design.shape else reach**2,
+        cap=cap,
+        targets=_targets(design, reach),
         shape=design.shape,
         size=reach**3 if design.shape else None,
         area=_area(design.shape, reach**3),
         range=aspect("mobility", design.proximity).plus("sympathetic", further),
         potency=potency,
         amount=_amount(potency, design),
-        harm=design.harm,
+        harm=design.harm or HARMS[0],
         pool=aspect("knowledge" if kind == "mental" else "mobility", design.portents),
         permanence=permanence,
         duration=duration,
         save_every=save_every,
         saves=1 + design.saves,
         casting=_casting(design),
+        casting_time=_casting_time(design, rounds),
+        casting_rounds=rounds,
+        dice=faces,
         pounds_created={"rare": 2 * rank**2, "uncommon": 20 * rank**2, "common": 200 * rank**2},
         pounds_moved={"anything": 20 * rank**2, "uncommon": 200 * rank**2, "rare": 2000 * rank**2},
     )

@@ -32,6 +32,15 @@ def word(message: Message) -> str | None:
             return f"A Spell DC is met by a resistance. Name it with --vs-skill {listed(resistances, 'or')}."
         case games.OnlyInRitual():
             return "--helpers and --longer are part of a ritual. Add --ritual."
+        case games.OnlyYourself():
+            return (
+                "An effect on yourself reaches nobody else. "
+                "Leave out --proximity, --shape and --sympathetic, or give another --kind."
+            )
+        case games.HarmsNobody(kind):
+            return f"A {kind} effect deals no damage. Leave out --harm and --pools, or give --kind damage."
+        case games.HealsOnlyHealth():
+            return "Healing restores Health alone. Leave out --pools."
         case games.SympatheticArea():
             return (
                 "Sympathetic targeting is for single targets, not areas. Leave out --shape or --sympathetic."

@@ -19,17 +19,23 @@ def build(
     potency: int = number("--potency", "Effort for strength.", 0),
     portents: int = number("--portents", "Effort for dice.", 0),
     permanence: int = number("--permanence", "Effort for duration.", 0),
+    shorter: int = number("--shorter", "Steps of Permanence to give up.", 0),
     shape: str | None = choice("--shape", rules.SHAPES, "An area instead of targets."),
     sympathetic: bool = flag("--sympathetic", "Target from afar: 1 Effort for +10 range."),
     stipulations: int = number("--stipulations", "Target filters and end conditions, at 1 Effort each.", 0),
     saves: int = number("--saves", "Further saves needed to end it, at 1 Effort each.", 0),
-    ritual: bool = flag("--ritual", "Cast for 1d4+1 rounds: +3 Effort."),
-    longer: int = number("--longer", "Further steps of casting time, for 1 Effort each (a house ruling).", 0),
+    ritual: bool = flag("--ritual", "Cast for 1d4+1 rounds, which are rolled: +3 Effort."),
+    longer: int = number(
+        "--longer",
+        "Further steps of casting time, for 1 Effort each (a house ruling).",
+        0,
+        high=len(rules.LONGER_CASTINGS),
+    ),
     resources: int = number("--resources", "Resource Points spent, for 1 Effort each.", 0),
     helpers: int = number("--helpers", "Helpers in a ritual, who raise the cap.", 0),
     target_level: int | None = number("--target-level", "The target's level, which caps the duration."),
-    harm: str = choice("--harm", rules.HARMS, "The kind of damage dealt or healed.", "fatigue"),
-    pools: int = number("--pools", "How many of the three pools it damages.", 1, 1, 3),
+    harm: str | None = choice("--harm", rules.HARMS, "The kind of damage dealt or healed; else fatigue."),
+    pools: int | None = number("--pools", "How many of the three pools it damages.", low=1, high=3),
 ) -> Job:
     """Build an effect from a Domain, Practices and Effort.
 
@@ -44,6 +50,7 @@ def build(
         potency=potency,
         portents=portents,
         permanence=permanence,
+        shorter=shorter,
         shape=shape,
         sympathetic=sympathetic,
         stipulations=stipulations,
@@ -56,7 +63,7 @@ def build(
         harm=harm,
         pools=pools,
     )
-    return job(views.effect, playing(GAME, lambda sheet, _: (sheet, rules.build(sheet, design))))
+    return job(views.effect, playing(GAME, lambda sheet, dice: (sheet, rules.build(sheet, dice, design))))
 
 
 def resolve(
