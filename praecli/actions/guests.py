@@ -1,6 +1,6 @@
 """Sheets of the four small systems: opening, changing and making them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -10,7 +10,7 @@ from praecli.core.dice import Dice
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.fields import Choice, Place
 from praecli.core.header import FORMAT, Problem
-from praecli.core.names import fold, match
+from praecli.core.names import fold, match, quoted
 from praecli.core.numbers import exact, setting
 from praecli.core.shapes import Doc, MapOf
 from praecli.core.terms import Total
@@ -120,7 +120,16 @@ def _entry(played: Game[Any], heading: str, word: str) -> tuple[str, int | str |
     if isinstance(table, MapOf) and isinstance(table.names, Choice):
         name = table.names.known(text) or match(text, table.names.names, table.names.kind)
     number = exact(value or 1)
-    return name, int(number) if number and number.denominator == 1 else value
+    return name, int(number) if number is not None and number.denominator == 1 else value
+
+
+def _entries(played: Game[Any], heading: str, words: Sequence[str]) -> dict[str, int | str | None]:
+    entries: dict[str, int | str | None] = {}
+    for word in words:
+        name, value = _entry(played, heading, word)
+        if entries.setdefault(name, value) != value:
+            raise Usage(f"{quoted(name)} is given two different values. Keep one of them.")
+    return entries
 
 
 def create(session: Session, system: str, name: str, npc: bool, picks: "Picks") -> Doc:
@@ -134,7 +143,7 @@ def create(session: Session, system: str, name: str, npc: bool, picks: "Picks") 
         table[played.attribute_table] = {}
     for heading, words in ((played.attribute_table, picks.attributes), (played.skill_table, picks.skills)):
         if words:
-            table[heading] = table.get(heading, {}) | dict(_entry(played, heading, word) for word in words)
+            table[heading] = table.get(heading, {}) | _entries(played, heading, words)
     try:
         broken = played.problems(_read(played, table, Place(name, [])))
     except BadFile as error:

@@ -55,3 +55,9 @@ def test_a_tracked_name_has_a_limit(prae):
 )
 def test_an_option_that_would_do_nothing_is_refused(prae, line, needed):
     assert prae.seat("oda", "pike", "sol").refused(line, f"without {needed}.")["status"] == 2
+
+
+def test_a_new_sheet_keeps_what_was_typed(prae):
+    prae.refused("new Ash --system effort --skill fire=2 --skill Fire=3", "two different values")
+    prae.do("new Ash --system effort --attribute control=0")
+    assert "control = 0" in prae.path("ash").read_text()

@@ -144,3 +144,12 @@ def test_opposed_odds_agree_with_icepool(prae, mage):
     lead = 4 @ icepool.d6 + 3 - (5 @ icepool.d6 + 1)
     assert prae(line)["chance"] == pytest.approx(lead.probability(">", 0))
     assert prae("show")["prowess"] == 2
+
+
+def test_the_first_level_fixes_the_maximum_and_the_bonus_score(prae):
+    table = {"system": "prowess", "attributes": {"mind": 2, "reflex": 2}, "max_prowess": 4, "bonus_score": 1}
+    checked = prae.sheet("early", **table).run("check early")
+    assert checked.status == 1
+    assert "Maximum Prowess is 4" in checked.out and "Bonus Score is 1" in checked.out
+    assert prae.sheet("later", level=2, **table)("check later")["legal"]
+    assert pick(prae("show later"), "level recovery_score bonus_score") == (2, 5, 1)

@@ -23,7 +23,7 @@ SKILLS = {
 }
 RESISTANCES = {"resolve": "charisma", "focus": "mind", "endurance": "strength", "evasion": "reflex"}
 WOUND_SLOTS = 3
-_POINTS, _STARTING_MOST, _STARTING_PROWESS = 4, 3, 2
+_POINTS, _STARTING_MOST, _STARTING_PROWESS, _STARTING_MAX_PROWESS = 4, 3, 2, 3
 
 _STATE = Record({"prowess": (Whole(), None), "wounds": (Whole(0, WOUND_SLOTS), 0)})
 _TOP, _NOTES = header("prowess")
@@ -31,7 +31,7 @@ _SHAPE = Record(
     _TOP
     | {
         "level": (Whole(1, 100), 1),
-        "max_prowess": (Whole(0, 100), 3),
+        "max_prowess": (Whole(0, 100), _STARTING_MAX_PROWESS),
         "recovery_score": (Whole(1, 7), 5),
         "bonus_score": (Whole(0, 100), 0),
         "attributes": (MapOf(Choice("attribute", ATTRIBUTES, lambda: ALIASES), Whole(-1, 6)), {}),
@@ -87,6 +87,9 @@ def _figures(sheet: ProwessSheet) -> Figures:
         "dying": is_dying(sheet),
         "speed": Total.of("base", 20).plus("Strength", 5 * (max(0, attributes["strength"]) // 2)),
         "initiative": bonus(sheet, "reflex"),
+        "level": sheet["level"],
+        "recovery_score": sheet["recovery_score"],
+        "bonus_score": sheet["bonus_score"],
         "attributes": attributes,
         "resistances": {name: bonus(sheet, attribute, name) for name, attribute in RESISTANCES.items()},
         "skills": {name: bonus(sheet, attribute, name) for name, attribute in SKILLS.items()},
@@ -106,6 +109,13 @@ def _problems(sheet: ProwessSheet) -> list[Problem]:
         if value > _STARTING_MOST:
             fix = f"Start it at {_STARTING_MOST} or less."
             found.append(Problem("attribute cap", f"{title(name)} is {value}.", fix))
+    if sheet["max_prowess"] != _STARTING_MAX_PROWESS:
+        message = f"Maximum Prowess is {sheet['max_prowess']} at level 1."
+        fix = f"Make it {_STARTING_MAX_PROWESS}, or raise the level."
+        found.append(Problem("prowess maximum", message, fix))
+    if sheet["bonus_score"]:
+        message = f"The Bonus Score is {sheet['bonus_score']} at level 1."
+        found.append(Problem("bonus score", message, "Make it 0, or raise the level."))
     return found
 
 
