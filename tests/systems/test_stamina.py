@@ -70,7 +70,7 @@ def test_maintenance_can_cost_more(prae):
 def test_a_check_stays_due_until_it_is_rolled(prae, line):
     prae.do("stamina act --with net")
     assert prae(f"stamina {line}")["checks"] == [{"kind": "wear", "dc": 4, "item": "net"}]
-    assert prae("show")["due"] == {"net": {"dc": 4}}
+    assert prae("show")["due"] == {"net": "DC 4"}
     prae.do("stamina check net --roll 3")
     assert pick(prae("show"), "breaks due") == ({"net": 1}, {})
 
@@ -78,6 +78,7 @@ def test_a_check_stays_due_until_it_is_rolled(prae, line):
 def test_a_second_check_of_one_kind_waits_behind_the_first(prae):
     prae.do("stamina act --cost 9", "stamina act --cost 4")
     assert [check["dc"] for check in prae("stamina act")["checks"]] == [4, 8]
+    assert prae("show")["due"] == {"fatigue": "DC 4 and 8"}
     assert pick(prae("stamina check fatigue --roll 7"), "dc result") == (4, 7 - 4)
     prae.do("stamina act --cost 3", "stamina act")
     assert pick(prae("stamina check fatigue --roll 15"), "dc result") == (8, 15 - 8)

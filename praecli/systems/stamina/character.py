@@ -6,7 +6,7 @@ from typing import Literal, TypedDict, get_args
 
 from praecli.core.fields import Choice, Ladder, Place, Whole, Word
 from praecli.core.header import Problem, header
-from praecli.core.names import match
+from praecli.core.names import listed, match
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import MapOf, Record
 from praecli.core.terms import Total
@@ -109,6 +109,18 @@ def wear_of(sheet: StaminaSheet, item: str) -> int:
     return max(0, -sheet["equipment"][item])
 
 
+def due_subjects(sheet: StaminaSheet) -> dict[str, str]:
+    """What each entry of `due` is a check of: Fatigue, or an item."""
+    return {key: entry["of"] or key for key, entry in sheet["state"]["due"].items()}
+
+
+def _due_dcs(sheet: StaminaSheet) -> dict[str, str]:
+    dcs: dict[str, list[str]] = {}
+    for key, subject in due_subjects(sheet).items():
+        dcs.setdefault(subject, []).append(str(sheet["state"]["due"][key]["dc"]))
+    return {subject: f"DC {listed(numbers)}" for subject, numbers in dcs.items()}
+
+
 def _settle(sheet: StaminaSheet, at: Place) -> StaminaSheet:
     held, most = sheet["state"]["stamina"], max_stamina(sheet).value
     return with_stamina(sheet, most if held is None else at.into("state").into("stamina").at_most(held, most))
@@ -129,7 +141,7 @@ def _figures(sheet: StaminaSheet) -> Figures:
         "equipment": sheet["equipment"],
         "breaks": state["breaks"],
         "needs": {need: state[need] for need in NEEDS},
-        "due": {key: {"dc": check["dc"]} for key, check in state["due"].items()},
+        "due": _due_dcs(sheet),
     }
 
 

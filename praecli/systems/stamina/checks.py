@@ -8,7 +8,7 @@ from praecli.core.names import match, numbered
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace, with_entry
 from praecli.systems.games import NoCheckDue, Outcome
-from praecli.systems.stamina.character import DueCheck, StaminaSheet, fatigue_of, wear_of
+from praecli.systems.stamina.character import DueCheck, StaminaSheet, due_subjects, fatigue_of, wear_of
 
 _FATIGUE = "fatigue"
 _TRIGGER = 4
@@ -39,15 +39,10 @@ def against(dc: int, roll: int, fatigue: int) -> Tested:
     return Tested(result, dc, "success" if result.value >= dc else "failure")
 
 
-def _subjects(sheet: StaminaSheet) -> dict[str, str]:
-    """What each entry of `due` is a check of: Fatigue, or an item."""
-    return {key: entry["of"] or key for key, entry in sheet["state"]["due"].items()}
-
-
 def due(sheet: StaminaSheet) -> list[ForcedCheck]:
     """The oldest first."""
     checks = []
-    for key, subject in _subjects(sheet).items():
+    for key, subject in due_subjects(sheet).items():
         dc = sheet["state"]["due"][key]["dc"]
         if subject == _FATIGUE:
             checks.append(ForcedCheck("fatigue", dc, None))
@@ -76,7 +71,7 @@ def of_wear(sheet: StaminaSheet, item: str) -> StaminaSheet:
 
 def check(sheet: StaminaSheet, text: str, roll: int) -> tuple[StaminaSheet, Tested]:
     """The oldest check, or the oldest of those named. It is free, and failing it is an Injury or a Break."""
-    state, subjects = sheet["state"].copy(), _subjects(sheet)
+    state, subjects = sheet["state"].copy(), due_subjects(sheet)
     if not subjects:
         raise Refusal(NoCheckDue(sheet["name"]))
     names = list(dict.fromkeys(subjects.values()))
