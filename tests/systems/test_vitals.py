@@ -97,3 +97,8 @@ def test_an_opponent_has_traits_edges_and_superiority(prae, bo):
     assert pick(rolled, "against outcome opponent.outcome") == (7 + 1 + 2 + 3, "failure", "success")
     lead = icepool.d10 + 4 - (icepool.d10.highest(2) + icepool.d6 + 1 + 2)
     assert prae(f"{line} --preview")["chance"] == pytest.approx(lead.probability(">", 0))
+
+
+def test_a_trait_under_two_kinds_counts_for_both(prae):
+    prae.sheet("bo", system="vitals", knowledges={"herbs": 2}, skills={"herbs": 3})
+    assert prae("vitals roll wisdom -c bo --trait herbs --dice 4")["result"] == 4 + 1 + 2 + 3

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import product
 
 from praecli.core.dice import Dice, sums
 from praecli.core.errors import Refusal
@@ -54,10 +55,13 @@ class Rested(Value):
 
 
 def _traits(sheet: VitalsSheet, texts: Sequence[str]) -> Total:
-    kinds = {name: kind for kind in TRAITS for name in sheet[kind]}
+    """A name that stands under several kinds, as a knowledge and a skill may, counts for each."""
+    known = dict.fromkeys(name for kind in TRAITS for name in sheet[kind])
+    names = dict.fromkeys(match(text, known, f"trait of {sheet['name']} called") for text in texts)
     total, used = Total(), set()
-    for name in dict.fromkeys(match(text, kinds, f"trait of {sheet['name']} called") for text in texts):
-        kind = kinds[name]
+    for name, kind in product(names, TRAITS):
+        if name not in sheet[kind]:
+            continue
         if kind in used and kind != "disadvantages":
             raise Refusal(
                 f"A check takes one each of advantages, knowledges and skills, and that is two {kind}. "
