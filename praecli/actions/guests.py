@@ -1,6 +1,6 @@
 """Sheets of the four small systems: opening, changing and making them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -10,22 +10,20 @@ from praecli.core.dice import Dice
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.fields import Choice, Place
 from praecli.core.header import FORMAT, Problem
-from praecli.core.names import fold, match
+from praecli.core.names import fold, match, quoted
 from praecli.core.numbers import exact, setting
 from praecli.core.shapes import Doc, MapOf
 from praecli.core.terms import Total
-from praecli.core.values import replace
-from praecli.results.guests import GuestSummary, Played
+from praecli.results.guests import GuestSummary, Opponent, Played
 from praecli.results.report import Tracked
 from praecli.results.session import PlaysAnotherGame
 from praecli.store import documents
-from praecli.systems.games import Figures, Game, Header, Opposable, Sheet
+from praecli.systems.games import Figures, Game, Header, Roll, Sheet, Side, Unconscious
 
 if TYPE_CHECKING:
     from praecli.actions.picks import Picks
 
 Result = TypeVar("Result")
-Totalled = TypeVar("Totalled", bound=Opposable)
 
 
 def game(system: str) -> Game[Any]:
@@ -93,14 +91,21 @@ def rename(session: Session, key: str, name: str) -> None:
     _save(session, played, key, sheet, sheet | {"name": name})
 
 
+def _require_conscious(session: Session, played: Game[Sheet], sheet: Sheet) -> None:
+    if played.unconscious(sheet) and not session.overruled:
+        raise Refusal(Unconscious(sheet["name"], played.system))
+
+
 def playing(
-    played: Game[Sheet], rule: Callable[[Sheet, Dice], tuple[Sheet, Result]]
+    played: Game[Sheet], rule: Callable[[Sheet, Dice], tuple[Sheet, Result]], rolls: bool = False
 ) -> Callable[[Session], Played[Result]]:
     """The action that applies one of a game's rules to the current character, who must play that game."""
 
     def action(session: Session) -> Played[Result]:
         key = session.key()
         before = sheet_of(session, played, key)
+        if rolls:
+            _require_conscious(session, played, before)
         after, result = rule(before, session.dice)
         _save(session, played, key, before, after)
         return Played(after["name"], result)
@@ -115,7 +120,16 @@ def _entry(played: Game[Any], heading: str, word: str) -> tuple[str, int | str |
     if isinstance(table, MapOf) and isinstance(table.names, Choice):
         name = table.names.known(text) or match(text, table.names.names, table.names.kind)
     number = exact(value or 1)
-    return name, int(number) if number and number.denominator == 1 else value
+    return name, int(number) if number is not None and number.denominator == 1 else value
+
+
+def _entries(played: Game[Any], heading: str, words: Sequence[str]) -> dict[str, int | str | None]:
+    entries: dict[str, int | str | None] = {}
+    for word in words:
+        name, value = _entry(played, heading, word)
+        if entries.setdefault(name, value) != value:
+            raise Usage(f"{quoted(name)} is given two different values. Keep one of them.")
+    return entries
 
 
 def create(session: Session, system: str, name: str, npc: bool, picks: "Picks") -> Doc:
@@ -129,7 +143,7 @@ def create(session: Session, system: str, name: str, npc: bool, picks: "Picks") 
         table[played.attribute_table] = {}
     for heading, words in ((played.attribute_table, picks.attributes), (played.skill_table, picks.skills)):
         if words:
-            table[heading] = table.get(heading, {}) | dict(_entry(played, heading, word) for word in words)
+            table[heading] = table.get(heading, {}) | _entries(played, heading, words)
     try:
         broken = played.problems(_read(played, table, Place(name, [])))
     except BadFile as error:
@@ -149,20 +163,24 @@ def sheet_of(session: Session, played: Game[Sheet], key: str) -> Sheet:
 def opposed(
     played: Game[Sheet],
     name: str,
-    own: Callable[[Sheet, Dice], tuple[Sheet, Totalled]],
-    theirs: Callable[[Sheet, Dice], tuple[Sheet, Totalled]],
-) -> Callable[[Session], Played[Totalled]]:
-    """Each side rolls by its own sheet, yours first."""
+    rule: Callable[[Sheet, Sheet, Dice], tuple[Side[Sheet, Roll], Side[Sheet, Roll]]],
+    rolls: bool = False,
+) -> Callable[[Session], Played[Roll]]:
+    """The action that applies a rule to the current character and to someone who opposes them."""
 
-    def action(session: Session) -> Played[Totalled]:
-        key = session.key(name)
-        if key == session.key():
+    def action(session: Session) -> Played[Roll]:
+        key, their_key = session.key(), session.key(name)
+        if their_key == key:
             raise Usage("An opposed roll needs someone else. Name the other side.")
-        before, mine = sheet_of(session, played, key), playing(played, own)(session)
-        after, other = theirs(before, session.dice)
-        _save(session, played, key, before, after)
-        if other.result:
-            session.notes.append(f"{after['name']} gets {other.result.value}: {other.result.explained()}.")
-        return replace(mine, result=mine.result.judged(other.result.value if other.result else 0))
+        sheet, their_sheet = sheet_of(session, played, key), sheet_of(session, played, their_key)
+        if rolls:
+            _require_conscious(session, played, sheet)
+            _require_conscious(session, played, their_sheet)
+        own, other = rule(sheet, their_sheet, session.dice)
+        _save(session, played, key, sheet, own.sheet)
+        _save(session, played, their_key, their_sheet, other.sheet)
+        if total := other.roll.result:
+            session.notes.append(f"{their_sheet['name']} gets {total.value}: {total.explained()}.")
+        return Played(sheet["name"], own.roll, Opponent(their_sheet["name"], other.roll))
 
     return action

@@ -41,3 +41,23 @@ def test_an_opposed_roll_reads_the_other_sheet(prae):
 
 def test_a_tracked_name_has_a_limit(prae):
     prae.seat("oda").refused(f"stamina set {'z' * 201} 1", "200")
+
+
+@pytest.mark.parametrize(
+    ("line", "needed"),
+    [
+        ("stamina act --wear 2 -c oda", "--with"),
+        ("stamina act --vs-with net -c oda", "--vs"),
+        ("prowess roll stealth --vs-skill perception -c pike", "--vs"),
+        ("prowess roll attack --vs-prowess 1 -c pike", "--vs"),
+        ("vitals roll agility --vs-skill wisdom -c sol", "--vs"),
+    ],
+)
+def test_an_option_that_would_do_nothing_is_refused(prae, line, needed):
+    assert prae.seat("oda", "pike", "sol").refused(line, f"without {needed}.")["status"] == 2
+
+
+def test_a_new_sheet_keeps_what_was_typed(prae):
+    prae.refused("new Ash --system effort --skill fire=2 --skill Fire=3", "two different values")
+    prae.do("new Ash --system effort --attribute control=0")
+    assert "control = 0" in prae.path("ash").read_text()

@@ -1,15 +1,18 @@
 """The stamina commands."""
 
 from praecli.actions.guests import opposed, playing
+from praecli.cli.commands.guests.options import only_with
 from praecli.cli.jobs import Job, job
-from praecli.cli.options import argument, count, number, split, text
+from praecli.cli.options import argument, at_most_one, count, flag, number, split, text
 from praecli.core.errors import Usage
 from praecli.core.numbers import LIMIT
-from praecli.systems.stamina import rules
+from praecli.systems.games import Goal
+from praecli.systems.stamina import checks, rules, tracking
 from praecli.systems.stamina.character import GAME
 from praecli.views.guests import stamina as views
-from praecli.views.report import nothing
 
+_SETTERS = {"equipment": tracking.durability, "breaks": tracking.breaks, "level": tracking.level}
+_COST = number("--cost", "The Stamina that it takes; 1 unless given.", 1, 1)
 _ROLL = number("--roll", "The table's total, before Fatigue and Wear.", low=-LIMIT)
 
 
@@ -20,39 +23,40 @@ def _rolled(roll: int | None) -> int:
 
 
 def act(
-    cost: int = number("--cost", "The Stamina that it takes; 1 unless given.", 1, 1),
+    cost: int = _COST,
     using: list[str] | None = text("--with", "EQUIPMENT", "The equipment used."),
-    wear: int = number("--wear", "The Durability that it takes; 1 unless given.", 1, 1),
+    wear: int | None = number("--wear", "The Durability that it takes; 1 unless given.", low=1),
     skill: str | None = text("--skill", "CRAFT", "The skill used, which stops fading."),
     roll: int | None = _ROLL,
     dc: int | None = number("--dc --tn", "The number to meet."),
     vs: str | None = text("--vs", "NAME", "They oppose it, for 1 Stamina and with their own Fatigue."),
     against: int | None = number("--against", "The total that they rolled at the table.", low=-LIMIT),
+    vs_with: list[str] | None = text("--vs-with", "TEXT", "The equipment that they use."),
+    vs_skill: str | None = text("--vs-skill", "TEXT", "The skill that they use."),
 ) -> Job:
     """Act: pay Stamina and Durability, and see the penalty and the checks due.
 
     prae stamina act --with net --roll 9 -c oda
     """
-    action = rules.Action(cost, split(using), wear, skill, roll, dc)
-    if vs is None and against is None:
+    at_most_one(dc=dc is not None, against=against is not None)
+    only_with("--with", bool(using), wear=wear)
+    only_with("--vs", vs is not None, vs_with=vs_with, vs_skill=vs_skill)
+    action = rules.Action(cost, split(using), wear or 1, skill, roll, Goal(dc, against))
+    if vs is None:
         return job(views.act, playing(GAME, lambda sheet, _: rules.act(sheet, action)))
-    if vs is None or against is None or roll is None or dc is not None:
-        raise Usage("An opposed act takes --roll N, --vs NAME and --against N, and no --dc.")
-    theirs = rules.Action(1, (), 1, None, against, None)
-    return job(
-        views.act,
-        opposed(
-            GAME, vs, lambda sheet, _: rules.act(sheet, action), lambda sheet, _: rules.act(sheet, theirs)
-        ),
-    )
+    if against is None or roll is None:
+        raise Usage("An opposed act takes both totals from the table. Give --roll N and --against N.")
+    theirs = rules.Action(1, split(vs_with), 1, vs_skill, against, Goal())
+    return job(views.act, opposed(GAME, vs, lambda own, other, _: rules.contest(own, other, action, theirs)))
 
 
-def check(item: str | None = argument("EQUIPMENT", None), roll: int | None = _ROLL) -> Job:
+def check(item: list[str] | None = argument("EQUIPMENT", None), roll: int | None = _ROLL) -> Job:
     """Make a check that is due. Failing it is an Injury or a Break.
 
     prae stamina check net --roll 3 -c oda
     """
-    return job(views.tested, playing(GAME, lambda sheet, _: rules.check(sheet, item, _rolled(roll))))
+    name = " ".join(item or ())
+    return job(views.tested, playing(GAME, lambda sheet, _: checks.check(sheet, name, _rolled(roll))))
 
 
 def rest(roll: int | None = _ROLL) -> Job:
@@ -63,14 +67,13 @@ def rest(roll: int | None = _ROLL) -> Job:
     return job(views.tested, playing(GAME, lambda sheet, _: rules.rest(sheet, _rolled(roll))))
 
 
-def maintain(item: list[str] = argument("EQUIPMENT"), roll: int | None = _ROLL) -> Job:
+def maintain(item: list[str] = argument("EQUIPMENT"), roll: int | None = _ROLL, cost: int = _COST) -> Job:
     """Roll Maintenance against an item's Wear.
 
     prae stamina maintain net --roll 9 -c oda
     """
-    return job(
-        views.tested, playing(GAME, lambda sheet, _: rules.maintain(sheet, " ".join(item), _rolled(roll)))
-    )
+    name = " ".join(item)
+    return job(views.tested, playing(GAME, lambda sheet, _: rules.maintain(sheet, name, _rolled(roll), cost)))
 
 
 def idle(
@@ -81,12 +84,21 @@ def idle(
 
     prae stamina idle 15 --using fishing -c oda
     """
-    return job(nothing, playing(GAME, lambda sheet, _: rules.idle(sheet, days, split(using))))
+    return job(views.idled, playing(GAME, lambda sheet, _: rules.idle(sheet, days, split(using))))
 
 
-def track(what: str = argument("TRACKED"), value: int = count("The value", low=-LIMIT)) -> Job:
-    """Set a Need, Injuries, a skill's progress or an item's Durability.
+def track(
+    what: str = argument("TRACKED"),
+    value: int = count("The value", low=-LIMIT),
+    equipment: bool = flag("--equipment", "It is an item, whatever else has that name."),
+    breaks: bool = flag("--breaks", "Set an item's Breaks instead."),
+    level: bool = flag("--level", "Set a skill's level instead, from 1 to 4."),
+) -> Job:
+    """Set an attribute, Stamina, a Need, Injuries, a skill's progress or an item's Durability.
 
     prae stamina set hunger 2 -c oda
+    prae stamina set fishing 3 --level -c oda
     """
-    return job(nothing, playing(GAME, lambda sheet, _: rules.track(sheet, what, value)))
+    chosen = at_most_one(equipment=equipment, breaks=breaks, level=level)
+    rule = _SETTERS[chosen] if chosen else tracking.track
+    return job(views.tracked, playing(GAME, lambda sheet, _: rule(sheet, what, value)))
