@@ -55,6 +55,15 @@ def test_typing_filters_a_menu(prae):
     assert finished(child) == 130
 
 
+@pytest.mark.parametrize("typed", ["zzz", "яяя", "\x1b[200~zzz\x1b[201~"])
+def test_enter_chooses_nothing_while_the_filter_matches_nothing(prae, typed):
+    child = start("new", "Nim")
+    answer(child, ("Adjunct", typed + ENTER), ("Backspace", "\x7f\x7f\x7fwarden" + ENTER))
+    answer(child, ("(go back)", "\x03"))
+    assert "Warden" in child.before
+    assert finished(child) == 130
+
+
 def test_a_tall_summary_keeps_its_vitals_in_view(prae):
     prae.seat("bram").do("condition add burning 2", "injury add concussion", "set luck 3 --new")
     last = "\n".join(start("show", columns=80, NO_COLOR="1", LINES="16").read().splitlines()[-15:])
