@@ -2,8 +2,12 @@
 
 import errno
 import os
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import NoReturn
 
 from praecli.cli import runner, terminal
 from praecli.cli.app import parse
@@ -12,7 +16,28 @@ from praecli.core.errors import InternalFault, Refusal, SystemFault
 from praecli.store import paths
 from praecli.store.draft import Draft
 
-INTERRUPTED = 130
+INTERRUPTED, TERMINATED = 130, 143
+
+
+def _leave(number: int, frame: object) -> NoReturn:
+    # `timeout` sends it twice, and the second must not cut the tidying short.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    sys.exit(TERMINATED)
+
+
+@contextmanager
+def tidy_if_terminated() -> Iterator[None]:
+    """SIGTERM unwinds as Ctrl-C does, so that a rating dismisses its workers."""
+    # Only the main thread may set a handler.
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, _leave)
+    try:
+        yield
+    finally:
+        if signal.getsignal(signal.SIGTERM) is _leave:
+            signal.signal(signal.SIGTERM, before)
 
 
 def _carry_out(args: Sequence[str]) -> int:
@@ -22,7 +47,11 @@ def _carry_out(args: Sequence[str]) -> int:
     work, options = parsed
     if isinstance(work, Job) and work.guided and not options.json:
         work = work.guided
-    return work.run(options) if isinstance(work, Routine) else runner.present(runner.perform(work, options))
+    if isinstance(work, Routine):
+        return work.run(options)
+    with tidy_if_terminated():
+        outcome = runner.perform(work, options)
+    return runner.present(outcome)
 
 
 def dispatch(args: Sequence[str]) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from praecli.cli import runner
 from praecli.cli.app import parse
+from praecli.cli.dispatch import tidy_if_terminated
 from praecli.cli.jobs import Job, Options
 from praecli.cli.runner import Outcome
 from praecli.core.errors import BadFile, Refusal, Usage
@@ -131,8 +132,10 @@ def run_script(file: str, options: Options) -> int:
                 raise type(refusal)(f"{where}: {say(refusal.reason)} Nothing was saved.") from None
         return done
 
+    home = runner.find_home(any("new" in line.split()[:2] for line in lines))
     try:
-        runner.transact(runner.find_home(any("new" in line.split()[:2] for line in lines)), options, work)
+        with tidy_if_terminated():
+            runner.transact(home, options, work)
     except Refusal:
         _present([outcome for outcome in done if not outcome.job.output], options)
         raise

@@ -4,12 +4,15 @@ import gc
 import os
 import pickle
 import signal
+import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import lru_cache
+from contextlib import ExitStack, contextmanager
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from praecli.actions.session.current import read_book
+from praecli.core.errors import SystemFault
 from praecli.core.fields import Place
 from praecli.engine.board.grid import grid
 from praecli.engine.board.terrain import Terrain
@@ -20,12 +23,14 @@ from praecli.tactics.ratings import Tally
 from praecli.tactics.simulation import Muster, Simulator
 
 if TYPE_CHECKING:
-    from multiprocessing.pool import Pool
+    from concurrent.futures import ProcessPoolExecutor
 
 Progress = Callable[[int, int], None]
 # Fewer fights than this are over before another Python has started.
 _WORTH_SHARING = 40
 _LEAST_BATCH, _MOST_BATCHES = 5, 400
+# Windows waits on at most 63 things at once, and the pool needs two for itself.
+_MOST_ON_WINDOWS = 61
 
 
 class _Packed(NamedTuple):
@@ -55,17 +60,46 @@ def simulator(parcel: bytes) -> Simulator:
     return Simulator(Muster(people, packed.groups, terrain, packed.spaces), packed.mana)
 
 
-def _play(batch: tuple[bytes, int, range]) -> Tally:
-    parcel, seed, numbers = batch
+def _play(parcel: bytes, seed: int, numbers: range) -> Tally:
     tally = ratings.play(simulator(parcel), seed, numbers)
     # Collection is otherwise off, and a long run must not grow. Only what is new is looked at.
     gc.collect(0)
     return tally
 
 
+def _play_from(file: str, seed: int, numbers: range) -> Tally:
+    with open(file, "rb") as parcel:
+        return _play(parcel.read(), seed, numbers)
+
+
+def _leave_with_parent() -> None:
+    """A parent that is killed outright dismisses nobody, and its workers would wait for ever."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
 def _begin_work() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM})
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
     gc.disable()
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Signals wait, so no worker is left half started. It inherits that, and so never hears Ctrl-C."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def cores() -> int:
@@ -73,32 +107,68 @@ def cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
+def _dismiss(pool: "ProcessPoolExecutor") -> None:
+    from multiprocessing import active_children
+
+    with _undisturbed():
+        # The pool would let each finish its batch, which can take minutes.
+        for worker in active_children():
+            worker.kill()
+        pool.shutdown()
+
+
 class Crew:
     """The workers, who are started when there is enough to share."""
 
-    def __init__(self, jobs: int, progress: Progress) -> None:
-        self._jobs, self._progress = jobs, progress
-        self.pool: Pool | None = None
+    def __init__(self, jobs: int, progress: Progress, afterwards: ExitStack) -> None:
+        self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+        self._progress, self._afterwards = progress, afterwards
 
-    def _shared(self, batches: Sequence[tuple[bytes, int, range]]) -> Iterable[Tally]:
-        if self.pool is None:
-            from multiprocessing import get_context
+    @cached_property
+    def _file(self) -> str:
+        """For the parcel. In the pool's pipe a large one hangs Python 3.11.2 if the workers are killed."""
+        from tempfile import TemporaryDirectory
 
-            # Workers inherit this, so Ctrl-C is the parent's alone even while they are starting.
-            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-            try:
-                self.pool = get_context("spawn").Pool(min(self._jobs, len(batches)), _begin_work)
-            finally:
-                signal.signal(signal.SIGINT, handler)
-        return self.pool.imap_unordered(_play, batches)
+        return os.path.join(self._afterwards.enter_context(TemporaryDirectory(prefix="prae-")), "parcel")
+
+    @cached_property
+    def _pool(self) -> "ProcessPoolExecutor":
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_context
+
+        pool = ProcessPoolExecutor(self._jobs, get_context("spawn"), _begin_work)
+        self._afterwards.callback(_dismiss, pool)
+        return pool
+
+    def _shared(self, parcel: bytes, seed: int, batches: Sequence[range]) -> Iterable[Tally]:
+        from concurrent.futures import BrokenExecutor, Future, as_completed
+
+        with open(self._file, "wb") as file:
+            file.write(parcel)
+        pool = self._pool
+
+        def submit(numbers: range) -> Future[Tally]:
+            with _undisturbed():
+                return pool.submit(_play_from, self._file, seed, numbers)
+
+        # Not the pool's `map`, which cancels what is left: Python 3.11 trips on that as the workers go.
+        try:
+            for done in as_completed(map(submit, batches)):
+                yield done.result()
+        except BrokenExecutor:
+            raise SystemFault(
+                "A process that was playing the fights was killed, perhaps for want of memory. "
+                "Try again, or on fewer cores."
+            ) from None
 
     def play(self, parcel: bytes, seed: int, fights: int) -> Tally:
         size, total = max(_LEAST_BATCH, fights // _MOST_BATCHES), Tally()
-        batches = [
-            (parcel, seed, range(start, min(start + size, fights))) for start in range(0, fights, size)
-        ]
-        is_shared = self._jobs > 1 and fights >= _WORTH_SHARING
-        for tally in self._shared(batches) if is_shared else map(_play, batches):
+        batches = [range(start, min(start + size, fights)) for start in range(0, fights, size)]
+        if self._jobs > 1 and fights >= _WORTH_SHARING:
+            tallies = self._shared(parcel, seed, batches)
+        else:
+            tallies = (_play(parcel, seed, numbers) for numbers in batches)
+        for tally in tallies:
             total.add(tally)
             self._progress(total.fights, fights)
         return total
@@ -106,10 +176,5 @@ class Crew:
 
 @contextmanager
 def crew(jobs: int | None, progress: Progress) -> Iterator[Crew]:
-    hired = Crew(jobs or cores(), progress)
-    try:
-        yield hired
-    finally:
-        if hired.pool:
-            hired.pool.terminate()
-            hired.pool.join()
+    with ExitStack() as afterwards:
+        yield Crew(jobs or cores(), progress, afterwards)
