@@ -1,6 +1,7 @@
 """Single operations on real files, as every system needs them done."""
 
 import os
+import shutil
 import stat
 import sys
 import time
@@ -10,6 +11,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 ANYONE, _OWNER = 0o666, 0o600
+_READ_BY_OTHERS = stat.S_IRGRP | stat.S_IROTH
 _TRIES, _PAUSE_SECONDS = 60, 0.05
 
 
@@ -68,6 +70,31 @@ def write(path: str, data: bytes, widest: int = ANYONE) -> None:
         os.fsync(file.fileno())
 
 
+def _give_mode(new: str, mode: int, original: str) -> None:
+    """FAT and some shares refuse chmod. That matters only if it leaves the file easier to read."""
+    with suppress(OSError):
+        os.chmod(new, mode)
+        return
+    if os.stat(new).st_mode & ~mode & _READ_BY_OTHERS:
+        reason = f"{os.path.basename(original)} is private, and this disk would let others read it"
+        raise PermissionError(0, reason, original)
+
+
+def copy(path: str, destination: str) -> None:
+    """With its permissions and its date, as far as the disk keeps them."""
+    status = os.stat(path)
+    mode = stat.S_IMODE(status.st_mode)
+    write(destination, b"", mode)
+    try:
+        shutil.copyfile(path, destination)
+        _give_mode(destination, mode, path)
+    except BaseException:
+        remove(destination)
+        raise
+    with suppress(OSError):
+        os.utime(destination, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
 def stage(path: str, data: bytes, mode: int | None = None) -> None:
     """Write a file's next contents beside it. It keeps its permissions; a new one takes `mode`."""
     os.makedirs(os.path.dirname(path), exist_ok=True)
@@ -77,7 +104,7 @@ def stage(path: str, data: bytes, mode: int | None = None) -> None:
         mode = mode_of(path)
     write(beside(path), data, ANYONE if mode is None else mode)
     if mode is not None:
-        os.chmod(beside(path), mode)
+        _give_mode(beside(path), mode, path)
 
 
 def publish(path: str) -> None:

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
@@ -83,7 +82,9 @@ def _prepare(home: str, path: str, data: bytes) -> str | None:
     if not _is_the_users(home, path, data):
         return None
     names = (f"{name}.bak" for name in numbered(path, "{}.{}"))
-    return shutil.copy2(path, next(name for name in names if not os.path.lexists(name)))
+    copy = next(name for name in names if not os.path.lexists(name))
+    disk.copy(path, copy)
+    return copy
 
 
 @contextmanager
