@@ -63,13 +63,21 @@ def character_names() -> list[str]:
     return names + [str(name) for name in config.get("friends", ())]
 
 
+def _paths(current: str) -> list[str]:
+    """Each begins as it was typed, with its tilde."""
+    import glob
+
+    folder = current[: current.rfind("/") + 1]
+    real = os.path.expanduser(folder)
+    names = glob.glob(glob.escape(current.removeprefix(folder)) + "*", root_dir=real or None)
+    return [f"{folder}{name}/" if os.path.isdir(real + name) else folder + name for name in names]
+
+
 def _values(command: str, kind: str, arguments: list[str], current: str, chosen: str | None) -> list[str]:
     if "|" in kind:
         return kind.split("|")
     if kind == "PATH":
-        import glob
-
-        return [f"{path}/" if os.path.isdir(path) else path for path in glob.glob(glob.escape(current) + "*")]
+        return _paths(current)
     if kind in ("NAME", "NAME=DICE"):
         earlier = current[: current.rfind(",") + 1]
         return [earlier + name for name in character_names()]
@@ -84,6 +92,11 @@ def _verbs(specs: dict[str, list[str]], group: str) -> list[str]:
     return [name.removeprefix(lead).split()[0] for name in specs if name and name.startswith(lead)]
 
 
+def _spelt_out(words: list[str]) -> list[str]:
+    """`--character=mira` is `--character mira`."""
+    return [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
+
+
 def complete(grammar: str, words: list[str], current: str) -> list[str]:
     specs = {name: spec.split() for name, _, spec in (line.partition(":") for line in grammar.splitlines())}
     name, arguments, chosen, waiting = "", list[str](), None, ""
@@ -95,7 +108,7 @@ def complete(grammar: str, words: list[str], current: str) -> list[str]:
             if token[0] == "-"
         }
 
-    for word in words:
+    for word in _spelt_out(words):
         if waiting:
             if waiting in ("-c", "--character") or (waiting in ("-t", "--target") and name in _OF_THE_TARGET):
                 chosen = word
@@ -107,6 +120,9 @@ def complete(grammar: str, words: list[str], current: str) -> list[str]:
         else:
             arguments.append(word)
     kinds = [token for token in specs.get(name, []) if token[0] != "-"]
+    flag, equals, value = current.partition("=")
+    if equals and flag.startswith("--") and options().get(flag) and not waiting:
+        return [f"{flag}={word}" for word in complete(grammar, [*words, flag], value)]
     if current.startswith("-") and not waiting:
         return sorted(
             option for option in options() if option.startswith(current) and option.startswith("--")
@@ -132,7 +148,10 @@ def _for_bash(word: str, line: Line) -> str:
     if line.quote:
         # Inside double quotes a backslash does not disarm !, so the quotes close around it.
         return re.sub(r'["$`\\]', r"\\\g<0>", word).replace("!", '"\\!"')
-    return "".join(letter if _is_plain(letter) else f"\\{letter}" for letter in word)
+    # An escaped tilde would no longer be the home folder.
+    home = re.match(r"~[\w.-]*/", word)
+    lead = home[0] if home else ""
+    return lead + "".join(letter if _is_plain(letter) else f"\\{letter}" for letter in word[len(lead) :])
 
 
 def _is_plain(letter: str) -> bool:

@@ -3,11 +3,13 @@
 _prae_grammar='@GRAMMAR@'
 
 _prae() {
-    local word
+    local word program=$1
+    # The program's name comes as typed, with its ~ or $HOME. A command inside it must not be run.
+    [[ $1 == *[\(\`]* ]] || eval "program=$1" 2>/dev/null
     COMPREPLY=()
     while IFS= read -r word; do
         COMPREPLY+=("$word")
-    done < <("$1" __complete bash "$_prae_grammar" "${COMP_LINE:0:COMP_POINT}" 2>/dev/null)
+    done < <("$program" __complete bash "$_prae_grammar" "${COMP_LINE:0:COMP_POINT}" 2>/dev/null)
     if [[ ${COMPREPLY[0]} == *[=/] ]]; then
         compopt -o nospace 2>/dev/null
     fi
