@@ -57,6 +57,10 @@ def _carry_out(args: Sequence[str]) -> int:
 def dispatch(args: Sequence[str]) -> int:
     """Words are taken as they were typed. Only if that is refused are they read as the table's words."""
     try:
+        if not all(map(str.isascii, args)):
+            from praecli.cli.typography import retyped
+
+            args = retyped(args)
         try:
             return _carry_out(args)
         except Refusal as refusal:

@@ -16,6 +16,7 @@ from praecli.cli.completion import candidates
 from praecli.cli.dispatch import finish
 from praecli.cli.jobs import Options
 from praecli.cli.scripts import words_of
+from praecli.cli.typography import retyped
 from praecli.cli.words import reading
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal, Usage
@@ -88,7 +89,8 @@ def _reader(status: Callable[[], str]) -> Callable[[], str]:
 def _lines(status: Callable[[], str]) -> Iterator[str]:
     if not terminal.is_interactive():
         # Like a script, piped lines are UTF-8 whatever the system's own encoding is.
-        yield from (line.decode("utf-8-sig", "surrogateescape") for line in sys.stdin.buffer)
+        for piped in sys.stdin.buffer:
+            yield from piped.decode("utf-8-sig", "surrogateescape").splitlines()
         return
     terminal.write(["Type commands without the word prae. `help` lists them; `quit` or Ctrl-D leaves."])
     read = _reader(status)
@@ -136,6 +138,7 @@ def loop(options: Options) -> int:
     for line in _lines(status):
         try:
             words = list(reading.at_the_prompt(words_of(line)))
+            chooses = chosen is not None and _chooses_someone(retyped(words))
             if words[:1] == ["play"]:
                 raise Usage("You are already at the table. `quit` leaves it.")
         except Refusal as refusal:
@@ -146,7 +149,6 @@ def loop(options: Options) -> int:
         early = ["-c", chosen] if chosen else []
         if options.seed is not None:
             early += ["--seed", str(seeds.randrange(10**9))]
-        chooses = chosen is not None and _chooses_someone(words)
         places = _places()
         if words and not finish([*flags, *early, *words]):
             chosen = None if chooses else chosen

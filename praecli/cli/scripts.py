@@ -1,5 +1,6 @@
 """A script: many commands over one draft, saved together or not at all."""
 
+import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -9,6 +10,7 @@ from praecli.cli.app import parse
 from praecli.cli.dispatch import tidy_if_terminated
 from praecli.cli.jobs import Job, Options
 from praecli.cli.runner import Outcome
+from praecli.cli.typography import QUOTED, respaced, retyped
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.values import replace
 from praecli.store import documents
@@ -24,13 +26,14 @@ _WINDOWS_QUOTING = r"""(?<!\w)'(?P<single>[^']*)'|"(?P<double>[^"]*)"|\\(?P<esca
 
 def split_words(line: str, windows: bool = sys.platform == "win32") -> list[str]:
     """As a shell splits them, but # starts a comment only at the start of a word, an apostrophe inside a
-    word is a letter, and so is a backslash before one."""
+    word is a letter, and so is a backslash before one. Curly quotes hold a word together, but stay on it."""
     quoting = _WINDOWS_QUOTING if windows else _POSIX_QUOTING
+    quoting += rf"|(?<![^\s=,])(?P<curly>{QUOTED})"
 
     def unquoted(part: re.Match[str]) -> str:
         if part["double"] and not windows:
             return re.sub(r'\\(["\\])', r"\1", part["double"])
-        return part["double"] or part["single"] or part["escaped"] or ""
+        return part["double"] or part["single"] or part["escaped"] or part["curly"] or ""
 
     words = []
     for found in re.finditer(rf"""#|(?:{quoting}|(?<=\w)'|[^\s'"])+|(?P<open>['"])""", line):
@@ -43,16 +46,21 @@ def split_words(line: str, windows: bool = sys.platform == "win32") -> list[str]
 
 
 def words_of(line: str) -> list[str]:
-    words = split_words(line)
-    return words[1:] if words[:1] == ["prae"] else words
+    words = split_words(respaced(line))
+    # A word processor gives each line a capital.
+    return words[1:] if words[:1] in (["prae"], ["Prae"]) else words
 
 
 def _read(file: str) -> list[str]:
-    contents = sys.stdin.buffer.read(documents.LARGEST + 1) if file == "-" else documents.read_bytes(file)
+    if file == "-":
+        contents: bytes | None = sys.stdin.buffer.read(documents.LARGEST + 1)
+    else:
+        # No shell has expanded it, if it was typed in `play`.
+        contents = documents.read_bytes(os.path.expanduser(file))
     if contents is None:
         raise BadFile(f"There is no script {file}. Check the path, or give - to read standard input.")
-    lines = documents.decode(contents, "The script").split("\n")
-    if len(contents) > documents.LARGEST or len(lines) > MOST_LINES + 1:
+    lines = documents.decode(contents, "The script").splitlines()
+    if len(contents) > documents.LARGEST or len(lines) > MOST_LINES:
         raise BadFile(f"A script is at most 1 MB and {MOST_LINES:,} lines. Split it.")
     return lines
 
@@ -86,7 +94,7 @@ def _steps(lines: list[str], script: Options) -> Iterator[tuple[Job, Options] | 
     rolls = 0
     for line in lines:
         try:
-            step = _step(words_of(line), script)
+            step = _step(retyped(words_of(line)), script)
         except Refusal as refusal:
             yield refusal
             continue
@@ -104,7 +112,7 @@ def _attempt(
         with draft.whole_or_not():
             return runner.attempt(*step, draft, runner.dice_for(step[1], seed))
     except Refusal as refusal:
-        meant = _step(runner.reworded(words_of(line), refusal, draft, script.character), script)
+        meant = _step(runner.reworded(retyped(words_of(line)), refusal, draft, script.character), script)
     return runner.attempt(*meant, draft, runner.dice_for(meant[1], seed)) if meant else None
 
 
@@ -132,7 +140,7 @@ def run_script(file: str, options: Options) -> int:
                 raise type(refusal)(f"{where}: {say(refusal.reason)} Nothing was saved.") from None
         return done
 
-    home = runner.find_home(any("new" in line.split()[:2] for line in lines))
+    home = runner.find_home(any("new" in respaced(line).lower().split()[:2] for line in lines))
     try:
         with tidy_if_terminated():
             runner.transact(home, options, work)

@@ -72,3 +72,11 @@ def test_play_carries_on_after_an_error(prae):
 )
 def test_splitting_a_line(line, words):
     assert split_words(line, windows=False) == words
+
+
+def test_a_tilde_that_no_shell_expanded(prae, script, monkeypatch):
+    script("spend mana")
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(prae.home))
+    prae.do("run ~/prep.prae")
+    assert prae("show")["mana"] == 2
