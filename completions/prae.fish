@@ -1,7 +1,7 @@
 # Completion for prae in fish, from `prae completions fish`.
 
 function __prae_complete
-    set -l grammar ': --character=NAME -c=NAME --json --dice=FACES --ask -d --seed=N --dry-run --why --anyway --help
+    set -l grammar ': --character=NAME -c=NAME --json --dice=FACES --ask -d --seed=N --dry-run --why --anyway --secret --help
 roll: SKILL TASK INPUT --boosted -b --impaired -i --tn=N --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --vs=NAME --times=N --party --rank=N --reaction --harmony=NAME --led
 reroll:
 passive: SKILL TASK INPUT --boosted -b --impaired -i --mod=N --assist --while=CONDITION --party
@@ -59,7 +59,8 @@ react: REACTION --cost=N --target=NAME -t=NAME --cleanse=HELD --reroll=FACES
 punish: NAME --target=NAME -t=NAME
 defend:
 convert: N
-ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME -t=NAME --interrupted --active --sustain --keep --lapse --pause --meanwhile --end --trigger
+ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME -t=NAME --interrupted --active --sustain --keep --lapse --pause --meanwhile --end --trigger --at=SPACE --dispel=N --rewind=event|fight
+resist: RITUAL
 combat: --players
 combat start: NAME --party --stealth=NAME
 combat add: NAME --count=N --initiative=N --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --size=N --now
@@ -79,7 +80,7 @@ map place: NAME=SPACE
 map paint: open|wall|obstacle|difficult|dim|fog SPACES
 map distance: NAME NAME
 map clear:
-bestiary: MONSTER --copy
+bestiary: MONSTER --copy --replace
 attack: ATTACK --target=NAME -t=NAME --at=SPACE --guard=N --preview --odds --flanked --protected --target-is=CONDITION --with=ABILITY --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
 auto:
 encounter list:
@@ -91,32 +92,38 @@ friend add: TEXT
 friend remove: FRIEND
 social: NPC
 social set: NPC attitude|trust|mood|owes|owed|reputation RANK N --target=NAME -t=NAME --party
-social invest: NPC attitude|trust --tn=N --times=N --successes=N --boosted -b --impaired -i --mod=N --assist
+social invest: NPC attitude|trust --tn=N --times=N --successes=N --boosted -b --impaired -i --mod=N --assist --meanwhile
 time: start|until|remind|forget|stop --meanwhile
-note: TEXT
-recap: --all --close --format=md|html --output=PATH -o=PATH
-watch: --players --html=PATH --once
+note: TEXT --gm
+recap: --all --close --gm --format=md|html --output=PATH -o=PATH
+watch: --players --gm --html=PATH --once
 undo: N
 redo: N
 log: N --target=NAME -t=NAME
 play:
 run: PATH
 completions: bash|zsh|fish --install
-stamina act: --cost=N --with=EQUIPMENT --wear=N --skill=CRAFT --roll=N --dc=N --tn=N --vs=NAME --against=N
+stamina act: --cost=N --with=EQUIPMENT --wear=N --skill=CRAFT --roll=N --dc=N --tn=N --vs=NAME --against=N --vs-with=TEXT --vs-skill=TEXT
 stamina check: EQUIPMENT --roll=N
 stamina rest: --roll=N
-stamina maintain: EQUIPMENT --roll=N
+stamina maintain: EQUIPMENT --roll=N --cost=N
 stamina idle: N --using=CRAFT
-stamina set: TRACKED N
-effort build: DOMAIN --kind=damage|healing|mental|self|movement|terrain --proximity=N --potency=N --portents=N --permanence=N --shape=burst|cone|cylinder|emanation|line --sympathetic --stipulations=N --saves=N --ritual --longer=N --resources=N --helpers=N --target-level=N --harm=fatigue|nonlethal|lethal|mutilation --pools=N
-effort resolve: --successes=N --defense=N --vs=NAME --vs-skill=TEXT --interrupt=N
-prowess roll: CHECK --attribute=charisma|mind|reflex|strength --advantage=N --disadvantage=N --prowess=N --mod=N --dc=N --tn=N --against=N --vs=NAME --vs-skill=CHECK --preview --odds
+stamina set: TRACKED N --equipment --breaks --level
+effort build: DOMAIN --kind=damage|healing|mental|self|movement|terrain --proximity=N --potency=N --portents=N --permanence=N --shorter=N --shape=burst|cone|cylinder|emanation|line --sympathetic --stipulations=N --saves=N --ritual --longer=N --resources=N --helpers=N --target-level=N --harm=fatigue|nonlethal|lethal|mutilation --pools=N
+effort resolve: --successes=N --defense=N --vs=NAME --vs-skill=TEXT --interrupt=N --potency=N
+prowess roll: CHECK --attribute=charisma|mind|reflex|strength --advantage=N --disadvantage=N --prowess=N --mod=N --spell-dc=N --dc=N --tn=N --against=N --vs=NAME --vs-skill=CHECK --vs-attribute=charisma|mind|reflex|strength --vs-advantage=N --vs-disadvantage=N --vs-prowess=N --vs-mod=N --preview --odds
 prowess recover: --all
 prowess wound: N --heal
-vitals roll: STAT --trait=TRAIT --edge=N --superiority --mod=N --dc=N --tn=N --against=N --vs=NAME --vs-skill=STAT --preview --odds
+vitals roll: STAT --trait=TRAIT --edge=N --superiority --mod=N --dc=N --tn=N --against=N --vs=NAME --vs-skill=STAT --vs-trait=TEXT --vs-edge=N --vs-superiority --vs-mod=N --preview --odds
 vitals damage: health|focus|confidence N
 vitals rest: short|long|complete'
-    prae __complete fish $grammar (commandline --cut-at-cursor --current-process | string collect) 2>/dev/null
+    # The program's name comes as typed, with its ~ or $HOME.
+    set -l program (commandline --tokenize --cut-at-cursor --current-process)[1]
+    if set -l below (string replace --regex --filter -- '^(~|\$HOME)/' '' $program)
+        set program $HOME/$below
+    end
+    command --query -- $program; or set program prae
+    $program __complete fish $grammar (commandline --cut-at-cursor --current-process | string collect) 2>/dev/null
 end
 
 complete --command prae --no-files --arguments '(__prae_complete)'

@@ -13,6 +13,7 @@ from praecli.results import rolls as results
 from praecli.results.rolls import CheckFacts, Passive, RollResult
 from praecli.rules.character import conditions, health
 from praecli.rules.character.model import Character
+from praecli.rules.character.profiles import profile
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.attempts import Attempt, Attempted
 from praecli.rules.rolls.checks import Adjustments, Check
@@ -47,6 +48,20 @@ def skill_and_rest(book: Book, words: Sequence[str]) -> tuple[str, list[str]]:
         return owners[0], [task, *words[1:]]
 
 
+def as_things_stand(session: Session, character: Character, adjust: Adjustments) -> Adjustments:
+    """With what a fight and its map add. Without either, a roll does not wait for the engine."""
+    is_seated = character.key in session.encounter.seated.keys
+    if (
+        not (is_seated and session.encounter.fight and session.encounter.fight.board)
+        and not profile(character).minds_the_fight
+    ):
+        return adjust
+    from praecli.actions.session import worlds
+    from praecli.engine.play import Play
+
+    return Play(worlds.load(session), session.dice).for_check(character.key, adjust)
+
+
 def attempt_of(session: Session, character: Character | None, request: CheckRequest) -> Attempt:
     book = session.book
     adjust = request.circumstances.adjustments(book)
@@ -57,6 +72,7 @@ def attempt_of(session: Session, character: Character | None, request: CheckRequ
         named = book.skills.match(request.words[0], "skill") if request.words else None
         return Attempt(checks.bare(book, request.rank or 1, named, adjust), tn, request.context or "common")
     skill, rest = skill_and_rest(book, request.words)
+    adjust = as_things_stand(session, character, adjust)
     if rest:
         return _attempt_task(session, character, replace(request, words=rest), skill, adjust)
     if request.versus:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from praecli.actions import story, summary
 from praecli.actions.characters import clean_name
+from praecli.actions.players import sight
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import BESTIARY, NUMBERED_NAME, SAMPLE
@@ -15,7 +16,7 @@ from praecli.core.numbers import LIMIT, whole
 from praecli.core.values import Value, replace
 from praecli.engine import commands, refusals
 from praecli.engine.events import InitiativeRolled, WeakSpotFound
-from praecli.engine.fights import MOST_COMBATANTS, Fight
+from praecli.engine.fights import MOST_COMBATANTS, Decision, Fight, decision
 from praecli.formats import characters
 from praecli.results import combat as results
 from praecli.results.combat import Combatant, Glimpse, Tracker
@@ -24,8 +25,8 @@ from praecli.results.session import CombatantUnreadable
 from praecli.results.summary import Vitals
 from praecli.rules.character import derived, texts, turn
 from praecli.rules.character.model import Build, Character
+from praecli.rules.character.profiles import profile
 from praecli.rules.character.records import Records
-from praecli.rules.character.sources import profile
 from praecli.rules.tables.character import Ability
 from praecli.rules.tables.effects import ConditionRow
 from praecli.rules.tables.words import Override
@@ -61,46 +62,53 @@ def _open_combatants(session: Session, but: str | None = None) -> None:
             _open_combatant(session, key)
 
 
-def gives_away(session: Session, text: str) -> bool:
-    """Whether some text names an enemy who is Hidden."""
-    unseen = (fold(one.name) for one in session.opened.values() if one.is_unseen)
-    return any(f" {name} " in f" {fold(re.sub(r'[()]', ' ', text))} " for name in unseen)
-
-
-def _seen(session: Session, character: Character, for_players: bool) -> Vitals | Glimpse | results.OnPaper:
+def _seen(character: Character, glimpsed: bool) -> Vitals | Glimpse | results.OnPaper:
     if character.is_friend:
         return results.OnPaper(character.name)
     vitals = summary.vitals(character)
-    if not for_players:
+    if not glimpsed or not vitals.npc:
         return vitals
-    holding = [label for label in vitals.holding if not gives_away(session, label)]
-    if not vitals.npc:
-        return replace(vitals, holding=holding)
-    return Glimpse(
-        vitals.name, vitals.npc, None if vitals.unknown else vitals.category, holding, vitals.conditions
-    )
+    category = None if vitals.unknown else vitals.category
+    return Glimpse(vitals.name, vitals.npc, category, vitals.holding, vitals.conditions)
 
 
-def tracker(session: Session, for_players: bool = False) -> Tracker:
+def order(
+    fight: Fight, characters: Mapping[str, Character], decided: Decision | None, glimpsed: bool = False
+) -> Tracker:
+    """`glimpsed` enemies are likenesses, whose numbers mean nothing."""
+    rows = [
+        Combatant(_seen(characters[seat.key], glimpsed), seat.initiative, seat.key == fight.turn)
+        for seat in fight.seats
+    ]
+    current = characters[fight.turn]
+    left = None if (glimpsed and current.npc) or current.is_friend else turn.left(current)
+    if left and fight.between:
+        left = replace(left, action=0, move=0, focus=0)
+    names = [row.seen.name for row in rows]
+    return Tracker(fight.round, current.name, names, rows, decided, left, between=fight.between or None)
+
+
+def tracker(session: Session) -> Tracker:
     fight = session.encounter.fight
     if fight is None:
         return Tracker()
     _open_combatants(session)
-    rows = [
-        Combatant(
-            _seen(session, session.open(seat.key), for_players), seat.initiative, seat.key == fight.turn
-        )
-        for seat in fight.seats
-        if not (for_players and session.open(seat.key).is_unseen)
-    ]
-    current = session.open(fight.turn)
-    left = None if (for_players and current.npc) or current.is_friend else turn.left(current)
-    if left and fight.between:
-        left = replace(left, action=0, move=0, focus=0)
-    whose = "Someone" if for_players and current.is_unseen else current.name
-    return Tracker(
-        fight.round, whose, [row.seen.name for row in rows], rows, left, between=fight.between or None
+    return order(fight, session.opened, decision(map(session.open, fight.keys), fight.contested))
+
+
+def tell_if_decided(session: Session) -> None:
+    """As the last of a side falls. A command that shows the order says so there."""
+    fight = session.encounter.fight
+    if fight is None or not set(fight.keys) <= set(session.opened):
+        return
+    if any(isinstance(command, commands.OrderCommand) for command, _ in session.deeds):
+        return
+    before, now = (
+        decision((side[key] for key in fight.keys), fight.contested)
+        for side in (session.found, session.opened)
     )
+    if now and now != before:
+        session.notes.append(results.Decided(now))
 
 
 def _run(session: Session, command: commands.OrderCommand) -> Tracker:
@@ -176,6 +184,8 @@ def copies(
 
 def join(session: Session, groups: Sequence[commands.Entrants], restart: bool = False) -> Tracker:
     _open_combatants(session)
+    if session.encounter.fight is None:
+        session.draft.write(paths.WITNESSED, None)
     for group in groups:
         if group.initiative is None and session.open(group.keys[0]).is_friend:
             raise Usage(NeedsTheirInitiative(session.name(group.keys[0])))
@@ -305,6 +315,8 @@ def end(session: Session) -> Tracker:
     for key in fight.keys:
         _open_to_stand_down(session, key)
     worlds.open_the_fight(session)
-    story.of_fight(session, fight.round, [session.opened[key] for key in fight.keys if key in session.opened])
+    met = {*sight.in_sight(fight, session.opened), *(seat.key for seat in fight.seats if seat.seen)}
+    everyone = [session.opened[key] for key in fight.keys if key in session.opened]
+    story.of_fight(session, fight.round, everyone, met)
     worlds.run(session, commands.EndFight())
     return Tracker(round=fight.round)

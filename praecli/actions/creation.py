@@ -9,7 +9,7 @@ from praecli.actions.natures import Nature
 from praecli.actions.picks import Picks, completed, with_picks
 from praecli.actions.session import differences
 from praecli.actions.session.current import Session
-from praecli.actions.session.rewriting import read_back
+from praecli.actions.session.reading_back import read_back
 from praecli.core.errors import Refusal, Usage
 from praecli.core.expressions.rolling import evaluate
 from praecli.core.fields import Place
@@ -49,6 +49,10 @@ class NewCharacter(Value):
     def is_monster(self) -> bool:
         return bool(self.overrides) or self.nature != Nature()
 
+    @property
+    def is_only_for_prae(self) -> bool:
+        return bool(self.gear) or self.is_monster or self.level != 1
+
 
 def claim(session: Session, asked: NewCharacter, random: bool) -> tuple[str, str]:
     """The new character's name, and the key of the file for it."""
@@ -70,7 +74,7 @@ def new(session: Session, asked: NewCharacter, picks: Picks) -> results.Created:
         table = characters.to_table(derived.rested(key, _built(session, name, asked, picks)))
         with read_back():
             characters.read(table, key, session.book, Place(name, []))
-    elif replace(picks, attributes=(), skills=(), random=False) != Picks() or asked.gear or asked.is_monster:
+    elif replace(picks, attributes=(), skills=(), random=False) != Picks() or asked.is_only_for_prae:
         raise Usage(results.NotForThatGame(asked.system))
     else:
         table = guests.create(session, asked.system, name, asked.npc, picks)

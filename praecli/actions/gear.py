@@ -17,7 +17,7 @@ from praecli.results.session import Skipped
 from praecli.rules.character import derived, health
 from praecli.rules.character.model import Build, Character, GearEntry
 from praecli.rules.downtime.clock import HOUR
-from praecli.rules.gear import inventory, items, load, money
+from praecli.rules.gear import inventory, items, load, money, thrown
 from praecli.rules.tables.character import Item
 from praecli.rules.tables.words import GEAR_KINDS
 
@@ -79,8 +79,8 @@ def sell(session: Session, words: Sequence[str], toks: int | None) -> results.Ge
     row = items.item(character.build, name)
     if toks is None and row.cost is None:
         raise Usage(results.NoResalePrice(name))
-    price = row.toks * count // 2 if toks is None else toks
     build = inventory.drop(character.build, name, count)
+    price = inventory.resale_price(character.build, name, count) if toks is None else toks
     build = inventory.with_purse(build, money.add(build.purse, money.in_nights(price)))
     return results.GearSold(_saved(session, character, build, name), price)
 
@@ -139,10 +139,10 @@ def drop(session: Session, words: Sequence[str]) -> GearChanged:
 
 def equip(session: Session, words: Sequence[str]) -> GearChanged:
     character, (text, count) = session.character(), item_and_count(words)
-    name, build = carried(character, text), character.build
+    name = carried(character, text)
     for _ in range(min(count, items.HANDS + 1)):
-        build = inventory.equip(build, name)
-    return _saved(session, character, build, name)
+        character = thrown.after_equipping(character.with_build(inventory.equip(character.build, name)), name)
+    return _saved(session, character, character.build, name)
 
 
 def unequip(session: Session, words: Sequence[str]) -> GearChanged:

@@ -1,6 +1,6 @@
 """What the sheets say of an NPC between them. Each has its own attitude and trust, but there is one mood."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from praecli.actions.session.current import Session
@@ -17,14 +17,18 @@ from praecli.rules.rolls.checks import Check
 _STRANGER = Relationship()
 
 
-def others(session: Session, but: str) -> list[Character]:
-    """Every other sheet that opens. What is wrong with any of them is for a command about them to say."""
+def others(session: Session, but: str, holding: Callable[[bytes], bool] = bool) -> list[Character]:
+    """Every other sheet that opens, of those whose text may hold what is wanted.
+
+    What is wrong with any of them is for a command about them to say.
+    """
     warned, sample = len(session.warnings), session.used_sample
     opened = []
     for key in session.roster.everyone():
         if key != but:
             with suppress(Refusal):
-                opened.append(session.open(key))
+                if holding(session.roster.contents(key)):
+                    opened.append(session.open(key))
     del session.warnings[warned:]
     session.used_sample = sample
     return opened

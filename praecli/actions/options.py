@@ -11,7 +11,6 @@ from praecli.engine.options import Offer, offers
 from praecli.results.options import Choice, Choices, Moved
 from praecli.rules.character import derived, gaits, health, turn
 from praecli.rules.character.model import Character
-from praecli.rules.downtime.travel import run_spaces
 
 SpecialMovement = Literal["run", "sprint", "climb", "swim"]
 
@@ -37,11 +36,10 @@ def options(session: Session) -> Choices:
 def move(session: Session, special: SpecialMovement | None) -> Moved:
     """A special movement takes the passive value here. Rolling for it is a task of Athletics."""
     character = session.character()
-    exertion = gaits.exertion(session.book, special) if special else 0
     spaces = None if special else derived.pace(character).value
     if special == "run":
-        spaces = int(run_spaces(character))
-    worlds.run(session, commands.Move(character.key, exertion))
+        spaces = gaits.spaces(character, special)
+    worlds.run(session, commands.Move(character.key, special))
     return Moved(character.name, special or "pace", spaces, turn.left(session.open(character.key)))
 
 

@@ -1,16 +1,21 @@
-"""The story, gathered by day for the players."""
+"""The story, gathered by day for the players or for the GM."""
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from praecli.actions import story
+from praecli.actions.players.story import known
 from praecli.actions.session.current import Session
 from praecli.core.fields import Place
+from praecli.core.values import replace
 from praecli.formats.story import Entry, read
-from praecli.results.story import Day, Fought, Happening, Recap
-from praecli.rules.downtime.clock import day_of, time_of
+from praecli.results.story import Day, Fought, Gift, Happening, Journey, Recap
+from praecli.rules.downtime.clock import MINUTE, day_of, time_of
 from praecli.store import documents
+
+# These are added up for a day, and the rest are told in order.
+_SUMMED = ("money", "item", "xp", "level", "regard")
 
 
 def _entries(session: Session, everything: bool) -> list[Entry]:
@@ -25,10 +30,43 @@ def _entries(session: Session, everything: bool) -> list[Entry]:
 
 
 def _happening(entry: Entry) -> Happening:
-    clock = None if entry.seconds is None else time_of(entry.seconds)
-    if entry.kind == "note":
-        return Happening(clock, " ".join(entry.text.split()), None)
-    return Happening(clock, None, Fought(entry.amount, entry.text, entry.enemies, entry.beaten, entry.who))
+    told = Happening(None if entry.seconds is None else time_of(entry.seconds), secret=entry.secret or None)
+    first, last = ", ".join(entry.who[:1]), ", ".join(entry.who[-1:])
+    match entry.kind:
+        case "fight":
+            fought = Fought(
+                entry.amount, entry.text, entry.enemies, entry.beaten, entry.who, entry.unseen or None
+            )
+            return replace(told, fight=fought)
+        case "journey":
+            return replace(told, journey=Journey(entry.who, entry.text, entry.amount * MINUTE))
+        case "gift":
+            return replace(told, gift=Gift(first, last, entry.text))
+        case "death":
+            return replace(told, death=first)
+        case "revival":
+            return replace(told, revival=first)
+    return replace(told, note=" ".join(entry.text.split()))
+
+
+def _is_same_journey(earlier: Entry, later: Entry) -> bool:
+    is_alike = (earlier.kind, earlier.amount, earlier.secret) == ("journey", later.amount, later.secret)
+    return later.kind == "journey" and is_alike and set(earlier.who).isdisjoint(later.who)
+
+
+def _tidied(entries: Sequence[Entry]) -> list[Entry]:
+    """A journey that was typed for each traveller is one, and a death that was taken back at once is none."""
+    kept: list[Entry] = []
+    for entry in entries:
+        lately = list(takewhile(lambda one: one.kind == "death", reversed(kept)))
+        died = next((one for one in lately if entry.kind == "revival" and one.who == entry.who), None)
+        if died:
+            del kept[len(kept) - 1 - lately.index(died)]
+        elif kept and _is_same_journey(kept[-1], entry):
+            kept[-1] = replace(kept[-1], who=(*kept[-1].who, *entry.who))
+        else:
+            kept.append(entry)
+    return kept
 
 
 def _day(number: int | None, entries: Sequence[Entry]) -> Day:
@@ -47,7 +85,7 @@ def _day(number: int | None, entries: Sequence[Entry]) -> Day:
             regard[name, entry.text.rpartition(": ")[0]] = f"{name} and {entry.text}"
     return Day(
         number,
-        [_happening(entry) for entry in entries if entry.kind in ("note", "fight")],
+        [_happening(entry) for entry in entries if entry.kind not in _SUMMED],
         sum(entry.amount for entry in entries if entry.kind == "money"),
         dict(items),
         dict(xp),
@@ -56,10 +94,11 @@ def _day(number: int | None, entries: Sequence[Entry]) -> Day:
     )
 
 
-def recap(session: Session, everything: bool, closing: bool) -> Recap:
+def recap(session: Session, everything: bool, closing: bool, for_gm: bool) -> Recap:
     entries = _entries(session, everything)
+    entries = _tidied(entries if for_gm else known(entries))
     days = groupby(entries, lambda entry: None if entry.seconds is None else day_of(entry.seconds))
-    result = Recap([_day(number, list(group)) for number, group in days], closing)
+    result = Recap([_day(number, list(group)) for number, group in days], closing, for_gm)
     if closing:
         story.add(session, Entry("close"))
     return result

@@ -204,8 +204,10 @@ def change(
     party: bool,
     targets: Sequence[str],
 ) -> Changed | Party[Changed]:
-    people = session.selected(party, targets, changing=True)
-    return one_or_party([_change(session, one, verb, amount_of(words), options) for one in people], party)
+    people, amount = session.selected(party, targets, changing=True), amount_of(words)
+    if verb == "gain" and (party or fold(amount.what) == "xp"):
+        people = session.living(people, passing_over=party or len(people) > 1)
+    return one_or_party([_change(session, one, verb, amount, options) for one in people], party)
 
 
 def split(session: Session, words: Sequence[str], targets: Sequence[str]) -> results.Split:
@@ -214,9 +216,7 @@ def split(session: Session, words: Sequence[str], targets: Sequence[str]) -> res
     if amount.what != "money" or not amount.number:
         raise Usage("Only money can be split. Give a sum, as in 90g.")
     people = session.selected(not targets, targets, changing=True)
-    people = sorted(
-        [one for one in people if not derived.is_dead(one)] or people, key=lambda one: fold(one.name)
-    )
+    people = sorted(session.living(people, passing_over=True), key=lambda one: fold(one.name))
     share, remainder = divmod(money.worth(money.coins(amount.number)), len(people))
     current = session.onlooker()
     lucky = next((one for one in people if current and one.key == current.key), people[0])
@@ -249,6 +249,7 @@ def give(session: Session, words: Sequence[str], receiver: str) -> results.Given
         coins = money.coins(amount.number)
         giver = giver.with_build(inventory.pay_coins(giver.build, coins))
         taker = taker.with_build(inventory.with_purse(taker.build, money.add(taker.build.purse, coins)))
+        story.of_gift(session, giver, taker, money.spell(coins))
     elif fold(amount.what) in _GIVEN and not candidates(amount.what, owned):
         resource, number = _RESOURCES[fold(amount.what)], whole(amount.number or 1, "The amount", 1)
         # Gear and coins can be taken from the dead, but these must be given.
@@ -256,9 +257,10 @@ def give(session: Session, words: Sequence[str], receiver: str) -> results.Given
         giver, taker = giver.spend(resource, number), resources.receive(taker, resource, number)
     else:
         count = whole(amount.number or 1, "The count", 1)
-        lighter, heavier = inventory.hand_over(
-            giver.build, taker.build, gear.carried(giver, amount.what), count
-        )
+        name = gear.carried(giver, amount.what)
+        lighter, heavier = inventory.hand_over(giver.build, taker.build, name, count)
+        shown = items.shown(giver.book, name)
+        story.of_gift(session, giver, taker, shown if count == 1 else f"{shown} x{count}")
         giver, taker = giver.with_build(lighter), taker.with_build(heavier)
     return results.Given(session.save(giver).name, session.save(taker).name)
 

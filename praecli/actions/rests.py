@@ -7,9 +7,9 @@ from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing
 from praecli.core.errors import Reason, Refusal
 from praecli.core.values import replace
-from praecli.results.clock import AwakeForMana, StillRunning
+from praecli.results.clock import AwakeForMana, StillRunning, ThirdLongRest
 from praecli.results.report import one_or_party
-from praecli.results.rests import CouldStillBuy, Rested, RestingInFight, RestResult
+from praecli.results.rests import CouldStillBuy, Rested, RestResult
 from praecli.results.session import Skipped
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
@@ -51,11 +51,22 @@ def _sleep_until_mana(session: Session, plan: RestPlan, start: int, end: int) ->
     return plan
 
 
+def _count_sleep(session: Session, people: Sequence[Character], start: int, end: int) -> None:
+    """No 24 hours hold more than two long rests (ruling 145)."""
+    assert session.time.clock
+    lately = [sleep for sleep in session.time.clock.sleeps if end - sleep.start <= clock.DAY]
+    for one in people:
+        if len(own := [sleep.start for sleep in lately if sleep.who == one.key]) >= 2:
+            raise Refusal(ThirdLongRest(one.name, own[0]))
+    kept = [sleep for sleep in session.time.clock.sleeps if start - sleep.start < clock.DAY]
+    sleeps = (*kept, *(clock.Sleep(one.key, start) for one in people))
+    session.time.keep(replace(session.time.clock, sleeps=sleeps))
+
+
 def rest(session: Session, plan: RestPlan, party: bool, meanwhile: bool) -> RestResult:
     rests.check_plan(plan)
     people, kind = session.selected(party, changing=True), f"{plan.kind} rest"
-    if fighter := next((one for one in people if session.in_fight(one.key)), None):
-        raise Refusal(RestingInFight(fighter.name))
+    passing.require_peace(session, people)
     keys = [one.key for one in people]
     start = passing.beginning(session, kind, keys, meanwhile)
     if start is None:
@@ -64,6 +75,8 @@ def rest(session: Session, plan: RestPlan, party: bool, meanwhile: bool) -> Rest
         session.notes += [StillRunning(one.name, list(one.records.rituals)) for one in running]
         return result
     seconds = rests.length(people, plan, start)
+    if plan.kind == "long":
+        _count_sleep(session, people, start, start + seconds)
     passing.warn_of_lapses(session, people, start + seconds, "rest", is_over=not session.draft.is_fork)
     result = _rested(session, keys, _sleep_until_mana(session, plan, start, start + seconds), party)
     passing.spend(session, kind, keys, start, seconds)

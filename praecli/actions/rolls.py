@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from praecli.actions.checks import CheckRequest, attempt_of, attempt_to_roll, facts_of, passive_of, result_of
+from praecli.actions.checks import (
+    CheckRequest,
+    as_things_stand,
+    attempt_of,
+    attempt_to_roll,
+    facts_of,
+    passive_of,
+    result_of,
+)
 from praecli.actions.session.current import Session
 from praecli.core.dice import Dice, TypedDice
 from praecli.core.errors import BadFile, Refusal, Usage
@@ -121,7 +129,7 @@ def passive(
             check = attempt_of(session, character, request).check
             rows.append(results.Passives(character.name, check.skill, passive_of(check)))
         else:
-            adjust = request.circumstances.adjustments(session.book)
+            adjust = as_things_stand(session, character, request.circumstances.adjustments(session.book))
             skills = {
                 skill: passive_of(checks.build(character, skill, adjust)) for skill in session.book.skills
             }

@@ -6,8 +6,9 @@ from praecli.actions import npcs, story
 from praecli.actions.checks import CheckRequest, attempt_of, facts_of, result_of
 from praecli.actions.circumstances import Circumstances
 from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import passing
 from praecli.core.errors import Usage
-from praecli.core.names import candidates, fold, is_name, match, nearest, title
+from praecli.core.names import candidates, fold, is_name, match, nearest, overlaps, title
 from praecli.core.numbers import whole
 from praecli.core.values import Value, replace
 from praecli.results import social as results
@@ -17,6 +18,7 @@ from praecli.rules.character import health
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Relationship
 from praecli.rules.downtime import social
+from praecli.rules.downtime.clock import HOUR
 from praecli.rules.downtime.social import Scale
 from praecli.rules.rolls import attempts, checks
 
@@ -26,7 +28,8 @@ FACETS = ("attitude", "trust", "mood", "owes", "owed", "reputation")
 class Rolling(Value):
     """Time invested by rolling here, not at the table."""
 
-    tn: int
+    # With none, it is the Controlled roll of the book's chart.
+    tn: int | None
     times: int
     circumstances: Circumstances
 
@@ -36,7 +39,18 @@ def _npc(character: Character, text: str) -> str:
     if not is_name(text, 100):
         raise Usage(results.NpcNeedsName())
     known = [name for name in character.records.social if f" {fold(text)} " in f" {name} "]
-    return known[0] if len(known) == 1 else fold(text)
+    return match(text, known, "NPC") if known else fold(text)
+
+
+def _tell_if_new(session: Session, character: Character, npc: str) -> None:
+    """A new name that is much like a known one, or shares a word with it, may be a slip."""
+    known = character.records.social
+    if npc in known:
+        return
+    words = [word for word in npc.split() if word not in ("the", "of")]
+    sharing = (name for name in known if overlaps(name, npc) or not set(name.split()).isdisjoint(words))
+    if near := next(sharing, None) or nearest(npc, [word for name in known for word in name.split()]):
+        session.notes.append(results.SomeoneNew(npc, near))
 
 
 def _progress(relationship: Relationship, scale: Scale) -> results.Progress:
@@ -113,33 +127,41 @@ def _assign(
         )
         return results.Reputation(character.name, fold(text), said)
     relationship = _assigned(npcs.relationships(session, character).get(npc, Relationship()), facet, words)
-    known_words = [word for name in records.social for word in name.split()]
-    if npc not in records.social and (near := nearest(npc, known_words)):
-        session.notes.append(results.SomeoneNew(npc, near))
+    _tell_if_new(session, character, npc)
     _keep(session, character, npc, relationship)
     if facet == "mood":
         npcs.share_mood(session, character, npc, relationship)
     return OneRelationship(character.name, _regard(npc, relationship))
 
 
-def invest(session: Session, text: str, scale_text: str, effort: Rolling | int) -> results.Invested:
+def invest(
+    session: Session, text: str, scale_text: str, effort: Rolling | int, meanwhile: bool
+) -> results.Invested:
     """`effort` is the rolls to make, or the successes that were rolled at the table."""
     character, scale = session.character(), match(scale_text, social.SCALES, "thing to invest in")
     npc, rolls = _npc(character, text), []
     health.require_alive(character)
+    passing.require_peace(session, [character])
+    _tell_if_new(session, character, npc)
     if isinstance(effort, Rolling):
         request = CheckRequest([social.SKILLS[scale]], effort.circumstances, effort.tn)
+        if effort.tn is None:
+            request = replace(request, tn=social.CHART[0], context="controlled")
         for _ in range(effort.times):
             attempt = attempt_of(session, character, request)
             rolls.append(result_of(facts_of(character, attempt), attempts.roll(attempt, session.dice)))
             character = checks.after_rolling(character, attempt.check)
         gained, spells = len([roll for roll in rolls if roll.outcome == "success"]), effort.times
+        if effort.tn is None:
+            gained = sum(social.charted(roll.roll.result.value) for roll in rolls)
     else:
         gained = spells = effort
     relationship = social.invest(
         npcs.relationships(session, character).get(npc, Relationship()), scale, gained
     )
     _keep(session, character, npc, relationship)
+    if spells:
+        passing.take(session, "visit", character.key, social.HOURS_A_ROLL * HOUR * spells, meanwhile)
     return results.Invested(
         character.name, gained, social.HOURS_A_ROLL * spells, rolls, _regard(npc, relationship)
     )

@@ -11,7 +11,7 @@ from praecli.results import tns as messages
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Relationship
 from praecli.rules.downtime import social
-from praecli.rules.rolls import opposition, task_words
+from praecli.rules.rolls import opposition, task_words, tasks
 from praecli.rules.rolls.tasks import Inputs, Task
 
 
@@ -28,6 +28,8 @@ def _as_given(
     if "=" in words[0] and skill == "sneak":
         words = ["stealth", *words]
     task, rest = task_words.find_at_start(session.book, skill, words)
+    if character:
+        task = tasks.done_by(character, task)
     inputs = task_words.read_inputs(task, rest)
     if versus is None:
         session.notes += map(messages.PassiveLeftOut, task.passives_lacking(inputs))

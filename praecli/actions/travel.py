@@ -2,8 +2,9 @@
 
 from math import ceil
 
+from praecli.actions import story
 from praecli.actions.session.current import Session
-from praecli.actions.timekeeping import passing
+from praecli.actions.timekeeping import passing, wearing
 from praecli.results.travel import NotSetOut, Traveller, TravelResult
 from praecli.rules.character import derived
 from praecli.rules.downtime.clock import HOUR
@@ -14,6 +15,8 @@ def travel(session: Session, route: Route, go: bool, party: bool, meanwhile: boo
     people = session.selected(party, changing=go)
     if party:
         people = [character for character in people if not derived.is_dead(character)] or people
+    if go:
+        passing.require_peace(session, people)
     trips = [journey(character, route) for character in people]
     travellers = []
     for character, trip in zip(people, trips, strict=True):
@@ -25,9 +28,13 @@ def travel(session: Session, route: Route, go: bool, party: bool, meanwhile: boo
         passing.warn_of_lapses(session, people, start + seconds, "journey", go and not session.draft.is_fork)
         if go:
             passing.spend(session, "journey", keys, start, seconds)
+    elif go:
+        wearing.without_a_clock(session, keys, seconds)
     slowest = min(trips, key=lambda trip: trip.pace)
     worst = max(trips, key=lambda trip: trip.fatigue.value).fatigue
     if not go and worst.value:
         session.notes.append(NotSetOut())
     miles = slowest.mph * route.hours
+    if go:
+        story.of_journey(session, people, miles, ceil(route.hours * 60))
     return TravelResult(route.hours, slowest.pace, slowest.mph, miles, miles * KM_A_MILE, worst, travellers)

@@ -43,6 +43,7 @@ def shared_options() -> list[TyperOption]:
         option("dry_run --dry-run", "Show the result and save nothing."),
         option("why --why", "Show every term behind each number."),
         option("anyway --anyway", "The GM overrules a rule of position, timing or condition."),
+        option("secret --secret", "Keep it from all that the players are shown."),
     ]
 
 

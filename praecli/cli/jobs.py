@@ -24,6 +24,7 @@ class Options(Value):
     dry_run: bool = False
     why: bool = False
     anyway: bool = False
+    secret: bool = False
 
 
 class Routine(Value):

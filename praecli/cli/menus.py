@@ -12,8 +12,8 @@ from questionary.prompts.common import InquirerControl
 
 from praecli.cli import terminal
 from praecli.core.names import title
+from praecli.views.changes import harmless
 from praecli.views.layout.text import width
-from praecli.views.report import harmless
 
 BACK = "(go back)"
 

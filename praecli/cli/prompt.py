@@ -24,9 +24,9 @@ from praecli.rules.character import turn
 from praecli.rules.character.turn import Left
 from praecli.store import paths
 from praecli.store.draft import Draft
+from praecli.views.changes import harmless
 from praecli.views.layout.text import fitted, width
 from praecli.views.options import ledger
-from praecli.views.report import harmless
 from praecli.views.summary import screen as views
 from praecli.views.wording import say
 
@@ -128,7 +128,7 @@ def loop(options: Options) -> int:
     chosen, seeds = options.character, Random(options.seed)
     flags = [
         f"--{name}"
-        for name in ("json", "why", "dry-run", "ask", "anyway")
+        for name in ("json", "why", "dry-run", "ask", "anyway", "secret")
         if getattr(options, name.replace("-", "_"))
     ]
 

@@ -60,6 +60,7 @@ SECTIONS = {
         "defend": "conditions.defend",
         "convert": "resources.convert",
         "ritual": "rituals.ritual",
+        "resist": "rituals.resist",
     },
     "Running a fight": {
         "combat": "combat.show",

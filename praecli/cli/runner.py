@@ -5,18 +5,19 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 
-from praecli.actions.session import for_the_log
+from praecli.actions import closing
 from praecli.actions.session.current import Session
 from praecli.cli import terminal
 from praecli.cli.jobs import Job, Options
 from praecli.core.dice import AskedDice, Dice, TypedDice, read_faces
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.values import Value, keyed
-from praecli.results.report import Change, Judged, Report
+from praecli.results.report import Judged, Report
 from praecli.rules.refusals import SkillHasNoTasks
 from praecli.store import log, paths
 from praecli.store.draft import Draft
 from praecli.views import report as reporting
+from praecli.views.changes import change_lines, harmless
 from praecli.views.layout.text import dim, unstyled
 
 
@@ -24,9 +25,8 @@ class Outcome(Value):
     job: Job
     options: Options
     report: Report
-    # For the log: the time in the game, and what the players may see.
+    # The time in the game, for the log.
     when: str = ""
-    public: Sequence[Change] = ()
 
     @property
     def rolled(self) -> bool:
@@ -34,7 +34,7 @@ class Outcome(Value):
 
     def summary(self) -> list[str]:
         """A few plain lines for the journal and the log."""
-        lines = reporting.change_lines(self.report.changes)
+        lines = change_lines(self.report.changes)
         if self.rolled or not lines:
             lines.insert(0, reporting.lines(self.report, self.job.view)[0])
         return [unstyled(line) for line in lines]
@@ -58,14 +58,16 @@ def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
         from praecli.store.exports import check_destination
 
         check_destination(draft.home, job.output)
-    session = Session(draft.fork() if options.dry_run else draft, dice, options.character, options.anyway)
+    session = Session(
+        draft.fork() if options.dry_run else draft, dice, options.character, options.anyway, options.secret
+    )
     try:
         result = job.action(session)
     except Refusal:
         dice.check_enough()
         raise
     dice.check_all_used()
-    session.flush()
+    closing.close(session)
     report = Report(
         result,
         session.changes,
@@ -76,7 +78,7 @@ def attempt(job: Job, options: Options, draft: Draft, dice: Dice) -> Outcome:
         session.over_budget,
         session.causes,
     )
-    return Outcome(job, options, report, for_the_log.when(session), for_the_log.public_changes(session))
+    return Outcome(job, options, report, closing.when(session))
 
 
 def reworded(args: Sequence[str], refusal: Refusal, draft: Draft, chosen: str | None = None) -> list[str]:
@@ -120,7 +122,7 @@ def _commit(draft: Draft, command: str, outcomes: list[Outcome]) -> None:
     summary = [line for outcome in changed for line in outcome.summary()]
     undoing = []
     for outcome in reversed(changed):
-        undoing += [unstyled(line) for line in reporting.change_lines(outcome.report.changes, backwards=True)]
+        undoing += [unstyled(line) for line in change_lines(outcome.report.changes, backwards=True)]
     commit(draft, command, summary, undoing)
 
 
@@ -173,8 +175,7 @@ def transact(home: str, options: Options, work: Callable[[Draft], list[Outcome]]
     for outcome in outcomes:
         saved_alone = len(outcomes) == 1 and draft.is_lasting()
         if (saved_alone or outcome.rolled or outcome.report.changes) and not outcome.options.dry_run:
-            public = "; ".join(map(unstyled, reporting.change_lines(outcome.public)))
-            log.append(home, outcome.options.command, "; ".join(outcome.summary()), outcome.when, public)
+            log.append(home, outcome.options.command, "; ".join(outcome.summary()), outcome.when)
     return outcomes
 
 
@@ -206,7 +207,7 @@ def present(outcome: Outcome, already_said: set[str] | None = None) -> int:
         terminal.write([reporting.as_json(report, options.why, filed)], as_is=True)
     elif job.output:
         wrote = f"{'Would write' if options.dry_run else 'Wrote'} {job.output}"
-        terminal.write([reporting.harmless(line) for line in (wrote, *reporting.sentences(report.notes))])
+        terminal.write([harmless(line) for line in (wrote, *reporting.sentences(report.notes))])
     else:
         terminal.write(reporting.lines(report, job.view, options.why, job.document), as_is=job.document)
         if job.sequel:

@@ -79,6 +79,7 @@ def _step(words: Sequence[str], script: Options) -> tuple[Job, Options] | None:
         json=options.json or script.json,
         why=options.why or script.why,
         anyway=options.anyway or script.anyway,
+        secret=options.secret or script.secret,
     )
 
 

@@ -10,8 +10,8 @@ from typing import TextIO
 
 from praecli.core.errors import Reason, Refusal, Usage
 from praecli.core.numbers import MINUS
+from praecli.views.changes import harmless
 from praecli.views.layout.text import bar, unstyled, width, wrapped
-from praecli.views.report import harmless
 from praecli.views.wording import say
 
 _PLAIN_GLYPHS = str.maketrans(

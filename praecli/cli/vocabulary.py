@@ -16,7 +16,7 @@ from praecli.rules.tables.words import DAMAGE_TYPES, DURATIONS, PARENT, RESOURCE
 GUEST_GROUPS = {
     "EQUIPMENT": ("equipment",),
     "CRAFT": ("skills",),
-    "TRACKED": ("needs", "skills", "equipment"),
+    "TRACKED": ("needs", "skills", "equipment", "attributes"),
     "DOMAIN": ("domains",),
     "CHECK": ("skills", "resistances"),
     "STAT": ("stats",),

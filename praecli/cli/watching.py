@@ -42,7 +42,7 @@ def _show(work: Job, options: Options, draft: Draft) -> None:
     runner.present(outcome)
 
 
-def keep_showing(work: Job, options: Options, for_players: bool) -> int:
+def keep_showing(work: Job, options: Options) -> int:
     """Until Ctrl-C. A file that does not open leaves the last picture standing."""
     gc.enable()
     home, complaint = runner.find_home(), ""
@@ -56,9 +56,7 @@ def keep_showing(work: Job, options: Options, for_players: bool) -> int:
                 _show(work, options, draft)
                 complaint = ""
             except Refusal as refusal:
-                # The refusal might name someone whom the players must not hear of.
-                is_secret = for_players and not work.output
-                said = "Waiting for a file that is being edited." if is_secret else say(refusal.reason)
+                said = say(refusal.reason)
                 if said != complaint:
                     terminal.warn(complaint := said)
             time.sleep(_SECONDS_BETWEEN_LOOKS)

@@ -25,7 +25,7 @@ from praecli.rules.creation.choices import Question
 from praecli.rules.gear import load, money
 from praecli.store.draft import Draft
 from praecli.views import report
-from praecli.views.report import harmless
+from praecli.views.changes import harmless
 from praecli.views.summary.screen import show
 from praecli.views.wording import say
 

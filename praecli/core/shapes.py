@@ -11,6 +11,15 @@ MOST_ENTRIES = 2000
 Doc = dict[str, Any]
 
 
+class AnyTable(Field):
+    """A table that something else reads."""
+
+    def read(self, raw: Any, at: Place) -> Any:
+        if not isinstance(raw, Mapping):
+            raise at.refuse("must be a table.")
+        return raw
+
+
 class ListOf(Field):
     def __init__(self, item: Field) -> None:
         self.item = item

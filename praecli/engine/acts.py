@@ -5,7 +5,7 @@ from typing import assert_never
 from praecli.core.errors import Refusal, Usage
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import checks, commands, damage, events, ledger, position, refusals
+from praecli.engine import checks, commands, damage, events, exertion, ledger, position, refusals, targeting
 from praecli.engine.play import Play
 from praecli.engine.steps import inflict
 from praecli.rules.character import conditions, derived, effects, health, resources
@@ -39,7 +39,9 @@ def perform(play: Play, command: commands.Act) -> None:
         case commands.Move():
             ledger.require_able(play, command.actor, "Moving", "move")
             with ledger.act(play, command.actor, "move"):
-                checks.exert(play, command.actor, command.exertion)
+                if command.gait:
+                    exertion.require_able(play, command.actor, command.gait)
+                    exertion.exert(play, command.actor, command.gait)
         case commands.StandUp():
             _stand_up(play, command.actor)
         case commands.Convert():
@@ -63,10 +65,16 @@ def _hurt(play: Play, victim: str, amount: Total, damage_type: DamageType, given
 
 
 def _require_provoked(play: Play, punisher: Character, target: Character) -> None:
-    from praecli.engine.board.refusals import NotProvoked
+    """Someone next to them who has not moved yet is taken to be about to."""
+    from praecli.engine.board.refusals import NotProvoked, UnpunishedMove
 
-    provoked = (punisher.key, target.key) in play.running_fight().provoked
-    if not provoked and target.key not in play.position.within(punisher.key, 1):
+    fight = play.running_fight()
+    if (punisher.key, target.key) in fight.provoked:
+        return
+    kind = dict(fight.moved).get(target.key)
+    if kind in ("step", "slide", "push", "pull"):
+        play.forbid(UnpunishedMove(target.name, kind))
+    elif kind or target.key not in play.position.within(punisher.key, 1):
         play.forbid(NotProvoked(punisher.name, target.name))
 
 
@@ -89,6 +97,8 @@ def punish(play: Play, command: commands.Punish) -> Total:
     if command.target is None:
         return Total()
     target = play[command.target]
+    targeting.require_alive(play, [target.key])
+    targeting.require_in_sight(play, punisher, target)
     on_map = play.position.knows(punisher.key, target.key)
     if on_map:
         _require_provoked(play, punisher, target)

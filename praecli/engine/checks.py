@@ -4,17 +4,15 @@ from collections.abc import Sequence
 
 from praecli.core.errors import Refusal
 from praecli.core.terms import Total
-from praecli.engine import commands, damage, events, ledger, refusals
+from praecli.engine import commands, damage, events, exertion, ledger, refusals
 from praecli.engine.play import Play
 from praecli.engine.position import Needs
 from praecli.engine.steps import inflict
-from praecli.rules.character import health, turn
+from praecli.rules.character import brace, conditions, gaits, health, turn
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.rolls import attempts, checks, tasks
 from praecli.rules.rolls.attempts import Attempt, CheckOutcome
 from praecli.rules.tables.words import PartOfTurn
-
-_SPECIAL_MOVE = "special move"
 
 
 def _roll(play: Play, key: str, attempt: Attempt) -> CheckOutcome | None:
@@ -34,17 +32,26 @@ def hide(play: Play, key: str, attempt: Attempt, only_from: str = "") -> None:
         inflict(play, key, Condition("round", "breached"), key)
 
 
-def exert(play: Play, key: str, stacks: int) -> None:
-    """Running, sprinting, climbing or swimming leaves someone Impaired and Breached, once in a turn."""
-    if not stacks or turn.taken(play[key], _SPECIAL_MOVE):
-        return
-    if play.in_fight(key):
-        play.put(turn.count(play[key], _SPECIAL_MOVE))
-    for name in ("exerted", "breached"):
-        inflict(play, key, Condition("round", name, stacks), key)
+def _chance_to_slip_away(character: Character) -> Condition | None:
+    """What lets them Hide for nothing, such as a Shadowed Strike leaves."""
+    return next(
+        (held for held in character.state.conditions if conditions.row(character.book, held.name).free_hide),
+        None,
+    )
+
+
+def _hide_in_turn(play: Play, key: str, attempt: Attempt) -> None:
+    chance = _chance_to_slip_away(play[key])
+    only_from = chance.against if chance else ""
+    enemies = [other for other in play.characters if not play[other].is_ally_of(play[key])]
+    require_unsensed(play, key, [only_from] if only_from in enemies else enemies)
+    play.put(conditions.end(play[key], lambda held: held == chance))
+    hide(play, key, attempt, only_from)
 
 
 def _part_taken(play: Play, key: str, attempt: Attempt) -> PartOfTurn:
+    if attempt.task == "hide" and _chance_to_slip_away(play[key]):
+        return "nothing"
     if attempt.task == "hide" or attempt.check.attack:
         return "action"
     if play.fight and play.fight.acting != key and attempt.exertion is None:
@@ -63,13 +70,12 @@ def require_unsensed(play: Play, key: str, enemies: Sequence[str]) -> None:
         play.forbid(InTheirSense(play[key].name, [play[enemy].name for enemy in watching]))
 
 
-def _keep_stride(play: Play, key: str, gait: str, tn: int | None) -> None:
+def _keep_stride(play: Play, key: str, attempt: Attempt, succeeded: bool) -> None:
     """On a map the Move is still to be made, as far as the TN that was met allows."""
-    from praecli.rules.character import gaits
-
-    spaces = max(
-        gaits.spaces(play[key], gait), 0 if tn is None else gaits.reached_by(play[key].book, gait, tn)
-    )
+    gait, met = attempt.task or "run", attempt.check.passive.value
+    if succeeded and attempt.needed is not None:
+        met = max(met, attempt.needed)
+    spaces = max(gaits.spaces(play[key], gait), gaits.reached_by(play[key].book, gait, met, attempt.farther))
     play.put(turn.count(play[key], gait, spaces - turn.taken(play[key], gait)))
     play.tell(events.StrideRolled(gait, spaces))
 
@@ -84,20 +90,22 @@ def make(play: Play, command: commands.MakeCheck) -> None:
         ledger.require_able(play, key, "Hide" if attempt.task == "hide" else "an attack", part)
     if attempt.exertion is not None and not command.as_reaction:
         ledger.require_able(play, key, "that movement", "move")
+        exertion.require_able(play, key, attempt.task or "")
     outcome = None
     with ledger.act(play, key, part):
         if attempt.task == "hide":
-            require_unsensed(
-                play, key, [other for other in play.characters if not play[other].is_ally_of(play[key])]
-            )
-            hide(play, key, attempt)
+            _hide_in_turn(play, key, attempt)
         else:
             outcome = _roll(play, key, attempt)
+    if attempt.task == "brace" and outcome == "success" and attempt.needed is not None:
+        spaces = brace.reached_by(play[key].book, attempt.needed)
+        if spaces:
+            inflict(play, key, Condition("round", brace.ROLLED, spaces), key)
     if attempt.task in ("run", "sprint") and play.position.knows(key):
-        _keep_stride(play, key, attempt.task, attempt.needed if outcome == "success" else None)
+        _keep_stride(play, key, attempt, outcome == "success")
     elif attempt.exertion is not None and not command.as_reaction:
         with ledger.act(play, key, "move"):
-            exert(play, key, attempt.exertion)
+            exertion.exert(play, key, attempt.task or "", attempt.exertion)
 
 
 def skilled_reaction(play: Play, key: str) -> None:
@@ -122,7 +130,9 @@ def stabilize(play: Play, command: commands.Stabilize) -> None:
     ledger.require_able(play, healer.key, "Stabilizing", part)
     require_dying(patient)
     play.require_way(healer.key, patient.key, Needs("Stabilizing", 1, in_melee=True))
-    check = checks.build(healer, "survival", command.adjust.given({"stabilize": 1, "task": 1}))
+    check = checks.build(
+        healer, "survival", play.for_check(healer.key, command.adjust).given({"stabilize": 1, "task": 1})
+    )
     attempt = Attempt(check, tasks.stabilize_tn(patient), "dangerous", "stabilize")
     with ledger.act(play, healer.key, part):
         if _roll(play, healer.key, attempt) == "success":

@@ -246,10 +246,10 @@ class Convert(Value):
 
 
 class Move(Value):
-    """Spend the Move. `exertion` is the stacks that running, sprinting, climbing or swimming brings."""
+    """Spend the Move. `gait` is the task of Athletics, for running, sprinting, climbing or swimming."""
 
     actor: str
-    exertion: int = 0
+    gait: str | None = None
 
 
 class StandUp(Value):
@@ -317,13 +317,23 @@ class Force(Value):
 
 
 class SetOffSigil(Value):
-    """A Focus that sets off a Minor Sigil."""
+    """A Focus that sets off a Minor Sigil. Whatever TN the pattern leaves over goes into Hard strings."""
 
     actor: str
-    wide: int = 0
+    pattern: Pattern = Pattern()
+    element: str | None = None
 
 
-BoardCommand = LayMap | Put | Paint | Walk | Force | SetOffSigil
+class Kindle(Value):
+    """Set some spaces burning for some rounds, as a ritual Sigil does. Its maker need not be in the fight."""
+
+    maker: str
+    spaces: Sequence[int]
+    damage: int
+    rounds: int
+
+
+BoardCommand = LayMap | Put | Paint | Walk | Force | SetOffSigil | Kindle
 OrderCommand = Join | Leave | Swap | Delay | EndTurn | FinishTurn | LoneTurn | GoBack | EndFight
 Deed = Punish | DealDamage | Heal | Stabilize | BeStabilized | AddCondition | Cleanse | Defend | Convert
 Act = Deed | Move | StandUp | MakeCheck | SkilledReaction

@@ -43,7 +43,7 @@ def _require_timely(play: Play, key: str, use: Use) -> None:
 
 
 def pay_for(play: Play, key: str, use: Use, attack: Situation = NOTHING) -> None:
-    """Pay for an ability, or refuse it. `attack` is the situation of the attack that it is declared with."""
+    """Pay for an ability, or refuse it. `attack` is its user's situation, or that of their attack."""
     require_known(play[key], use.name)
     ledger.require_standing(play, key)
     with play.overrulable():

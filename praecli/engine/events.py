@@ -8,11 +8,12 @@ from praecli.core.errors import Reason
 from praecli.core.terms import Total
 from praecli.core.values import Message, Value
 from praecli.engine.attacks.aims import BlastAim, ScoldAim, ScoldShare, StrikeAim, Verdict
+from praecli.engine.fights import Grant
 from praecli.rules.character.model import Character
 from praecli.rules.rolls.attempts import Attempted
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.tables.effects import CriticalEffect, Step
-from praecli.rules.tables.words import BlastString, Movement, OwnPart, Resource
+from praecli.rules.tables.words import BlastString, OwnPart, Resource
 
 if TYPE_CHECKING:
     from praecli.engine.board.model import Zone
@@ -140,11 +141,6 @@ class Overruled(Notice):
     reason: Reason
 
 
-class NoAmmunition(Notice):
-    name: str
-    ammunition: str
-
-
 class NoCriticalEffect(Notice):
     weapon_type: str
 
@@ -236,6 +232,10 @@ class SwapPending(Notice):
     round: int
 
 
+class AuguryAssumed(Notice):
+    pass
+
+
 class BeganStunned(Notice):
     name: str
 
@@ -303,6 +303,20 @@ class HidingUnjudged(Notice):
 class IllusionCast(Notice):
     points: int
     detect_tn: int
+    # What the points bought, and how many of them bought nothing.
+    size: int
+    touches: int
+    decibels: int
+    smell_radius: int
+    unspent: int
+
+
+class IllusionStruck(Notice):
+    target: str
+    dice: Sequence[int]
+    result: int
+    guard: int
+    hit: bool
 
 
 class WeakSpotFound(Notice):
@@ -355,12 +369,7 @@ class Moved(Event):
 class MayMove(Event):
     """Movement that an ability or a critical effect has granted, for the source to make or not."""
 
-    label: str
-    source: str
-    subject: str
-    kind: Movement
-    spaces: int
-    ignores_brace: bool
+    grant: Grant
 
 
 class ZoneLaid(Event):
@@ -400,3 +409,7 @@ class SigilBurst(Notice):
 class StrideRolled(Notice):
     gait: str
     spaces: int
+
+
+class NothingGranted(Notice):
+    name: str

@@ -1,10 +1,12 @@
 """The initiative order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from praecli.core.values import Value, replace
 from praecli.rules.character.changes import StateChange
+from praecli.rules.character.model import Character
+from praecli.rules.tables.words import Movement, Resource, Sharing
 
 if TYPE_CHECKING:
     from praecli.engine.board.model import Board, Zone
@@ -12,6 +14,8 @@ if TYPE_CHECKING:
 MOST_COMBATANTS = 200
 # Stands for whoever acts between the turns that the order holds.
 OTHERS = "the others"
+
+Decision = Literal["won", "lost"]
 
 
 class Seat(Value):
@@ -33,6 +37,9 @@ class Seat(Value):
     gone: bool = False
     # A round in which they had their turn from another place, before they left and came back.
     spent_round: int = 0
+    # The players have seen them in play; and, for one who joined in secret, may not see them yet.
+    seen: bool = False
+    secret: bool = False
 
     @property
     def order(self) -> tuple[int, int, int]:
@@ -46,6 +53,25 @@ class Grudge(NamedTuple):
     holder: str
     kind: Literal["attacker", "victim", "hate", "dislike"]
     other: str
+
+
+class Grant(NamedTuple):
+    """Movement that an ability has granted, which lapses with the turn. It stays, at 0, once it is made."""
+
+    label: str
+    source: str
+    subject: str
+    kind: Movement
+    spaces: int
+    # Those of one batch come from one use, and may be for just one subject or have their spaces in common.
+    batch: int = 0
+    shared: Sharing | None = None
+    ignores_brace: bool = False
+    # How many of its spaces ignore Difficult Ground.
+    flies: int = 0
+    # What each space costs the subject, and the conditions that it leaves on an enemy.
+    price: Resource | None = None
+    leaves: tuple[str, ...] = ()
 
 
 class PassedTurn(Value):
@@ -82,6 +108,17 @@ class Fight(Value):
     grudges: tuple[Grudge, ...] = ()
     # The table's commands are for whoever's turn it is.
     is_followed: bool = False
+    # Who has moved in this turn, and how they last did.
+    moved: tuple[tuple[str, str], ...] = ()
+    grants: tuple[Grant, ...] = ()
+    # Those whose initiatives an Augury of this round may swap.
+    swappable: tuple[str, ...] = ()
+    # It has had two sides, though one may have left since.
+    contested: bool = False
+
+    def at_turn_of(self, key: str, between: bool = False) -> "Fight":
+        """Without all that is kept for one turn only."""
+        return replace(self, turn=key, between=between, punished=(), provoked=(), moved=(), grants=())
 
     @property
     def acting(self) -> str:
@@ -124,7 +161,7 @@ class Fight(Value):
 
     def opening_round(self) -> "Fight":
         """As the next round opens, which is when swaps take effect."""
-        fight = replace(self, round=self.round + 1, swaps=())
+        fight = replace(self, round=self.round + 1, swaps=(), swappable=())
         for one, other in self.swaps:
             first, second = fight.seat(one), fight.seat(other)
             if first and second:
@@ -134,3 +171,13 @@ class Fight(Value):
 
 def _moved(seat: Seat, place: Seat) -> Seat:
     return replace(seat, initiative=place.initiative, modifier=place.modifier, tiebreak=place.tiebreak)
+
+
+def decision(fighters: Iterable[Character], contested: bool) -> Decision | None:
+    """A fight is decided when one of its sides has nobody above 0 HP (ruling 133)."""
+    everyone = list(fighters)
+    if not contested and len({one.npc for one in everyone}) < 2:
+        return None
+    if not any(one.state.hp > 0 for one in everyone if not one.npc):
+        return "lost"
+    return None if any(one.state.hp > 0 for one in everyone if one.npc) else "won"

@@ -7,7 +7,7 @@ from praecli.engine.fights import Grudge
 from praecli.engine.play import Play
 from praecli.rules.character import effects
 from praecli.rules.character.monsters import LAST_ATTACKER
-from praecli.rules.character.sources import profile
+from praecli.rules.character.profiles import profile
 
 _HURT_BY_THEM = {"last victim": 1}
 

@@ -54,12 +54,13 @@ def offers(world: World, key: str) -> list[Offer]:
     ]
     if _cleansable(actor):
         common += [Offer("cleanse", "action"), Offer("cleanse", "focus", {"recovery": 1})]
-    fighting = costs.pays_in_momentum(Play(world, Dice(0)), key)
+    play = Play(world, Dice(0))
+    fighting, situation = costs.pays_in_momentum(play, key), play.position.of_attacker(key)
     learnt = [
         Offer(
             name,
             "action" if _shares_the_action(use) else use.takes,
-            abilities.price(actor, use, fighting),
+            abilities.price(actor, use, fighting, situation),
             use,
         )
         for name in costs.known_abilities(actor)
@@ -83,7 +84,7 @@ def _obstacle(world: World, key: str, offer: Offer) -> Reason | None:
     play = Play(world, Dice(0))
     try:
         if offer.use:
-            costs.pay_for(play, key, offer.use)
+            costs.pay_for(play, key, offer.use, play.position.of_attacker(key))
             return None
         ledger.require_able(play, key, offer.name, offer.takes)
         if offer.name == "punish":
@@ -180,7 +181,7 @@ def _ways_to_use(
     actor: Character, use: Use, allies: Sequence[str], enemies: Sequence[str]
 ) -> Iterator[Command]:
     key = actor.key
-    steps = (*use.tier.steps, *use.tier.after)
+    steps = (*use.tier.steps, *use.tier.after, *use.tier.moves)
     reached = {step.to for step in steps}
     if registry.coded(use).react:
         yield commands.React(key, use)
@@ -192,7 +193,7 @@ def _ways_to_use(
     elif any(step.scene is not None for step in steps):
         for skill in actor.book.skills:
             yield commands.UseAbility(key, use, skill=skill)
-    elif reached & {"target", "hit", "damaged"}:
+    elif reached & {"target", "hit", "damaged"} or use.tier.hostile:
         for enemy in enemies:
             yield commands.UseAbility(key, use, targets=[enemy])
     else:

@@ -1,15 +1,17 @@
 """Who is in the fight, and in what order: joining, leaving, swapping and ending it."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
 from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
-from praecli.engine import commands, events, refusals, turns
+from praecli.engine import commands, costs, events, refusals, turns
 from praecli.engine.abilities import registry
 from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat
 from praecli.engine.play import Play
 from praecli.rules.character import derived
+from praecli.rules.character.model import Character
 from praecli.rules.downtime import rests
 
 
@@ -43,6 +45,8 @@ def _join(play: Play, command: commands.Join) -> None:
     for group in command.groups:
         _seat(play, group)
     fight = play.running_fight()
+    if len({play[key].npc for key in fight.keys if key in play.characters}) > 1:
+        fight = play.fight = replace(fight, contested=True)
     others_have_acted = any(
         seat.started and not seat.delayed and seat.key != fight.turn for seat in fight.places
     )
@@ -123,9 +127,30 @@ def _leave(play: Play, key: str) -> None:
     _stand_down(play, seat)
 
 
+def _require_augury(play: Play, swapped: Sequence[str]) -> None:
+    """One that was entered in this round sets the limits. Else it is enough that someone knows Augury."""
+    fight = play.running_fight()
+    if fight.swappable:
+        for key in swapped:
+            if key not in fight.swappable:
+                play.forbid(refusals.BeyondAugury(play[key].name))
+    elif any(play[key].is_friend or _can_swap(play[key]) for key in fight.keys):
+        play.tell(events.AuguryAssumed())
+    else:
+        play.forbid(refusals.NoAugury())
+
+
+def _can_swap(character: Character) -> bool:
+    tiers = (
+        tier for name in costs.known_abilities(character) for tier in character.book.abilities[name].uses
+    )
+    return any(step.swaps for tier in tiers for step in tier.steps)
+
+
 def _swap(play: Play, command: commands.Swap) -> None:
     first, second = _seat_of(play, command.first), _seat_of(play, command.second)
     fight = play.running_fight()
+    _require_augury(play, (first.key, second.key))
     play.fight = replace(fight, swaps=(*fight.swaps, (first.key, second.key)))
     play.tell(events.SwapPending(play[first.key].name, play[second.key].name, fight.round + 1))
 

@@ -16,8 +16,10 @@ from praecli.engine.refusals import NoFight, Overrulable
 from praecli.engine.triggers import UNAMENDED, Amendments, DamageInstance
 from praecli.engine.world import World
 from praecli.rules.character import derived
-from praecli.rules.character.effects import NOTHING, Situation
+from praecli.rules.character.effects import NOTHING, Situation, stacked, whether
 from praecli.rules.character.model import Character
+from praecli.rules.character.profiles import profile
+from praecli.rules.rolls.checks import Adjustments
 
 if TYPE_CHECKING:
     from praecli.engine.board.model import Board
@@ -144,10 +146,26 @@ class Play:
         character = self[key]
         return character.state.hp <= 0 and (derived.is_dead(character) or self.is_throwaway(key))
 
+    def moment(self, key: str) -> Situation:
+        """What is so of the fight for someone, if an effect of theirs asks."""
+        if not profile(self[key]).minds_the_fight:
+            return NOTHING
+        fight = self.fight if self.in_fight(key) else None
+        if fight is None:
+            return {"peace": 1}
+        return whether(fighting=True, first_round=fight.round == 1, own_turn=fight.acting == key)
+
+    def for_check(self, key: str, adjust: Adjustments) -> Adjustments:
+        """With what the fight and the map add to someone's skill check (ruling 148)."""
+        around = {**self.position.of_attacker(key), **self.moment(key)}
+        return replace(adjust, situation=stacked(around, adjust.situation))
+
     def stated_near(self) -> list[Character]:
         """Those whom the table says are close enough for their auras to count."""
         return [self[key] for key in self.stated.nearby if not self.is_out(key)]
 
     def defence(self, target: Character, given: Situation = NOTHING) -> Situation:
         """The situation in which someone is attacked or hurt."""
+        if target.key in self.characters and (moment := self.moment(target.key)):
+            given = {**given, **moment}
         return position.defence(target, given, self.in_fight(target.key))

@@ -5,10 +5,10 @@ from typing import NamedTuple, Protocol
 
 from praecli.core.errors import Reason
 from praecli.core.values import Value
-from praecli.rules.character import conditions, derived, effects, turn
+from praecli.rules.character import conditions, derived, effects, profiles, turn
 from praecli.rules.character.effects import NOTHING, Situation, whether
 from praecli.rules.character.model import Character
-from praecli.rules.character.sources import profile, remembered
+from praecli.rules.character.profiles import profile, remembered
 from praecli.rules.tables.effects import Aura
 from praecli.rules.tables.words import AttackSkill
 
@@ -151,7 +151,7 @@ def seen_by_attacker(target: Character, situation: Situation) -> dict[str, int]:
     exposure = remembered(target, (_exposure, *situation.items()), lambda: _exposure(target, situation))
     category = derived.category(target)
     if target.build.hp_unknown:
-        category = next((stated for stated in derived.LIVING if situation.get(stated)), category)
+        category = next((stated for stated in profiles.LIVING if situation.get(stated)), category)
     return {**exposure, f"target {category}": 1}
 
 

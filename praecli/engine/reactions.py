@@ -54,10 +54,24 @@ def react(play: Play, command: React) -> None:
     if not any(isinstance(event, events.ZoneLaid) for event in had_happened):
         _keep_zones(play, happened)
 
+    _move_grants(play, had_happened, happened)
     if command.cleanse:
         play.put(conditions.cleanse(play[key], command.cleanse))
     elif coded.cleanses and play[key].state.conditions:
         play.tell(events.MayCleanse(use.label))
+
+
+def _move_grants(play: Play, had_happened: list[events.Event], happened: list[events.Event]) -> None:
+    """More Marks or fewer may bring a critical effect's movement, or take it away."""
+    old, new = (
+        [event.grant._replace(batch=0) for event in side if isinstance(event, events.MayMove)]
+        for side in (had_happened, happened)
+    )
+    if play.fight and old != new:
+        lost = [grant for grant in old if grant not in new]
+        kept = [grant for grant in play.fight.grants if grant._replace(batch=0) not in lost]
+        gained = [grant._replace(batch=len(play.fight.grants)) for grant in new if grant not in old]
+        play.fight = replace(play.fight, grants=(*kept, *gained))
 
 
 def _keep_zones(play: Play, happened: list[events.Event]) -> None:

@@ -49,6 +49,29 @@ class DelayNotLater(Message):
     initiative: int
 
 
+class DelayTooLate(Message):
+    name: str
+
+
+class NoAugury(Message):
+    pass
+
+
+class BeyondAugury(Message):
+    name: str
+
+
+class ProneMovement(Message):
+    name: str
+    gait: str
+
+
+class SecondSpecialMovement(Message):
+    name: str
+    made: str
+    gait: str
+
+
 # Attacks
 
 
@@ -63,6 +86,20 @@ class TargetHidden(Message):
 
 class IsDown(Message):
     name: str
+
+
+class TargetDead(Message):
+    target: str
+
+
+class NoAmmunition(Message):
+    name: str
+    ammunition: str
+
+
+class WeaponThrown(Message):
+    name: str
+    weapon: str
 
 
 class NotRanged(Message):
@@ -120,6 +157,23 @@ class OnlyForAllies(Message):
 class NotAnAlly(Message):
     label: str
     name: str
+
+
+class NotAnEnemy(Message):
+    label: str
+    name: str
+
+
+class TakesNoPoints(Message):
+    label: str
+
+
+class NoTouchLeft(Message):
+    name: str
+
+
+class NeedsATarget(Message):
+    label: str
 
 
 class OnlyOnOwnTurn(Message):

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from praecli.core.errors import Usage
 from praecli.core.terms import Total
-from praecli.core.values import Value
+from praecli.core.values import Value, replace
 from praecli.engine import damage, events, grudges
-from praecli.engine.fights import Grudge
+from praecli.engine.fights import Grant, Grudge
 from praecli.engine.play import Play
 from praecli.engine.refusals import NeedsASkill
 from praecli.rules.character import conditions, derived, effects, resources
-from praecli.rules.character.effects import NOTHING, Situation
+from praecli.rules.character.effects import NOTHING, Situation, whether
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.tables.effects import Step
 from praecli.rules.tables.words import Recipient, Resource
@@ -30,6 +30,8 @@ class Reach(Value):
     # On a map: those within the ability's range, and the space that it is aimed at.
     around: Sequence[str] = ()
     at: int | None = None
+    # The Momentum that a Scold's Marks gave each ally.
+    given: Mapping[str, int] = {}
 
     def group(self, step: Step) -> list[str]:
         """Those whom a step could be done to."""
@@ -67,7 +69,7 @@ def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> No
     if not steps:
         return
     before = dict(play.characters)
-    actor = before[reach.actor]
+    actor, batch = before[reach.actor], len(play.fight.grants) if play.fight else 0
     for step in steps:
         keys = reach.group(step)
         if step.to == "us":
@@ -79,17 +81,27 @@ def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> No
             passed_over = step.enemy if before[key].is_ally_of(actor) else step.friendly
             if derived.is_dead(before[key]) or passed_over:
                 continue
-            situation = {**reach.situation, "hits": reach.hits.get(key, 0)}
+            situation = {**reach.situation, "hits": reach.hits.get(key, 0), "given": reach.given.get(key, 0)}
+            situation |= whether(placed=play.position.knows(reach.actor, key), in_range=key in reach.around)
             # A step for a named target asks about that target; any other, about the one acting.
             if step.to == "target":
                 placed = play.position.of_target(key) if play.position.knows(key) else NOTHING
                 holds = effects.holds(step, before[key], play.defence(before[key], {**placed, **situation}))
             else:
                 holds = effects.holds(step, actor, situation)
-            if holds:
-                _do(play, label, step, play[key], effects.times(step, actor, situation), reach)
-                if not step.every and step.to != "us":
-                    break
+            if not holds:
+                continue
+            times = effects.times(step, actor, situation)
+            if step.move is None:
+                _do(play, label, step, play[key], times, reach)
+            else:
+                _grant(
+                    play,
+                    Grant(label, reach.actor, key, step.move, step.amount * times + step.plus, batch),
+                    step,
+                )
+            if not step.every and step.to != "us":
+                break
 
 
 def _tell_unreached(play: Play, label: str, step: Step, reach: Reach) -> None:
@@ -99,6 +111,37 @@ def _tell_unreached(play: Play, label: str, step: Step, reach: Reach) -> None:
     hit_someone_unseen = reach.situation.get("hit") and not reach.targets
     if step.to in ("target", "ally") or hit_someone_unseen:
         play.tell(events.NobodyReached(label, step))
+
+
+def _grant(play: Play, grant: Grant, step: Step) -> None:
+    """Only a map has movement to keep count of."""
+    if (
+        grant.spaces > 0
+        and play.position.knows(grant.source, grant.subject)
+        and not play.is_out(grant.subject)
+    ):
+        grant = grant._replace(
+            shared=step.shared,
+            ignores_brace=step.firm,
+            flies=step.flies,
+            price=step.price,
+            leaves=tuple(step.leaves),
+        )
+        fight = play.running_fight()
+        play.fight = replace(fight, grants=(*fight.grants, grant))
+        play.tell(events.MayMove(grant))
+
+
+def _allow_swaps(play: Play, reach: Reach, allies_only: bool) -> None:
+    """With no map to say who is in range, everyone may be."""
+    if play.fight is None:
+        return
+    actor = play[reach.actor]
+    near = [actor.key, *reach.around] if play.position.knows(actor.key) else play.fight.keys
+    keys = [
+        key for key in near if not allies_only or key not in play.characters or play[key].is_ally_of(actor)
+    ]
+    play.fight = replace(play.fight, swappable=tuple(dict.fromkeys([*play.fight.swappable, *keys])))
 
 
 def _do(play: Play, label: str, step: Step, recipient: Character, times: int, reach: Reach) -> None:
@@ -111,10 +154,8 @@ def _do(play: Play, label: str, step: Step, recipient: Character, times: int, re
             inflict(play, reach.actor, condition._replace(against=recipient.key), reach.actor)
         else:
             inflict(play, recipient.key, condition, reach.actor)
-    elif step.move is not None:
-        if play.position.knows(reach.actor, recipient.key) and not play.is_out(recipient.key):
-            spaces = step.amount * times + step.plus
-            play.tell(events.MayMove(label, reach.actor, recipient.key, step.move, spaces, step.firm))
+    elif step.swaps is not None:
+        _allow_swaps(play, reach, allies_only=step.swaps == "allies")
     elif step.provokes is not None:
         grudges.bear(play, Grudge(recipient.key, step.provokes, reach.actor))
     elif step.stance is not None:

@@ -7,10 +7,11 @@ from praecli.core.values import replace
 from praecli.engine import damage, events, refusals, upkeep
 from praecli.engine.fights import Fight, PassedTurn, Seat
 from praecli.engine.play import Play
-from praecli.rules.character import conditions
+from praecli.rules.character import conditions, turn
 from praecli.rules.character.changes import StateChange, shift
 from praecli.rules.character.effects import whether
 from praecli.rules.character.model import Character, Condition
+from praecli.rules.tables.words import OWN_PARTS
 
 # How many turns can be gone back over.
 HISTORY = 20
@@ -46,7 +47,7 @@ def _begin(play: Play, seat: Seat) -> None:
     fight = play.running_fight()
     if seat.delayed or not seat.started:
         fight = fight.with_seat(replace(seat, started=True, delayed=False))
-    play.fight = replace(fight, turn=seat.key, punished=(), provoked=(), between=False)
+    play.fight = fight.at_turn_of(seat.key)
     if seat.delayed:
         return
     expire(play, seat.key, starting=True)
@@ -98,7 +99,7 @@ def finish_turn(play: Play, acts: int | None) -> None:
         raise Refusal(refusals.TurnIsOver(play[fight.turn].name))
     play.trigger = None
     _finish(play, acts)
-    play.fight = replace(fight, between=True, punished=(), provoked=())
+    play.fight = play.running_fight().at_turn_of(fight.turn, between=True)
     expire(play, fight.turn, starting=False)
     _remember(play, fight, before)
 
@@ -145,7 +146,7 @@ def lone_turn(play: Play, key: str, acts: int | None) -> None:
     play.trigger = None
     upkeep.end(play, key, acts)
     upkeep.begin(play, key, None)
-    play.put(conditions.a_turn_later(play[key]))
+    play.put(conditions.rounds_later(play[key], 1))
 
 
 def go_back(play: Play) -> None:
@@ -167,15 +168,11 @@ def go_back(play: Play) -> None:
     )
     board = replace(fight.board, zones=(*passed.zones, *fight.board.zones)) if fight.board else None
     play.fight = replace(
-        fight,
+        fight.at_turn_of(passed.turn, passed.between),
         round=passed.round,
-        turn=passed.turn,
         places=seats,
         history=fight.history[:-1],
-        between=passed.between,
         board=board,
-        punished=(),
-        provoked=(),
     )
     play.trigger = None
 
@@ -189,5 +186,7 @@ def delay(play: Play, initiative: int) -> None:
         raise Refusal(refusals.TurnIsOver(play[seat.key].name))
     if initiative >= seat.initiative:
         raise Refusal(refusals.DelayNotLater(play[seat.key].name, seat.initiative))
+    if any(turn.taken(play[seat.key], part) for part in OWN_PARTS):
+        play.forbid(refusals.DelayTooLate(play[seat.key].name))
     play.fight = replace(fight.with_seat(replace(seat, initiative=initiative, delayed=True)), history=())
     give_turn(play, place)

@@ -46,7 +46,7 @@ class _Rows(Field):
         earlier = like.splitlines() if isinstance(like, str) else like or ()
         is_staggered = any(line.startswith(" ") for line in earlier)
         rows = _drawn(value, is_staggered)
-        return "\n".join(["", *rows, ""]) if isinstance(like, str) else rows
+        return "\n".join([*rows, ""]) if isinstance(like, str) else rows
 
 
 def _is_even(rows: Sequence[str]) -> bool:
@@ -81,6 +81,7 @@ _ZONES = ListOf(
             "by": (_KEY, REQUIRED),
             "until": (Whole(), 0),
             "amount": (Whole(), 0),
+            "element": (Book().elements.choice("element"), None),
         },
         known_by=("kind", "by", "spaces"),
     )
@@ -106,11 +107,16 @@ def space(layout: Grid, text: str, at: Place) -> Space:
     return found
 
 
+def _zones(docs: Sequence[Doc], layout: Grid, at: Place) -> tuple[Zone, ...]:
+    zones = []
+    for doc in docs:
+        spaces = tuple(space(layout, name, at) for name in doc["spaces"].split())
+        zones.append(Zone(doc["kind"], spaces, doc["by"], doc["until"], doc["amount"], doc["element"]))
+    return tuple(zones)
+
+
 def read_zones(raw: Any, layout: Grid, at: Place) -> tuple[Zone, ...]:
-    return tuple(
-        Zone(**zone | {"spaces": tuple(space(layout, name, at) for name in zone["spaces"].split())})
-        for zone in _ZONES.read(raw, at)
-    )
+    return _zones(_ZONES.read(raw, at), layout, at)
 
 
 def zones_table(zones: tuple[Zone, ...], layout: Grid) -> list[Any]:
@@ -128,7 +134,7 @@ def read(raw: Any, seated: list[str], at: Place) -> Board:
             places[one["key"]] = model.Place(
                 space(ground.grid, one["at"], listed), one["size"] - 1, one["moved"], one["slid"], start
             )
-    return Board(ground, places, read_zones(list(doc["zones"]), ground.grid, at.into("zones")))
+    return Board(ground, places, _zones(doc["zones"], ground.grid, at.into("zones")))
 
 
 def to_table(board: Board) -> Doc:

@@ -37,6 +37,8 @@ _FLEETING = (
     "stern",
     "marked_power",
     "taken",
+    "thrown",
+    "unhanded",
     "travelled",
     "travel_fatigue",
 )
@@ -95,6 +97,8 @@ def state_fields(book: Book) -> Fields:
         "stances": (ListOf(book.states.choice("stance")), ()),
         "scene": (MapOf(book.skills.choice("skill"), _SIGNED, none=0), {}),
         "today": (ListOf(Word()), ()),
+        "thrown": (ListOf(_TEXT), ()),
+        "unhanded": (ListOf(_TEXT), ()),
         "taken": (MapOf(Word(), _COUNT, none=0), {}),
         "stabilized": (_FLAG, False),
         "wound": (Text(blank=True), ""),
@@ -147,6 +151,18 @@ def attack_shape(book: Book) -> Record:
     )
 
 
+def ritual_shape(name: Field) -> Record:
+    return Record(
+        {
+            "ritual": (name, None),
+            "inputs": (ListOf(_TEXT), ()),
+            "renewals": (_COUNT, 0),
+            "used": (_COUNT, 0),
+            "touched": (MapOf(Text(1000), Whole(0, 10**11)), {}),
+        }
+    )
+
+
 def _tables(book: Book, item: _ItemName) -> dict[str, Field]:
     described = {key: (field, None) for key, field in item_fields().items()}
     described["used"] = MapOf(item, _COUNT, none=0), None
@@ -155,14 +171,6 @@ def _tables(book: Book, item: _ItemName) -> dict[str, Field]:
     counter = Record({"value": (_COUNT, 0), "max": (_COUNT, None), "refill": (rest, None)}, short="value")
     strings: Fields = dict.fromkeys(STRINGS, (_COUNT, 0))
     pattern = Record(strings | {"element": (book.elements.choice("element"), None)})
-    active = Record(
-        {
-            "ritual": (book.rituals.choice("ritual"), None),
-            "inputs": (ListOf(_TEXT), ()),
-            "renewals": (_COUNT, 0),
-            "used": (_COUNT, 0),
-        }
-    )
     return {
         "gear": MapOf(item, Record({"count": (_COUNT, 1)} | described, short="count"), none=0),
         "attacks": MapOf(Word(), attack_shape(book)),
@@ -170,7 +178,7 @@ def _tables(book: Book, item: _ItemName) -> dict[str, Field]:
         "counters": MapOf(Word(), counter),
         "injuries": INJURIES,
         "patterns": MapOf(Word(), pattern),
-        "rituals": MapOf(Word(), active),
+        "rituals": MapOf(Word(), ritual_shape(book.rituals.choice("ritual"))),
         "social": MapOf(Word(), _relationship()),
         "reputation": MapOf(Word(), Text(2000)),
     }
@@ -206,11 +214,13 @@ def shape(book: Book) -> Record:
             "elements": (ListOf(book.elements.choice("element")), ()),
             "tones": (ListOf(book.tones.choice("tone")), ()),
             "equipped": (ListOf(item), ()),
+            "secret": (ListOf(Text(1000)), ()),
             "attributes": (MapOf(Choice("attribute", (*ATTRIBUTES, *PARENT)), Whole(0, 100)), {}),
             "skills": (MapOf(book.skills.choice("skill"), Ladder(RANKS)), {}),
             "overrides": (overrides, {}),
         }
         | {key: (field, {}) for key, field in _tables(book, item).items()}
         | {"state": (state, state.blank)}
-        | notes
+        | notes,
+        fleeting=("secret",),
     )

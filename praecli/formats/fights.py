@@ -1,33 +1,23 @@
 """The encounter file, format 1: the order, the throwaways' sheets, and the turns that can be reversed."""
 
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 from praecli.core.errors import BadFile
-from praecli.core.fields import Choice, Field, Flag, Place, Text, Whole, Word
-from praecli.core.header import FORMAT, Fields, check_format
+from praecli.core.fields import Choice, Flag, Place, Text, Whole
+from praecli.core.header import FORMAT, check_format
 from praecli.core.numbers import LIMIT
-from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
+from praecli.core.shapes import REQUIRED, AnyTable, Doc, ListOf, Record
 from praecli.core.values import fields, replace
-from praecli.engine.fights import Fight, Grudge, PassedTurn, Seat
-from praecli.formats.character_shape import INJURIES, state_fields
-from praecli.rules.character.changes import StateChange
-from praecli.rules.character.model import State
-from praecli.rules.tables.book import Book
+from praecli.engine.fights import Fight, Grant, Grudge, PassedTurn, Seat
+from praecli.formats import patches
+from praecli.rules.tables.words import RESOURCES, Movement, Sharing
 
 # Each throwaway's whole sheet as TOML gives it, by key. One is read only when it is needed.
 Sheets = dict[str, Mapping[str, Any]]
 
 
-class _Table(Field):
-    def read(self, raw: Any, at: Place) -> Any:
-        if not isinstance(raw, Mapping):
-            raise at.refuse("must be a table.")
-        return raw
-
-
-class _Map(_Table):
+class _Map(AnyTable):
     """Its code is loaded only for a fight that has one."""
 
     def with_strays(self, new: Any, old: Any) -> Any:
@@ -48,7 +38,9 @@ _SEAT = Record(
         "stealth": (Flag(), False),
         "gone": (Flag(), False),
         "spent_round": (Whole(), 0),
-        "sheet": (_Table(), None),
+        "seen": (Flag(), False),
+        "secret": (Flag(), False),
+        "sheet": (AnyTable(), None),
     },
     known_by=("key",),
 )
@@ -60,16 +52,31 @@ _GRUDGE = Record(
         "other": (_KEY, REQUIRED),
     }
 )
-_PATCH = Record({"key": (_KEY, REQUIRED), "before": (_Table(), {}), "after": (_Table(), {})})
+_GRANT = Record(
+    {
+        "label": (Text(), REQUIRED),
+        "source": (_KEY, REQUIRED),
+        "subject": (_KEY, REQUIRED),
+        "kind": (Choice("movement", get_args(Movement)), REQUIRED),
+        "spaces": (Whole(), REQUIRED),
+        "batch": (Whole(), 0),
+        "shared": (Choice("way of sharing", get_args(Sharing)), None),
+        "ignores_brace": (Flag(), False),
+        "flies": (Whole(), 0),
+        "price": (Choice("resource", RESOURCES), None),
+        "leaves": (ListOf(Text(1000)), ()),
+    }
+)
+
 _PASSED_TURN = Record(
     {
         "round": (Whole(1), REQUIRED),
         "turn": (_KEY, REQUIRED),
         "unstarted": (ListOf(_KEY), ()),
         "delayed": (ListOf(_KEY), ()),
-        "patches": (ListOf(_PATCH), ()),
+        "patches": (ListOf(patches.SHAPE), ()),
         "between": (Flag(), False),
-        "zones": (ListOf(_Table()), ()),
+        "zones": (ListOf(AnyTable()), ()),
     },
     known_by=("round", "turn"),
 )
@@ -84,6 +91,10 @@ SHAPE = Record(
         "swaps": (_PAIRS, ()),
         "punished": (_PAIRS, ()),
         "provoked": (_PAIRS, ()),
+        "moved": (_PAIRS, ()),
+        "grants": (ListOf(_GRANT), ()),
+        "swappable": (ListOf(_KEY), ()),
+        "contested": (Flag(), False),
         "grudges": (ListOf(_GRUDGE), ()),
         "map": (_Map(), None),
         "history": (ListOf(_PASSED_TURN), ()),
@@ -91,34 +102,12 @@ SHAPE = Record(
 )
 
 
-@cache
-def _changed_state() -> Record:
-    """A patch holds only what changed. It is read without the homebrew, which may have changed since."""
-    loose: Fields = {"fatigue": (Whole(), 0), "stances": (ListOf(Word()), ()), "injuries": (INJURIES, {})}
-    return Record(state_fields(Book()) | loose, sparse=True)
-
-
-def _change(patch: Doc) -> StateChange:
-    before, after = (_changed_state().read(patch[side], Place("", [])) for side in ("before", "after"))
-    unchanged: Doc = {"hp": 0, "mana": 0, "recovery": 0}
-    return StateChange(patch["key"], State(**unchanged | after | before), State(**unchanged | before | after))
-
-
-def _patch(change: StateChange) -> Doc:
-    sides = {"before": fields(change.before), "after": fields(change.after)}
-    changed = [name for name in State.FIELDS if sides["before"][name] != sides["after"][name]]
-    patch: Doc = {"key": change.key}
-    for side, values in sides.items():
-        patch[side] = {name: _changed_state().field(name).write(values[name]) for name in changed}
-    return patch
-
-
 def _history(turns: tuple[Doc, ...]) -> tuple[PassedTurn, ...]:
     """A turn whose record is damaged cannot be reversed, nor can any before it; the fight still goes on."""
     history: list[PassedTurn] = []
     for turn in turns:
         try:
-            changes = [_change(patch) for patch in turn["patches"]]
+            changes = [patches.read(patch) for patch in turn["patches"]]
         except BadFile:
             history.clear()
         else:
@@ -151,9 +140,9 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
         seats.append(Seat(**seat, throwaway=sheet is not None))
         if sheet is not None:
             sheets[seat["key"]] = sheet
-    swaps, punished, provoked = (
+    swaps, punished, provoked, moved = (
         tuple((pair["first"], pair["second"]) for pair in doc[key])
-        for key in ("swaps", "punished", "provoked")
+        for key in ("swaps", "punished", "provoked", "moved")
     )
     fight = Fight(
         doc["round"],
@@ -165,6 +154,10 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
         doc["between"],
         provoked=provoked,
         is_followed=doc["follow_turn"],
+        moved=moved,
+        grants=tuple(Grant(**grant) for grant in doc["grants"]),
+        swappable=doc["swappable"],
+        contested=doc["contested"],
         grudges=tuple(Grudge(**grudge) for grudge in doc["grudges"]),
     )
     if fight.turn not in fight.keys or len({seat.key for seat in seats}) < len(seats):
@@ -180,7 +173,9 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
             "unstarted": tuple(passed.unstarted),
             "delayed": tuple(passed.delayed),
             "between": passed.between,
-            "patches": tuple(_patch(change) for change in passed.changes if change.before != change.after),
+            "patches": tuple(
+                patches.to_doc(change) for change in passed.changes if change.before != change.after
+            ),
         }
         for passed in fight.history
     ]
@@ -193,9 +188,18 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
         "follow_turn": fight.is_followed,
         "seats": seats,
         "grudges": tuple(grudge._asdict() for grudge in fight.grudges),
+        "grants": tuple(grant._asdict() for grant in fight.grants),
+        "swappable": fight.swappable,
+        "contested": fight.contested,
         "history": tuple(history),
     }
-    for key, pairs in (("swaps", fight.swaps), ("punished", fight.punished), ("provoked", fight.provoked)):
+    paired = {
+        "swaps": fight.swaps,
+        "punished": fight.punished,
+        "provoked": fight.provoked,
+        "moved": fight.moved,
+    }
+    for key, pairs in paired.items():
         doc[key] = tuple({"first": first, "second": second} for first, second in pairs)
     if fight.board:
         from praecli.formats import boards

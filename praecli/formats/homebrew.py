@@ -43,6 +43,12 @@ def _warn_of_unknown_words(book: Book, row: EffectRow, at: Place) -> None:
             near = nearest(word, sorted(known), 0.75)
             way_out = f"Did you mean {near}?" if near else "The homebrew guide lists the words."
             at.warn(f"asks about {quoted(word)}, which names nothing, so it is never true. {way_out}")
+    for effect in row.effects:
+        for word in vocabulary.out_of_place(book, effect):
+            at.warn(
+                f"changes {effect.to} by {quoted(word)}, which is never true there: that number follows "
+                "from the sheet alone. Ask about a condition, a stance, gear or a Health Category instead."
+            )
 
 
 def _problems(book: Book, table: Table[object], name: str) -> Iterator[str]:

@@ -23,6 +23,8 @@ from praecli.rules.tables.words import (
     Movement,
     PartOfTurn,
     Recipient,
+    RitualFunction,
+    Sharing,
 )
 
 _COUNT, _SMALL, _FLAG, _TEXT, _WORD = Whole(), Whole(-1000, 1000), Flag(), Text(2000), Word()
@@ -38,16 +40,22 @@ _EFFECTS = ListOf(
         **_RULE,
     )
 )
+_CONDITION = Phrase(lambda text, _: str(conditions.parse(Book(), text)))
+
 _STEPS = ListOf(
     optional(
         to=Choice("recipient", get_args(Recipient)),
-        condition=Phrase(lambda text, _: str(conditions.parse(Book(), text))),
+        condition=_CONDITION,
         stance=_WORD,
         gain=Choice("resource", RESOURCES),
         scene=_SMALL,
         category=Choice("category", ("physical", "mental", "social")),
         says=_TEXT,
-        **dict.fromkeys(("amount", "heal", "damage", "plus"), Whole(0, 1000)),
+        **dict.fromkeys(("amount", "heal", "damage", "plus", "flies"), Whole(0, 1000)),
+        shared=Choice("way of sharing", get_args(Sharing)),
+        price=Choice("resource", RESOURCES),
+        leaves=ListOf(_CONDITION),
+        swaps=Choice("choice of whom to swap", ("allies", "anyone")),
         **dict.fromkeys(("every", "optional", "enemy", "friendly", "against", "firm"), _FLAG),
         provokes=Choice("attitude", ("hate", "dislike")),
         move=Choice("movement", get_args(Movement)),
@@ -82,6 +90,9 @@ _USE = optional(
     after=_STEPS,
     moves=_STEPS,
     zone=Book().zones.choice("zone"),
+    range=_COUNT,
+    radius=Whole(0, 100),
+    hostile=_FLAG,
     function=Choice("function", get_args(AbilityFunction)),
     amount=Whole(0, 1000),
 )
@@ -161,11 +172,11 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
         optional(
             skill=_SKILL,
             sustain=Choice("way of sustaining", ("flat", "diminishing", "accepted")),
-            function=Choice("function", ("pray", "restoration", "portent", "harmony", "sigil")),
+            function=Choice("function", get_args(RitualFunction)),
             keywords=_WORDS,
             unfinished=_FLAG,
             text=_TEXT,
-            **dict.fromkeys(("mana", "seconds", "duration"), _COUNT),
+            **dict.fromkeys(("mana", "seconds", "duration", "resist"), _COUNT),
             **dict.fromkeys(("measures", "ranked"), _NUMBERS),
             **dict.fromkeys(("units", "settings"), MapOf(_WORD, _TEXT)),
             **dict.fromkeys(("enhancements", "augments"), _OPTIONS),
@@ -206,6 +217,7 @@ TABLES: dict[str, tuple[Record, tuple[str, ...]]] = {
             **dict.fromkeys(
                 ("once", "reinforce", "ends_at_turn_start", "spares_creator", "one_attack", "tethered"), _FLAG
             ),
+            **dict.fromkeys(("free_hide", "ends_on_damage", "waits"), _FLAG),
             **_SOURCE,
         ),
         (),

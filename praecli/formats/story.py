@@ -3,17 +3,22 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, get_args
 
-from praecli.core.fields import Choice, Place, Text, Whole
+from praecli.core.fields import Choice, Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
 from praecli.core.shapes import Doc, ListOf, Record
 from praecli.core.values import Value, fields
 
-EntryKind = Literal["note", "fight", "money", "item", "xp", "level", "regard", "close"]
+EntryKind = Literal[
+    "note", "fight", "money", "item", "xp", "level", "regard", "death", "revival", "journey", "gift", "close"
+]
 LONGEST_NOTE = 5000
 
 
 class Entry(Value):
-    """Of a fight, `amount` is its rounds, `who` those who fell, and `text` the enemies."""
+    """Of a fight, `amount` is its rounds, `who` those who fell, and `text` the enemies.
+
+    Of a journey, `amount` is its minutes. Of a gift, `who` is the giver and then the taker.
+    """
 
     kind: EntryKind
     text: str = ""
@@ -24,6 +29,9 @@ class Entry(Value):
     beaten: int = 0
     # On the clock, if one was running.
     seconds: int | None = None
+    # It is for the GM alone; and, of a fight, the enemies whom the players never saw.
+    secret: bool = False
+    unseen: str = ""
 
 
 _ENTRY = Record(
@@ -35,6 +43,8 @@ _ENTRY = Record(
         "amount": (Whole(0, 10**11), 0),
         "enemies": (Whole(), 0),
         "beaten": (Whole(), 0),
+        "secret": (Flag(), False),
+        "unseen": (Text(100_000, blank=True), ""),
     }
 )
 _SHAPE = Record({"format": (Whole(1, FORMAT), None), "entries": (ListOf(_ENTRY), ())})

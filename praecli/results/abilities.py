@@ -18,8 +18,9 @@ class AbilityResult(Value):
     # An Illusion's.
     points: Sparse[int] = None
     detect_tn: Sparse[int] = None
-    # A Weak Spot's.
+    # A Weak Spot's, or those of an Illusion's attack.
     dice: Sparse[Sequence[int]] = None
+    hit: Sparse[bool] = None
     # What a Reaction answered, as it now stands.
     blow: Sparse[Answered] = None
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from praecli.core.values import Flat, ForText, Message, Sparse, Value
 from praecli.rules.character.turn import Left
-from praecli.rules.tables.words import Movement
+from praecli.rules.tables.words import Movement, Resource, Sharing
 
 Highlight = Literal["safe", "punished", "area"]
 Circumstance = Literal["flanked", "threatened", "protected", "difficult ground", "dim light", "concealed"]
@@ -133,7 +133,9 @@ class Granted(Message):
     subject: str
     kind: Movement
     spaces: int
-    ignores_brace: bool
+    shared: Sharing | None
+    # What each space costs whoever is moved.
+    price: Resource | None
     example: str
 
 

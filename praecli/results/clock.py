@@ -48,6 +48,12 @@ class Dropped(Message):
     what: str
 
 
+class ThirdLongRest(Message):
+    name: str
+    # When the first of the two began.
+    since: int
+
+
 class Renewed(Message):
     """`moment` is that of the last of them."""
 

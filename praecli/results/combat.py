@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from praecli.core.errors import Reason
 from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.engine.fights import Decision
 from praecli.results.summary import Vitals
 from praecli.rules.character.turn import Left
 from praecli.rules.tables.words import HealthCategory
@@ -38,6 +39,7 @@ class Tracker(Value):
     turn: str | None = None
     order: Sequence[str] = ()
     combatants: Sequence[Combatant] = ()
+    decided: Decision | None = None
     # Of the turn that is under way.
     left: Sparse[Left] = None
     dice: Sparse[Sequence[int]] = None
@@ -48,6 +50,10 @@ class Tracker(Value):
 
 class AlreadyRunning(Message):
     pass
+
+
+class Decided(Message):
+    decided: Decision
 
 
 class JoinsAsTheyAre(Message):

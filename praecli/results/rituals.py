@@ -8,6 +8,7 @@ from praecli.core.terms import Total
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.results.clock import Moment
 from praecli.results.health import DamageTaken
+from praecli.results.rolls import RollResult
 from praecli.rules.character.records import ActiveRitual
 from praecli.rules.rituals.pricing import SustainPhase
 from praecli.rules.tables.words import DamageType
@@ -164,6 +165,82 @@ class SigilSetOff(Value):
     burning: int
     resist_tn: int | None
     targets: Sequence[DamageTaken]
+    # Each victim's check against its augments.
+    rolls: Sequence[RollResult]
+
+
+class Triggered(Value):
+    name: str
+    ritual: str
+
+
+class Resisted(Value):
+    name: str
+    ritual: str
+    cost: int
+
+
+class Rewound(Value):
+    name: str
+    cost: int
+    undone: Sequence[str]
+
+
+class WardWarns(Message):
+    name: str
+    label: str
+    intruders: Sequence[str]
+
+
+class TouchedLately(Message):
+    name: str
+    label: str
+
+
+class Prolonged(Message):
+    name: str
+    rounds: int
+
+
+class NotResistible(Message):
+    ritual: str
+    is_illusion: bool
+
+
+class NotDispelled(Message):
+    label: str
+    is_accepted: bool
+
+
+class TooWeakToDispel(Message):
+    name: str
+    label: str
+    needed: int
+    potency: int
+
+
+class Dispelled(Message):
+    name: str
+    label: str
+
+
+class NothingToCounter(Message):
+    name: str
+    ritual: str
+
+
+class TakenBack(Message):
+    command: str
+    summary: Sequence[str]
+
+
+class RewindNeedsRank(Message):
+    name: str
+    rank: str
+
+
+class CannotRewind(Message):
+    fault: Literal["too little", "in a fight", "several", "no fight", "before the casting", "too long"]
 
 
 class RitualSpent(Message):
@@ -171,7 +248,7 @@ class RitualSpent(Message):
     uses_left: int
 
 
-class NotASigil(Message):
+class NotTriggered(Message):
     label: str
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from praecli.core.values import Sparse, Value
+from praecli.core.values import ForText, Sparse, Value
 
 
 class Noted(Value):
     note: str
+    secret: bool
 
 
 class Fought(Value):
@@ -15,12 +16,31 @@ class Fought(Value):
     enemies: int
     beaten: int
     fallen: Sequence[str]
+    unseen: Sparse[str] = None
+
+
+class Journey(Value):
+    names: Sequence[str]
+    distance: str
+    seconds: int
+
+
+class Gift(Value):
+    giver: str
+    taker: str
+    what: str
 
 
 class Happening(Value):
     clock: str | None
-    note: Sparse[str]
-    fight: Sparse[Fought]
+    note: Sparse[str] = None
+    fight: Sparse[Fought] = None
+    journey: Sparse[Journey] = None
+    gift: Sparse[Gift] = None
+    # Each a name.
+    death: Sparse[str] = None
+    revival: Sparse[str] = None
+    secret: Sparse[bool] = None
 
 
 class Day(Value):
@@ -37,3 +57,4 @@ class Day(Value):
 class Recap(Value):
     days: Sequence[Day]
     closed: bool
+    for_gm: ForText[bool]

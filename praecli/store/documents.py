@@ -84,8 +84,10 @@ def dump(table: Mapping[str, Any]) -> bytes:
     return tomli_w.dumps(table).encode()
 
 
-def dump_over(old: bytes, table: dict[str, Any], path: str) -> bytes:
-    """A file written afresh, with the comments of the one that it replaces."""
+def dump_over(old: bytes | None, table: dict[str, Any], path: str) -> bytes:
+    """A file written afresh, with the comments and the line endings of the one that it replaces."""
+    if old is None:
+        return dump(table)
     text = dump(table).decode()
     if b"#" in old:
         from praecli.store.comments import carried_over

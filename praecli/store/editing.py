@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+import tomli_w
 import tomlkit
 from tomlkit.container import OutOfOrderTableProxy
 from tomlkit.exceptions import TOMLKitError
@@ -143,7 +144,8 @@ def _patch_entries(entries: Array | AoT, shape: Record, before: Sequence[Doc], w
 
 def _inline(value: Any) -> Any:
     if isinstance(value, str) and "\n" in value:
-        return tomlkit.string(value, multiline=True)
+        # tomlkit's own would put the first line beside the quotes.
+        return tomlkit.parse(tomli_w.dumps({"text": value}, multiline_strings=True))["text"]
     if not isinstance(value, dict):
         return value
     table: InlineTable = tomlkit.inline_table()

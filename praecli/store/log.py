@@ -20,15 +20,18 @@ class Line(NamedTuple):
     summary: str
     # In the game: the clock, and the round.
     when: str = ""
-    # As much of the summary as the players may see.
-    public: str = ""
+
+
+def shortened(cell: str) -> str:
+    """As the log keeps it."""
+    return " ".join(cell.split())[:_LONGEST]
 
 
 def append(home: str, *cells: str) -> None:
     """Best effort: a roll must work in a read-only folder, and makes no home where there is none."""
     path = os.path.join(home, _FILE)
     cells = (time.strftime("%Y-%m-%d %H:%M:%S"), *cells)
-    line = "\t".join(" ".join(cell.split())[:_LONGEST] for cell in cells).rstrip("\t")
+    line = "\t".join(map(shortened, cells)).rstrip("\t")
     with suppress(OSError):
         if not os.path.isdir(home):
             return
@@ -55,4 +58,4 @@ def tail(home: str, count: int, wanted: Callable[[str], bool] = bool) -> list[Li
             with suppress(OSError), open(name, encoding="utf-8", errors="replace") as file:
                 lines = [*filter(wanted, file.read().splitlines()), *lines]
     rows = (line.split("\t") for line in lines[-count:])
-    return [Line(*row) for row in rows if _LEAST_COLUMNS <= len(row) <= len(Line._fields)]
+    return [Line(*row[: len(Line._fields)]) for row in rows if len(row) >= _LEAST_COLUMNS]

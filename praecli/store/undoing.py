@@ -11,7 +11,6 @@ from praecli.core.saving import (
     JournalDamaged,
     NothingToReverse,
     PassedOver,
-    SetAside,
     TooFewToReverse,
 )
 from praecli.store import disk, journal, paths, removed
@@ -58,8 +57,8 @@ def _restore(draft: Draft, changes: list[Change], undo: bool) -> list[Reason]:
         if change.file.startswith(f"{paths.REMOVED}/"):
             continue
         restored = change.before if undo else change.after
-        if removed.is_lost_with(change, restored) and (copy := removed.keep(draft, change.file)):
-            notes.append(SetAside(os.path.basename(change.file), copy))
+        if removed.is_lost_with(change, restored):
+            notes += removed.keep(draft, change.file)
         draft.write(change.file, restored, change.mode)
         if change.link:
             draft.links[change.file] = change.link

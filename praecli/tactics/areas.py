@@ -22,6 +22,7 @@ def aim(ways: Footwork, blast: commands.Blast, target: str | None) -> tuple[floa
     ignores_armor = blasts.damage_type(caster, blast.element, natural) in ("psychic", "pure")
     needed = pattern.tn(caster.book).value - check.modifier.value - blast.power
     drawn = effects.total(caster, "modifier", {"blast": 1, "powered": 1}).value
+    marks = aiming.marks(survey, ways.key, [target] if target else ())
     search = aiming.Search(
         ways.key,
         pattern.range(caster.book),
@@ -33,7 +34,8 @@ def aim(ways: Footwork, blast: commands.Blast, target: str | None) -> tuple[floa
             for zone in (zones.powered(play, ways.key) if ways.board.zones and not natural else ())
         },
         may_widen=not natural,
-        softness={key: 0 if ignores_armor else -derived.armor(play[key]).value for key in survey.standing()},
+        softness={key: 0 if ignores_armor else -derived.armor(play[key]).value for key in marks.weighed},
+        spared=marks.spared,
         required=[target] if target else (),
         shapes=not natural and effects.total(caster, "shaping").value > 0,
     )

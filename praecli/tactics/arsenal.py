@@ -13,6 +13,7 @@ from praecli.rules.attacks import blasts, scolds, weapons
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character import derived
 from praecli.rules.character.model import Build, Character
+from praecli.rules.gear import items
 from praecli.rules.rolls import checks
 from praecli.rules.tables.words import AttackSkill
 
@@ -29,6 +30,13 @@ class Arm(NamedTuple):
     spaces: int
     is_melee: bool = False
     momentum: int = 0
+    ammunition: str | None = None
+
+    def is_ready(self, attacker: Character) -> bool:
+        """Whether they have what it takes. A monster needs no ammunition (ruling 149)."""
+        if self.ammunition and not attacker.npc and not items.carried(attacker.build).get(self.ammunition):
+            return False
+        return self.momentum <= attacker.state.momentum
 
 
 class Prospect(NamedTuple):
@@ -44,7 +52,9 @@ def _arms(character: Character) -> list[Arm]:
         if name in build.attacks or name == weapons.default_name(build) or weapon.ranges or not is_monster:
             spaces = weapon.ranges.close if weapon.ranges else weapon.reach
             cost = build.attacks[name].momentum if name in build.attacks else 0
-            found.append(Arm("strike", name, spaces, weapon.ranges is None, cost))
+            found.append(
+                Arm("strike", name, spaces, weapon.ranges is None, cost, items.item(build, name).ammo)
+            )
     for name, attack in build.attacks.items():
         if attack.is_area:
             pattern = blasts.pattern_of(book, attack)

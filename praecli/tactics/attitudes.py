@@ -9,7 +9,7 @@ from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import whether
 from praecli.rules.character.model import Character
 from praecli.rules.character.monsters import LAST_ATTACKER, Attitude
-from praecli.rules.character.sources import profile
+from praecli.rules.character.profiles import profile
 from praecli.rules.tables.words import HEALTH_CATEGORIES
 
 Reachable = Literal["unpunished", "punished", "no"]
@@ -20,7 +20,9 @@ class Scene(NamedTuple):
     monster: Character
     fight: Fight
     gap: Callable[[str], int]
+    # At the gait that is being tried; and unpunished at any gait.
     reachable: Callable[[str], Reachable]
+    is_open: Callable[[str], bool]
 
     def grudge(self, kind: str) -> str | None:
         held = (one for one in self.fight.grudges if (one.holder, one.kind) == (self.monster.key, kind))
@@ -74,10 +76,8 @@ def _list(scene: Scene, pool: Sequence[Character]) -> list[Attitude]:
     """Its own attitudes, under those that its enemies' abilities have given it."""
     attitudes = list(scene.monster.build.attitudes)
     if any("overlooked" in profile(enemy).effects for enemy in pool):
-        # In the first round that is Likable, which yields to its own list. Later it is Deter or Serene.
-        dislikes = (
-            at for at, one in enumerate(attitudes) if one.feeling == "dislike" and scene.fight.round > 1
-        )
+        # Likable, Deter and Serene come before every Dislike, and yield only to a Hate.
+        dislikes = (at for at, one in enumerate(attitudes) if one.feeling == "dislike")
         attitudes.insert(next(dislikes, len(attitudes)), Attitude("ignore", _OVERLOOKED))
     for feeling in ("dislike", "hate") if scene.fight.grudges else ():
         provoker = next((enemy for enemy in pool if enemy.key == scene.grudge(feeling)), None)
@@ -96,7 +96,7 @@ def preference(scene: Scene, pool: Sequence[Character]) -> Preference:
         if attitude.feeling == "ignore":
             ignored = [enemy.key for enemy in meeting]
             others = [enemy for enemy in pool if enemy.key not in ignored]
-            if ignored and any(scene.reachable(enemy.key) == "unpunished" for enemy in others):
+            if ignored and any(scene.is_open(enemy.key) for enemy in others):
                 pool = others
             continue
         dared = attitude.feeling == "hate" or (because is not None and because.feeling == "hate")

@@ -45,7 +45,7 @@ class Outlook:
     ) -> Engagement | None:
         """The best arm that can be brought to bear. With no liking, from the best space."""
         for worth, arm in self.arsenal.prospects(self.actor.key, target):
-            if arm.momentum > self.actor.state.momentum:
+            if not arm.is_ready(self.actor):
                 continue
             if self.footwork is None:
                 return Engagement(target, arm, None, worth)
@@ -70,7 +70,7 @@ class Outlook:
         punishers = self.footwork.field.names(stand.route.punishers)
         return sum(derived.punish(self.table.world.characters[key]).value for key in punishers)
 
-    def best(self, pool: Sequence[Character], gait: Gait = "pace") -> Engagement | None:
+    def best(self, pool: Sequence[Character], gait: Gait = "pace", safely: bool = False) -> Engagement | None:
         """The most that can be had from any target, less what getting there costs."""
         found: Engagement | None = None
         for lack, place in sorted((-self._urgency(enemy), place) for place, enemy in enumerate(pool)):
@@ -80,7 +80,7 @@ class Outlook:
             # With an enemy to hand, nobody across the field is worth a search.
             if found and self.gap(enemy.key) > self.gap(found.target) + 1:
                 continue
-            if one := self.against(enemy.key, None, gait, safely=found is not None):
+            if one := self.against(enemy.key, None, gait, safely or found is not None):
                 share = one.worth / (self.arsenal.prospects(self.actor.key, enemy.key)[0].worth or 1)
                 worth = -lack * share - self._punish_taken(one.stand) - _EXERTION * _STACKS[gait]
                 worth += one.stand.liking if one.stand else 0
@@ -88,8 +88,8 @@ class Outlook:
                     found = one._replace(worth=worth)
         return found
 
-    def approach(self, target: str, gait: Gait) -> Engagement:
-        stand = self.footwork.approach(target, gait) if self.footwork else None
+    def approach(self, target: str, gait: Gait, safely: bool = False) -> Engagement:
+        stand = self.footwork.approach(target, gait, safely) if self.footwork else None
         return Engagement(target, None, stand)
 
     def go(self, stand: Stand | None) -> None:

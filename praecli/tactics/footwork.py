@@ -74,7 +74,7 @@ class Footwork:
     def _around(self, places: Iterable[Place]) -> dict[Space, list[Place]]:
         found: dict[Space, list[Place]] = {}
         for there in places:
-            for space in self.grid.within(there.at, there.radius + self.place.radius + 1):
+            for space in self.board.terrain.beside(there.at, self.place.radius, there.radius):
                 found.setdefault(space, []).append(there)
         return found
 
@@ -114,7 +114,9 @@ class Footwork:
     def _has_line(self, space: Space, target: str, arm: Arm) -> bool:
         there = self.board.places[target]
         if arm.is_melee and arm.spaces == 1:
-            return True
+            return not self.board.terrain.has_corners or self.board.are_adjacent(
+                Place(space, self.place.radius), there
+            )
         return not self.survey.line(Place(space, self.place.radius), there, self.key).blind
 
     def reaches(self, target: str, arm: Arm) -> bool:
@@ -163,7 +165,7 @@ class Footwork:
         )
         return found or staying
 
-    def approach(self, target: str, gait: Gait) -> Stand | None:
+    def approach(self, target: str, gait: Gait, safely: bool) -> Stand | None:
         """As near as they can get to someone who is out of reach."""
         there = self.board.places[target]
         onward = self.board.terrain.costs_to(there.at, self.place.radius, there.radius)
@@ -175,7 +177,7 @@ class Footwork:
             if space in onward and onward[space] < onward[self.place.at]
         )
         spaces = ((0, space) for _, _, space in nearer)
-        return self._first_in_reach(spaces, gait, safely=False, fits=lambda _: True)
+        return self._first_in_reach(spaces, gait, safely, fits=lambda _: True)
 
     def retreat(self, gait: Gait) -> Stand | None:
         """As far from every enemy as they can get, or None if they are cornered."""

@@ -1,6 +1,7 @@
 """A monster's turn, by its tactic (lines 1936 to 1944, and ruling 130)."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from praecli.engine import commands
@@ -53,37 +54,40 @@ def _edging(liking: Liking, longed_for: str) -> Liking:
     return edging
 
 
+def _is_daring(because: Attitude | None) -> bool:
+    """Only a Hate is worth a Punish (ruling 130)."""
+    return because is not None and because.feeling == "hate"
+
+
+def _is_open(outlook: Outlook, enemy: str) -> bool:
+    return any(outlook.against(enemy, footwork.anywhere, gait) for gait in _GAITS)
+
+
 def _choose(
     outlook: Outlook, pool: Sequence[Character], tactic: Tactic, gait: Gait
 ) -> tuple[Engagement | None, Attitude | None]:
     liking, fight = _LIKINGS[tactic], outlook.table.world.fight
     assert fight
 
-    known: dict[str, Engagement | None] = {}
-
-    def engagement(enemy: str) -> Engagement | None:
-        if enemy not in known:
-            known[enemy] = outlook.against(enemy, liking, gait, safely=False)
-        return known[enemy]
+    @cache
+    def engagement(enemy: str, safely: bool) -> Engagement | None:
+        return outlook.against(enemy, liking, gait, safely)
 
     def reachable(enemy: str) -> attitudes.Reachable:
-        if outlook.gap(enemy) <= 1:
+        if engagement(enemy, True):
             return "unpunished"
-        if (found := engagement(enemy)) is None:
-            return "no"
-        return "punished" if found.stand and found.stand.punishes else "unpunished"
+        return "punished" if engagement(enemy, False) else "no"
 
-    pool, because, longed_for = attitudes.preference(
-        attitudes.Scene(outlook.actor, fight, outlook.gap, reachable), pool
-    )
+    scene = attitudes.Scene(outlook.actor, fight, outlook.gap, reachable, partial(_is_open, outlook))
+    pool, because, longed_for = attitudes.preference(scene, pool)
     if tactic == "tactical":
-        return outlook.best(pool, gait), because
+        return outlook.best(pool, gait, safely=not _is_daring(because)), because
     pool = sorted(pool, key=lambda enemy: outlook.gap(enemy.key))
-    for wanted in ("unpunished", "punished"):
-        if chosen := next((enemy.key for enemy in pool if reachable(enemy.key) == wanted), None):
+    for safely in (True, False) if _is_daring(because) else (True,):
+        if chosen := next((enemy.key for enemy in pool if engagement(enemy.key, safely)), None):
             if longed_for and liking and tactic == "aggressive" and outlook.gap(chosen) == 1:
                 return outlook.against(chosen, _edging(liking, longed_for), gait), because or _CLOSEST
-            return engagement(chosen), because or _CLOSEST
+            return engagement(chosen, safely), because or _CLOSEST
     return None, None
 
 
@@ -98,10 +102,10 @@ def _engage(
     fight = outlook.table.world.fight
     assert fight
     liked = attitudes.preference(
-        attitudes.Scene(outlook.actor, fight, outlook.gap, lambda _: "unpunished"), pool
+        attitudes.Scene(outlook.actor, fight, outlook.gap, lambda _: "unpunished", lambda _: True), pool
     )
     target = min(liked.pool, key=lambda enemy: outlook.gap(enemy.key)).key
-    return outlook.approach(target, "run"), liked.because or _CLOSEST
+    return outlook.approach(target, "run", safely=not _is_daring(liked.because)), liked.because or _CLOSEST
 
 
 def _attack(table: Table, knowledge: Arsenal, key: str, target: str) -> None:
@@ -109,7 +113,7 @@ def _attack(table: Table, knowledge: Arsenal, key: str, target: str) -> None:
     outlook, choices = Outlook(table, knowledge, key), list[tuple[float, arsenal.AnyAttack]]()
     actor, ways = outlook.actor, outlook.footwork
     for worth, arm in knowledge.prospects(key, target):
-        if arm.momentum > actor.state.momentum or (ways and not ways.reaches(target, arm)):
+        if not arm.is_ready(actor) or (ways and not ways.reaches(target, arm)):
             continue
         attack = arsenal.command(actor, arm, target)
         if isinstance(attack, commands.Blast) and ways:

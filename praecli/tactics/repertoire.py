@@ -9,6 +9,7 @@ from praecli.engine.world import World
 from praecli.rules.attacks import weapons
 from praecli.rules.character import abilities, conditions, effects
 from praecli.rules.character.abilities import Use
+from praecli.rules.character.effects import NOTHING
 from praecli.rules.character.model import Character
 from praecli.rules.tables.words import AbilityFunction, AttackSkill, Resource
 from praecli.tactics import appraisal
@@ -86,7 +87,7 @@ def _lasting(character: Character, use: Use) -> str | None:
 
 def _ploy(cast: Cast, use: Use) -> Ploy | None:
     character, tier = cast.actor.character, use.tier
-    costs, aim = abilities.price(character, use, fighting=True), _aim(character, use)
+    costs, aim = abilities.price(character, use, True, NOTHING), _aim(character, use)
     needs = (need for need in tier.needs if need not in ("own turn", "protecting"))
     if aim is None or "mana" in costs or "recovery" in costs or (aim == "ally" and cast.ally is None):
         return None
@@ -145,7 +146,7 @@ def of(knowledge: Arsenal, key: str) -> Repertoire:
         if cast and skill == "blast":
             element = _best_element(cast)
     extra = [
-        Ploy(_EXTRA_ATTACK, use, abilities.price(character, use, True), "enemy", None)
+        Ploy(_EXTRA_ATTACK, use, abilities.price(character, use, True, NOTHING), "enemy", None)
         for use in uses
         if _is_extra_attack(use)
     ]

@@ -10,6 +10,8 @@ _ENDINGS = {
     "ritual": "ends",
     "portent": "lapses",
     "condition": "ends",
+    "lull": "wears off",
+    "remnant": "ends",
     "light": "burns out",
     "casting": "is cast",
 }

@@ -1,11 +1,12 @@
 """The initiative order."""
 
-from praecli.results.combat import Combatant, Glimpse, OnPaper, Tracker
+from praecli.results.combat import Combatant, Decided, Glimpse, OnPaper, Tracker
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import YELLOW, bold, dim, dotted, styled
 from praecli.views.options import ledger
 from praecli.views.report import CHANGES
 from praecli.views.summary.gauges import category, held, hp_of, small_bar
+from praecli.views.wording import say
 
 
 def _name(row: Combatant) -> str:
@@ -51,7 +52,9 @@ def tracker(result: Tracker) -> list[str]:
     lines += table(("", ">", "", "", ">HP", ">Guard", ">Mom.", ""), map(_row, result.combatants), 0)
     if result.dice:
         lines.append(dim(f"Initiative dice: {'  '.join(map(str, result.dice))}"))
-    if result.between:
+    if result.decided:
+        lines.append(bold(say(Decided(result.decided))))
+    elif result.between:
         lines.append(dim("The others act. `prae next` begins the next turn."))
     elif len(result.combatants) == 1:
         lines.append(

@@ -1,6 +1,5 @@
 """What every report may carry, whatever its command: changes, notes and terms; and its JSON."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
@@ -9,11 +8,10 @@ from praecli.core.errors import Reason
 from praecli.core.numbers import plain
 from praecli.core.terms import Total
 from praecli.core.values import Message, Value, fields, keyed
-from praecli.results.report import Change, Report, Tracked
-from praecli.views.layout.text import bold, dim, dotted
+from praecli.results.report import Report
+from praecli.views.changes import change_lines, harmless
+from praecli.views.layout.text import bold, dim
 from praecli.views.wording import say
-
-_CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 
 # `cli.jobs.job` has checked that a view takes the result that it is given.
 View = Callable[[Any], list[str]]
@@ -27,13 +25,6 @@ CHANGES, NOTES_ALONE = "\0changes", "\0notes"
 def nothing(result: Value) -> list[str]:
     """For a command whose changes and notes are its whole answer."""
     return []
-
-
-def harmless(text: str) -> str:
-    """Users' text can never move the cursor or change the colours."""
-    if text.isprintable():
-        return text
-    return re.sub(_CONTROLS, lambda found: " " if found[0].isspace() else "?", text)
 
 
 def sentences(reasons: Sequence[Reason]) -> list[str]:
@@ -54,22 +45,6 @@ def _cleaned(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_cleaned(item) for item in value]
     return value
-
-
-def spelt(value: Tracked) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value is None else harmless(str(value))
-
-
-def change_lines(changes: Sequence[Change], backwards: bool = False) -> list[str]:
-    by_name: dict[str, list[str]] = {}
-    for change in changes:
-        old, new = (change.new, change.old) if backwards else (change.old, change.new)
-        by_name.setdefault(change.name, []).append(
-            f"{harmless(change.what)} {spelt(old)} → {bold(spelt(new))}"
-        )
-    return [dotted(bold(harmless(name)), *parts) for name, parts in by_name.items()]
 
 
 def _totals(value: object, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Total]]:

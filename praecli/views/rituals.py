@@ -4,7 +4,7 @@ from praecli.core.names import counted, title
 from praecli.core.numbers import span
 from praecli.results import rituals as results
 from praecli.results.report import Party
-from praecli.views import clock
+from praecli.views import clock, rolls
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import GREEN, RED, bold, decimal, dim, dotted, styled
 
@@ -142,7 +142,13 @@ def active(result: results.RunningRituals | Party[results.RunningRituals]) -> li
     return table(("", ">lasts", ">renewed", ">mana to renew", ""), rows, 0)
 
 
-def set_off(result: results.SigilSetOff) -> list[str]:
+def resisted(result: results.Resisted) -> list[str]:
+    return [dotted(result.name, bold(f"resists {title(result.ritual)}"))]
+
+
+def set_off(result: results.SigilSetOff | results.Triggered) -> list[str]:
+    if isinstance(result, results.Triggered):
+        return []
     effects = {
         "damage": f"{result.amount} {title(result.type)} damage",
         "heal": f"{result.amount} healing",
@@ -151,6 +157,8 @@ def set_off(result: results.SigilSetOff) -> list[str]:
     lines = [dotted(result.name, f"{title(result.ritual)} goes off", bold(effects[result.does]))]
     if result.resist_tn is not None:
         lines.append(f"  Each point by which a victim fails Tinkering TN {result.resist_tn} adds a round.")
+    for roll in result.rolls:
+        lines += rolls.one(roll)
     if result.burning:
         lines.append(f"  The area burns, for {result.burning} Pure damage.")
     return lines

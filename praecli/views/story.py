@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from praecli.core.names import counted, listed
+from praecli.core.numbers import span
 from praecli.results.story import Day, Fought, Happening, Noted, Recap
 from praecli.rules.gear import money
 from praecli.views.layout.markup import FORMATS, Page, Section
 
 
 def noted(result: Noted) -> list[str]:
-    return [f"Noted for the recap: {result.note}"]
+    return [f"Noted for the {'GM' if result.secret else 'recap'}: {result.note}"]
 
 
 def _fight(fought: Fought) -> str:
@@ -20,11 +21,25 @@ def _fight(fought: Fought) -> str:
         said += " None was left standing."
     elif fought.beaten:
         said += f" {fought.beaten} of the {fought.enemies} fell."
+    if fought.unseen:
+        said += f" Never seen: {fought.unseen}."
     return f"{said} {listed(fought.fallen)} went down." if fought.fallen else said
 
 
+def _told(one: Happening) -> str:
+    if one.fight:
+        return _fight(one.fight)
+    if one.journey:
+        return f"{listed(one.journey.names)} travelled {one.journey.distance} in {span(one.journey.seconds)}."
+    if one.gift:
+        return f"{one.gift.giver} gave {one.gift.taker} {one.gift.what}."
+    if one.death:
+        return f"{one.death} is dead."
+    return f"{one.revival} lives again." if one.revival else one.note or ""
+
+
 def _happening(one: Happening) -> tuple[str, str]:
-    return one.clock or "", _fight(one.fight) if one.fight else one.note or ""
+    return one.clock or "", f"GM only: {_told(one)}" if one.secret else _told(one)
 
 
 def _by_number(numbers: Mapping[str, int], form: str) -> str:
@@ -51,4 +66,13 @@ def recap(form: str, result: Recap) -> list[str]:
     subtitle = "The story so far." if result.days else "Nothing has happened since the last one."
     if days:
         subtitle = f"Day {days[0]}." if days[0] == days[-1] else f"Days {days[0]} to {days[-1]}."
-    return FORMATS[form]([Page("Recap", subtitle, list(map(_day, result.days)), is_prose=True)])
+    return FORMATS[form](
+        [
+            Page(
+                "Recap for the GM" if result.for_gm else "Recap",
+                subtitle,
+                list(map(_day, result.days)),
+                is_prose=True,
+            )
+        ]
+    )

@@ -158,6 +158,7 @@ DICE = {1: "10,2,1", 2: "8,8,1", 3: "8,8,8", 4: "10,10,1"}
 )
 def test_critical_effect_needs_its_marks(prae, weapon, marks, effect, damage, hero, foe):
     seat_armed(prae, weapon)
+    prae.do("gear add arrow 2")
     assert prae(f"strike {weapon} -t foe --dice {DICE[marks - 1]}")["effect"] is None
     report = prae(f"strike {weapon} -t foe --dice {DICE[marks]}")
     assert pick(report, "effect damage") == (effect, 3 + damage + marks)

@@ -52,7 +52,12 @@ def test_my_side_changes_and_they_are_told(table, line, said, key, value):
     (note,) = told(table(line))
     assert note.startswith("Tell Bram") and said in note
     assert pick(table("show"), key) == (value,)
-    assert sorted(path.stem for path in table.files()) == ["config", "foe", "hero", "pal"]
+    assert sorted(path.stem for path in table.files() if path.parent.name != "story") == [
+        "config",
+        "foe",
+        "hero",
+        "pal",
+    ]
 
 
 def test_praise(table):

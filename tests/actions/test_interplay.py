@@ -39,7 +39,7 @@ def test_tweak_takes_the_dice_that_are_named(prae):
 
 
 def test_a_swap_waits_for_the_next_round(prae):
-    seat(prae)
+    seat(prae, "augury")
     prae.do(FIGHT)
     assert pick(prae("combat swap hero pal"), "turn order.0") == ("Hero", "Hero")
     assert [prae("next")["turn"] for _ in range(5)] == ["Foe", "Pal", "Pal", "Foe", "Hero"]
@@ -135,7 +135,8 @@ def test_a_failed_endurance_check_is_a_fatigue(prae):
 def test_arrows_and_torches_run_out(prae):
     seat(prae, gear={"shortbow": 1, "arrow": 1, "torch": 1}, equipped=["shortbow"])
     assert "no Arrow" not in prae.text("strike --guard 8")
-    assert "no Arrow" in prae.text("strike --guard 8")
+    prae.refused("strike --guard 8", "no Arrow", "--anyway")
+    assert "no Arrow" in prae.text("strike --guard 8 --preview")
     assert pick(prae("gear use torch"), "consumed count") == (True, 0)
 
 

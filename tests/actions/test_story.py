@@ -17,8 +17,8 @@ def test_a_recap_tells_the_days_and_outlives_the_journal(prae):
     prae.do("gain 10g --party --split", "gear add rope", "gear buy torch", "time 1d", "gain xp 12 --party")
     prae.do("level-up --random", "social set barkeep attitude like 1", "gain 5g -t howler")
     shutil.rmtree(prae.home / ".prae")
-    assert [line for line in prae.text("recap").splitlines() if line] == [
-        "# Recap",
+    assert [line for line in prae.text("recap --gm").splitlines() if line] == [
+        "# Recap for the GM",
         "Days 1 to 2.",
         "## Day 1",
         "- **08:00:** The ferryman lied",
@@ -126,7 +126,7 @@ def test_a_page_follows_play_and_outlives_a_half_edited_sheet(prae, tmp_path):
     try:
         becomes("30/30")
         prae.path("mira").write_text('name = "Mira')
-        assert "mira.toml" in watcher.stderr.readline()
+        assert "does not open" in watcher.stderr.readline() and "30/30" in page.read_text(encoding="utf-8")
         prae.path("mira").write_text(sheet)
         prae.do("damage 7")
         becomes("23/30")

@@ -27,7 +27,8 @@ SETUP = {
     "friend remove": ["friend add Ash"],
     "combat back": [*FIGHTING, "next"],
     **{name: ["condition add burning"] for name in ("condition remove", "cleanse")},
-    **{f"combat {verb}": FIGHTING for verb in ("delay", "swap", "remove", "end")},
+    **{f"combat {verb}": FIGHTING for verb in ("delay", "remove", "end")},
+    "combat swap": ["new Seer --npc --skill insight=2 --ability augury", "combat start mira=9 bram=5 seer=1"],
 }
 
 

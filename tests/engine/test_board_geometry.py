@@ -2,7 +2,7 @@
 
 import math
 import random
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 import pytest
 
@@ -33,9 +33,12 @@ class Paper:
         self.at = dict(zip(PEOPLE + MONSTERS, rng.sample(self.spaces, 5), strict=True))
         for space in self.at.values():
             self.ground[space] = "."
-        self.touching = [
+        self.near = [
             [other for other in self.spaces if 0 < math.dist(self.point(space), self.point(other)) < 1.5]
             for space in self.spaces
+        ]
+        self.touching = [
+            [other for other in self.near[space] if not self.sealed(space, other)] for space in self.spaces
         ]
         self.steps = [self.flood(space) for space in self.spaces]
         self.table = Table(
@@ -56,7 +59,7 @@ class Paper:
     def flood(self, start):
         steps, edge = {start: 0}, [start]
         for space in edge:
-            for other in self.touching[space]:
+            for other in self.near[space]:
                 if other not in steps:
                     steps[other] = steps[space] + 1
                     edge.append(other)
@@ -71,8 +74,20 @@ class Paper:
             points.append({space for space in self.spaces if gaps[space] < min(gaps) + 1e-9})
         return points
 
+    def sealed(self, one, other):
+        """Two squares that meet only at a corner, where the two others that meet there are walls."""
+        middle = [(a + b) / 2 for a, b in zip(self.point(one), self.point(other), strict=True)]
+        around = [space for space in self.spaces if math.dist(middle, self.point(space)) < 0.75]
+        others = [space for space in around if space not in (one, other)]
+        return self.square and len(others) == 2 and all(self.ground[space] == "#" for space in others)
+
     def blocked(self, start, end, signs):
-        return any(all(self.ground[space] in signs for space in point) for point in self.line(start, end))
+        """Every way that the line could be drawn meets one of these, or a sealed corner."""
+        return all(
+            any(self.ground[space] in signs for space in way)
+            or any(self.sealed(*step) for step in pairwise([start, *way, end]))
+            for way in product(*self.line(start, end))
+        )
 
     def walks(self, here, left, punishers=frozenset(), spent=0):
         """Every walk of the first person's, as (end, Punishes, cost)."""
@@ -88,7 +103,7 @@ class Paper:
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_distance_is_the_fewest_steps_and_a_line_is_the_nearest_spaces(seed):
-    paper = Paper(seed)
+    paper = Paper(seed, "....###o1~")
     geometry = paper.survey.board.grid
     for start, end in random.Random(seed).sample(list(product(paper.spaces, repeat=2)), 80):
         assert geometry.distance(start, end) == paper.steps[start][end]
@@ -114,7 +129,7 @@ def test_flanked_is_two_enemies_who_touch_you_and_not_each_other():
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_move_draws_the_fewest_punishes_and_then_costs_the_least(seed):
-    paper, best = Paper(seed), {}
+    paper, best = Paper(seed, "......###o12~"), {}
     for end, punishes, cost in paper.walks(paper.at["ace"], 4):
         found = (0, 1) if cost == 1 else (punishes, cost)
         best[end] = min(best.get(end, found), found)

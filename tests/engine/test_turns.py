@@ -20,7 +20,7 @@ from praecli.engine.commands import (
     Leave,
 )
 from praecli.engine.world import World
-from praecli.rules.character import sources
+from praecli.rules.character import profiles
 from praecli.rules.character.model import Condition
 from tests.engine.table import Table, enemy, person, the
 
@@ -88,6 +88,6 @@ def test_after_the_end_there_is_no_turn_to_pass():
 
 def test_a_lost_hit_point_derives_nothing_again():
     table = Table(person("ace"), enemy("foe"))
-    before = sources.profile(table.world.characters["foe"])
+    before = profiles.profile(table.world.characters["foe"])
     table.do(DealDamage(["foe"], 1))
-    assert sources.profile(table.world.characters["foe"]) is before
+    assert profiles.profile(table.world.characters["foe"]) is before

@@ -1,5 +1,6 @@
 """What was stored in a released format opens whole. The samples are frozen."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -41,3 +42,24 @@ def test_a_fight_on_a_map(prae):
     assert shown["rows"] == ["..#.....", ".o..22..", "......:.", ".......~", "........"]
     assert pick(shown, "creatures.edda.at creatures.ogre.at creatures.ogre.size") == ("b3", "f3", 2)
     assert shown["zones"] == [{"kind": "cinder", "spaces": ["e3"]}]
+
+
+def test_a_fight_with_grants_secrets_and_a_clock_that_can_go_back(prae):
+    shutil.copytree(Path(__file__).with_name("format-1-turn"), prae.home, dirs_exist_ok=True)
+    assert pick(prae("combat --players"), "order combatants.0.holding") == (["Edda", "Ogre"], [])
+    prae.refused("move edda d1 --slide", "by 1")
+    assert "Whisper" in prae.text("recap --gm") and "Whisper" not in prae.text("recap")
+    prae.do("combat back")
+    assert pick(prae("show edda"), "conditions time.seconds") == ({"doomed": 1, "meek": 1}, 8 * 3600 + 6)
+
+
+def test_a_journal_and_a_log_with_the_fields_of_the_first_release(prae):
+    sheet = prae.seat("mira").path("mira").read_text()
+    (prae.home / ".prae" / "journal").mkdir(parents=True)
+    entry = {"command": "new", "summary": [], "undoing": [], "reverses": [], "modes": {}}
+    entry["changes"] = [["characters/mira.toml", None, sheet, None]]
+    (prae.home / ".prae" / "journal" / "000000001.done").write_text(json.dumps(entry))
+    (prae.home / ".prae" / "log.tsv").write_text("2026-01-01 10:00:00\tdamage 1\tOuch\tround 1\tOuch\n")
+    assert pick(prae("log"), "entries.0.summary entries.0.game_time") == ("Ouch", "round 1")
+    prae.do("undo")
+    assert prae.removed() == {"mira.toml": sheet}

@@ -49,13 +49,13 @@ def test_a_sheet_that_is_undone_out_of_being_is_kept(prae):
 def test_what_is_removed_or_replaced_outlives_the_private_folder(prae):
     prae.seat("mira", "bram")
     mira, bram = (prae.path(stem).read_text() for stem in ("mira", "bram"))
-    assert "removed" in prae.text("remove bram") and "removed" in prae.text('new "Mira Ashdown" --replace')
+    assert "removed" in prae.text("remove bram") and "removed" in prae.text('new "Mira Quill" --replace')
     shutil.rmtree(prae.home / ".prae")
     assert prae.removed() == {"mira.toml": mira, "bram.toml": bram}
 
 
 def test_undoing_a_replacement_keeps_both_and_needs_neither_copy(prae):
-    prae.seat("mira").do('new "Mira Ashdown" --replace --level 3')
+    prae.seat("mira").do('new "Mira Quill" --replace --level 3')
     (prae.home / "removed" / "mira.toml").unlink()
     prae.do("undo")
     assert prae("show")["level"] == 1 and "level = 3" in prae.removed()["mira.toml"]
@@ -136,7 +136,7 @@ def test_the_books_rope_beside_ones_own(prae):
     prae.seat("mira", "bram").do(
         "gear add rope --load 3", "gear add rope -c bram", "give rope -c bram -t mira"
     )
-    assert {item["name"] for item in prae("load")["items"]} >= {"Rope", "rope (2)"}
+    assert {item["item"] for item in prae("load")["items"]} >= {"Rope", "rope (2)"}
 
 
 @pytest.mark.parametrize("aim", ["damage 9 -t hag", "damage 9 -c hag", "damage 9 -c 'bog witch'"])
@@ -178,7 +178,7 @@ def test_a_comma_in_a_name(prae, tmp_path):
     assert prae("map place 'Vex, the Red 2=c3,bram=a1'")["creatures"]["vex, the red 2"]["at"] == "c3"
     assert [one["name"] for one in prae("damage 1 -t 'Vex, the Red 1,bram'")["targets"]] == [
         "Vex, the Red 1",
-        "Bram Holt",
+        "Bram Oake",
     ]
 
 
@@ -187,7 +187,7 @@ def test_a_second_sheet_of_one_name_stays_out_of_the_party(prae, stem):
     shutil.copy(prae.seat("bram", "mira").path("mira"), prae.path(stem))
     party = prae("gain xp 1 --party")
     assert len(party["party"]) == 2 and f"{stem}.toml" in party["warnings"][0]
-    assert (prae("show 'Mira Ashdown'")["xp"], prae(f"show '{stem}'")["xp"]) == (1, 0)
+    assert (prae("show 'Mira Quill'")["xp"], prae(f"show '{stem}'")["xp"]) == (1, 0)
 
 
 def test_a_file_that_only_sounds_like_a_copy_is_its_own_character(prae):

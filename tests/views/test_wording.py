@@ -14,6 +14,7 @@ import praecli
 from praecli.core.terms import Total
 from praecli.core.values import Message
 from praecli.engine.events import Notice
+from praecli.results.report import Change
 from praecli.rules.character.model import Character
 from praecli.rules.tables.effects import Step
 from praecli.rules.tables.tasks import TaskInput
@@ -23,6 +24,7 @@ from tests.harness import ROOT
 
 SAMPLES = {str: "prae", int: 2, bool: True, Fraction: Fraction(1, 2), Character: person("ace")}
 SAMPLES |= {Step: Step(gain="mana"), Total: Total.of("Spikey", 2), TaskInput: TaskInput()}
+SAMPLES |= {Change: Change("prae", "HP", 2, 1)}
 
 
 def descendants(kind):

@@ -150,18 +150,26 @@ def scold(
     return reporting.scold_made(session, worlds.the(events.ScoldMade, happened))
 
 
+def _pattern(session: Session, caster: Character, options: BlastOptions) -> tuple[Pattern, str | None]:
+    """The strings and the element, over those of a saved pattern."""
+    saved = SavedPattern()
+    if options.saved:
+        saved = caster.records.patterns[match(options.saved, caster.records.patterns, "saved pattern")]
+    pattern = Pattern(saved.hard, saved.wide, saved.long, saved.soft).with_strings(options.strings)
+    return pattern, _element(session, options.element) or saved.element
+
+
 def blast(
     session: Session, request: AttackRequest, options: BlastOptions
 ) -> results.BlastResult | results.BlastPreview:
-    caster, saved = _attacker(session, request, "blast"), SavedPattern()
+    caster = _attacker(session, request, "blast")
     position, allies = _surroundings(session, request)
-    if options.saved:
-        saved = caster.records.patterns[match(options.saved, caster.records.patterns, "saved pattern")]
+    pattern, element = _pattern(session, caster, options)
     command = commands.Blast(
         attacker=caster.key,
         allies=allies,
-        pattern=Pattern(saved.hard, saved.wide, saved.long, saved.soft).with_strings(options.strings),
-        element=_element(session, options.element) or saved.element,
+        pattern=pattern,
+        element=element,
         targets=session.keys(request.targets),
         power=options.power,
         harden=options.harden,
@@ -210,9 +218,9 @@ def attack(
     return result
 
 
-def set_off_sigil(session: Session, wide: int) -> Named:
+def set_off_sigil(session: Session, options: BlastOptions) -> Named:
     caster = session.character()
-    worlds.run(session, commands.SetOffSigil(caster.key, wide))
+    worlds.run(session, commands.SetOffSigil(caster.key, *_pattern(session, caster, options)))
     return Named(caster.name)
 
 

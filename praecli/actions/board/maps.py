@@ -9,98 +9,24 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
 from praecli.core.names import match, quoted
 from praecli.core.numbers import setting, whole
-from praecli.core.values import replace
 from praecli.engine import commands
-from praecli.engine.board import moving
 from praecli.engine.board.grid import LARGEST, grid
-from praecli.engine.board.setting import place_of
 from praecli.engine.board.terrain import GROUNDS, Terrain
 from praecli.engine.commands import Gait
-from praecli.engine.play import Play
 from praecli.results import board as results
-from praecli.rules.character import effects
 
 _OFF = ("off", "none", "-")
 
 
-def _creature(play: Play, key: str) -> results.Creature:
-    character, board = play[key], play.survey().board
-    situation = play.defence(character, play.position.of_target(key))
-    is_protected = effects.count_of(
-        character, situation, "protected"
-    ) > 0 and "ring raised" not in effects.facts(character)
-    return results.Creature(
-        character.name,
-        board.grid.name(board.places[key].at),
-        board.places[key].radius + 1,
-        flanked=bool(situation.get("flanked")),
-        protected=is_protected,
-        threats=situation.get("threats", 0),
-    )
-
-
-def _for_players(play: Play) -> set[str]:
-    """Take the Hidden off the map, with whatever they have laid on it, and give their keys."""
-    unseen = {key for key, character in play.characters.items() if character.is_unseen}
-    board = play.survey().board
-    places = {key: place for key, place in board.places.items() if key not in unseen}
-    play.set_board(
-        replace(board, places=places, zones=tuple(zone for zone in board.zones if zone.by not in unseen))
-    )
-    return unseen
-
-
-def show(
-    session: Session, players: bool = False, centre: str | None = None, whole_map: bool = False
-) -> results.MapResult:
+def show(session: Session, centre: str | None = None, whole_map: bool = False) -> results.MapResult:
     play = spaces.scene(session)
-    unseen = _for_players(play) if players else set()
-    survey, fight = play.survey(), play.running_fight()
-    board, layout = survey.board, survey.board.grid
     focus = None if centre is None else spaces.aimed_at(session, centre)
-    absent = [
-        key for key in fight.keys if key in play.characters and key not in board.places and key not in unseen
-    ]
-    return results.MapResult(
-        "square" if layout.square else "hex",
-        layout.width,
-        layout.height,
-        board.terrain.rows,
-        {key: _creature(play, key) for key in survey.standing()},
-        [results.ZoneShown(zone.kind, list(map(layout.name, zone.spaces))) for zone in board.zones],
-        [play[key].name for key in absent if not play.is_out(key)],
-        replace(pictures.of(survey, fight, focus), whole=whole_map),
-        (fight.round, None if fight.turn in unseen or fight.between else session.name(fight.turn)),
-    )
+    return pictures.whole(play.survey(), play.running_fight(), focus, whole_map)
 
 
-def moves(session: Session, name: str | None, gait: Gait, players: bool = False) -> results.MapResult:
-    """With the spaces that someone could move to, and which of them draw a Punish."""
+def moves(session: Session, name: str | None, gait: Gait) -> results.MapResult:
     mover = session.character() if name is None else session.target(name)
-    if players and mover.is_unseen:
-        return show(session, players)
-    play = spaces.scene(session)
-    if players:
-        _for_players(play)
-    start, field = place_of(play, mover.key).at, moving.field_for(play, mover.key, gait)
-    ends = {
-        space: route
-        for space, route in sorted(field.ends(moving.allowance(play, mover.key, gait)).items())
-        if space != start
-    }
-    highlights: dict[int, results.Highlight] = {
-        space: "punished" if route.punishes else "safe" for space, route in ends.items()
-    }
-    result = show(session, players)
-    return replace(
-        result,
-        picture=replace(result.picture, focus=start, highlights=highlights),
-        moves={
-            field.grid.name(space): results.Destination(route.cost, field.names(route.punishers))
-            for space, route in ends.items()
-        },
-        name=mover.name,
-    )
+    return pictures.with_moves(show(session), spaces.scene(session), mover.key, gait)
 
 
 def new(session: Session, size: str, square: bool) -> results.MapResult:

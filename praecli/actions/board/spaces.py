@@ -5,7 +5,7 @@ from praecli.actions.session.current import Session
 from praecli.actions.session.roster import answering_to
 from praecli.core.errors import AmbiguousName, Refusal, UnknownName
 from praecli.engine.board import setting
-from praecli.engine.board.grid import Space, is_space_name
+from praecli.engine.board.grid import Grid, Space, is_space_name
 from praecli.engine.board.model import Board, Place
 from praecli.engine.board.refusals import NoMap
 from praecli.engine.play import Play
@@ -29,7 +29,10 @@ def scene(session: Session) -> Play:
 
 
 def space(session: Session, text: str) -> Space:
-    grid = board_of(session).grid
+    return on_grid(board_of(session).grid, text)
+
+
+def on_grid(grid: Grid, text: str) -> Space:
     found = grid.find(text.removeprefix("@"))
     if found is None:
         raise UnknownName(OffTheMap(text[:40], grid.name(grid.width * grid.height - 1)))

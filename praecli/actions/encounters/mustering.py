@@ -4,18 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from praecli.actions import combat
 from praecli.actions.encounters import files
+from praecli.actions.players import sight
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal, Usage
-from praecli.core.names import fold, match
+from praecli.core.names import fold, match, unnumbered
 from praecli.core.values import replace
 from praecli.engine.board.grid import Space
+from praecli.engine.board.model import Board, Place
 from praecli.engine.commands import Entrants
-from praecli.engine.fights import MOST_COMBATANTS
+from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat
 from praecli.engine.refusals import FightFull
 from praecli.formats.prepared import Prepared
 from praecli.results.encounters import NobodyCanFight
 from praecli.rules.character import derived
-from praecli.rules.character.model import Character
+from praecli.rules.character.model import Build, Character
 from praecli.tactics.deployment import Ground
 from praecli.tactics.simulation import Muster
 
@@ -54,6 +56,30 @@ def _spaces(prepared: Prepared, troops: Sequence[_Troop]) -> Mapping[str, Space]
     return ground.spaces
 
 
+def _with_unseen_last(
+    prepared: Prepared, troops: Sequence[_Troop], spaces: Mapping[str, Space]
+) -> Mapping[str, Space]:
+    """Copies change places, so that the players see no gap in their numbers (ruling 141)."""
+    if prepared.terrain is None or prepared.terrain.is_clear:
+        return spaces
+    everyone = {member.key: member for members, _ in troops for member in members}
+    board = Board(
+        prepared.terrain, {key: Place(at, everyone[key].build.size - 1) for key, at in spaces.items()}
+    )
+    seen = sight.in_sight(Fight(1, "", tuple(Seat(key, 0) for key in everyone), board=board), everyone)
+    kinds: list[tuple[Build, list[str]]] = []
+    for member in (one for one in everyone.values() if one.npc):
+        build = replace(member.build, name=unnumbered(member.name))
+        if not any(build == known for known, _ in kinds):
+            kinds.append((build, []))
+        next(keys for known, keys in kinds if build == known).append(member.key)
+    moved = dict(spaces)
+    for _, keys in kinds:
+        ordered = sorted(keys, key=lambda key: key not in seen)
+        moved.update(zip(keys, (spaces[key] for key in ordered), strict=True))
+    return moved
+
+
 def muster(
     session: Session, prepared: Prepared, party: Sequence[Character], initiatives: Mapping[str, int] = {}
 ) -> Muster:
@@ -72,11 +98,12 @@ def muster(
         keys = combat.copies(session, model.build, model.records, band.count or (1 if is_own else None), npc)
         troops.append(([session.open(key) for key in keys], band.at))
         groups.append((model.name, Entrants(keys, throwaway=True)))
+    spaces = _with_unseen_last(prepared, troops, _spaces(prepared, troops))
     names = [name for name, _ in groups]
     rolled = {match(text, names, "combatant", aliases): total for text, total in initiatives.items()}
     return Muster(
         {member.key: member for members, _ in troops for member in members},
         [replace(group, initiative=rolled.get(name)) for name, group in groups],
         prepared.terrain,
-        _spaces(prepared, troops),
+        spaces,
     )

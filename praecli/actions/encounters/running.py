@@ -9,7 +9,7 @@ from praecli.actions.characters import clean_name
 from praecli.actions.encounters import editing, files, mustering
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.actions.session.rewriting import read_back
+from praecli.actions.session.reading_back import read_back
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.fields import Place
 from praecli.core.names import fold, slug, unnumbered

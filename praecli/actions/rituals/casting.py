@@ -61,7 +61,7 @@ def _begin_in_fight(session: Session, key: str, casting: Casting, asked: RitualO
     timer = Timer(
         "casting", clock.now + seconds, asked.name, key, casting=replace(casting, counted=fight.round)
     )
-    session.time.keep(clock.with_timer(timer))
+    session.time.keep(clock.with_timer(timers.from_here(session, timer)))
     session.notes.append(CastingBegun(asked.name, ceil_div(seconds, ROUND)))
 
 
@@ -85,10 +85,7 @@ def cast(session: Session, words: Sequence[str], options: CastOptions) -> result
             session, caster.key, Casting((asked.name, *asked.words), options.pledges, targets), asked, seconds
         )
         return results.CastResult(bill, "begun")
-    start = passing.beginning(session, "casting", [caster.key], options.meanwhile)
-    if start is not None:
-        passing.spend(session, "casting", [caster.key], start, seconds)
-    ended = None if start is None else start + seconds
+    ended = passing.take(session, "casting", caster.key, seconds, options.meanwhile)
     label = completing.take_effect(session, caster.key, asked, priced, targets, ended)
     if options.keep:
         keep(session, label or asked.name, keeping=True)

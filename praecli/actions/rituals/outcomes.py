@@ -1,7 +1,8 @@
-"""The rituals that change sheets: Pray, Restoration and Portent."""
+"""The rituals that change sheets: Pray, Restoration, Portent, and those that counter another."""
 
 from collections.abc import Sequence
 
+from praecli.actions.rituals import countering
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.numbers import whole
@@ -21,6 +22,8 @@ def bring_about(
             _pray(session, caster, asked, priced.measures.get("participants", 1), targets)
         case "restoration":
             _restore(session, caster, asked, priced, targets)
+        case "ward" | "element":
+            countering.counter(session, asked, priced, targets)
         case "portent":
             session.save(resources.gain(session.open(caster), "portent", priced.measures.get("points", 0)))
             session.draft.write(paths.LAST_ROLL, None)

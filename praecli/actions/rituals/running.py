@@ -1,12 +1,16 @@
 """The rituals on a sheet that are still running."""
 
+from contextlib import suppress
+
 from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal
 from praecli.core.names import match
 from praecli.core.values import replace
 from praecli.results.rituals import RitualSpent
-from praecli.rules.character.model import Character
+from praecli.rules.character import conditions
+from praecli.rules.character.model import Character, Condition
 from praecli.rules.character.records import ActiveRitual
-from praecli.rules.rituals import pricing
+from praecli.rules.rituals import pricing, senses
 from praecli.rules.rituals.pricing import Price, RitualOrder
 
 
@@ -21,8 +25,33 @@ def priced(caster: Character, label: str) -> tuple[RitualOrder, Price]:
 
 
 def keep(session: Session, key: str, label: str, entry: ActiveRitual | None) -> None:
+    """Begin, change or end one. A lent sense is gone for as long as its ritual runs."""
     caster = session.open(key)
+    old = caster.records.rituals.get(label)
+    if entry and old is None:
+        for lack in _lacking(caster, entry):
+            caster = conditions.add(caster, lack)
+    elif old and entry is None:
+        for lack in _lacking(caster, old):
+            caster = conditions.reduce(caster, lack.is_like, lack.stacks)
     session.save(caster.with_records(caster.records.with_ritual(label, entry)))
+
+
+def _lacking(caster: Character, entry: ActiveRitual) -> list[Condition]:
+    """One that was written wrongly by hand lends nothing, and can still be ended."""
+    with suppress(Refusal):
+        if entry.ritual and caster.book.rituals[entry.ritual].function == "senses":
+            return senses.lacking(pricing.order(caster.book, entry.ritual, entry.inputs).settings)
+    return []
+
+
+def elapsed(session: Session, caster: Character, label: str) -> int:
+    """The seconds since its casting. With no clock, those that its renewals account for."""
+    duration, renewals = priced(caster, label)[1].duration, caster.records.rituals[label].renewals
+    clock = session.time.clock
+    if clock and (timer := clock.find("ritual", caster.key, label)):
+        return max(0, duration * (renewals + 1) - (timer.due - clock.now))
+    return duration * renewals
 
 
 def use_once(session: Session, key: str, label: str, uses: int) -> None:

@@ -1,43 +1,112 @@
-"""Setting off a Sigil."""
+"""Setting off a Sigil (lines 4035 to 4100)."""
 
 from collections.abc import Sequence
 
 from praecli.actions import health
+from praecli.actions.checks import CheckRequest, attempt_of, facts_of, result_of
 from praecli.actions.rituals import running
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.core.errors import Usage
+from praecli.actions.timekeeping import timers
+from praecli.core.errors import Refusal
+from praecli.core.values import replace
 from praecli.engine import commands
+from praecli.engine.refusals import Overrulable
 from praecli.results import rituals as results
 from praecli.results.friends import TellTo
+from praecli.results.health import DamageTaken
+from praecli.results.rolls import RollResult
+from praecli.rules.character import derived
 from praecli.rules.character.health import require_alive, restore_category
-from praecli.rules.rituals.sigils import explosion
+from praecli.rules.downtime.clock import MINUTE, ROUND
+from praecli.rules.rituals.sigils import Explosion, explosion
+from praecli.rules.rolls import attempts
+
+# What stays in the area, by the measure that gives its minutes.
+_LEFT = {"minutes of fire": "Sigil's fire", "minutes of stone": "Sigil's stone"}
 
 
-def set_off(session: Session, text: str, names: Sequence[str]) -> results.SigilSetOff:
-    """The first one named is whoever touched it."""
+def _area(session: Session, at: str, radius: int) -> tuple[Sequence[int], list[str]]:
+    """Its spaces on the map, and who is in them, the nearest first."""
+    from praecli.actions.board import spaces
+    from praecli.engine.board import areas
+
+    survey, centre = spaces.scene(session).survey(), spaces.aimed_at(session, at)
+    area, distances = areas.around(survey.board.terrain, centre, radius), survey.board.grid.distances(centre)
+    return area, sorted(areas.caught(survey, area), key=lambda key: distances[survey.board.places[key].at])
+
+
+def _note_touch(session: Session, key: str, label: str, toucher: str) -> None:
+    """The same creature cannot set it off twice within a minute."""
+    entry, clock = session.open(key).records.rituals[label], session.time.clock
+    if clock is None:
+        return
+    lately = {who: moment for who, moment in entry.touched.items() if clock.now - moment < MINUTE}
+    if toucher in lately and not session.overruled:
+        raise Refusal(Overrulable(results.TouchedLately(session.name(toucher), label)))
+    running.keep(session, key, label, replace(entry, touched={**lately, toucher: clock.now}))
+
+
+def _prolong(session: Session, caster: str, key: str, burst: Explosion) -> RollResult | None:
+    """A victim rolls Tinkering, and suffers a round more for each point by which it fails."""
+    victim = session.open(key)
+    if burst.resist_tn is None or victim.is_friend or derived.is_dead(victim):
+        return None
+    attempt = attempt_of(session, victim, CheckRequest(["tinkering"], tn=burst.resist_tn))
+    attempted = attempts.roll(attempt, session.dice)
+    session.save(attempts.afterwards(victim, attempted))
+    if (rounds := burst.resist_tn - attempted.roll.result.value) > 0:
+        for condition in burst.prolonged:
+            worlds.run(session, commands.AddCondition([key], condition, caster, 1 + rounds))
+        session.notes.append(results.Prolonged(victim.name, rounds))
+    return result_of(facts_of(victim, attempt), attempted)
+
+
+def _help(session: Session, key: str, burst: Explosion) -> None:
+    require_alive(session.open(key))
+    if burst.does == "heal":
+        worlds.run(session, commands.Heal([key], burst.amount))
+    elif session.open(key).is_friend:
+        session.notes.append(TellTo(session.name(key), "restore"))
+    else:
+        session.save(restore_category(session.open(key)))
+
+
+def set_off(session: Session, label: str, names: Sequence[str], at: str | None) -> results.SigilSetOff:
+    """The first one named, or else the nearest, is whoever touched it."""
     caster = session.character()
-    label = running.named(caster, text)
     asked, priced = running.priced(caster, label)
-    if asked.row.function != "sigil":
-        raise Usage(results.NotASigil(label))
-    victims = session.keys(names)
     burst = explosion(asked, priced, caster.build.rank(asked.row.skill or "tinkering"))
-    hurt = []
+    area, caught = _area(session, at, burst.radius) if at else ((), [])
+    victims = list(dict.fromkeys([*session.keys(names), *caught]))
+    hurt, rolls = list[DamageTaken](), list[RollResult]()
+    if victims:
+        _note_touch(session, caster.key, label, victims[0])
     if victims and burst.does == "damage":
         events = worlds.run(session, commands.DealDamage(victims, burst.amount, burst.damage_type, area=True))
-        hurt = list(health.damage_result(session, events).targets)
-        for condition in burst.conditions:
-            worlds.run(session, commands.AddCondition(victims, condition, caster.key))
+        hurt += health.damage_result(session, events).targets
     elif victims:
-        require_alive(session.open(victims[0]))
-        if burst.does == "heal":
-            worlds.run(session, commands.Heal(victims[:1], burst.amount))
-        elif session.open(victims[0]).is_friend:
-            session.notes.append(TellTo(session.name(victims[0]), "restore"))
-        else:
-            session.save(restore_category(session.open(victims[0])))
+        _help(session, victims[0], burst)
+    if victims and burst.burning:
+        worlds.run(session, commands.DealDamage(victims, burst.burning, "pure"))
+    if area and burst.burning:
+        rounds = priced.measures.get("minutes of fire", 1) * MINUTE // ROUND
+        worlds.run(session, commands.Kindle(caster.key, area, burst.burning, rounds))
+    for condition in burst.conditions if victims else ():
+        worlds.run(session, commands.AddCondition(victims, condition, caster.key))
+    rolls += filter(None, (_prolong(session, caster.key, key, burst) for key in victims))
+    for measure, what in _LEFT.items():
+        if minutes := priced.measures.get(measure):
+            timers.start(session, "remnant", caster.key, what, minutes * MINUTE)
     running.use_once(session, caster.key, label, priced.measures.get("triggers", 1))
     return results.SigilSetOff(
-        caster.name, label, burst.does, burst.amount, burst.damage_type, burst.burning, burst.resist_tn, hurt
+        caster.name,
+        label,
+        burst.does,
+        burst.amount,
+        burst.damage_type,
+        burst.burning,
+        burst.resist_tn,
+        hurt,
+        rolls,
     )

@@ -20,12 +20,13 @@ def notes(play: Play, happened: Sequence[events.Event]) -> Iterator[Reason]:
     for event in happened:
         if isinstance(event, events.ZoneLaid):
             yield Laid(event.zone.kind, list(map(name, event.zone.spaces)))
-        elif isinstance(event, events.MayMove) and survey.stands(event.subject):
-            ends = Field(survey, event.subject, sliding=True).ends(event.spaces)
-            example = max(ends.values(), key=lambda route: route.cost).space
-            source, subject = play[event.source].name, play[event.subject].name
+        elif isinstance(event, events.MayMove) and survey.stands(event.grant.subject):
+            grant = event.grant
+            ends = Field(survey, grant.subject, sliding=True).ends(grant.spaces)
+            example = name(max(ends.values(), key=lambda route: route.cost).space)
+            source, subject = play[grant.source].name, play[grant.subject].name
             yield Granted(
-                event.label, source, subject, event.kind, event.spaces, event.ignores_brace, name(example)
+                grant.label, source, subject, grant.kind, grant.spaces, grant.shared, grant.price, example
             )
 
 
@@ -50,7 +51,11 @@ def _surroundings(position: BoardPosition, key: str, attacking: bool) -> Iterato
         yield Because(name, "dim light")
     for giver, state in position.aura_givers(key):
         yield BecauseOf(name, title(survey.book.states[state].shown or state), survey.characters[giver].name)
-    for zone in survey.board.zones_under(place):
+    reaching = [zone for zone, _ in survey.states_from_zones(key)]
+    underfoot = [
+        zone for zone in survey.board.zones_under(place) if survey.book.zones[zone.kind].state is None
+    ]
+    for zone in (*reaching, *underfoot):
         yield BecauseOf(name, title(zone.kind), None)
 
 

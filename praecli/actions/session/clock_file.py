@@ -3,7 +3,6 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, cast
 
-from praecli.actions.session import rewriting
 from praecli.core.errors import Reason
 from praecli.core.fields import Place
 from praecli.store import documents, paths
@@ -40,9 +39,12 @@ class ClockFile:
             self._draft.write(paths.CLOCK, None)
 
     def _render(self, clock: "Clock") -> bytes:
+        from praecli.actions.session.reading_back import read_back
         from praecli.formats import clocks
 
-        table = clocks.to_table(clock)
-        with rewriting.read_back():
-            clocks.read(table, Place(self._place.file, []))
-        return rewriting.over(self._draft.read(paths.CLOCK), table, clocks.SHAPE, self._place.file)
+        path, old, table = self._place.file, self._draft.read(paths.CLOCK), clocks.to_table(clock)
+        with read_back():
+            clocks.read(table, Place(path, []))
+        return documents.dump_over(
+            old, clocks.SHAPE.with_strays(table, documents.parse(old or b"", path)), path
+        )

@@ -3,17 +3,16 @@
 import os
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from praecli.actions.session.clock_file import ClockFile
 from praecli.actions.session.fight_file import FightFile
-from praecli.actions.session.rewriting import read_back
 from praecli.actions.session.roster import Roster
 from praecli.core.dice import Dice
 from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Place
 from praecli.core.header import system_of
 from praecli.core.numbers import setting
-from praecli.core.saving import SetAside
 from praecli.core.shapes import Doc
 from praecli.formats import characters
 from praecli.formats.character_shape import shape
@@ -25,6 +24,12 @@ from praecli.rules.refusals import Dead
 from praecli.rules.tables.book import Book
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
+
+if TYPE_CHECKING:
+    from praecli.engine.commands import Command
+    from praecli.engine.events import Event
+
+Deed = tuple["Command", Sequence["Event"]]
 
 
 class WrongSystem(Refusal):
@@ -42,7 +47,18 @@ def read_book(contents: bytes | None, path: str) -> tuple[Book, list[Reason]]:
 
 
 class Session:
-    def __init__(self, draft: Draft, dice: Dice, chosen: str | None = None, overruled: bool = False) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        dice: Dice,
+        chosen: str | None = None,
+        overruled: bool = False,
+        secret: bool = False,
+    ) -> None:
+        # Nothing of this command is for the players.
+        self.secret = secret
+        # What the engine has been asked, and what came of it.
+        self.deeds: list[Deed] = []
         self.draft, self.dice, self.chosen, self.overruled = draft, dice, chosen, overruled
         self.over_budget = False
         self.warnings: list[Reason] = []
@@ -55,7 +71,8 @@ class Session:
         self.time = ClockFile(draft, self.warnings)
         self.roster = Roster(draft, self.encounter, self.warnings)
         self.used_sample = False
-        # Everyone who has been opened, as they are now and as they were last written.
+        # Everyone who has been opened: as they were found, as they are now, and as they were last written.
+        self.found: dict[str, Character] = {}
         self.opened: dict[str, Character] = {}
         self._written: dict[str, Character] = {}
         # The sheet that was named, for each copy that has stood in for one; and the sheets that have several.
@@ -134,13 +151,13 @@ class Session:
 
     def open(self, key: str) -> Character:
         if key not in self.opened:
-            self._written[key] = self.opened[key] = self._read(key)
+            self.found[key] = self._written[key] = self.opened[key] = self._read(key)
             self.used_sample |= self.opened[key].build.sample
         return self.opened[key]
 
     def assume(self, friend: Character) -> Character:
         """Take a friend's stand-in to have been like this all along, so that it is not told to them."""
-        self._written[friend.key] = self.opened[friend.key] = friend
+        self.found[friend.key] = self._written[friend.key] = self.opened[friend.key] = friend
         return friend
 
     def _read(self, key: str) -> Character:
@@ -239,12 +256,16 @@ class Session:
         self.opened[character.key] = derived.within_capacity(character)
         return self.opened[character.key]
 
+    def touched(self) -> list[tuple[Character, Character]]:
+        """Each whom the command may have changed, as they were found and as they are. Friends aside."""
+        pairs = ((self.found[key], now) for key, now in self.opened.items())
+        return [(before, now) for before, now in pairs if before is not now and not now.is_friend]
+
     def set_aside(self, file: str) -> None:
         """Keep a file that is about to be removed or replaced, and say where."""
         from praecli.store import removed
 
-        if copy := removed.keep(self.draft, file):
-            self.notes.append(SetAside(os.path.basename(file), copy))
+        self.notes += removed.keep(self.draft, file)
 
     def put_file(self, file: str, contents: bytes) -> None:
         """Write a new sheet or encounter. One that was there is set aside."""
@@ -281,6 +302,8 @@ class Session:
     def _write(self, character: Character) -> None:
         key = character.key
         if self.is_throwaway(key):
+            from praecli.actions.session.reading_back import read_back
+
             table = characters.to_table(character)
             with read_back():
                 characters.read(table, key, self.book, Place(character.name, []))

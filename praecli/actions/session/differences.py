@@ -37,6 +37,7 @@ def _state(character: Character) -> dict[str, Tracked]:
         "stabilized": state.stabilized,
         **stacks,
         **{title(name): True for name in state.stances},
+        **{f"{items.shown(character.book, name)} thrown": state.thrown.count(name) for name in state.thrown},
         **{f"{title(skill)} dice this scene": dice for skill, dice in state.scene.items()},
     }
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from praecli.actions.session import rewriting
 from praecli.core.errors import BadFile, Reason
 from praecli.core.fields import Place
 from praecli.results.session import FightUnreadable
@@ -30,6 +29,8 @@ class FightFile:
         self._draft = draft
         self.place = Place(draft.path(paths.ENCOUNTER), warnings)
         self._changed = self._unreadable = False
+        # As it was read, for the user's own keys.
+        self._raw: Mapping[str, Any] = {}
 
     @cached_property
     def _contents(self) -> "tuple[Fight | None, Sheets]":
@@ -39,7 +40,8 @@ class FightFile:
         from praecli.formats import fights
 
         try:
-            return fights.read(documents.parse(contents, self.place.file), self.place)
+            self._raw = documents.parse(contents, self.place.file)
+            return fights.read(self._raw, self.place)
         except BadFile as error:
             raise BadFile(FightUnreadable(error.reason)) from None
 
@@ -92,9 +94,12 @@ class FightFile:
             self._changed = False
 
     def _render(self, fight: "Fight") -> bytes:
+        from praecli.actions.session.reading_back import read_back
         from praecli.formats import fights
 
-        table = fights.to_table(fight, self.sheets)
-        with rewriting.read_back():
-            fights.read(table, Place(self.place.file, []))
-        return rewriting.over(self._draft.read(paths.ENCOUNTER), table, fights.SHAPE, self.place.file)
+        path, table = self.place.file, fights.to_table(fight, self.sheets)
+        with read_back():
+            fights.read(table, Place(path, []))
+        return documents.dump_over(
+            self._draft.read(paths.ENCOUNTER), fights.SHAPE.with_strays(table, self._raw), path
+        )

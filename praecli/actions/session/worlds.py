@@ -40,6 +40,7 @@ def run(session: Session, command: Command, position: StatedPosition = NOTHING_S
     before = load(session, position)
     after, events = apply(before, command, session.dice)
     session.opened.update(after.characters)
+    session.deeds.append((command, events))
     session.notes += every(Notice, events)
     if before.fight and before.fight.board and after.fight and after.fight.board:
         from praecli.actions.session import board_notes

@@ -1,14 +1,16 @@
 """Passing time. Whatever falls due happens in order, so one step comes to the same as many."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from praecli.actions.rituals import completing, running
 from praecli.actions.session.current import Session
-from praecli.actions.timekeeping import spans, timers
+from praecli.actions.timekeeping import spans, timers, wearing
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.numbers import LIMIT, span
 from praecli.core.values import replace
 from praecli.results import clock as results
+from praecli.results.rests import RestingInFight
 from praecli.rules.character import conditions, derived
 from praecli.rules.character.model import Character
 from praecli.rules.downtime.clock import ROUND, Stretch, Timer
@@ -68,9 +70,9 @@ def _fall_due(session: Session, timer: Timer, until: int) -> None:
         running.keep(session, holder.key, timer.what, None)
     elif timer.kind == "portent":
         session.save(holder.with_state(portent=0))
-    elif timer.kind == "condition":
+    elif timer.kind in ("condition", "lull"):
         ended = conditions.parse(holder.book, timer.what)
-        session.save(conditions.reduce(holder, lambda held: held[:2] == ended[:2], ended.stacks))
+        session.save(conditions.reduce(holder, ended.is_like, ended.stacks))
     elif timer.casting:
         _complete(session, timer, holder)
 
@@ -85,12 +87,45 @@ def _complete(session: Session, timer: Timer, caster: Character) -> None:
         session.notes[-1] = results.CastingFailed(caster.name, timer.what, refusal.reason)
 
 
+def _is_waiting(session: Session, timer: Timer, moment: int) -> bool:
+    """Whether it falls due in this round of a fight, at a place in the order that is still to come."""
+    fight = session.encounter.fight if timer.turn and timer.fires > moment - ROUND else None
+    if fight is None or (place := fight.place_of(timer.turn)) is None:
+        return False
+    return (place, timer.between) > (fight.place_of(fight.turn) or 0, fight.between)
+
+
+def _next_due(session: Session, moment: int) -> Timer | None:
+    assert session.time.clock
+    due = takewhile(lambda timer: timer.fires <= moment, session.time.clock.timers)
+    return next((timer for timer in due if not _is_waiting(session, timer, moment)), None)
+
+
 def until(session: Session, moment: int) -> None:
     """Bring the clock to a moment, unless it is past that already."""
-    while (clock := session.time.clock) and clock.timers and clock.timers[0].fires <= max(moment, clock.now):
-        _fall_due(session, clock.timers[0], max(moment, clock.now))
-    if clock and moment > clock.now:
-        session.time.keep(replace(clock, now=moment))
+    if session.time.clock is None:
+        return
+    moment = max(moment, session.time.clock.now)
+    while timer := _next_due(session, moment):
+        _fall_due(session, timer, moment)
+    if moment > session.time.clock.now:
+        session.time.keep(replace(session.time.clock, now=moment))
+
+
+def require_peace(session: Session, people: Sequence[Character]) -> None:
+    """Nobody spends hours on anything in a fight (ruling 133)."""
+    if fighter := next((one for one in people if session.in_fight(one.key)), None):
+        raise Refusal(RestingInFight(fighter.name))
+
+
+def take(session: Session, kind: str, key: str, seconds: int, meanwhile: bool) -> int | None:
+    """Someone spends some time. Gives the moment that it ends, if there is a clock."""
+    start = beginning(session, kind, [key], meanwhile)
+    if start is None:
+        wearing.without_a_clock(session, [key], seconds)
+        return None
+    spend(session, kind, [key], start, seconds)
+    return start + seconds
 
 
 def beginning(session: Session, kind: str, who: Sequence[str], meanwhile: bool) -> int | None:
@@ -108,6 +143,7 @@ def spend(session: Session, kind: str, who: Sequence[str], start: int, seconds: 
     if seconds > spans.LONGEST:
         raise Usage(results.BadSpan(span(seconds), "too long"))
     last = session.time.clock.stretch
+    wearing.before_passing(session, start + seconds)
     until(session, start + seconds)
     clock = session.time.clock
     if last and last.start == start:
@@ -133,9 +169,10 @@ def warn_of_lapses(
                 session.notes.append(results.WillLapse(caster.name, label, timer.due, during, cost, is_over))
 
 
-def count_rounds(session: Session, fought: int | None) -> None:
-    """Each round that a fight has begun is counted once, though the table may go back over it."""
+def count_rounds(session: Session, fought: int) -> None:
+    """Each round that a fight has begun is 6 seconds."""
     clock = session.time.clock
-    if clock and (fought or 0) != clock.rounds and (fought is None or fought > clock.rounds):
-        session.time.keep(replace(clock, rounds=fought or 0))
-        until(session, clock.now + ROUND * max(0, (fought or 0) - clock.rounds))
+    assert clock
+    if fought > clock.rounds:
+        session.time.keep(replace(clock, rounds=fought))
+    until(session, clock.now + ROUND * max(0, fought - clock.rounds))

@@ -1,7 +1,7 @@
 """What a fight does to the clock, and to a casting that is under way (lines 1319 to 1323)."""
 
 from praecli.actions.session.current import Session
-from praecli.actions.timekeeping import passing, timers
+from praecli.actions.timekeeping import going_back, passing, timers
 from praecli.core.errors import Refusal
 from praecli.core.values import replace
 from praecli.engine import commands
@@ -42,20 +42,40 @@ def _tend(session: Session, caster: Character, fought: int) -> None:
     timers.change(session, timer, replace(timer, due=timer.due + ROUND, casting=casting))
 
 
+def _begin_or_end(session: Session) -> None:
+    """Nothing of the last fight's count is kept."""
+    clock = session.time.clock
+    assert clock
+    afresh = (
+        replace(
+            timer,
+            turn="",
+            between=False,
+            casting=replace(timer.casting, counted=0) if timer.casting else None,
+        )
+        for timer in clock.timers
+    )
+    session.time.keep(replace(clock, timers=tuple(afresh), rounds=0, passed=()))
+
+
 def follow(session: Session, command: commands.Command, before: World, after: World) -> None:
     clock, fight = session.time.clock, before.fight
     assert clock
     if isinstance(command, commands.LoneTurn):
         passing.until(session, clock.now + ROUND)
-        return
-    if fight and not fight.between and isinstance(command, commands.EndTurn | commands.FinishTurn):
-        _tend(session, before.characters[fight.turn], fight.round)
-    if fight is None and after.fight:
-        passing.count_rounds(session, None)
-        for timer in clock.timers:
-            if timer.casting:
-                timers.change(session, timer, replace(timer, casting=replace(timer.casting, counted=0)))
-    passing.count_rounds(session, after.fight.round if after.fight else None)
+    elif fight and after.fight and isinstance(command, commands.GoBack):
+        going_back.go_back(session, fight, after.fight)
+    elif fight and after.fight and isinstance(command, commands.EndTurn | commands.FinishTurn):
+        with going_back.remembered(session, fight):
+            if not fight.between:
+                _tend(session, before.characters[fight.turn], fight.round)
+            passing.count_rounds(session, after.fight.round)
+    else:
+        # The Combat conditions of those who are in a fight stop wearing off.
+        session.time.keep(clock.without(lambda timer: timer.kind == "lull" and session.in_fight(timer.who)))
+        if fight is None or after.fight is None:
+            _begin_or_end(session)
+        passing.count_rounds(session, after.fight.round if after.fight else 0)
 
 
 def pause(session: Session) -> Named:

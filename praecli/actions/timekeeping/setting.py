@@ -69,7 +69,7 @@ def _remind(session: Session, words: Sequence[str]) -> None:
         raise Usage(f"A reminder is some text of up to {_LONGEST_REMINDER:,} characters. Type it again.")
     if len(clock.timers) >= MOST_ENTRIES:
         raise Usage(f"The clock holds at most {MOST_ENTRIES:,} reminders and timers. Forget some first.")
-    session.time.keep(clock.with_timer(Timer("reminder", due, text.strip())))
+    session.time.keep(clock.with_timer(timers.from_here(session, Timer("reminder", due, text.strip()))))
 
 
 def _forget(session: Session, text: str) -> None:

@@ -8,6 +8,12 @@ from praecli.results.clock import EndsAt, Moment, Time, Upcoming
 from praecli.rules.downtime.clock import Clock, Timer, TimerKind, day_of, time_of
 
 
+def from_here(session: Session, timer: Timer) -> Timer:
+    """A span that is begun in a fight ends at the same place in the order (ruling 147)."""
+    fight = session.encounter.fight
+    return replace(timer, turn=fight.turn, between=fight.between) if fight else timer
+
+
 def start(
     session: Session, kind: TimerKind, who: str, what: str, seconds: int, since: int | None = None
 ) -> None:
@@ -15,7 +21,7 @@ def start(
     if clock := session.time.clock:
         if kind in ("ritual", "portent"):
             clock = clock.without(lambda old: (old.kind, old.who, old.what) == (kind, who, what))
-        timer = Timer(kind, (clock.now if since is None else since) + seconds, what, who)
+        timer = from_here(session, Timer(kind, (clock.now if since is None else since) + seconds, what, who))
         session.time.keep(clock.with_timer(timer))
         session.notes.append(EndsAt(what, timer.due))
 
@@ -27,9 +33,13 @@ def change(session: Session, old: Timer, new: Timer | None) -> None:
 
 
 def follow_rename(session: Session, key: str, moved: str) -> None:
-    if (clock := session.time.clock) and any(timer.who == key for timer in clock.timers):
+    if clock := session.time.clock:
         timers = tuple(replace(timer, who=moved) if timer.who == key else timer for timer in clock.timers)
-        session.time.keep(replace(clock, timers=timers))
+        sleeps = tuple(replace(sleep, who=moved) if sleep.who == key else sleep for sleep in clock.sleeps)
+        if (timers, sleeps) != (clock.timers, clock.sleeps):
+            session.time.keep(
+                replace(clock, timers=tuple(sorted(timers, key=lambda one: one.order)), sleeps=sleeps)
+            )
 
 
 def moment(seconds: int) -> Moment:

@@ -23,15 +23,17 @@ def ability(
     """Use a Talent, a Trick or an Arcana.
 
     It costs Momentum in a fight and mana outside one. With an attack, use that attack's --with instead.
+    An Illusion's points follow its name, as in `illusion visual=1 touch=2 tn=1`.
 
     prae ability power stance -c bram
     prae ability cheer -t bram -c wren
     """
-    return job(
-        views.ability,
-        abilities.ability,
-        AbilityRequest(" ".join(words), cost, option, split(target), split(ally), skill, marks, at=at),
+    name = " ".join(word for word in words if "=" not in word)
+    points = split(word for word in words if "=" in word)
+    request = AbilityRequest(
+        name, cost, option, split(target), split(ally), skill, marks, at=at, points=points
     )
+    return job(views.ability, abilities.ability, request)
 
 
 def react(

@@ -229,8 +229,6 @@ def blast(
     """
     if saved or forget is not None:
         return job(views.patterns, making.patterns, forget)
-    if sigil:
-        return job(nothing, making.set_off_sigil, wide or 0)
     ground = _holding(None, difficult_ground=difficult, powered=powered)
     request = AttackRequest(
         targets=split(target),
@@ -254,6 +252,8 @@ def blast(
         at=at,
         shaped=split(shape),
     )
+    if sigil:
+        return job(nothing, making.set_off_sigil, options)
     sequel = None if cast or save else Sequel("To roll it", "--cast")
     return replace(job(views.blast, making.blast, request, options), sequel=sequel)
 

@@ -8,7 +8,7 @@ from praecli.views.board import maps as views
 
 def show(
     moves: bool = flag("--moves", "Mark where you can move, and which of those spaces draw a Punish."),
-    players: bool = flag("--players", "Leave out Hidden enemies."),
+    players: bool = flag("--players", "Only those whom the players see."),
     centre: str | None = text("--at", "SPACE", "The part of a large map around this."),
     whole: bool = flag("--all", "All of a large map."),
 ) -> Job:
@@ -19,9 +19,15 @@ def show(
     prae map
     prae map --moves
     """
+    if players:
+        from praecli.actions.players import showing
+
+        return (
+            job(views.show, showing.moves, "pace") if moves else job(views.show, showing.board, centre, whole)
+        )
     if moves:
-        return job(views.show, maps.moves, None, "pace", players)
-    return job(views.show, maps.show, players, centre, whole)
+        return job(views.show, maps.moves, None, "pace")
+    return job(views.show, maps.show, centre, whole)
 
 
 def new(

@@ -9,13 +9,19 @@ from praecli.engine.fights import MOST_COMBATANTS
 from praecli.views import combat as views
 
 
-def show(players: bool = flag("--players", "Hide the enemies' numbers, and Hidden enemies.")) -> Job:
+def show(
+    players: bool = flag("--players", "Only the enemies whom the players see, without their numbers."),
+) -> Job:
     """The tracker.
 
     prae combat
     prae combat --players
     """
-    return job(views.tracker, combat.tracker, players)
+    if players:
+        from praecli.actions.players import showing
+
+        return job(views.tracker, showing.tracker)
+    return job(views.tracker, combat.tracker)
 
 
 def start(

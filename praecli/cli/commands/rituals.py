@@ -1,9 +1,10 @@
-"""ritual."""
+"""ritual and resist."""
 
-from praecli.actions.rituals import casting, quotes
+from praecli.actions.rituals import casting, countering, quotes
 from praecli.cli.jobs import Job, Sequel, job
 from praecli.cli.options import MEANWHILE, TARGET, argument, at_most_one, flag, number, split, text
 from praecli.core.errors import Usage
+from praecli.core.names import match
 from praecli.core.values import replace
 from praecli.views import rituals as views
 from praecli.views.report import nothing
@@ -24,7 +25,12 @@ def ritual(
     pause: bool = flag("--pause", "Hold a casting for this round of a fight."),
     meanwhile: bool = MEANWHILE,
     end: bool = flag("--end", "End a running ritual."),
-    trigger: bool = flag("--trigger", "Set off a Sigil on those named with -t; the first touched it."),
+    trigger: bool = flag("--trigger", "Those named with -t set off a Sigil or a Ward, or enter an element."),
+    at: str | None = text("--at", "SPACE", "With --trigger, where on the map a Sigil is."),
+    potency: int | None = number("--dispel", "End a running conjuration, if this potency is enough.", low=1),
+    rewind: str | None = text(
+        "--rewind", "event|fight", "Spend Portent to take that back, or the last N changes."
+    ),
 ) -> Job:
     """List, price, cast and sustain rituals.
 
@@ -43,7 +49,16 @@ def ritual(
         end=end,
         trigger=trigger,
         sustain_days=days,
+        dispel=potency,
+        rewind=rewind,
     )
+    if at and verb != "trigger":
+        raise Usage("--at says where a Sigil goes off. Add --trigger, or leave it out.")
+    if rewind:
+        from praecli.actions.rituals import rewinding
+
+        match(" ".join(words or ["portent"]), ["portent"], "ritual that rewinds called")
+        return replace(job(nothing, rewinding.rewind, rewind), scriptable=False)
     if verb == "active":
         return job(views.active, casting.active, party, split(target))
     if verb == "pause":
@@ -66,10 +81,20 @@ def ritual(
     if verb == "sustain":
         return job(nothing, casting.sustain, " ".join(words), split(pledges))
     if verb == "trigger":
-        from praecli.actions.rituals import sigils
+        from praecli.actions.rituals import triggering
 
-        return job(views.set_off, sigils.set_off, " ".join(words), split(target))
+        return job(views.set_off, triggering.trigger, " ".join(words), split(target), at)
+    if potency:
+        return job(nothing, countering.dispel, " ".join(words), potency, split(target))
     if verb == "end":
         return job(nothing, casting.end, " ".join(words))
     sequel = None if days or party else Sequel("To cast it", "--cast")
     return replace(job(views.quote, quotes.quote, words, days, party), sequel=sequel)
+
+
+def resist(words: list[str] = argument("RITUAL")) -> Job:
+    """Pay the mana that resists a ritual.
+
+    prae resist locate
+    """
+    return job(views.resisted, countering.resist, " ".join(words))

@@ -6,6 +6,7 @@ from praecli.cli.options import (
     ASSIST,
     BOOSTED,
     IMPAIRED,
+    MEANWHILE,
     MOD,
     PARTY,
     TARGET,
@@ -50,21 +51,24 @@ def assign(
 def invest(
     npc: str = argument("NPC"),
     scale: str = argument("attitude|trust"),
-    tn: int | None = number("--tn", "Roll Charm or Diplomacy against this."),
+    tn: int | None = number("--tn", "One success for meeting this, in place of the book's chart."),
     times: int = number("--times", "The number of rolls, at 3 hours each.", 1, 1, 1000),
     successes: int | None = number("--successes", "Successes rolled at the table."),
     boosted: int = BOOSTED,
     impaired: int = IMPAIRED,
     mod: int = MOD,
     assist: bool = ASSIST,
+    meanwhile: bool = MEANWHILE,
 ) -> Job:
     """Spend time winning someone over: 3, 6 or 9 successes a degree.
 
+    A Controlled roll of Charm or Diplomacy gives 1 to 4 successes, at TN 5, 8, 11 and 14.
+
     prae social invest barkeep attitude --tn 7 --times 4
     """
-    if tn is not None and successes is None:
+    if successes is None:
         rolling = social.Rolling(tn, times, circumstances(boosted, impaired, mod, 0, assist))
-        return replace(job(views.invest, social.invest, npc, scale, rolling), rolls=times)
-    if successes is not None and tn is None:
-        return job(views.invest, social.invest, npc, scale, successes)
-    raise Usage("Give --tn N to roll or --successes N from the table, but not both.")
+        return replace(job(views.invest, social.invest, npc, scale, rolling, meanwhile), rolls=times)
+    if tn is not None:
+        raise Usage("Give --tn N to roll or --successes N from the table, but not both.")
+    return job(views.invest, social.invest, npc, scale, successes, meanwhile)

@@ -38,6 +38,8 @@ class CodedAbility(Value, kw_only=True):
     use: Callable[[Play, Use, Reach], None] | None = None
     # Its `use` rolls dice, so a preview leaves that out.
     rolls: bool = False
+    # Its user shares out the Momentum as points.
+    takes_points: bool = False
     # It judges the trigger, and refuses one that it does not answer. It changes nothing itself.
     react: Callable[[Play, React, Trigger], Answer] | None = None
     # It is for an ally, so it can be made for a friend with no trigger entered.

@@ -1,6 +1,6 @@
 """Every ability that needs code. Nothing else in the engine names one."""
 
-from praecli.engine.abilities import reactions, skills, ways
+from praecli.engine.abilities import illusions, reactions, skills, ways
 from praecli.engine.abilities.hooks import CodedAbility
 from praecli.rules.character.abilities import Use
 
@@ -13,7 +13,8 @@ CODED = {
     "wink": CodedAbility(react=reactions.wink, helps=True),
     "tweak": CodedAbility(react=reactions.tweak),
     "vanish": CodedAbility(use=skills.vanish, rolls=True),
-    "illusion": CodedAbility(use=skills.illusion),
+    "illusion": CodedAbility(use=illusions.conjure, takes_points=True),
+    "illusion strike": CodedAbility(use=illusions.strike, rolls=True),
     "weak spot": CodedAbility(
         use=skills.find_weak_spot,
         rolls=True,

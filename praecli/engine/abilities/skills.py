@@ -24,18 +24,15 @@ def vanish(play: Play, use: Use, reach: Reach) -> None:
     reach = replace(reach, targets=[key for key in reach.targets if not play[key].is_friend])
     checks.require_unsensed(play, reach.actor, reach.targets[:1])
     inputs = opposition.from_sheet(task, play[reach.targets[0]]) if reach.targets else {}
-    attempt = tasks.attempt(character, task, inputs, Adjustments({"impaired": 1}))
+    attempt = tasks.attempt(
+        character, task, inputs, play.for_check(reach.actor, Adjustments({"impaired": 1}))
+    )
     if reach.targets:
         play.tell(events.OpposedBy(play[reach.targets[0]].name, inputs))
     else:
         attempt = replace(attempt, tn=None)
         play.tell(events.HidingUnjudged())
     checks.hide(play, reach.actor, attempt, only_from=reach.targets[0] if reach.targets else "")
-
-
-def illusion(play: Play, use: Use, reach: Reach) -> None:
-    """The Momentum spent is the points that the player shares out."""
-    play.tell(events.IllusionCast(use.spent, play[reach.actor].build.rank("deception")))
 
 
 def find_weak_spot(play: Play, use: Use, reach: Reach) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from praecli.core.errors import Refusal, Usage
 from praecli.core.values import replace
-from praecli.engine import costs, events, ledger, refusals, steps
+from praecli.engine import costs, events, ledger, refusals, steps, targeting
 from praecli.engine.abilities import registry
 from praecli.engine.commands import UseAbility
 from praecli.engine.play import Play
@@ -12,7 +12,7 @@ from praecli.engine.position import Needs
 from praecli.engine.steps import Reach
 from praecli.rules.character import health
 from praecli.rules.character.abilities import Use
-from praecli.rules.character.sources import profile
+from praecli.rules.character.profiles import profile
 
 _ATTACK_NEEDED = {"strike": "strike", "melee": "strike", "blast": "blast", "scold": "scold"}
 
@@ -41,7 +41,7 @@ def _lay(play: Play, use: Use, zone: str, reach: Reach) -> bool:
 
 def in_range(play: Play, use: Use, reach: Reach) -> Reach:
     """On a map, refuse those whom a use is for if they are too far, and add whoever is in its range."""
-    spaces, tier = use.ability.range, use.tier
+    spaces, tier = use.range, use.tier
     if spaces is None or play.board is None:
         return reach
     recipients = {step.to for step in (*tier.steps, *tier.after, *tier.moves)}
@@ -49,18 +49,31 @@ def in_range(play: Play, use: Use, reach: Reach) -> Reach:
     helped = reach.allies if tier.function or recipients & {"ally", "friend", "us"} else ()
     for key in (*aimed, *helped):
         play.require_way(reach.actor, key, Needs(use.label, spaces))
-    return (
-        replace(reach, around=play.position.within(reach.actor, spaces))
-        if recipients & {"us", "around"}
-        else reach
-    )
+    if not reach.situation.get("attack") and any("in range" in step.when for step in tier.moves):
+        # With an attack, a target who is too far for the movement is still a target.
+        for key in reach.targets:
+            play.require_way(reach.actor, key, Needs(use.label, spaces))
+    if recipients & {"us", "around"}:
+        return replace(reach, around=play.position.within(reach.actor, spaces))
+    return reach
+
+
+def _require_enemies(play: Play, use: Use, reach: Reach) -> None:
+    """Refuse an ally as the target of what is only for enemies. With an attack, the targets are its own."""
+    for key in reach.targets if use.tier.hostile and not reach.situation.get("attack") else ():
+        if play[key].is_ally_of(play[reach.actor]):
+            play.forbid(refusals.NotAnEnemy(use.label, play[key].name))
 
 
 def begin(play: Play, use: Use, reach: Reach) -> None:
     """Do the steps that a use has at once, and those of any Talent that follows its owner's Tricks."""
     character, tier = play[reach.actor], use.tier
     laid = tier.zone is not None and _lay(play, use, tier.zone, reach)
-    steps.carry_out(play, use.label, tier.steps, reach)
+    _require_enemies(play, use, reach)
+    if use.points and not registry.coded(use).takes_points:
+        raise Usage(refusals.TakesNoPoints(use.label))
+    situation = {**reach.situation, "laid": 1} if laid else reach.situation
+    steps.carry_out(play, use.label, tier.steps, replace(reach, situation=situation))
     if tier.says is not None and not laid:
         play.tell(events.LeftToTheTable(use.label, tier.says, character))
     touches_others = not tier.steps or any(step.to != "self" for step in tier.steps)
@@ -86,7 +99,7 @@ def run_code(play: Play, use: Use, reach: Reach) -> None:
 def _allies(play: Play, command: UseAbility) -> Sequence[str]:
     """Those named as allies are taken to be. Targets stand in for them only if on the actor's side."""
     use, actor = command.use, play[command.actor]
-    reached = {step.to for step in (*use.tier.steps, *use.tier.after)}
+    reached = {step.to for step in (*use.tier.steps, *use.tier.after)} or {step.to for step in use.tier.moves}
     allies = command.allies
     if not allies and not reached & {"target", "hit", "damaged"}:
         allies = [key for key in command.targets if play[key].is_ally_of(actor)]
@@ -113,7 +126,8 @@ def use_ability(play: Play, command: UseAbility) -> None:
     reach = Reach(
         key, situation, targets, allies, dict.fromkeys(targets, 1), targets, command.skill, at=command.at
     )
-    costs.pay_for(play, key, use)
+    targeting.require_alive(play, targets)
+    costs.pay_for(play, key, use, play.position.of_attacker(key))
     reach = in_range(play, use, reach)
     part = use.takes
     if use.ability.kind == "arcana" and part == "action":

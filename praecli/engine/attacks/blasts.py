@@ -48,7 +48,7 @@ def aim(play: Play, command: Blast) -> tuple[Declared, BlastAim]:
     if command.element:
         blasts.require_element(play[key].build, command.element)
     area: Sequence[int] = ()
-    if play.position.knows(key):
+    if play.position.knows(key) or (play.board and command.at is not None):
         from praecli.engine.board import blasting
 
         command, area = blasting.settle(play, command)
@@ -148,12 +148,7 @@ def resolve(
         if element and element.zone and aimed.at is not None and play.board:
             from praecli.engine.board import zones
 
-            zones.lay(
-                play,
-                element.zone,
-                attacker.key,
-                [aimed.at] if book.zones[element.zone].single else aimed.area,
-            )
+            zones.lay_element(play, element, attacker.key, aimed.at, aimed.area)
     verdict: Verdict = "hit" if made else "miss"
     damaged = [events.Damaged(key, total) for key, total in dealt.items()]
     play.tell(events.BlastCast(attacker, aimed, roll, verdict, damaged))

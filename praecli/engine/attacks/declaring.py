@@ -6,7 +6,7 @@ from praecli.core.errors import Refusal, Usage
 from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import costs, ledger, position, refusals
+from praecli.engine import costs, ledger, position, refusals, targeting
 from praecli.engine.abilities import registry, using
 from praecli.engine.attacks.aims import Declared
 from praecli.engine.commands import Attack
@@ -30,6 +30,7 @@ def declare(
     key = attack.attacker
     with play.excused():
         ledger.require_able(play, key, f"a {title(skill)}", "action")
+    targeting.require_alive(play, targets)
     if targets and play[key].state.conditions:
         # Attacking ends it anyway, and hiding from one enemy is no help against another.
         play.put(
@@ -43,6 +44,7 @@ def declare(
     situation |= {
         skill: 1,
         "attack": 1,
+        **play.moment(key),
         **position.auras(play[key], play.stated_near()),
         **given,
     }
@@ -122,14 +124,6 @@ def defence(play: Play, declared: Declared, target: Character, given: Situation)
         **position.auras(target, neighbours),
     }
     return play.defence(target, situation)
-
-
-def require_in_sight(play: Play, attacker: Character, target: Character, situation: Situation) -> None:
-    """Refuse to aim at an enemy who is Hidden from the attacker."""
-    hidden = situation.get("hidden") or target.is_hidden_from(attacker)
-    if hidden and not target.is_ally_of(attacker):
-        with play.excused():
-            play.forbid(refusals.TargetHidden(target.name, attacker.name))
 
 
 def check_for(

@@ -12,7 +12,8 @@ from praecli.engine.steps import Reach
 from praecli.rules.character import conditions, effects, health
 from praecli.rules.character.effects import Situation, whether
 from praecli.rules.character.model import Character, Condition
-from praecli.rules.character.sources import Source, profile
+from praecli.rules.character.profiles import profile
+from praecli.rules.character.sources import Source
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.checks import Check, Roll
 from praecli.rules.rolls.odds import SIDES
@@ -97,6 +98,7 @@ def aftermath(
     hits: Mapping[str, int],
     dealt: Mapping[str, Total],
     criticals: Sequence[Source] = (),
+    given: Mapping[str, int] = {},
 ) -> None:
     """Do the steps that follow: of critical effects, of declared abilities, and of all the attacker had."""
     following = [(source.label, source.row.after) for source in criticals]
@@ -110,6 +112,8 @@ def aftermath(
         return
     damaged = [key for key, total in dealt.items() if total.value > 0]
     situation = {**situation, **whether(targeted=bool(targets))}
-    reach = Reach(attacker.key, situation, targets, declared.allies, hits, damaged, around=declared.around)
+    reach = Reach(
+        attacker.key, situation, targets, declared.allies, hits, damaged, around=declared.around, given=given
+    )
     for label, after in following:
         steps.carry_out(play, label, after, reach)

@@ -1,11 +1,12 @@
 """A Scold, and Praise."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 
 from praecli.core.errors import Refusal
 from praecli.core.terms import Total
-from praecli.engine import damage, events, position, refusals
+from praecli.engine import damage, events, position, refusals, targeting
 from praecli.engine.attacks import declaring, landing
 from praecli.engine.attacks.aims import AttackOutcome, Declared, ScoldAim, ScoldShare
 from praecli.engine.commands import Scold, ScoldGuard, ScoldTarget
@@ -41,6 +42,7 @@ def aim(play: Play, command: Scold) -> tuple[Declared, ScoldAim]:
     scolded = [target.key for target in command.targets if not _is_praise(play, command, target)]
     for target in command.targets if play.board else ():
         play.require_way(command.attacker, target.key, Needs("a Scold", scolds.RANGE, sight=True))
+    targeting.require_alive(play, [target.key for target in command.targets if target.key not in scolded])
     declared = declaring.declare(play, command, "scold", scolded, {"targets": len(asked)})
     check = declaring.check_for(play, command, declared)
     dice = _share_out(check.pool.value, asked)
@@ -67,7 +69,7 @@ def _share(
         raise Refusal(refusals.CannotPraiseSelf())
     defence = declaring.defence(play, declared, target, {})
     if not praise:
-        declaring.require_in_sight(play, play[declared.attacker], target, defence)
+        targeting.require_in_sight(play, play[declared.attacker], target, defence)
     situation = {**check.situation, **position.seen_by_attacker(target, defence), **whether(praising=praise)}
     if not judged:
         play.tell(events.ScoldUnjudged())
@@ -106,11 +108,11 @@ def resolve(
         if key and count:
             hits[key] = count
         resolved.append(events.ShareResolved(share, dice, count, amount, dealt.get(key or "")))
-    _give_momentum(play, declared.allies, marks)
+    given = _give_momentum(play, declared.allies, marks)
     play.tell(events.ScoldMade(attacker, aimed, roll, resolved))
     struck = any(one.hits for one in resolved if not one.share.praise)
     situation = {**aimed.check.situation, **whether(hit=struck), "marks": roll.marks.value}
-    landing.aftermath(play, declared, attacker, situation, list(dealt), hits, dealt)
+    landing.aftermath(play, declared, attacker, situation, list(dealt), hits, dealt, given=given)
     needed = [share.hits_on for share in aimed.shares for _ in range(share.dice)]
     missed = [place for place, face in enumerate(roll.dice) if face < needed[place]]
     return AttackOutcome(
@@ -118,8 +120,11 @@ def resolve(
     )
 
 
-def _give_momentum(play: Play, allies: Sequence[str], marks: int) -> None:
-    for key in islice(cycle(key for key in allies if not play.is_out(key)), marks):
-        play.put(resources.gain(play[key], "momentum", 1))
+def _give_momentum(play: Play, allies: Sequence[str], marks: int) -> Mapping[str, int]:
+    """Gives how much each of them got."""
+    given = Counter(islice(cycle(key for key in allies if not play.is_out(key)), marks))
+    for key, momentum in given.items():
+        play.put(resources.gain(play[key], "momentum", momentum))
     if marks and not allies:
         play.tell(events.MomentumUnclaimed(marks))
+    return given

@@ -86,7 +86,8 @@ def resolve(play: Play, rolled: RolledAttack) -> AttackOutcome:
     if play.board and play.board.zones:
         from praecli.engine.board import zones
 
-        zones.charge_sigils(play, declared.attacker, roll.result.value)
+        element = aim.element if isinstance(aim, BlastAim) else declared.element
+        zones.charge_sigils(play, declared.attacker, roll.result.value, element)
     for hook in registry.ON_RESOLVED:
         hook(play, rolled, attacker)
     ledger.complete(play, declared.attacker, declared.takes)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praecli.core.errors import Usage
 from praecli.core.names import title
 from praecli.core.terms import Total
-from praecli.engine import events, position, refusals
+from praecli.engine import events, position, refusals, targeting
 from praecli.engine.abilities.hooks import SpentMarks
 from praecli.engine.attacks import declaring, landing, natural
 from praecli.engine.attacks.aims import AttackOutcome, Declared, StrikeAim, Verdict
@@ -18,7 +18,7 @@ from praecli.rules.character import derived, effects, resources
 from praecli.rules.character.effects import whether
 from praecli.rules.character.model import Character
 from praecli.rules.character.sources import Source
-from praecli.rules.gear import inventory, items
+from praecli.rules.gear import inventory, items, thrown
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.rolls.odds import SIDES
 from praecli.rules.tables.effects import CriticalEffect
@@ -47,7 +47,7 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
     target = play[command.target] if command.target else declaring.stand_in(attacker, command.guard)
     cover = _distant_cover(play, declared, weapon, target)
     defence = declaring.defence(play, declared, target, weapon.situation | cover)
-    declaring.require_in_sight(play, attacker, target, defence)
+    targeting.require_in_sight(play, attacker, target, defence)
     on_the_ground = weapon.ranges is None and effects.count_of(target, defence, "prone") > 0
     seen = position.seen_by_attacker(target, defence) | whether(boosted_by_target=on_the_ground)
     if weapon.ranges and (in_the_way := play.position.interposing(attacker.key, target.key)):
@@ -62,7 +62,7 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
         critical_range=effects.total(target, "incoming critical range", defence),
     )
     guard = derived.guard(target, defence) if command.target or command.guard is not None else None
-    _shoot(play, command.attacker, weapon)
+    _let_fly(play, command.attacker, weapon)
     return declared, StrikeAim(check, weapon, command.target, guard, defence)
 
 
@@ -138,18 +138,27 @@ def preview(play: Play, declared: Declared, aimed: StrikeAim) -> None:
     play.tell(events.StrikePreviewed(attacker, aimed, check.share(damage), expected_dealt))
 
 
-def _shoot(play: Play, key: str, weapon: Weapon) -> None:
-    """A shot spends one of its ammunition (ruling 128). A monster who lists none is not counting."""
+def _let_fly(play: Play, key: str, weapon: Weapon) -> None:
+    """A shot spends one of its ammunition, and a thrown weapon is out of hand (rulings 128, 145 and 149)."""
     attacker = play[key]
-    ammo = (
-        items.item(attacker.build, weapon.name).ammo
-        if weapon.ranges and weapon.type != weapons.NATURAL
-        else None
-    )
-    if ammo and items.carried(attacker.build).get(ammo):
-        play.put(attacker.with_build(inventory.after_a_shot(attacker.build, ammo)))
-    elif ammo and not attacker.npc:
-        play.tell(events.NoAmmunition(attacker.name, ammo))
+    if weapon.type == weapons.NATURAL:
+        return
+    if attacker.state.thrown and not thrown.at_hand(attacker, weapon.name):
+        with play.excused():
+            play.forbid(refusals.WeaponThrown(attacker.name, weapon.name))
+    elif weapon.ranges:
+        _spend_missile(play, attacker, weapon.name)
+
+
+def _spend_missile(play: Play, attacker: Character, name: str) -> None:
+    row = items.item(attacker.build, name)
+    if row.ammo and items.carried(attacker.build).get(row.ammo):
+        play.put(attacker.with_build(inventory.after_a_shot(attacker.build, row.ammo)))
+    elif row.ammo and not attacker.npc:
+        with play.excused():
+            play.forbid(refusals.NoAmmunition(attacker.name, row.ammo))
+    elif not row.ranged and play.in_fight(attacker.key):
+        play.put(thrown.throw(attacker, name))
 
 
 def resolve(

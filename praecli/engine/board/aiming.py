@@ -30,8 +30,28 @@ class Search(Value):
     # Those who must be caught, and the centre if that is settled.
     required: Sequence[str] = ()
     centre: Space | None = None
+    # Those who must not be.
+    spared: Sequence[str] = ()
     shapes: bool = False
     has_line: bool = False
+
+
+class Marks(NamedTuple):
+    """Those whom a caster weighs in aiming, and those of them whom the area must miss."""
+
+    weighed: list[str]
+    spared: list[str]
+
+
+def marks(survey: Survey, key: str, named: Sequence[str]) -> Marks:
+    """Nobody aims at the Hidden (ruling 132), and no damage to enemies is worth a dying friend."""
+    caster = survey.characters[key]
+    others = [survey.characters[other] for other in survey.standing()]
+    weighed = [
+        one for one in others if one.is_ally_of(caster) or one.key in named or not one.is_hidden_from(caster)
+    ]
+    dying = [one for one in weighed if one.is_ally_of(caster) and one.state.hp <= 0 and one.key not in named]
+    return Marks([one.key for one in weighed], [one.key for one in dying])
 
 
 class Shot(NamedTuple):
@@ -60,7 +80,7 @@ class _Aimer:
         self.places = [self.board.places[key] for key in self.keys]
         self.signs = [-1 if survey.characters[key].is_ally_of(caster) else 1 for key in self.keys]
         self.enemies = sum(1 << bit for bit, sign in enumerate(self.signs) if sign > 0)
-        self.required = self.bits(search.required)
+        self.required, self.spared = self.bits(search.required), self.bits(search.spared)
         self.origin = self.board.places[search.caster]
         self.distances = self.board.grid.distances(self.origin.at)
         self.spare = max(map(len, [search.chances, *search.powered.values()])) - 1
@@ -68,7 +88,7 @@ class _Aimer:
 
     def bits(self, keys: Sequence[str]) -> int:
         """The set of some creatures."""
-        return sum(1 << self.keys.index(key) for key in keys)
+        return sum(1 << bit for bit, key in enumerate(self.keys) if key in keys)
 
     def worth(self, caught: int) -> list[int]:
         """The net damage to some creatures, with each number of Hard strings."""
@@ -164,7 +184,7 @@ class _Aimer:
         changed: tuple[Space, ...] = ()
         if search.shapes and radius:
             caught, changed = self.shaped(centre, radius, caught)
-        if self.required & ~caught:
+        if self.required & ~caught or self.spared & caught:
             return None
         expected, hard = self.hardest(caught, search.powered.get(centre, search.chances), 2 * wide + long)
         return Shot(expected, centre, hard, wide, long, changed)

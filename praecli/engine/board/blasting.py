@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praecli.core.errors import Refusal
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import events
+from praecli.engine import events, targeting
 from praecli.engine.attacks import declaring
 from praecli.engine.board import aiming, areas, refusals, zones
 from praecli.engine.board.grid import Space
@@ -50,12 +50,13 @@ def _search(play: Play, command: Blast) -> tuple[Blast, aiming.Search]:
         drawn = declaring.check_for(trial, command, declared, {"powered": 1}, modifier=power)
         powered[zone.spaces[0]] = _chances(drawn, tn, searching)
     kind, plenty = blasts.damage_type(caster, command.element, command.natural), Total.of("", _PLENTY)
+    marks = aiming.marks(play.survey(), key, command.targets)
     softness = {
         other: health.through(
             trial[other], plenty, kind, declaring.defence(trial, declared, trial[other], {"area": 1})
         ).value
         - _PLENTY
-        for other in play.survey().standing()
+        for other in marks.weighed
     }
     search = aiming.Search(
         key,
@@ -67,6 +68,7 @@ def _search(play: Play, command: Blast) -> tuple[Blast, aiming.Search]:
         may_widen=searching and not pattern.wide,
         softness=softness,
         required=[target for target in command.targets if target in softness],
+        spared=marks.spared,
         centre=command.at,
         shapes=not command.shaped and effects.total(caster, "shaping").value > 0,
         has_line=command.element is not None and book.elements[command.element].line,
@@ -79,7 +81,15 @@ def _aimed(play: Play, command: Blast) -> Blast:
     survey, key = play.survey(), command.attacker
     here = survey.board.places[key]
     asked, search = _search(play, command)
-    shot = aiming.best(survey, search, lambda there: not survey.line(here, there, key).blind)
+
+    def can_see(there: Place) -> bool:
+        """A Blast needs only sight of its centre."""
+        return not survey.line(here, there, key).blind
+
+    shot = aiming.best(survey, search, can_see)
+    if shot is None and search.spared and (command.targets or command.at is not None):
+        # What was asked for cannot be had without them, and the note of allies in the area says so.
+        shot = aiming.best(survey, replace(search, spared=()), can_see)
     if shot is None:
         if command.at is None:
             needs = Needs("that Blast", search.range, sight=True)
@@ -103,7 +113,7 @@ def _aimed(play: Play, command: Blast) -> Blast:
 def _area(play: Play, command: Blast, centre: Space) -> Sequence[Space]:
     survey, caster = play.survey(), play[command.attacker]
     grid, area = survey.board.grid, list(areas.around(survey.board.terrain, centre, command.pattern.wide))
-    if command.element and caster.book.elements[command.element].line:
+    if command.element and caster.book.elements[command.element].line and caster.key in survey.board.places:
         area += [space for space in areas.bolt(survey, caster.key, centre) if space not in area]
     most = command.pattern.wide if effects.total(caster, "shaping").value else 0
     if len(command.shaped) > most:
@@ -122,8 +132,12 @@ def settle(play: Play, command: Blast) -> tuple[Blast, Sequence[Space]]:
     standing, caster = survey.standing(), play[key]
     enemies = [other for other in standing if not play[other].is_ally_of(caster)]
     named = [target for target in command.targets if target in standing]
-    wants_best = command.harden == "best" and (named or (enemies and not command.targets))
-    if wants_best or (command.at is None and named):
+    for target in named if command.at is None else ():
+        targeting.require_in_sight(play, caster, play[target])
+    is_placed = key in survey.board.places
+    in_sight = [enemy for enemy in enemies if not play[enemy].is_hidden_from(caster)]
+    wants_best = command.harden == "best" and (named or (in_sight and not command.targets))
+    if is_placed and (wants_best or (command.at is None and named)):
         command = _aimed(play, command)
     if command.at is None:
         return command, ()
@@ -131,9 +145,13 @@ def settle(play: Play, command: Blast) -> tuple[Blast, Sequence[Space]]:
     if survey.board.terrain.ground[centre] == WALL:
         raise Refusal(refusals.SpaceFilled(name, "wall"))
     needs = Needs("that Blast", command.pattern.range(caster.book), sight=True)
-    if obstacle := BoardPosition(survey, 0, play.stated).obstacle_to(key, Place(centre), name, needs):
+    if is_placed and (
+        obstacle := BoardPosition(survey, 0, play.stated).obstacle_to(key, Place(centre), name, needs)
+    ):
         with play.excused():
             play.forbid(obstacle)
+    for ally in command.allies if command.element and caster.book.elements[command.element].helps else ():
+        play.require_way(key, ally, Needs("that Blast", command.pattern.range(caster.book)))
     area = _area(play, command, centre)
     inside = areas.caught(survey, area)
     if allies := [play[other].name for other in inside if other not in enemies]:

@@ -5,28 +5,16 @@ from collections.abc import Sequence
 from praecli.core.errors import Refusal, Usage
 from praecli.core.terms import Total
 from praecli.engine import commands, damage, events
-from praecli.engine.board import moving, refusals, setting, zones
+from praecli.engine.board import granted, moving, refusals, setting, zones
 from praecli.engine.board.grid import LARGEST, Space
 from praecli.engine.board.model import Place
 from praecli.engine.board.survey import Survey
 from praecli.engine.board.terrain import SOLID
 from praecli.engine.play import Play
-from praecli.rules.character import effects
+from praecli.rules.character import brace
 
-_BRACE_A_SIZE = 2
 # The points of a way, each with its space, or its two if the line runs between them.
 _Way = Sequence[tuple[Space, ...]]
-
-
-def _brace(play: Play, source: str, subject: str) -> Total:
-    """Nobody Braces against an ally."""
-    victim = play[subject]
-    if victim.is_ally_of(play[source]):
-        return Total()
-    brace = Total().plus("size", _BRACE_A_SIZE * (victim.build.size - 1))
-    if brace.value:
-        brace += -effects.total(play[source], "brace ignored")
-    return (brace + effects.total(victim, "brace")).at_least(0)
 
 
 def _is_solid(survey: Survey, place: Place) -> bool:
@@ -49,7 +37,7 @@ def _chosen(survey: Survey, source: Place, command: commands.Force, to: Space) -
     """The cheapest way to a space by steps that each go farther, or nearer. Only its end may be solid."""
     grid, subject = survey.board.grid, survey.board.places[command.subject]
     distances, sign = grid.distances(source.at), 1 if command.kind == "push" else -1
-    is_beside = survey.board.gap(source, subject) == survey.board.gap(source, subject._replace(at=to)) == 1
+    is_beside = all(survey.board.are_adjacent(source, place) for place in (subject, subject._replace(at=to)))
     if command.kind == "pull" and is_beside and to in grid.neighbours(subject.at):
         return [(to,)]
     ways: dict[Space, tuple[int, list[Space]]] = {subject.at: (0, [])}
@@ -59,6 +47,7 @@ def _chosen(survey: Survey, source: Place, command: commands.Force, to: Space) -
             for space in grid.neighbours(here):
                 place = subject._replace(at=space)
                 is_onward = (distances[space] - distances[here]) * sign > 0
+                is_onward = is_onward and not survey.board.terrain.is_sealed(here, space)
                 if is_onward and (space == to or _is_free(survey, command.subject, place)):
                     way = (cost + 1 + survey.difficulty(place), [*path, space])
                     if way[0] <= command.spaces:
@@ -67,7 +56,8 @@ def _chosen(survey: Survey, source: Place, command: commands.Force, to: Space) -
     return [(space,) for space in ways[to][1]] if ways else None
 
 
-def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> None:
+def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> int:
+    """Gives how many of the spaces it took."""
     key, grid = command.subject, play.survey().board.grid
     start, path, cost, rough = play.survey().board.places[key], list[Space](), 0, 0
     collision, struck = 0, None
@@ -76,9 +66,11 @@ def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> None:
         places = [start._replace(at=space) for space in point if grid.holds(space, start.radius)]
         if not places or cost >= left:
             break
-        place = next((place for place in places if _is_free(survey, key, place)), places[0])
-        if not _is_free(survey, key, place):
-            collision, struck = left - cost, survey.filler(place, but=key)
+        here = path[-1] if path else start.at
+        unsealed = [place for place in places if not survey.board.terrain.is_sealed(here, place.at)]
+        place = next((place for place in unsealed if _is_free(survey, key, place)), None)
+        if place is None:
+            collision, struck = left - cost, survey.filler(unsealed[0], but=key) if unsealed else None
             break
         difficulty = survey.difficulty(place)
         if cost + 1 + difficulty > left:
@@ -89,13 +81,14 @@ def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> None:
         moving.arrive(play, key, place.at, willing=False)
         zones.enter(play, key, place.at)
     end = path[-1] if path else start.at
-    play.tell(events.Moved(key, start.at, end, cost, command.kind, path, collision=collision))
+    moving.record(play, events.Moved(key, start.at, end, cost, command.kind, path, collision=collision))
     if rough and not play.is_out(key):
         play.tell(events.FootingInDoubt(play[key].name, rough))
     if collision:
         damage.deal_aside(play, key, Total.of("collision", collision, "ruling 122"), "bludgeoning")
     if struck and struck != command.source and collision > 1:
         _knock_on(play, command, struck, collision // 2)
+    return cost + collision
 
 
 def _knock_on(play: Play, command: commands.Force, struck: str, spaces: int) -> None:
@@ -104,7 +97,7 @@ def _knock_on(play: Play, command: commands.Force, struck: str, spaces: int) -> 
     onward = commands.Force(command.source, struck, command.kind, spaces)
     origin = places[command.subject if command.kind == "push" else command.source]
     way = _straight(play.survey(), origin, places[struck], onward)
-    _drive(play, onward, way, max(0, spaces - _brace(play, command.source, struck).value))
+    _drive(play, onward, way, max(0, spaces - brace.against(play[struck], play[command.source]).value))
 
 
 def force(play: Play, command: commands.Force) -> None:
@@ -119,11 +112,16 @@ def force(play: Play, command: commands.Force) -> None:
     if way is None:
         space = survey.board.grid.name(command.to or 0)
         raise Refusal(refusals.CannotForce(name, space, command.kind, command.spaces))
-    brace = (
-        _brace(play, command.source, command.subject)
-        if command.brace is None
-        else Total.of("Brace", command.brace)
+    grant = granted.for_force(play, command)
+    braced = (
+        Total()
+        if grant and grant.ignores_brace
+        else brace.against(play[command.subject], play[command.source])
     )
-    if brace.value:
-        play.tell(events.Braced(name, brace))
-    _drive(play, command, way, max(0, command.spaces - brace.value))
+    if command.brace is not None:
+        braced = Total.of("Brace", command.brace)
+    if braced.value:
+        play.tell(events.Braced(name, braced))
+    driven = _drive(play, command, way, max(0, command.spaces - braced.value))
+    if grant:
+        granted.use(play, grant, min(command.spaces, driven + braced.value))

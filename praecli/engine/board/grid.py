@@ -109,6 +109,11 @@ class Grid:
         """A measure that tells a straight way from a slanting one of as many steps."""
         return _spread(*self.offset(start, end), self.square)
 
+    def stray(self, start: Space, end: Space, space: Space) -> int:
+        """A measure of how far a space lies from the line through two others."""
+        (x, y), (to_x, to_y), (at_x, at_y) = self._axes[start], self._axes[end], self._axes[space]
+        return abs((to_x - x) * (at_y - y) - (to_y - y) * (at_x - x))
+
     def _moved(self, start: Space, offsets: tuple[_Offset, ...]) -> tuple[Space, ...]:
         x, y = self._axes[start]
         found = (self._spaces.get((x + across, y + down)) for across, down in offsets)

@@ -29,6 +29,8 @@ class Zone(NamedTuple):
     until: int = 0
     # Its damage, or a Sigil's TN.
     amount: int = 0
+    # A Sigil's, if it was laid with one.
+    element: str | None = None
 
 
 class Board(Value):
@@ -62,6 +64,15 @@ class Board(Value):
         gap = self.terrain.grid.distances(first.at)[second.at] - first.radius - second.radius
         return gap if gap > 0 else 0
 
+    def _is_sealed(self, first: Place, second: Place) -> bool:
+        return self.terrain.has_corners and self.terrain.is_sealed_off(
+            self.spaces(first), self.spaces(second)
+        )
+
+    def are_adjacent(self, first: Place, second: Place) -> bool:
+        """Walls that touch at a corner part two who stand across it."""
+        return self.gap(first, second) <= 1 and not self._is_sealed(first, second)
+
     def touching(self, key: str) -> list[str]:
         """Everyone who is next to someone, whatever state they are in."""
         known: dict[str, list[str]] | None = getattr(self, "_touching", None)
@@ -74,7 +85,9 @@ class Board(Value):
             known[key] = [
                 other
                 for other, there in self.places.items()
-                if distances[there.at] <= reach + there.radius and other != key
+                if distances[there.at] <= reach + there.radius
+                and other != key
+                and not self._is_sealed(place, there)
             ]
         return known[key]
 

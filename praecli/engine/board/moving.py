@@ -1,19 +1,21 @@
 """A Move on the map: its path, the Punishes that it draws, and what it walks into."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
-from praecli.engine import acts, checks, commands, events, ledger
-from praecli.engine.board import paths, refusals, setting, zones
+from praecli.engine import acts, commands, events, exertion, ledger
+from praecli.engine.board import granted, paths, refusals, setting, zones
 from praecli.engine.board.grid import Space
 from praecli.engine.board.paths import Field, Route
 from praecli.engine.board.survey import is_down
 from praecli.engine.commands import Gait
 from praecli.engine.play import Play
 from praecli.rules.character import conditions, derived, gaits, turn
+from praecli.rules.character.model import Character
 
 _FASTER: tuple[Gait, ...] = ("run", "sprint")
 
@@ -27,7 +29,7 @@ class _Stop(NamedTuple):
 def allowance(play: Play, key: str, gait: Gait) -> int:
     """How much movement someone has. The Prone crawl, and a Slide goes as far as it was granted."""
     if gait == "slide":
-        return LIMIT
+        return next((grant.spaces for grant in granted.of_subject(play, key, "slide")), LIMIT)
     if "prone" in conditions.stacks(play[key]):
         return gaits.spaces(play[key], "crawl")
     if gait == "pace":
@@ -42,6 +44,7 @@ def could_punish(play: Play, key: str, mover: str) -> bool:
         enemy is not None
         and enemy.build.npc != play[mover].build.npc
         and not is_down(enemy)
+        and not play[mover].is_hidden_from(enemy)
         and turn.threatens(enemy)
         and turn.reactions_left(enemy) > 0
         and derived.punish(enemy).value > 0
@@ -51,6 +54,10 @@ def could_punish(play: Play, key: str, mover: str) -> bool:
 
 def field_for(play: Play, key: str, gait: Gait = "pace", punishable: bool = True) -> Field:
     """The map as someone who moves like this meets it."""
+    if gait == "slide" and any(
+        grant.flies and grant.spaces for grant in granted.of_subject(play, key, "slide")
+    ):
+        return Field(play.survey(), key, sliding=True, flying=True)
     others = play.survey().board.places if punishable and gait != "slide" else ()
     drawn = [other for other in others if could_punish(play, other, key)]
     return paths.field(play.survey(), key, drawn, sliding=gait == "slide")
@@ -58,10 +65,11 @@ def field_for(play: Play, key: str, gait: Gait = "pace", punishable: bool = True
 
 def _through(field: Field, stops: Sequence[Space], most: int) -> Route | None:
     if len(stops) == 1:
-        return field.route_to(stops[0], most)
+        route = field.route_to(stops[0], most)
+        return field.straightened(route) if route else None
     routes = None
-    for stop in stops:
-        routes = field.routes(most, routes).get(stop)
+    for leg in pairwise([field.start, *stops]):
+        routes = field.routes(most, routes, leg=leg).get(leg[1])
         if routes is None:
             return None
     return routes[0] if routes else None
@@ -83,11 +91,11 @@ def _route_to(play: Play, command: commands.Walk, field: Field, to: Space) -> Ro
     if to == field.start and not command.via:
         raise Refusal(refusals.AlreadyThere(play[key].name, grid.name(to)))
     if not command.via and to in grid.neighbours(field.start) and field.step_cost(field.start, to) == 1:
-        return Route(0, 1, 0, to, 0, (to,))
+        return field.step_to(to)
     if command.gait != "slide" and (route := _through(field, [*command.via, to], most)):
         return route
     route = _cheapest(play, command, to)
-    if route.cost > most:
+    if route.cost > most and command.gait != "slide":
         enough = next((gait for gait in _FASTER if allowance(play, key, gait) >= route.cost), None)
         distance = grid.distance(field.start, to)
         play.forbid(
@@ -112,15 +120,16 @@ def _route_toward(play: Play, command: commands.Walk, field: Field, aim: str | S
     goals: Sequence[Space]
     if isinstance(aim, str):
         there, called = setting.place_of(play, aim), play[aim].name
-        goals = board.grid.within(there.at, there.radius + board.places[command.actor].radius + 1)
+        goals = board.terrain.beside(there.at, board.places[command.actor].radius, there.radius)
     else:
         goals, called = [aim], board.grid.name(aim)
-    route = nearest(field, field.ends(allowance(play, command.actor, command.gait)), goals)
+    # A Slide that has been used up still looks for a step, to be refused for that.
+    route = nearest(field, field.ends(max(1, allowance(play, command.actor, command.gait))), goals)
     if route is None:
         raise Refusal(refusals.NoWay(name, called))
     if not route.path:
         raise Refusal(refusals.AlreadyThere(name, called))
-    return route
+    return field.straightened(route)
 
 
 def arrive(play: Play, key: str, space: Space, slid: bool = False, willing: bool = True) -> None:
@@ -132,12 +141,26 @@ def arrive(play: Play, key: str, space: Space, slid: bool = False, willing: bool
     play.set_board(board.with_place(key, place._replace(at=space, slid=fight.round if slid else place.slid)))
 
 
+def record(play: Play, moved: events.Moved) -> None:
+    """Tell of a move, and keep its kind for whoever would Punish it."""
+    fight = play.running_fight()
+    others = (one for one in fight.moved if one[0] != moved.key)
+    play.fight = replace(fight, moved=(*others, (moved.key, moved.kind)))
+    play.tell(moved)
+
+
+def _has_dropped(before: Character, now: Character) -> bool:
+    """Someone who was dying already goes on until they are dead."""
+    return now.state.hp <= 0 and (before.state.hp > 0 or derived.is_dead(now))
+
+
 def _draw_punishes(
     play: Play, mover: str, enemies: Sequence[str], punished_by: list[str], may_punish: list[str]
 ) -> None:
     """Monsters Punish at once. Players choose, so they keep the right until the turn ends."""
+    before = play[mover]
     for enemy in enemies:
-        if play[enemy].npc and play[mover].state.hp > 0:
+        if play[enemy].npc and not _has_dropped(before, play[mover]):
             dealt = acts.punish(play, commands.Punish(enemy, mover))
             play.tell(events.Punished(play[enemy].name, play[mover].name, dealt))
             punished_by.append(enemy)
@@ -149,7 +172,7 @@ def _draw_punishes(
 
 def _follow(play: Play, key: str, field: Field, route: Route, kind: events.MoveKind) -> None:
     """Whoever drops to 0 HP on the way stops there or, if that space is filled, at the last free one."""
-    standing, slid = play[key].state.hp > 0, kind in ("step", "slide")
+    before, slid = play[key], kind in ("step", "slide")
     punished_by, may_punish, drawn = list[str](), list[str](), 0
     here, path, cost = field.start, list[Space](), 0
     stop = _Stop(here, 0, 0)
@@ -158,7 +181,7 @@ def _follow(play: Play, key: str, field: Field, route: Route, kind: events.MoveK
             drawn |= leaving
             arrive(play, key, here)
             _draw_punishes(play, key, field.names(leaving), punished_by, may_punish)
-        if standing and play[key].state.hp <= 0:
+        if _has_dropped(before, play[key]):
             break
         cost, here = cost + (field.step_cost(here, space) or 0), space
         path.append(space)
@@ -166,10 +189,11 @@ def _follow(play: Play, key: str, field: Field, route: Route, kind: events.MoveK
         if space not in field.filled:
             stop = _Stop(space, cost, len(path))
     arrive(play, key, stop.space, slid)
-    play.tell(
+    record(
+        play,
         events.Moved(
             key, field.start, stop.space, stop.cost, kind, path[: stop.steps], punished_by, may_punish
-        )
+        ),
     )
 
 
@@ -184,9 +208,27 @@ def _step_into_shadow(play: Play, key: str, to: Space | None) -> bool:
             with ledger.act(play, key, "move"):
                 arrive(play, key, to)
                 zones.enter(play, key, to)
-            play.tell(events.Moved(key, start, to, survey.board.grid.distance(start, to), "pull", [to]))
+            record(play, events.Moved(key, start, to, survey.board.grid.distance(start, to), "pull", [to]))
             return True
     return False
+
+
+def _use_slide(play: Play, key: str, route: Route) -> None:
+    """Where only some of a Slide is flown, that is over the hardest ground."""
+    covering = granted.of_subject(play, key, "slide")
+    if not covering:
+        play.tell(events.NothingGranted(play[key].name))
+        return
+    flying, cost = [grant for grant in covering if grant.flies and grant.spaces], route.cost
+    if flying:
+        on_foot = Field(play.survey(), key, sliding=True)
+        in_the_air = field_for(play, key, "slide")
+        steps = pairwise([on_foot.start, *route.path])
+        extras = sorted(
+            (on_foot.step_cost(*step) or 0) - (in_the_air.step_cost(*step) or 0) for step in steps
+        )
+        cost += sum(extras[: -flying[0].flies])
+    granted.use(play, granted.choose(play, flying or covering, cost), cost)
 
 
 def walk(play: Play, command: commands.Walk) -> None:
@@ -197,6 +239,8 @@ def walk(play: Play, command: commands.Walk) -> None:
         ledger.require_standing(play, key)
     else:
         ledger.require_able(play, key, "Moving", "move")
+    if gait in _FASTER:
+        exertion.require_able(play, key, gait)
     if gait == "pace" and not command.via and _step_into_shadow(play, key, command.to):
         return
     field = field_for(play, key, gait, command.punishable)
@@ -205,7 +249,9 @@ def walk(play: Play, command: commands.Walk) -> None:
     else:
         route = _route_toward(play, command, field, field.start if command.toward is None else command.toward)
     kind: events.MoveKind = "step" if gait == "pace" and route.cost == 1 else gait
+    if gait == "slide":
+        _use_slide(play, key, route)
     with ledger.act(play, key, "nothing" if gait == "slide" else "move"):
         _follow(play, key, field, route, kind)
         if gait in _FASTER:
-            checks.exert(play, key, gaits.exertion(play[key].book, gait))
+            exertion.exert(play, key, gait)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from praecli.engine import commands
-from praecli.engine.board import forcing, moving, setting, sigils
+from praecli.engine.board import forcing, moving, setting, sigils, zones
 from praecli.engine.play import Play
 
 
@@ -16,6 +16,8 @@ def perform(play: Play, command: commands.BoardCommand) -> None:
             forcing.force(play, command)
         case commands.SetOffSigil():
             sigils.set_off(play, command)
+        case commands.Kindle():
+            zones.kindle(play, command)
         case commands.LayMap():
             setting.lay_map(play, command)
         case commands.Put():

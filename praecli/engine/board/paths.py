@@ -5,6 +5,7 @@ from functools import partial
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from praecli.core.numbers import LIMIT
 from praecli.engine.board.grid import Space
 from praecli.engine.board.survey import Survey
 from praecli.rules.character import effects
@@ -21,6 +22,8 @@ class Route(NamedTuple):
     cost: int
     # The harmful spaces entered, which only break a tie.
     hazards: int
+    # How far it strays from the straight line, which only a Move that is really made asks.
+    strayed: int
     space: Space
     # A bit for each of the field's punishers.
     punishers: int
@@ -36,18 +39,25 @@ class Field:
     """The map as one mover meets it. Each space stands for their centre being there."""
 
     def __init__(
-        self, survey: Survey, mover: str, punishers: Sequence[str] = (), sliding: bool = False
+        self,
+        survey: Survey,
+        mover: str,
+        punishers: Sequence[str] = (),
+        sliding: bool = False,
+        flying: bool = False,
     ) -> None:
         board, character = survey.board, survey.characters[mover]
         self.grid, self.start, radius = board.grid, board.places[mover].at, board.places[mover].radius
         self.punishers = punishers
         self._ground = board.terrain.difficulties(radius)
-        self._ease = effects.total(character, "footing").value
+        self._terrain = board.terrain
+        self._ease = LIMIT if flying else effects.total(character, "footing").value
         self.filled, self._closed, self._hazards = set[Space](), set[Space](), set[Space]()
         self._harder: dict[Space, int] = {}
         self._tolls: dict[Space, int] = {}
         self.threatened: dict[Space, int] = {}
         self._found: dict[tuple[Space, int], Route | None] = {}
+        self._straightened: dict[Route, Route] = {}
         crowded: set[Space] = set()
         for key, place in survey.standing().items():
             if key != mover:
@@ -60,7 +70,7 @@ class Field:
                     (crowded if sliding else self._closed).update(spaces)
         self._harder = dict.fromkeys(crowded, 1)
         for bit, key in enumerate(punishers):
-            for space in self.grid.within(board.places[key].at, board.places[key].radius + radius + 1):
+            for space in board.terrain.beside(board.places[key].at, radius, board.places[key].radius):
                 self.threatened[space] = self.threatened.get(space, 0) | 1 << bit
         for zone in board.zones:
             row = survey.book.zones[zone.kind]
@@ -74,21 +84,28 @@ class Field:
         ground = self._ground[end]
         if ground is None or end in self._closed:
             return None
+        if self._terrain.has_corners and self._terrain.is_sealed(start, end):
+            return None
         cost = (
             1 + max(0, ground + self._harder.get(end, 0) - self._ease) if ground or end in self._harder else 1
         )
         return cost + self._tolls.get(start, 0) + self._tolls.get(end, 0) if self._tolls else cost
 
     def routes(
-        self, allowance: int, starts: Iterable[Route] | None = None, goal: Space | None = None
+        self,
+        allowance: int,
+        starts: Iterable[Route] | None = None,
+        goal: Space | None = None,
+        leg: tuple[Space, Space] | None = None,
     ) -> dict[Space, list[Route]]:
         """For each space in reach, every route that no other betters, the best first.
 
         With a goal, it looks only where that could still be reached, and stops at the best route there.
+        With a leg, of equal routes it takes the one that keeps nearest to the line between those two spaces.
         """
         found: dict[Space, list[Route]] = {}
         onward = [0] * len(self._ground) if goal is None else self.grid.distances(goal)
-        queue = sorted([Route(0, 0, 0, self.start, 0, ())] if starts is None else starts)
+        queue = sorted([Route(0, 0, 0, 0, self.start, 0, ())] if starts is None else starts)
         while queue:
             route = heappop(queue)
             known = found.setdefault(route.space, [])
@@ -98,7 +115,7 @@ class Field:
             if route.space == goal:
                 break
             if route.cost < allowance:
-                self._extend(route, allowance, onward, found, queue)
+                self._extend(route, allowance, onward, leg, found, queue)
         return found
 
     def route_to(self, goal: Space, allowance: int, safely: bool = False) -> Route | None:
@@ -112,10 +129,23 @@ class Field:
             self._found[goal, allowance] = self._search(goal, allowance)
         return self._found[goal, allowance]
 
+    def step_to(self, space: Space) -> Route:
+        """The route of a Step."""
+        return Route(0, 1, 1 if space in self._hazards else 0, 0, space, 0, (space,))
+
+    def straightened(self, route: Route) -> Route:
+        """Of the routes that are as good as this one, the straightest (ruling 120)."""
+        if len(route.path) < 2:
+            return route
+        if route not in self._straightened:
+            found = self.routes(route.cost, goal=route.space, leg=(self.start, route.space))
+            self._straightened[route] = found.get(route.space, [route])[0]
+        return self._straightened[route]
+
     def _search(self, goal: Space, allowance: int) -> Route | None:
         distance = self.grid.distances(goal)[self.start]
         if distance == 1 and self.step_cost(self.start, goal) == 1:
-            return Route(0, 1, 1 if goal in self._hazards else 0, goal, 0, (goal,))
+            return self.step_to(goal)
         if distance > allowance or self.step_cost(goal, goal) is None:
             return None
         # Leaving the first space draws its Punishes whichever way is taken, so no route can draw fewer.
@@ -131,10 +161,11 @@ class Field:
         route: Route,
         allowance: int,
         onward: Sequence[int],
+        leg: tuple[Space, Space] | None,
         found: dict[Space, list[Route]],
         queue: list[Route],
     ) -> None:
-        _, spent, hazards, here, punishers, path = route
+        _, spent, hazards, strayed, here, punishers, path = route
         punishers |= self.threatened.get(here, 0)
         left, drawn = allowance - spent, punishers.bit_count()
         for space in self.grid.neighbours(here):
@@ -146,7 +177,8 @@ class Field:
             cost = self.step_cost(here, space)
             if cost is not None and spent + cost <= allowance:
                 met = hazards + 1 if space in self._hazards else hazards
-                heappush(queue, _route((drawn, spent + cost, met, space, punishers, (*path, space))))
+                astray = strayed + self.grid.stray(*leg, space) if leg else 0
+                heappush(queue, _route((drawn, spent + cost, met, astray, space, punishers, (*path, space))))
 
     def costs_to(self, ends: Iterable[Space]) -> dict[Space, int]:
         """The least that it costs to get to any of these, from each space that has a way there."""
@@ -170,7 +202,7 @@ class Field:
         ends = {space: ways[0] for space, ways in self.routes(allowance).items() if space not in self.filled}
         for space in self.grid.neighbours(self.start):
             if space not in self.filled and self.step_cost(self.start, space) == 1:
-                ends[space] = Route(0, 1, 1 if space in self._hazards else 0, space, 0, (space,))
+                ends[space] = self.step_to(space)
         return ends
 
 

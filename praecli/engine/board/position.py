@@ -10,7 +10,7 @@ from praecli.engine.board.survey import Survey
 from praecli.engine.position import Needs, StatedPosition
 from praecli.rules.character import conditions
 from praecli.rules.character.effects import NOTHING, Situation, stacked
-from praecli.rules.character.sources import profile
+from praecli.rules.character.profiles import profile
 from praecli.rules.tables.words import AttackSkill
 
 _MOVER_SPACES = 3
@@ -41,11 +41,7 @@ class BoardPosition:
             found["difficult ground"] = 1
         if survey.is_dim(place):
             found["dim light"] = 1
-        for zone in survey.board.zones_under(place):
-            row = survey.book.zones[zone.kind]
-            if row.state and not (row.for_allies and survey.is_hostile(zone, key)):
-                found[row.state] = 1
-        return found
+        return found | {state: 1 for _, state in survey.states_from_zones(key)}
 
     def aura_givers(self, key: str) -> list[tuple[str, str]]:
         """Each (giver, state) of the auras that reach someone."""
@@ -53,11 +49,7 @@ class BoardPosition:
         for other, there in self._places.items():
             giver = survey.characters.get(other)
             for aura in profile(giver).auras if giver and other != key else ():
-                if (
-                    giver
-                    and survey.stands(other)
-                    and survey.board.gap(there, self._places[key]) <= aura.range
-                ):
+                if giver and survey.stands(other) and survey.is_within(there, self._places[key], aura.range):
                     beset = {"threats": len(survey.threats(other))} if aura.unless else NOTHING
                     if position.reaches(aura, giver, subject, beset):
                         found.append((other, aura.state))
@@ -133,11 +125,11 @@ class BoardPosition:
         """Everyone else who stands no farther than this."""
         if key not in self._places:
             return ()
-        gap, here = self.survey.board.gap, self._places[key]
+        here = self._places[key]
         return [
             other
             for other, there in self.survey.standing().items()
-            if other != key and gap(here, there) <= spaces
+            if other != key and self.survey.is_within(here, there, spaces)
         ]
 
     def spaces_between(self, attacker: str, target: str) -> int | None:
@@ -171,7 +163,7 @@ class BoardPosition:
         gap = self.survey.board.gap(here, there)
         if needs.spaces is not None and gap > needs.spaces:
             return refusals.TooFar(name, called, needs.label, gap, needs.spaces, needs.in_melee)
-        if gap > 1 or needs.sight:
+        if gap > 1 or needs.sight or self.survey.board.terrain.has_corners:
             line = self.survey.line(here, there, actor)
             if line.walled or (needs.sight and line.blind):
                 return refusals.NoLine(name, called, needs.label, line.walled)

@@ -104,6 +104,25 @@ class NotProvoked(Message):
     target: str
 
 
+class UnpunishedMove(Message):
+    name: str
+    kind: str
+
+
+class BeyondGrant(Message):
+    label: str
+    name: str
+    kind: str
+    left: int
+    wanted: int
+
+
+class NotGranted(Message):
+    label: str
+    name: str
+    kind: str
+
+
 class InTheirSense(Message):
     name: str
     watchers: Sequence[str]

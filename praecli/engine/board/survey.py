@@ -77,6 +77,23 @@ class Survey:
         """Whether a zone is an enemy's."""
         return zone.by in self.characters and not self.characters[zone.by].is_ally_of(self.characters[key])
 
+    def is_within(self, first: Place, second: Place, spaces: int) -> bool:
+        """Whether an effect of some range gets from one place to another, which a wall prevents."""
+        if self.board.gap(first, second) > spaces:
+            return False
+        return not self.board.terrain.has_walls or not self.line(first, second).walled
+
+    def states_from_zones(self, key: str) -> list[tuple[Zone, str]]:
+        """What the zones that someone stands in, or near enough to, put on them."""
+        place, found = self.board.places[key], []
+        for zone in self.board.zones:
+            row = self.book.zones[zone.kind]
+            if row.state is None or (row.for_allies and (zone.by == key or self.is_hostile(zone, key))):
+                continue
+            if any(self.is_within(Place(space), place, row.range) for space in zone.spaces):
+                found.append((zone, row.state))
+        return found
+
     def threats(self, key: str) -> list[Threat]:
         """All that threatens someone."""
         board = self.board
@@ -88,14 +105,16 @@ class Survey:
         for zone in board.zones:
             if self.book.zones[zone.kind].threatens and self.is_hostile(zone, key):
                 place = Place(zone.spaces[0])
-                if board.gap(place, board.places[key]) <= 1:
+                if board.are_adjacent(place, board.places[key]):
                     found.append(Threat(zone.by, place, zone.kind))
         return found
 
     def flanking(self, threats: list[Threat]) -> tuple[Threat, Threat] | None:
         """Two of these that are not next to each other."""
         pairs = (
-            pair for pair in combinations(threats, 2) if self.board.gap(pair[0].place, pair[1].place) > 1
+            pair
+            for pair in combinations(threats, 2)
+            if not self.board.are_adjacent(pair[0].place, pair[1].place)
         )
         return next(pairs, None)
 
@@ -147,13 +166,13 @@ class Survey:
     def _line(
         self, start: Space, end: Space, fillers: Mapping[Space, str], veiled: set[Space], dark: set[Space]
     ) -> Line:
-        ground = self.board.terrain.ground
-        walled, blind, obstacles = False, start != end and (start in dark or end in dark), 0
+        terrain = self.board.terrain
+        ground, walled = terrain.ground, terrain.is_walled_off(start, end)
+        blind, obstacles = start != end and (start in dark or end in dark), 0
         creatures: set[str] = set()
         for point in self.board.grid.line(start, end):
             spaces = [space for space in point if ground[space] != WALL]
             if not spaces:
-                walled = True
                 continue
             blind = blind or all(ground[space] == FOG or space in veiled for space in spaces)
             if all(ground[space] == OBSTACLE for space in spaces):
@@ -161,6 +180,9 @@ class Survey:
             elif all(ground[space] == OBSTACLE or space in fillers for space in spaces):
                 met = [fillers[space] for space in spaces if space in fillers]
                 creatures.update(met[:1] if creatures.isdisjoint(met) else ())
+        if terrain.has_corners and not blind and (veiled or terrain.fog):
+            # The one way round the fog may be through a sealed corner.
+            blind = terrain.is_walled_off(start, end, veiled | terrain.fog)
         return Line(walled, blind or walled, obstacles + len(creatures), obstacles)
 
     def senses(self, watcher: str, other: str) -> bool:

@@ -1,7 +1,8 @@
 """The ground of a map, which play does not change."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
+from itertools import product
 
 from praecli.engine.board.grid import Grid, Space
 
@@ -19,6 +20,10 @@ class Terrain:
         self.is_bare = not self.ground.strip(OPEN)
         self.has_walls = WALL in self.ground
         self.is_clear = not self.has_walls and OBSTACLE not in self.ground and FOG not in self.ground
+        self.fog = (
+            {space for space, sign in enumerate(self.ground) if sign == FOG} if FOG in self.ground else set()
+        )
+        self.has_corners = self.has_walls and grid.square
         self._difficulties: dict[int, list[int | None]] = {}
         self._costs: dict[tuple[Space, int, int], Mapping[Space, int]] = {}
 
@@ -60,18 +65,51 @@ class Terrain:
         """What it costs a creature to come next to something from each space, were nobody in the way."""
         if (goal, radius, goal_radius) not in self._costs:
             ground, costs = self.difficulties(radius), dict[Space, int]()
-            queue = [(0, space) for space in self.grid.within(goal, radius + goal_radius + 1)]
+            queue = [(0, space) for space in self.beside(goal, radius, goal_radius)]
             while queue:
                 cost, here = heappop(queue)
                 if here not in costs and (difficulty := ground[here]) is not None:
                     costs[here] = cost
                     for space in self.grid.neighbours(here):
-                        heappush(queue, (cost + 1 + difficulty, space))
+                        if not self.is_sealed(here, space):
+                            heappush(queue, (cost + 1 + difficulty, space))
             self._costs[goal, radius, goal_radius] = costs
         return self._costs[goal, radius, goal_radius]
 
-    def is_walled_off(self, start: Space, end: Space) -> bool:
-        """Whether a wall lies on the line between two spaces."""
-        return self.has_walls and any(
-            all(self.ground[space] == WALL for space in point) for point in self.grid.line(start, end)
-        )
+    def is_sealed(self, start: Space, end: Space) -> bool:
+        """Whether a diagonal step would pass between two walls that touch at a corner (ruling 115)."""
+        if not self.has_corners:
+            return False
+        across, down = self.grid.offset(start, end)
+        if abs(across) != 1 or abs(down) != 1:
+            return False
+        return self.ground[start + across] == WALL and self.ground[end - across] == WALL
+
+    def is_walled_off(self, start: Space, end: Space, avoided: Container[Space] = ()) -> bool:
+        """Whether a wall lies on the line between two spaces, whichever way it takes where it has two."""
+        if not self.has_walls:
+            return False
+        reached = [start]
+        for point in self.grid.line(start, end):
+            reached = [
+                space
+                for space in point
+                if self.ground[space] != WALL
+                and space not in avoided
+                and not all(self.is_sealed(last, space) for last in reached)
+            ]
+        return all(self.is_sealed(last, end) for last in reached)
+
+    def is_sealed_off(self, first: Sequence[Space], second: Sequence[Space]) -> bool:
+        """Whether two creatures who are next to each other touch only across sealed corners."""
+        pairs = (pair for pair in product(first, second) if self.grid.distance(*pair) <= 1)
+        return all(self.is_sealed(*pair) for pair in pairs)
+
+    def beside(self, centre: Space, radius: int, centre_radius: int) -> Sequence[Space]:
+        """Each space where a creature of some radius would be next to another, or on top of it."""
+        within = self.grid.within
+        spaces = within(centre, radius + centre_radius + 1)
+        if not self.has_corners:
+            return spaces
+        filled = within(centre, centre_radius)
+        return [space for space in spaces if not self.is_sealed_off(within(space, radius), filled)]

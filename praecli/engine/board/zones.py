@@ -12,10 +12,12 @@ from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Place, Zone
 from praecli.engine.board.position import BoardPosition
 from praecli.engine.board.terrain import SOLID
+from praecli.engine.commands import Kindle
 from praecli.engine.play import Play
 from praecli.engine.position import Needs
 from praecli.rules.character import effects
 from praecli.rules.character.abilities import Use
+from praecli.rules.tables.effects import Element
 
 
 def add(play: Play, zone: Zone) -> None:
@@ -26,6 +28,8 @@ def add(play: Play, zone: Zone) -> None:
 
 def lay(play: Play, kind: str, creator: str, spaces: Sequence[Space]) -> None:
     """Start a zone, for as long as its row says."""
+    if not spaces:
+        return
     row, fight = play[creator].book.zones[kind], play.running_fight()
     until = fight.next_turn_of(creator) + row.rounds - 1 if row.rounds else 0
     amount = row.damage * (effects.facts(play[creator])[row.per] if row.per else 1)
@@ -34,17 +38,50 @@ def lay(play: Play, kind: str, creator: str, spaces: Sequence[Space]) -> None:
     play.tell(events.ZoneLaid(zone))
 
 
+def lay_element(play: Play, element: Element, creator: str, centre: Space, area: Sequence[Space]) -> None:
+    """Leave what an element leaves where its Blast lands, if it leaves anything."""
+    if element.zone:
+        lay(play, element.zone, creator, [centre] if play[creator].book.zones[element.zone].single else area)
+
+
+def kindle(play: Play, command: Kindle) -> None:
+    """It ends with its maker's turn or, if they have none, with that of whoever is acting now."""
+    fight = play.running_fight()
+    by = command.maker if play.in_fight(command.maker) else fight.turn
+    zone = Zone("conflagration", tuple(command.spaces), by, fight.round + command.rounds, command.damage)
+    add(play, zone)
+    play.tell(events.ZoneLaid(zone))
+
+
 def conjure(play: Play, creator: str, use: Use, kind: str, centre: Space) -> None:
     """Lay an ability's zone on a space that is in its range and in sight."""
     survey, row = play.survey(), play[creator].book.zones[kind]
-    name, needs = survey.board.grid.name(centre), Needs(use.label, use.ability.range, sight=True)
+    name, needs = survey.board.grid.name(centre), Needs(use.label, use.range, sight=True)
     if obstacle := BoardPosition(survey, 0, play.stated).obstacle_to(creator, Place(centre), name, needs):
         play.forbid(obstacle)
     if survey.board.terrain.ground[centre] in SOLID:
         raise Refusal(refusals.SpaceFilled(name, "something solid"))
     if row.empty and (filler := survey.filler(Place(centre))):
         play.forbid(refusals.SpaceFilled(name, play[filler].name))
-    lay(play, kind, creator, areas.around(survey.board.terrain, centre, row.radius))
+    radius = row.radius if use.tier.radius is None else use.tier.radius
+    # An Illusion grows by a size for each point of its looks after the first.
+    radius = max(radius, use.points.get("visual", 1) - 1)
+    lay(play, kind, creator, areas.around(survey.board.terrain, centre, radius))
+
+
+def require_beside(play: Play, creator: str, kind: str, target: str) -> None:
+    """Refuse a target who is next to none of someone's zones of a kind, if they have any."""
+    board = play.survey().board
+    there = board.places[target]
+    own = [
+        Place(space)
+        for zone in board.zones
+        if (zone.by, zone.kind) == (creator, kind)
+        for space in zone.spaces
+    ]
+    if own and not any(board.are_adjacent(place, there) for place in own):
+        gap = min(board.gap(place, there) for place in own)
+        play.forbid(refusals.TooFar(f"The {title(kind)}", play[target].name, "its touch", gap, 1, False))
 
 
 def _hurt(play: Play, key: str, zone: Zone) -> None:
@@ -87,10 +124,10 @@ def powered(play: Play, caster: str) -> list[Zone]:
     ]
 
 
-def charge_sigils(play: Play, creator: str, result: int) -> None:
-    """A new Sigil holds a pattern as hard as the attack that it came with."""
+def charge_sigils(play: Play, creator: str, result: int, element: str | None) -> None:
+    """A new Sigil holds a pattern as hard as the attack that it came with, and that attack's element."""
     board, rows = play.survey().board, play[creator].book.zones
     for zone in board.zones:
         if zone.by == creator and rows[zone.kind].bursts and not zone.amount:
             play.set_board(play.survey().board.without(zone))
-            add(play, zone._replace(amount=max(1, result)))
+            add(play, zone._replace(amount=max(1, result), element=element))

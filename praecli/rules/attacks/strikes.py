@@ -7,7 +7,7 @@ from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.rules.attacks import weapons
 from praecli.rules.attacks.weapons import Ranges, Weapon
-from praecli.rules.character import derived, effects
+from praecli.rules.character import derived, effects, weighing
 from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.sources import Source
@@ -43,7 +43,7 @@ def base_damage(build: Build, weapon: Weapon) -> Total:
     is_usual = weapon.name in (weapons.default_name(build), weapons.UNARMED)
     body = build.attribute("body") if is_usual else derived.body(build).value
     base = Total.of("Body", body, "ruling 55").plus(items.label(build.book, weapon.name), weapon.damage)
-    return effects.overridden(build, "strike_damage", base) if is_usual else base
+    return weighing.overridden(build, "strike_damage", base) if is_usual else base
 
 
 def damage(

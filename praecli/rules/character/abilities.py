@@ -1,12 +1,12 @@
 """Using an ability: whether it is allowed, which of its uses is meant, and what it costs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from praecli.core.errors import Refusal, Usage
 from praecli.core.values import Value
 from praecli.rules import refusals
 from praecli.rules.character import conditions, derived, effects, health
-from praecli.rules.character.effects import NOTHING, Situation
+from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Character
 from praecli.rules.gear import items
 from praecli.rules.tables.book import Book
@@ -24,6 +24,12 @@ class Use(Value):
     ability: Ability
     tier: Tier
     spent: int
+    # How the Momentum is shared out, for an ability that has a choice of that.
+    points: Mapping[str, int] = {}
+
+    @property
+    def range(self) -> int | None:
+        return self.ability.range if self.tier.range is None else self.tier.range
 
     @property
     def takes(self) -> PartOfTurn:
@@ -78,11 +84,11 @@ def momentum_cost(character: Character, use: Use, situation: Situation) -> int:
     return use.spent
 
 
-def price(character: Character, use: Use, fighting: bool) -> dict[Resource, int]:
+def price(character: Character, use: Use, fighting: bool, situation: Situation) -> dict[Resource, int]:
     """What `pay` would take, whether or not the character has it."""
     costs = dict(use.tier.pays)
     if use.tier.cost and fighting:
-        costs["momentum"] = costs.get("momentum", 0) + momentum_cost(character, use, NOTHING)
+        costs["momentum"] = costs.get("momentum", 0) + momentum_cost(character, use, situation)
     elif use.tier.cost:
         costs["mana"] = costs.get("mana", 0) + 1
     return costs

@@ -126,11 +126,17 @@ def end_brief(character: Character) -> Character:
     return end(character, lambda held: held.duration in BRIEF)
 
 
-def a_turn_later(character: Character) -> Character:
+def rounds_later(
+    character: Character, rounds: int, spared: Callable[[Condition], bool] = lambda _: False
+) -> Character:
     """Outside a fight, Short and Round conditions end, but for those that have more rounds to run."""
     held = character.state.conditions
-    running = [one._replace(round=one.round - 1) for one in held if one.by == character.key and one.round > 1]
-    ended = end_brief(character)
+    running = [
+        one._replace(round=one.round - rounds)
+        for one in held
+        if one.by == character.key and one.round > rounds
+    ]
+    ended = end(character, lambda one: one.duration in BRIEF and not spared(one))
     return ended.with_state(conditions=(*ended.state.conditions, *running)) if running else ended
 
 

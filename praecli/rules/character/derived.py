@@ -5,17 +5,15 @@ from functools import wraps
 from typing import TypeVar
 
 from praecli.core.names import title
-from praecli.core.numbers import LIMIT
 from praecli.core.terms import Total
 from praecli.core.values import Value
-from praecli.rules.character import conditions, effects
+from praecli.rules.character import conditions, effects, profiles
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Build, Character, State
-from praecli.rules.character.sources import profile, remembered
+from praecli.rules.character.profiles import profile, remembered
 from praecli.rules.tables.words import ATTRIBUTES, HealthCategory
 
 T = TypeVar("T")
-LIVING: tuple[HealthCategory, ...] = ("desperate", "marred", "unscathed")
 _QUICKNESS = ("agility", "wit", "empathy")
 
 
@@ -49,13 +47,7 @@ def _third(character: Character, base: int, *attributes: str) -> Total:
 @per_profile
 def full_hp(character: Character) -> Total:
     """Maximum HP before Persistent damage."""
-    build = character.build
-    if build.hp_unknown:
-        return Total.of("unknown", LIMIT)
-    size = Total.of(f"level {build.level}", build.book.level(build.level).category)
-    size += effects.total(character, "category")
-    full = Total(term._replace(amount=term.amount * len(LIVING)) for term in size.terms)
-    return effects.overridden(build, "max_hp", full).at_least(1)
+    return profiles.full_hp(profile(character), character.build)
 
 
 def max_hp(character: Character) -> Total:
@@ -64,13 +56,11 @@ def max_hp(character: Character) -> Total:
 
 @per_profile
 def category_tops(character: Character) -> Mapping[HealthCategory, int]:
-    full = full_hp(character).value
-    return {name: max(1, full * (index + 1) // len(LIVING)) for index, name in enumerate(LIVING)}
+    return profiles.category_tops(full_hp(character).value)
 
 
 def death_threshold(character: Character) -> int:
-    """The lowest HP at which the character is still alive."""
-    return -character.book.level(character.build.level).category
+    return profiles.death_threshold(character.build)
 
 
 def is_dead(character: Character) -> bool:
@@ -78,13 +68,7 @@ def is_dead(character: Character) -> bool:
 
 
 def category(character: Character) -> HealthCategory:
-    hp = character.state.hp
-    if hp <= 0:
-        return "dead" if is_dead(character) else "dying"
-    for name, top in category_tops(character).items():
-        if hp <= top:
-            return name
-    return LIVING[-1]
+    return profiles.category_at(character.state.hp, category_tops(character), character.build)
 
 
 def damage_taken(character: Character) -> int:

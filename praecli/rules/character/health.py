@@ -63,6 +63,10 @@ def take(
     if lasting and lost:
         character = conditions.end_short(character, "poisoned")
         character = character.with_state(persistent=min(character.state.persistent + lost, LIMIT))
+    if dealt.value:
+        character = conditions.end(
+            character, lambda held: conditions.row(character.book, held.name).ends_on_damage
+        )
     if dealt.value and situation.get("fighting") and effects.total(character, "stern").value:
         character = character.with_state(stern=character.state.stern + 1)
     return set_hp(character, max(character.state.hp - lost, -LIMIT)), dealt

@@ -42,6 +42,10 @@ class Condition(NamedTuple):
     # The key of the one creature against whom it holds, if it is not for everyone.
     against: str = ""
 
+    def is_like(self, other: "Condition") -> bool:
+        """Whatever their stacks, and whoever gave them."""
+        return (self.duration, self.name) == (other.duration, other.name)
+
     def __str__(self) -> str:
         text = f"{self.duration} {self.name}"
         if self.stacks > 1:
@@ -174,6 +178,9 @@ class State(Value):
     reactions: int = 0
     stern: int = 0
     marked_power: int = 0
+    # The weapons thrown in this fight, and those of them that were in hand.
+    thrown: tuple[str, ...] = ()
+    unhanded: tuple[str, ...] = ()
     # Acts whose Bleeding is still to be taken, which only a sheet of format 1 can hold.
     acts: int = 0
     # Since the last long rest: the minutes travelled, and the Fatigue that they have cost.
@@ -217,13 +224,15 @@ class StateChanges(TypedDict, total=False):
     reactions: int
     stern: int
     marked_power: int
+    thrown: tuple[str, ...]
+    unhanded: tuple[str, ...]
     injuries: Mapping[str, int]
 
 
 class Character(Value):
     """The one combatant type, whether a sheet or a seat in a fight stands behind it."""
 
-    # Where `sources.profile` keeps its answer.
+    # Where `profiles.profile` keeps its answer.
     __slots__ = ("_profile",)
 
     key: str
@@ -247,11 +256,6 @@ class Character(Value):
     def is_friend(self) -> bool:
         return self.key.startswith(FRIEND)
 
-    @property
-    def is_unseen(self) -> bool:
-        """Whether the players must not be shown them."""
-        return self.npc and any(held.name == "hidden" and not held.against for held in self.state.conditions)
-
     def is_hidden_from(self, seeker: "Character") -> bool:
         return any(
             held.name == "hidden" and held.against in ("", seeker.key) for held in self.state.conditions
@@ -269,8 +273,11 @@ class Character(Value):
 
     def with_state(self, **changes: Unpack[StateChanges]) -> "Character":
         changed = replace(self, state=replace(self.state, **changes))
-        if SHAPES_PROFILE.isdisjoint(changes) and (changed.state.hp > 0) == (self.state.hp > 0):
-            object.__setattr__(changed, "_profile", getattr(self, "_profile", None))
+        profile = getattr(self, "_profile", None)
+        if profile and SHAPES_PROFILE.isdisjoint(changes):
+            crosses_zero = (changed.state.hp > 0) != (self.state.hp > 0)
+            if not crosses_zero and not (profile.minds_health and "hp" in changes):
+                object.__setattr__(changed, "_profile", profile)
         return changed
 
     def with_held(self, resource: Resource, amount: int) -> "Character":

@@ -25,8 +25,10 @@ class ActiveRitual(Value):
     ritual: str | None = None
     inputs: Sequence[str] = ()
     renewals: int = 0
-    # The times that a Sigil has gone off, or a Harmony been rolled.
+    # The times that a Sigil or a Ward has gone off, or a Harmony been rolled.
     used: int = 0
+    # When each creature last set off a Sigil, if a clock was running.
+    touched: Mapping[str, int] = {}
 
 
 class Relationship(Value):
@@ -51,6 +53,8 @@ class Records(Value):
     social: Mapping[str, Relationship] = {}
     reputation: Mapping[str, str] = {}
     notes: Mapping[str, str] = {}
+    # The conditions, gear and the like that the players are not shown.
+    secret: tuple[str, ...] = ()
 
     def with_counter(self, name: str, counter: Counter) -> "Records":
         return replace(self, counters=with_entry(self.counters, name, counter))

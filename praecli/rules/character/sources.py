@@ -1,12 +1,12 @@
 """Where a character's effects come from, gathered once and indexed by what they change.
 
 Standing sources are gathered once for a build. The rest are gathered again only when a condition, a stance,
-an injury or the like changes, and never for a lost hit point or a spent resource.
+an injury or the like changes, and for a lost hit point only if some effect asks about health.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from praecli.core.names import title
 from praecli.core.values import Value
@@ -14,12 +14,18 @@ from praecli.rules.character import conditions
 from praecli.rules.character.model import Build, Character, Condition, per_build
 from praecli.rules.gear import items, load
 from praecli.rules.tables.book import Book
-from praecli.rules.tables.effects import ConditionRow, Effect, EffectRow
-from praecli.rules.tables.words import ATTRIBUTES, PARENT, EffectTarget
+from praecli.rules.tables.effects import Conditional, ConditionRow, Effect, EffectRow
+from praecli.rules.tables.words import (
+    ATTRIBUTES,
+    HEALTH_CATEGORIES,
+    OF_A_FIGHT,
+    PARENT,
+    EffectTarget,
+    HealthCategory,
+)
 
-T = TypeVar("T")
 # Low enough that a long simulation soon stops growing.
-_MOST_PROFILES, _MOST_ANSWERS = 256, 256
+_MOST_PROFILES = 256
 
 
 class Source(Value):
@@ -31,9 +37,12 @@ class Source(Value):
     standing: bool = False
 
 
+def _asked(rules: Iterable[Conditional]) -> set[str]:
+    return {word for rule in rules for word in (*rule.when, *rule.any, *rule.unless, rule.per) if word}
+
+
 def _minds_creator(row: EffectRow) -> bool:
-    words = (word for effect in row.effects for word in (*effect.when, *effect.any, *effect.unless))
-    return (isinstance(row, ConditionRow) and row.spares_creator) or "creator" in words
+    return (isinstance(row, ConditionRow) and row.spares_creator) or "creator" in _asked(row.effects)
 
 
 class Profile:
@@ -59,6 +68,12 @@ class Profile:
             one.condition and (one.condition.against or _minds_creator(one.row)) for one in self.sources
         )
         self.moving = [source for source in self.sources if source.row.moves]
+        rules = [
+            effect for pairs in self.effects.values() for _, effect in pairs if effect.to != "overlooked"
+        ]
+        asked = _asked([*rules, *self.auras, *(step for one in self.following for step in one.row.after)])
+        self.minds_health = not asked.isdisjoint(HEALTH_CATEGORIES)
+        self.minds_the_fight = not asked.isdisjoint(OF_A_FIGHT)
         self.answers: dict[Hashable, Any] = {}
 
 
@@ -127,11 +142,13 @@ def _passing_sources(character: Character) -> Iterator[Source]:
         yield Source("for the scene", EffectRow(effects=[Effect(to="dice", when=[skill])]), dice)
 
 
-def _gathered(character: Character) -> Profile:
+def _gathered(character: Character, category: HealthCategory | None) -> Profile:
     standing, state = _standing(character.build), character.state
     known = character.book.circumstances
     facts = {name: count for name, count in conditions.stacks(character).items() if name in known}
     facts |= {**dict.fromkeys(state.stances, 1), **standing.facts, "stern": state.stern}
+    if category:
+        facts[category] = 1
     return Profile([*standing.sources, *_passing_sources(character)], facts)
 
 
@@ -140,27 +157,8 @@ def _profiles(build: Build) -> dict[object, Profile]:
     return {}
 
 
-def profile(character: Character) -> Profile:
-    """Everything that has an effect on the character as they are now."""
-    found: Profile | None = getattr(character, "_profile", None)
-    if found is None:
-        found = _shared_profile(character)
-        object.__setattr__(character, "_profile", found)
-    return found
-
-
-def remembered(character: Character, question: Hashable, work: Callable[[], T]) -> T:
-    """The answer to a question that no hit point or resource can change, worked out once for a profile."""
-    answers = (getattr(character, "_profile", None) or profile(character)).answers
-    answer: T | None = answers.get(question)
-    if answer is None:
-        if len(answers) >= _MOST_ANSWERS:
-            answers.clear()
-        answer = answers[question] = work()
-    return answer
-
-
-def _shared_profile(character: Character) -> Profile:
+def gathered(character: Character, category: HealthCategory | None) -> Profile:
+    """One profile serves everyone of a build who is in the same state."""
     state, known = character.state, _profiles(character.build)
     # All of the state that `_gathered` reads, as `model.SHAPES_PROFILE` lists it.
     key = (
@@ -170,6 +168,7 @@ def _shared_profile(character: Character) -> Profile:
         state.exhaustion,
         state.stern,
         state.hp <= 0,
+        category,
         tuple(state.injuries),
         tuple(state.scene.items()),
     )
@@ -177,5 +176,5 @@ def _shared_profile(character: Character) -> Profile:
     if found is None:
         if len(known) >= _MOST_PROFILES:
             known.clear()
-        found = known[key] = _gathered(character)
+        found = known[key] = _gathered(character, category)
     return found

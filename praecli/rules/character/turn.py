@@ -9,7 +9,7 @@ from praecli.core.values import Value, with_entry
 from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character, Condition
-from praecli.rules.character.sources import remembered
+from praecli.rules.character.profiles import remembered
 from praecli.rules.refusals import CannotGive
 from praecli.rules.tables.words import OWN_PARTS, OwnPart, PartOfTurn
 

@@ -6,13 +6,17 @@ from typing import Literal
 
 from praecli.core.values import Value, replace
 from praecli.rules.character import conditions
+from praecli.rules.character.changes import StateChange
 from praecli.rules.character.model import Character
+from praecli.rules.character.records import ActiveRitual
 from praecli.rules.tables.words import Duration
 
 ROUND, MINUTE, HOUR, DAY = 6, 60, 3600, 86_400
 FIRST_MORNING, DAWN = 8 * HOUR, 6 * HOUR
 _MANA_RETURNS = 4 * HOUR
-TimerKind = Literal["ritual", "portent", "condition", "light", "reminder", "casting"]
+# How long a Combat condition lasts outside a fight (ruling 145). Its timer is a lull.
+LULL = 10 * MINUTE
+TimerKind = Literal["ritual", "portent", "condition", "lull", "light", "remnant", "reminder", "casting"]
 
 
 class Casting(Value):
@@ -36,6 +40,9 @@ class Timer(Value):
     who: str = ""
     keep: bool = False
     casting: Casting | None = None
+    # Where in a fight's order it was begun, and so ends: in someone's turn, or just after it (ruling 147).
+    turn: str = ""
+    between: bool = False
 
     @property
     def fires(self) -> int:
@@ -48,9 +55,9 @@ class Timer(Value):
 
     def concerns(self, holder: Character) -> bool:
         """Whether they still have what it would end."""
-        if self.kind == "condition":
+        if self.kind in ("condition", "lull"):
             timed = conditions.parse(holder.book, self.what)
-            return any(held[:2] == timed[:2] for held in holder.state.conditions)
+            return any(held.is_like(timed) for held in holder.state.conditions)
         if self.kind == "ritual":
             return self.what in holder.records.rituals
         return self.kind != "portent" or holder.state.portent > 0
@@ -65,12 +72,49 @@ class Stretch(Value):
     who: Sequence[str] = ()
 
 
+class Sleep(Value):
+    """A long rest."""
+
+    who: str
+    start: int
+
+
+class RitualWas(Value):
+    """A running ritual as it was, or None where there was none."""
+
+    who: str
+    label: str
+    ritual: ActiveRitual | None
+
+
+class ManaDrawn(Value):
+    who: str
+    tear: str
+    mana: int
+
+
+class PassedTime(Value):
+    """What fell due as a turn was passed, kept so that the fight can go back over it."""
+
+    round: int
+    turn: str
+    between: bool
+    ended: Sequence[Timer]
+    begun: Sequence[Timer]
+    changes: Sequence[StateChange]
+    rituals: Sequence[RitualWas]
+    drawn: Sequence[ManaDrawn]
+
+
 class Clock(Value):
     now: int = FIRST_MORNING
     timers: tuple[Timer, ...] = ()
     stretch: Stretch | None = None
     # Those of the present fight that have been counted.
     rounds: int = 0
+    passed: tuple[PassedTime, ...] = ()
+    # Those of the last 24 hours.
+    sleeps: tuple[Sleep, ...] = ()
 
     def __str__(self) -> str:
         return spelt(self.now)
@@ -93,7 +137,12 @@ class Clock(Value):
         last = self.stretch
         if last is None or last.end != self.now:
             return None
-        is_same = bool(who) and kind == last.kind != "casting" and set(last.who).isdisjoint(who)
+        is_same = (
+            bool(who)
+            and kind == last.kind
+            and kind not in ("casting", "visit")
+            and set(last.who).isdisjoint(who)
+        )
         return last if meanwhile or is_same else None
 
 

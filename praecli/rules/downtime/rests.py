@@ -13,13 +13,14 @@ from praecli.rules import refusals
 from praecli.rules.character import conditions, derived, effects, health
 from praecli.rules.character.model import Character
 from praecli.rules.downtime import clock
-from praecli.rules.gear import inventory, items
+from praecli.rules.gear import inventory, items, thrown
 from praecli.rules.rolls.attempts import STRAIN
 from praecli.rules.tables.words import DURATIONS, RESTS, RestKind
 
 Purchase = Literal["category", "fatigue", "persistent", "condition", "injury"]
 CATEGORY_COST = 2
 PERSISTENT_A_POINT = 3
+RELAXING_HOURS = 2
 _ENDS = {"breather": DURATIONS[:3], "short": DURATIONS[:4], "long": DURATIONS[:5]}
 
 
@@ -64,6 +65,8 @@ def length(people: Sequence[Character], plan: RestPlan, start: int) -> int:
     """In seconds, for a rest that begins at some moment (ruling 126)."""
     if plan.hours is not None:
         return ceil(plan.hours * clock.HOUR)
+    if plan.kind != "long" and plan.relax:
+        return RELAXING_HOURS * clock.HOUR
     if plan.kind != "long":
         return clock.MINUTE * (1 if plan.kind == "breather" else 30)
     least = clock.HOUR * max(hours_needed(one, plan.second) for one in people)
@@ -128,7 +131,7 @@ def _check_sleep(character: Character, plan: RestPlan) -> None:
 
 def end_of_fight(character: Character) -> Character:
     """What goes when the fighting stops, rest or no rest."""
-    return conditions.end_brief(character).with_state(
+    return conditions.end_brief(thrown.gathered(character)).with_state(
         momentum=0,
         power=0,
         marked_power=0,
@@ -181,16 +184,23 @@ def _exchange(character: Character, plan: RestPlan) -> Character:
 
 
 def _eat(character: Character, plan: RestPlan) -> Character:
+    """One Hearty Meal a day, whether cooked or bought (ruling 145)."""
+    if not plan.meal and not plan.cook:
+        return character
+    build = character.build
     if plan.cook:
-        build = character.build
         if "mess kit" not in items.carried(build) or not items.count(build, "rations"):
             raise Refusal(refusals.NothingToCook(character.name))
-        character = _once_today(character, "cooked").with_build(inventory.drop(build, "rations", 1))
-    return _more_recovery(character, 1) if plan.meal or plan.cook else character
+        build = inventory.drop(build, "rations", 1)
+    return _more_recovery(_once_today(character, "cooked").with_build(build), 1)
 
 
 def _relax(character: Character, plan: RestPlan) -> Character:
-    return _more_recovery(_once_today(character, "relaxed"), 1) if plan.relax else character
+    if not plan.relax:
+        return character
+    if plan.hours is not None and plan.hours < RELAXING_HOURS:
+        raise Refusal(f"Relaxing takes {RELAXING_HOURS} hours. Rest for that long, or do without it.")
+    return _more_recovery(_once_today(character, "relaxed"), 1)
 
 
 def _require(character: Character, asked: int, held: int, what: str) -> None:

@@ -14,6 +14,8 @@ SCALES: dict[Scale, tuple[str, ...]] = {
 SKILLS: dict[Scale, str] = {"attitude": "charm", "trust": "diplomacy"}
 DEBTS = ("simple", "small", "moderate", "large", "massive", "life")
 HOURS_A_ROLL = 3
+# A Controlled roll gives a success for each of these TNs that it meets (ruling 150).
+CHART = (5, 8, 11, 14)
 TOP = 7
 
 
@@ -50,6 +52,10 @@ def spell(scale: Scale, step: int) -> str:
 def needed(step: int) -> int:
     """Successes to move one degree."""
     return 3 + 3 * abs(standing("attitude", step).level)
+
+
+def charted(result: int) -> int:
+    return len([tn for tn in CHART if result >= tn])
 
 
 def progress(relationship: Relationship, scale: Scale) -> tuple[int, int]:

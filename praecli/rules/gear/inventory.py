@@ -1,5 +1,6 @@
 """Taking, dropping, paying for and equipping gear."""
 
+from collections import Counter
 from fractions import Fraction
 
 from praecli.core.errors import Refusal
@@ -27,7 +28,7 @@ def add(build: Build, name: str, more: GearEntry) -> Build:
     if more.mana:
         entry = replace(entry, mana=(entry.mana or 0) + more.mana)
     if more.used is not None:
-        entry = replace(entry, used=more.used)
+        entry = replace(entry, used=dict(Counter(entry.used) + Counter(more.used)))
     return _with(build, name, entry)
 
 
@@ -66,6 +67,15 @@ def require_room(before: Build, after: Build) -> Build:
     return after
 
 
+def _with_no_more_used_than_packed(build: Build, kit: str) -> Build:
+    """What was taken from the kits that have gone has gone with them."""
+    entry, contents = build.gear[kit], items.item(build, kit).contents
+    if not entry.used:
+        return build
+    used = {part: min(count, contents.get(part, 0) * entry.count) for part, count in entry.used.items()}
+    return _with(build, kit, replace(entry, used={part: count for part, count in used.items() if count}))
+
+
 def drop(build: Build, name: str, count: int) -> Build:
     """Loose ones go first, and then those in kits. A kit keeps its load however much of it is used."""
     held, loose = items.carried(build).get(name, 0), items.count(build, name)
@@ -75,6 +85,7 @@ def drop(build: Build, name: str, count: int) -> Build:
     if loose > count:
         build = _with(build, name, replace(build.gear[name], count=loose - count))
         build = with_stored_mana(build, name, stored_mana(build, name))
+        build = _with_no_more_used_than_packed(build, name)
     elif loose:
         build = _with(build, name, None)
     count -= loose
@@ -89,6 +100,21 @@ def drop(build: Build, name: str, count: int) -> Build:
     return build
 
 
+def resale_price(build: Build, name: str, count: int) -> int:
+    """Half its price. A kit that has been drawn on sells as what is left in it (rulings 128 and 149)."""
+    row = items.item(build, name)
+    if not row.contents or name not in build.gear:
+        return row.toks * count // 2
+    lighter = drop(build, name, count)
+    kept = items.inside(lighter, name) if name in lighter.gear else {}
+    sold = {part: held - kept.get(part, 0) for part, held in items.inside(build, name).items()}
+    whole = min(sold.get(part, 0) // each for part, each in row.contents.items() if each)
+    rest = sum(
+        items.item(build, part).toks * (held - whole * row.contents[part]) for part, held in sold.items()
+    )
+    return (row.toks * whole + min(rest, row.toks * (count - whole))) // 2
+
+
 @per_build
 def after_a_shot(build: Build, ammunition: str) -> Build:
     """Remembered, so that fights played from one start share all that is worked out for each build."""
@@ -100,7 +126,10 @@ def hand_over(giver: Build, taker: Build, name: str, count: int) -> tuple[Build,
     if count < items.count(giver, name):
         # The kit that has been dipped into is the one kept, and so are the fullest Tears.
         spare = stored_mana(giver, name) - mana_capacity(drop(giver, name, count), name)
-        handed = replace(handed, used=None, mana=spare if spare > 0 else None)
+        kept = drop(giver, name, count).gear[name].used or {}
+        used = {part: taken - kept.get(part, 0) for part, taken in (handed.used or {}).items()}
+        lacking = {part: taken for part, taken in used.items() if taken}
+        handed = replace(handed, used=lacking or None, mana=spare if spare > 0 else None)
     heavier = add(taker, *kept_apart(taker, name, handed, _properties(giver, name)))
     return drop(giver, name, count), require_room(taker, heavier)
 

@@ -11,6 +11,7 @@ from praecli.rules.attacks.blasts import hexes
 from praecli.rules.character.model import Build
 from praecli.rules.downtime.clock import DAY
 from praecli.rules.refusals import NotSustainable, PledgedTooMuch, UnfinishedRitual
+from praecli.rules.rituals import senses
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.rituals import Ritual, RitualOption
 from praecli.rules.tables.words import BASIC
@@ -90,6 +91,18 @@ def rank_for(caster: Build | None, row: Ritual) -> int:
     return caster.rank(row.skill) if row.skill else max(map(caster.rank, caster.book.skills))
 
 
+def _of_element(element: str | None, measures: Mapping[str, int]) -> dict[str, int]:
+    """The numbers of a space that has every stack and all the potency (lines 3778 to 3816)."""
+    stacks, potency = measures.get("stacks", 1), measures.get("potency", 1)
+    numbers = {
+        "earth": {"armor": 3 + stacks},
+        "air": {"wind mph": 60 * potency, "size pushed": stacks - 1},
+        "water": {"vulnerable": potency - 1},
+        "fire": {"damage": 3 * (stacks + potency - 1)},
+    }
+    return {name: number for name, number in numbers.get(element or "", {}).items() if number}
+
+
 def _measures(asked: RitualOrder, caster: Build | None) -> dict[str, int]:
     rank = rank_for(caster, asked.row)
     measures = {"contributors": _CONTRIBUTORS[rank - 1], **asked.row.measures}
@@ -102,6 +115,10 @@ def _measures(asked: RitualOrder, caster: Build | None) -> dict[str, int]:
         measures["spaces"] = hexes(measures["size"])
     if resist := _resist_tn(asked, caster, rank):
         measures["resist tn"] = resist
+    if asked.row.function == "senses" and asked.settings:
+        measures |= senses.measures(asked.settings, measures.get("points", 0), rank)
+    if asked.row.function == "element":
+        measures |= _of_element(asked.settings.get("element"), measures)
     if "detect tn" in measures:
         measures["detect tn"] = max(1, measures["detect tn"])
     return measures
@@ -139,11 +156,16 @@ def _resist_tn(asked: RitualOrder, caster: Build | None, rank: int) -> int:
     return tn
 
 
+def is_accepted(asked: RitualOrder, elapsed: int) -> bool:
+    """Whether it has become part of the world, so many seconds after the casting."""
+    can_be = asked.row.sustain == "accepted" and asked.settings.get("element") not in ("fire", "air")
+    return can_be and elapsed >= 3 * _PHASE
+
+
 def renewal_cost(asked: RitualOrder, priced: Price, elapsed: int) -> int:
     """What a renewal costs so many seconds after the casting (ruling 98)."""
     phase = 0 if asked.row.sustain == "flat" else elapsed // _PHASE
-    accepted = asked.row.sustain == "accepted" and asked.settings.get("element") not in ("fire", "air")
-    return 0 if accepted and phase >= 3 else ceil_div(priced.mana.value, 2 ** min(phase, 2))
+    return 0 if is_accepted(asked, elapsed) else ceil_div(priced.mana.value, 2 ** min(phase, 2))
 
 
 def schedule(asked: RitualOrder, priced: Price, days: int) -> list[SustainPhase]:

@@ -1,7 +1,7 @@
 """What the Restoration ritual does to its target."""
 
 from praecli.core.names import match
-from praecli.rules.character import conditions, derived, health, resources
+from praecli.rules.character import conditions, health, profiles, resources
 from praecli.rules.character.model import Character
 from praecli.rules.downtime import rests
 from praecli.rules.rituals.pricing import Price
@@ -27,7 +27,7 @@ def restored(patient: Character, asked: str | None, priced: Price, rank: int) ->
         patient = patient.with_state(persistent=max(0, patient.state.persistent - rank))
     else:
         patient = conditions.end(patient, lambda held: (held.duration, held.name) == ("rest", mend))
-    for _ in range(min(priced.measures.get("categories", 0), len(derived.LIVING))):
+    for _ in range(min(priced.measures.get("categories", 0), len(profiles.LIVING))):
         patient = health.restore_category(patient)
     for _ in range(min(priced.measures.get("day conditions", 0), 1000)):
         if names := rests.day_conditions(patient):

@@ -8,10 +8,12 @@ from praecli.rules.character.model import Condition
 from praecli.rules.rituals.pricing import Price, RitualOrder
 from praecli.rules.tables.words import DamageType
 
+# For each augment: what it inflicts, and what goes on for a round for each point by which its check fails.
 _CONDITIONS = {
-    "overwhelming fear": (Condition("rest", "breached"),),
+    "overwhelming fear": (Condition("rest", "breached"), Condition("round", "fleeing")),
     "euphoria": (Condition("round", "stunned"), Condition("rest", "impaired")),
 }
+PROLONGED = {"overwhelming fear": "terrified", "euphoria": "euphoria"}
 
 
 class Explosion(Value):
@@ -24,6 +26,8 @@ class Explosion(Value):
     # Pure damage from the fire that it leaves.
     burning: int
     resist_tn: int | None
+    prolonged: Sequence[Condition]
+    radius: int
 
 
 def explosion(asked: RitualOrder, priced: Price, rank: int) -> Explosion:
@@ -40,4 +44,6 @@ def explosion(asked: RitualOrder, priced: Price, rank: int) -> Explosion:
         conditions,
         burning=rank if "conflagrate" in asked.counts else 0,
         resist_tn=priced.measures.get("resist tn"),
+        prolonged=[Condition("round", PROLONGED[name]) for name in asked.counts if name in PROLONGED],
+        radius=(priced.measures.get("diameter", 1) - 1) // 2,
     )

@@ -31,6 +31,8 @@ class Attempt(Value):
     exertion: int | None = None
     # The TN still lacks the other side's passive value, so nothing can be judged against it.
     lacking: bool = False
+    # How many times the usual distance it covers.
+    farther: int = 1
 
     @property
     def needed(self) -> int | None:

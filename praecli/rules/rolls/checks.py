@@ -8,10 +8,10 @@ from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
 from praecli.rules.attacks import weapons
-from praecli.rules.character import derived, effects
+from praecli.rules.character import derived, effects, weighing
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character
-from praecli.rules.character.sources import remembered
+from praecli.rules.character.profiles import remembered
 from praecli.rules.refusals import Untrained
 from praecli.rules.rolls.odds import SIDES, marks_for, outcomes
 from praecli.rules.tables.book import Book
@@ -129,8 +129,8 @@ def _built(
     pool = Total.of(title(RANKS[rank - 1]), rank)
     modifier = Total().plus(title(attribute), character.build.attribute(attribute))
     if skill == "strike":
-        pool = effects.overridden(character.build, "strike_pool", pool)
-        modifier = effects.overridden(character.build, "strike_modifier", modifier)
+        pool = weighing.overridden(character.build, "strike_pool", pool)
+        modifier = weighing.overridden(character.build, "strike_modifier", modifier)
     dice = effects.total(character, "dice", situation)
     pool = _held((fixed_pool or pool) + dice + adjust.dice)
     own_boosts = sum(term.amount for term in dice.terms if term.amount > 0)
@@ -207,7 +207,7 @@ def read(check: Check, dice: Sequence[int], controlled: bool = False) -> Roll:
 def after_rolling(character: Character, check: Check) -> Character:
     """Without the Short conditions that had a say in a roll."""
     numbers = effects.use_up(character, check.situation, "dice", "modifier", "critical range", "marks")
-    return effects.use_up(numbers, check.situation, "resentment", "calming")
+    return effects.use_up(numbers, check.situation, "resentment", "calming", "distance")
 
 
 def has_rank_for(character: Character, skill: str) -> bool:

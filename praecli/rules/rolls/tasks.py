@@ -9,6 +9,7 @@ from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT, ceil_div, plain
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
+from praecli.rules.character import effects
 from praecli.rules.character.model import Character
 from praecli.rules.refusals import TaskHasNoTn
 from praecli.rules.rolls import checks
@@ -29,6 +30,8 @@ class Task(Value):
     # None for a task that the book names without a TN.
     row: TaskRow | None
     homebrew: bool = False
+    # How many times the usual distance a result covers, as with Peak Condition.
+    farther: int = 1
 
     @property
     def inputs(self) -> dict[str, TaskInput]:
@@ -52,6 +55,12 @@ def named(book: Book, skill: str, name: str) -> Task:
     """One of a skill's own tasks."""
     key = f"{skill} {name}"
     return Task(skill, name, book.tasks[key], book.tasks.is_homebrew(key))
+
+
+def done_by(character: Character, task: Task) -> Task:
+    """The task as it is for someone whom an ability carries farther."""
+    more = effects.total(character, "distance", {task.skill: 1, task.name: 1, "task": 1}).value
+    return replace(task, farther=1 + more) if more > 0 else task
 
 
 def of_skill(book: Book, skill: str) -> dict[str, Task]:
@@ -131,6 +140,8 @@ def weigh(task: Task, inputs: Inputs, adjust: Adjustments = PLAIN) -> tuple[Tota
             situation[f"{name} {value}"] = 1
         if rule.formula == "half":
             change = so_far // 2 - so_far if value else 0
+        elif rule.reach and not isinstance(value, str):
+            change = _change(rule, value / task.farther, inputs)
         else:
             change = _change(rule, value, inputs)
         sums[rule.on] = sums[rule.on].plus(_source(name, rule, value), change, rule.ruling)
@@ -145,7 +156,16 @@ def attempt(character: Character, task: Task, inputs: Inputs, adjust: Adjustment
     row, fall = _numbered(task), partial(fall_damage, task, inputs)
     lacking = bool(task.passives_lacking(inputs))
     return Attempt(
-        check, tn, task.context, task.name, fall, row.on_failure, row.fatigue, row.exertion, lacking
+        check,
+        tn,
+        task.context,
+        task.name,
+        fall,
+        row.on_failure,
+        row.fatigue,
+        row.exertion,
+        lacking,
+        task.farther,
     )
 
 
@@ -154,13 +174,13 @@ def reach(task: Task, inputs: Inputs, budget: int) -> dict[str, Fraction | None]
     spare, rules = budget - weigh(task, inputs)[0].value, task.inputs
     settled = {*inputs, *(rules[name].excludes for name in inputs)}
     return {
-        name: _reach(name, rules[name], inputs, spare)
+        name: _reach(name, rules[name], inputs, spare, task.farther)
         for name in task.measures
         if name not in settled and rules[name].excludes not in inputs
     }
 
 
-def _reach(name: str, rule: TaskInput, inputs: Inputs, spare: int) -> Fraction | None:
+def _reach(name: str, rule: TaskInput, inputs: Inputs, spare: int, farther: int) -> Fraction | None:
     if spare < 0:
         less_is_easier = rule.under is not None and rule.under.change == -1
         return rule.start + spare if less_is_easier and rule.start + spare > 0 else None
@@ -171,6 +191,7 @@ def _reach(name: str, rule: TaskInput, inputs: Inputs, spare: int) -> Fraction |
         most += rule.beyond.step - 1
     if _is_doubled(rule, inputs):
         most /= 2
+    most *= farther
     return Fraction(floor(most)) if name == "spaces" else most
 
 

@@ -60,12 +60,17 @@ class Tier(Value):
     needs: Sequence[str] = ()
     # How often a round the ability's limited uses can be made, between them.
     a_round: int | None = None
+    # Its target is an enemy.
+    hostile: bool = False
     says: str | None = None
     steps: Sequence[Step] = ()
     after: Sequence[Step] = ()
     # On a map: the movement that it grants, and what it lays on a space.
     moves: Sequence[Step] = ()
     zone: str | None = None
+    # In the place of the ability's range, and of the zone's radius.
+    range: int | None = None
+    radius: int | None = None
     function: AbilityFunction | None = None
     amount: int = 1
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from praecli.core.values import Value
 from praecli.data import RawRow
-from praecli.rules.tables.words import DamageType, EffectTarget, Movement, Recipient, Resource
+from praecli.rules.tables.words import DamageType, EffectTarget, Movement, Recipient, Resource, Sharing
 
 
 class Conditional(Value, kw_only=True):
@@ -57,6 +57,13 @@ class Step(Conditional, kw_only=True):
     # Movement of `amount` spaces, which the actor may then make. `firm` movement ignores Brace.
     move: Movement | None = None
     firm: bool = False
+    shared: Sharing | None = None
+    flies: int = 0
+    # What each space of it costs whoever is moved, and the conditions that it leaves on an enemy.
+    price: Resource | None = None
+    leaves: Sequence[str] = ()
+    # Whose initiatives may be swapped in this round: of those in range, the actor's side or everyone.
+    swaps: Literal["allies", "anyone"] | None = None
     # How a monster then feels about the actor.
     provokes: Literal["hate", "dislike"] | None = None
 
@@ -96,6 +103,11 @@ class ConditionRow(EffectRow, kw_only=True):
     face: bool = False
     # On a map, its holder is `apart` when they are not next to its creator.
     tethered: bool = False
+    # Its holder's next Hide takes no Action, and is only from whoever it is against.
+    free_hide: bool = False
+    ends_on_damage: bool = False
+    # It is for a roll that is still to come, so passing time does not end it.
+    waits: bool = False
 
 
 class Injury(EffectRow, kw_only=True):
@@ -121,6 +133,11 @@ class Element(EffectRow, kw_only=True):
     # On a map: what it leaves in its area, and whether that area has a line to the caster.
     zone: str | None = None
     line: bool = False
+
+    @property
+    def helps(self) -> bool:
+        """Whether its effect may go to an ally, who must then be in the Blast's range."""
+        return any(step.to == "friend" for step in self.after)
 
 
 def nested(raw: RawRow) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from praecli.core.values import Value
 from praecli.data import RawRow
+from praecli.rules.tables.words import RitualFunction
 
 
 class RitualOption(Value):
@@ -34,7 +35,9 @@ class Ritual(Value):
     # A common ritual has none.
     skill: str | None = None
     sustain: Literal["flat", "diminishing", "accepted"] | None = None
-    function: Literal["pray", "restoration", "portent", "harmony", "sigil"] | None = None
+    function: RitualFunction | None = None
+    # The mana with which its subject resists it.
+    resist: int | None = None
     keywords: Sequence[str] = ()
     # The book gives it no price.
     unfinished: bool = False

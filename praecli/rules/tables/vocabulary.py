@@ -6,8 +6,15 @@ from typing import get_args
 
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.character import Ability
-from praecli.rules.tables.effects import Conditional, EffectRow, Style
-from praecli.rules.tables.words import ATTRIBUTES, CATEGORIES, PARENT, HealthCategory
+from praecli.rules.tables.effects import Conditional, Effect, EffectRow, Style
+from praecli.rules.tables.words import (
+    ATTRIBUTES,
+    CATEGORIES,
+    OF_A_FIGHT,
+    PARENT,
+    EffectTarget,
+    HealthCategory,
+)
 
 _OF_A_CHARACTER = ("level", "stern", "hand free", "unarmed", "unarmored", "two weapons", "large weapon")
 _OF_A_CHECK = ("attack", "task", "stealth", "pool", "boosts", "marks")
@@ -19,13 +26,17 @@ _OF_AN_ATTACK = (
         "boosted by target",
         "beside ally",
         "apart",
-        "first round",
         "last victim",
         "creator",
     ),
     *("hit", "hits", "misses", "targets", "targeted", "praising"),
 )
-_OTHERS = ("fighting", "peace", "own turn", "protecting", "trick", "mana spent")
+_OTHERS = ("protecting", "trick", "mana spent", "placed", "in range", "laid", "given", *OF_A_FIGHT)
+# These are worked out from the sheet alone, so no roll, attack or place is there to be asked about.
+_OF_THE_SHEET: tuple[EffectTarget, ...] = (
+    *("category", "pace", "initiative", "conversion", "max recovery", "max mana", "reactions", "punish"),
+    *("action", "move", "focus", "footing", "brace", "brace ignored", "punish taken", "shaping"),
+)
 
 
 @lru_cache(maxsize=2)
@@ -48,6 +59,16 @@ def known_words(book: Book) -> set[str]:
             weapon_types.add(item.type)
     weapon_types |= {ability.unarmed.type for ability in book.abilities.values() if ability.unarmed}
     return words | {f"with {weapon_type}" for weapon_type in weapon_types}
+
+
+def out_of_place(book: Book, effect: Effect) -> Iterator[str]:
+    """The words that an effect asks about, and that are never known when its number is worked out."""
+    if effect.to in _OF_THE_SHEET:
+        known = {*_OF_A_CHARACTER, *ATTRIBUTES, *PARENT, *book.circumstances, *book.gear}
+        known |= {f"{skill} rank" for skill in book.skills}
+        known.update(() if effect.to == "category" else get_args(HealthCategory))
+        asked = (*effect.when, *effect.any, *effect.unless, effect.per)
+        yield from (word for word in asked if word and word not in known and word in known_words(book))
 
 
 def words_asked(row: EffectRow) -> Iterator[str]:

@@ -29,7 +29,7 @@ EffectTarget = Literal[
     "reactions", "punish", "punish taken", "arcana cost", "exchange",
     "action", "move", "focus", "threat", "protection", "resentment", "calming",
     "retaliation", "spikes", "stern", "alacrity", "conduit",
-    "footing", "brace", "brace ignored", "shaping", "overlooked",
+    "footing", "brace", "brace ignored", "shaping", "overlooked", "distance",
 ]  # fmt: skip
 
 Override = Literal[
@@ -50,10 +50,17 @@ RESTS: tuple[RestKind, ...] = get_args(RestKind)
 
 AbilityFunction = Literal[
     "dodge", "shelter", "shrug off", "calm", "wink", "tweak", "quick draw",
-    "vanish", "illusion", "weak spot", "woven blade", "store marks", "shatter",
+    "vanish", "illusion", "illusion strike", "weak spot", "woven blade", "store marks", "shatter",
 ]  # fmt: skip
 
+RitualFunction = Literal[
+    "pray", "restoration", "portent", "harmony", "sigil", "ward", "phantasm", "element", "senses"
+]
+
 AbilityKind = Literal["talent", "trick", "arcana"]
+
+# Movement for several is either for just one of them, or so many spaces in all.
+Sharing = Literal["one", "total"]
 AttackSkill = Literal["strike", "blast", "scold"]
 BlastString = Literal["hard", "wide", "long", "soft"]
 STRINGS: tuple[BlastString, ...] = get_args(BlastString)
@@ -62,6 +69,9 @@ Context = Literal["common", "controlled", "dangerous"]
 FatigueRule = Literal["now", "pending"]
 HealthCategory = Literal["unscathed", "marred", "desperate", "dying", "dead"]
 HEALTH_CATEGORIES: tuple[HealthCategory, ...] = get_args(HealthCategory)
+
+# What an effect may ask about the fight.
+OF_A_FIGHT = ("fighting", "peace", "first round", "own turn")
 PartOfTurn = Literal["action", "move", "focus", "reaction", "nothing"]
 # The parts that come with each turn. A Reaction comes with each round.
 OwnPart = Literal["action", "move", "focus"]

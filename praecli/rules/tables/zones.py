@@ -29,8 +29,9 @@ class ZoneRow(Value):
     dark: bool = False
     dim: bool = False
     threatens: bool = False
-    # What holds for whoever stands in it, or only for its creator's side.
+    # What holds for whoever stands within `range` of it, or only for its creator's allies.
     state: str | None = None
+    range: int = 0
     for_allies: bool = False
     # Its creator's Move onto it is a pull, and ends it.
     pulls: bool = False

@@ -9,11 +9,11 @@ from praecli.results.guests import GuestSummary
 from praecli.results.summary import Vitals
 from praecli.results.watching import Scene
 from praecli.views import clock, combat
-from praecli.views.board.labels import labels
 from praecli.views.layout.markup import head_of_page
 from praecli.views.layout.text import dotted, unstyled
 from praecli.views.summary import gauges, screen
 from praecli.views.watching import svg
+from praecli.views.wording import say
 
 _SECONDS_BETWEEN_LOADS = 2
 
@@ -22,15 +22,24 @@ def _tag(name: str, text: object, kind: str = "") -> str:
     return f"<{name}{f' class={kind}' if kind else ''}>{escape(str(text))}</{name}>"
 
 
+def _bar(seen: Vitals) -> str:
+    """A browser's own meter has a pale track, which looks full on a dark page when it is empty."""
+    percent = 100 * max(0, seen.hp) // max(1, seen.max_hp.value)
+    return (
+        f'<span class="bar {seen.category}" aria-hidden="true"><span style="width: {percent}%"></span></span>'
+    )
+
+
 def _person(seen: Vitals | Glimpse | OnPaper, label: str = "", is_current: bool = False) -> str:
     kind = ("enemy" if seen.npc else "friend") + (" current" if is_current else "")
     parts = [_tag("i", label) if label else "", _tag("b", seen.name)]
     notes = [] if isinstance(seen, OnPaper) else list(seen.holding)
     if isinstance(seen, Vitals):
         parts.append(_tag("span", gauges.hp_of(seen), "unknown" if seen.unknown else seen.category))
-        parts += (
-            [] if seen.unknown else [f'<meter value="{max(0, seen.hp)}" max="{seen.max_hp.value}"></meter>']
-        )
+        if not seen.unknown:
+            parts.append(_bar(seen))
+        if seen.hp <= 0:
+            parts.append(_tag("span", title(seen.category), seen.category))
         notes = [*([] if seen.npc else [f"mana {seen.resources['mana']}"]), *gauges.held(seen), *notes]
     elif isinstance(seen, Glimpse) and seen.category:
         parts.append(_tag("span", title(seen.category), seen.category))
@@ -50,21 +59,29 @@ def _body(scene: Scene) -> list[str]:
         return _listed((_person(member.vitals) for member in scene.party or ()), "order")
     picture = scene.map.picture if scene.map else None
     marks = (
-        dict(zip((one.name for one in picture.tokens), labels(picture.tokens), strict=True))
+        dict(zip((one.name for one in picture.tokens), svg.marks(picture.tokens), strict=True))
         if picture
         else {}
     )
     people = (_person(row.seen, marks.get(row.seen.name, ""), row.current) for row in scene.fight.combatants)
     lines = ["<section>", *_listed(people, "order")]
-    lines += [*_listed((_tag("li", event) for event in reversed(scene.events)), "events"), "</section>"]
+    lines += [*_listed((_tag("li", say(event)) for event in reversed(scene.events)), "events"), "</section>"]
     if picture:
-        key = dotted(*dict.fromkeys(f"{patch.sign} {patch.name}" for patch in picture.patches))
-        lines = ["<figure>", *svg.draw(picture), _tag("figcaption", key), "</figure>", *lines]
+        lines = [
+            "<figure>",
+            *svg.draw(picture),
+            "<figcaption>",
+            *svg.legend(picture),
+            "</figcaption></figure>",
+            *lines,
+        ]
     return lines
 
 
 def scene(result: Scene) -> list[str]:
     heading = dotted(f"Round {result.fight.round}", combat.whose_turn(result.fight)) if result.fight else ""
+    if result.fight and result.fight.decided:
+        heading = dotted(heading, f"The fight is {result.fight.decided}")
     return [
         *head_of_page("Prae", "watch.css"),
         f'<meta http-equiv="refresh" content="{_SECONDS_BETWEEN_LOADS}">',

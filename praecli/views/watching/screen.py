@@ -5,6 +5,7 @@ from praecli.results.watching import Scene
 from praecli.views import clock, combat
 from praecli.views.layout.text import dim, dotted, length, width
 from praecli.views.summary import screen
+from praecli.views.wording import say
 
 _ROWS_FOR_EVENTS = 3
 
@@ -26,4 +27,4 @@ def scene(result: Scene) -> list[str]:
 
         events = events[-_ROWS_FOR_EVENTS:]
         lines += draw(result.map.picture, len(lines) + len(events) + 1)
-    return [*lines, *(dim(_clipped(event)) for event in events)]
+    return [*lines, *(dim(_clipped(say(event))) for event in events)]

@@ -1,5 +1,7 @@
 """A map as SVG. The party are discs and their enemies diamonds, so that sides differ by more than colour."""
 
+import re
+from collections.abc import Sequence
 from html import escape
 from math import cos, pi, sin, sqrt
 
@@ -9,6 +11,14 @@ from praecli.views.board.labels import labels
 
 _SIDE, _MARGIN = 40, 26
 _GROUND = {"#": "wall", "o": "obstacle", ":": "dim", "~": "fog", ".": "open"}
+
+_MEANINGS = {
+    "wall": "Wall",
+    "obstacle": "Obstacle",
+    "dim": "Dim light",
+    "fog": "Fog",
+    "difficult": "Difficult Ground",
+}
 
 
 def _centre(picture: Picture, space: int) -> tuple[float, float]:
@@ -45,6 +55,45 @@ def _token(picture: Picture, token: Token, label: str) -> list[str]:
     return [body, _text(centre, label, "label")]
 
 
+def marks(tokens: Sequence[Token]) -> list[str]:
+    """The terminal's labels, with H#1 for h1, which beside the axes would read as a space."""
+    return [
+        re.sub(r"(\d+)", r"#\1", label.upper() if label[-1].isdecimal() else label)
+        for label in labels(tokens)
+    ]
+
+
+def _sample(shape: str, meaning: str, sign: str = "") -> str:
+    inside = _text((_SIDE / 2, _SIDE / 2), sign, "sign") if sign else ""
+    drawn = f'<svg viewBox="0 0 {_SIDE} {_SIDE}" aria-hidden="true">{shape}{inside}</svg>'
+    return f"<span>{drawn}{escape(meaning)}</span>"
+
+
+def legend(picture: Picture) -> list[str]:
+    """Of the two sides, and of whatever else is on this map."""
+    middle = (_SIDE / 2, _SIDE / 2)
+
+    def disc(kind: str) -> str:
+        return f'<circle class="{kind}" cx="{middle[0]}" cy="{middle[1]}" r="{_SIDE * 0.42:.1f}"/>'
+
+    def tile(kind: str) -> str:
+        return _polygon(middle, 4, _SIDE / sqrt(2), pi / 4, kind)
+
+    lines = [
+        _sample(disc("friend"), "Party"),
+        _sample(_polygon(middle, 4, _SIDE / 2, 0, "enemy"), "Enemy"),
+        _sample(disc("ring current"), "Whose turn it is"),
+    ]
+    kinds = {
+        _GROUND.get(sign, "difficult"): sign for sign in sorted(set(picture.ground) - {"."}, reverse=True)
+    }
+    lines += [
+        _sample(tile(kind), _MEANINGS[kind], "" if sign == "#" else sign) for kind, sign in kinds.items()
+    ]
+    zones = {patch.name: patch.sign for patch in picture.patches}
+    return [*lines, *(_sample(tile("zone"), name, sign) for name, sign in zones.items())]
+
+
 def draw(picture: Picture) -> list[str]:
     lines = []
     for space, sign in enumerate(picture.ground):
@@ -57,7 +106,7 @@ def draw(picture: Picture) -> list[str]:
         lines.append(_text((_centre(picture, column)[0], _MARGIN / 2), column_name(column), "axis"))
     for row in range(picture.height):
         lines.append(_text((_MARGIN / 2, _centre(picture, row * picture.width)[1]), row + 1, "axis"))
-    for token, label in zip(picture.tokens, labels(picture.tokens), strict=True):
+    for token, label in zip(picture.tokens, marks(picture.tokens), strict=True):
         lines += _token(picture, token, label)
     width = _MARGIN + (picture.width + 0.6) * _SIDE
     height = _centre(picture, len(picture.ground) - 1)[1] + 0.7 * _SIDE

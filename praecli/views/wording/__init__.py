@@ -26,6 +26,7 @@ _WORDED_IN = {
     "engine.board.refusals": "board",
     "results.encounters": "encounters",
     "results.clock": "clock",
+    "results.watching": "watching",
     "results.gear": "downtime",
     "results.resources": "downtime",
     "results.rests": "downtime",

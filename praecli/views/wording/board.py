@@ -93,6 +93,14 @@ def _getting_at(message: Message) -> str | None:
             return f"{name} has no Minor Sigil on the map. Lay one with an attack first."
         case refusals.SigilTooWeak(tn, most):
             return f"That pattern is TN {tn}, and the Sigil holds {most}. Use fewer Wide strings."
+        case refusals.UnpunishedMove(name, kind):
+            return f"{name} moved by a {title(kind)}, which nobody can Punish."
+        case refusals.BeyondGrant(label, name, kind, 0, _):
+            return f"{label} has no more to {title(kind)} {name} with in this turn."
+        case refusals.BeyondGrant(label, name, kind, left, wanted):
+            return f"{label} can {title(kind)} {name} by {left}, and that takes {wanted}. Go less far."
+        case refusals.NotGranted(label, name, kind):
+            return f"{label} grants no {title(kind)} of {name}."
         case refusals.NotProvoked(name, target):
             return (
                 f"{target} is not next to {name}, and has not left their threat this turn. Save the Reaction."
@@ -105,17 +113,17 @@ def _getting_at(message: Message) -> str | None:
     return None
 
 
+_SHARED = {"one": "just one of these", "total": "{} spaces in all"}
+
+
 def _granted(message: board.Granted) -> str:
     subject, spaces = quote(message.subject), message.spaces
-    if message.kind == "slide":
-        return (
-            f"{message.label} Slides {message.subject} up to {spaces}, as in: "
-            f"prae move {subject} {message.example} --slide"
-        )
-    firmly = " --brace 0" if message.ignores_brace else ""
-    return (
-        f"{message.label}: prae move {subject} --{message.kind} {spaces}{firmly} -c {quote(message.source)}"
-    )
+    label = f"{message.label} ({_SHARED[message.shared].format(spaces)})" if message.shared else message.label
+    if message.kind != "slide":
+        return f"{label}: prae move {subject} --{message.kind} {spaces} -c {quote(message.source)}"
+    price = f", giving up 1 {title(message.price)} for each space" if message.price else ""
+    example = f"prae move {subject} {message.example} --slide"
+    return f"{label} Slides {message.subject} up to {spaces}{price}, as in: {example}"
 
 
 def _notes(message: Message) -> str | None:

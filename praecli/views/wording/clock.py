@@ -13,6 +13,8 @@ _BEFELL = {
     "ritual": "{name}'s {title} ends.",
     "portent": "{name}'s Portent lapses.",
     "condition": "{name}'s {title} ends.",
+    "lull": "{name}'s {title} wears off.",
+    "remnant": "{name}'s {what} ends.",
     "light": "{name}'s {what} burns out.",
     "reminder": "{what}",
     "casting": "{name} completes {title}.",
@@ -53,6 +55,8 @@ def _passing(message: Message) -> str | None:
             return f"The reminder for {spelt(moment)} is dropped: {what}"
         case clock.Dropped(moment, _, name, what):
             return f"{name}'s {title(what)} is no longer timed. It was due at {spelt(moment)}."
+        case clock.ThirdLongRest(name, since):
+            return f"{name} has had two long rests since {spelt(since)}, the most in 24 hours. Wait first."
         case clock.Renewed(moment, name, label, times, mana):
             again = f", the last of {times:,} renewals" if times > 1 else ""
             return f"{_at(moment)} · {name} renews {title(label)}{again}, for {mana} mana."

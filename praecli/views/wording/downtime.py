@@ -17,6 +17,16 @@ _OFFERS: dict[Purchase, str] = {
 }
 
 
+_UNREWOUND = {
+    "too little": "The journal does not go back that far. `prae log` shows what has been done.",
+    "in a fight": "2 points take back only an event outside a fight. For 8, use --rewind fight.",
+    "several": "That befell several characters, and 2 points are for one. For 8, use --rewind 1.",
+    "no fight": "No fight is running or has just ended, as far back as the journal goes.",
+    "before the casting": "That goes back to before those Portent points were gained. Take back less.",
+    "too long": "That took too long: 2 points take back 6 seconds, and 8 take back 2 minutes or a fight.",
+}
+
+
 def word(message: Message) -> str | None:
     return _belongings(message) or _passing_time(message) or _rituals(message)
 
@@ -85,10 +95,42 @@ def _passing_time(message: Message) -> str | None:
 
 def _rituals(message: Message) -> str | None:
     match message:
+        case rituals.WardWarns(name, label, intruders):
+            return f"{title(label)} warns {name} of {listed(intruders) or 'a breach'}."
+        case rituals.TouchedLately(name, label):
+            return f"{name} set off {title(label)} less than a minute ago, and cannot again yet."
+        case rituals.Prolonged(name, rounds):
+            return (
+                f"It holds {name} for {counted(rounds, 'more round')}. "
+                f"1 mana passes the check instead: prae resist sigil -c {quote(name)}"
+            )
+        case rituals.NotResistible(ritual, True):
+            return f"Mana does not resist {title(ritual)}. See through it: prae roll insight illusion rank=N"
+        case rituals.NotResistible(ritual, _):
+            return f"The book gives no way to resist {title(ritual)}. `prae ritual` lists the rituals."
+        case rituals.NotDispelled(label, True):
+            return f"{title(label)} is Accepted, and past dispelling. Its caster can drop it with --end."
+        case rituals.NotDispelled(label, _):
+            return f"Only a conjuration is dispelled, and {title(label)} is none. Stop it with --end."
+        case rituals.TooWeakToDispel(name, label, needed, potency):
+            return f"Dispelling {name}'s {title(label)} takes a potency of {needed}, and that has {potency}."
+        case rituals.Dispelled(name, label):
+            return f"{name}'s {title(label)} is dispelled."
+        case rituals.NothingToCounter(name, ritual):
+            return f"{name} has nothing running that this {title(ritual)} counters. Leave -t out."
+        case rituals.TakenBack(command, summary):
+            return " ".join([f"`prae {command}` never happened.", "; ".join(summary)]).strip()
+        case rituals.RewindNeedsRank(name, rank):
+            return f"That glimpse needs {title(rank)} Insight, which {name} lacks. Try `prae reroll`."
+        case rituals.CannotRewind(fault):
+            return _UNREWOUND[fault]
         case rituals.RitualSpent(label, left):
             return f"{title(label)} has {counted(left, 'use')} left." if left else f"{title(label)} is spent."
-        case rituals.NotASigil(label):
-            return f"--trigger sets off a Sigil, and {title(label)} is not one. To stop it, use --end."
+        case rituals.NotTriggered(label):
+            return (
+                f"--trigger does nothing with {title(label)} like that. It is for a Sigil, a Ward, and "
+                "conjured fire or potent ice with -t; only a Sigil takes --at. To stop it, use --end."
+            )
         case rituals.NoHarmony():
             return "None of them has Harmony running. Cast it first: prae ritual harmony --cast"
         case rituals.TooManyInHarmony(caster, most, named):
@@ -125,7 +167,9 @@ def _rituals(message: Message) -> str | None:
         case rituals.NothingRestored(name):
             return f"{name} had nothing to restore. `prae undo` returns the mana."
         case rituals.PortentGained():
-            return "Spend the points with `prae reroll`, or `prae spend portent N`. A long rest ends them."
+            return (
+                "Spend the points with `prae reroll` or `prae ritual portent --rewind`, before a long rest."
+            )
         case rituals.PrayNeedsAnother():
             return "Pray moves mana between you and someone else. Name them with -t NAME."
         case rituals.ManaStillToMove():

@@ -1,5 +1,7 @@
 """Why the engine says no."""
 
+from shlex import quote
+
 from praecli.core.names import counted, listed, title
 from praecli.core.values import Message
 from praecli.engine import refusals
@@ -18,6 +20,16 @@ def _order(message: Message) -> str | None:
             if not said.endswith("."):
                 return f"{said} (or, as the GM, add --anyway)"
             return f"{said} The GM can allow it with --anyway."
+        case refusals.TargetDead(target):
+            return f"{target} is dead. Choose another target."
+        case refusals.NoAmmunition(name, ammunition):
+            return (
+                f"{name} has no {title(ammunition)} to shoot. Get more: `prae gear buy {quote(ammunition)}`."
+            )
+        case refusals.WeaponThrown(name, weapon):
+            return (
+                f"{name} has thrown the {title(weapon)}. Pick it up with `prae gear equip {quote(weapon)}`."
+            )
         case refusals.IsDown(name):
             return f"{name} is down, and does nothing more. Name someone else with -c."
         case refusals.NotProne(name):
@@ -39,6 +51,16 @@ def _order(message: Message) -> str | None:
             )
         case refusals.TurnIsOver(name):
             return f"{name}'s turn has ended already. Begin the next with: prae next"
+        case refusals.DelayTooLate(name):
+            return f"{name} has acted in this turn, and a delay comes before anything else."
+        case refusals.NoAugury():
+            return "Only an Augury swaps initiatives, and nobody in this fight knows it."
+        case refusals.BeyondAugury(name):
+            return f"This round's Augury does not reach {name}. It is for allies within 6, or for 7 anyone."
+        case refusals.ProneMovement(name, gait):
+            return f"{name} is Prone, and cannot {gait}. Stand first, with `prae move --stand`."
+        case refusals.SecondSpecialMovement(name, made, gait):
+            return f"A turn has one kind of special movement, so {name} cannot both {made} and {gait}."
         case refusals.DelayNotLater(name, initiative):
             return f"To delay is to go later, and {name} is at {initiative}. Give a lower number."
         case refusals.NotDying(name, hp, stabilized):
@@ -89,6 +111,14 @@ def _abilities(message: Message) -> str | None:
             return f'{label} is part of a {title(skill)}. Use: prae {skill} --with "{ability}"'
         case refusals.OnlyForAllies(label, name):
             return f"{label} is for an ally, not for {name}. Name someone else."
+        case refusals.NotAnEnemy(label, name):
+            return f"{label} is for an enemy, and {name} is not one. Choose another target."
+        case refusals.TakesNoPoints(label):
+            return f"{label} has no points to share out. Leave out the words with an = in them."
+        case refusals.NoTouchLeft(name):
+            return f"{name} has no Illusion with a touch left. Conjure one with points in visual and touch."
+        case refusals.NeedsATarget(label):
+            return f"That use of {label} is aimed at one enemy. Name them with -t."
         case refusals.NotAnAlly(label, name):
             return f"{label} is for an ally, and {name} is on the other side. Name an ally."
         case refusals.OnlyOnOwnTurn(label, name):

@@ -11,6 +11,25 @@ from praecli.rules.tables.effects import Step
 from praecli.views.wording import say
 
 
+def _illusion(made: events.IllusionCast) -> str:
+    bought = {
+        f"size {made.size}": made.size,
+        counted(made.touches, "touch", "touches"): made.touches,
+        f"{made.decibels} decibels": made.decibels,
+        f"a smell for {counted(made.smell_radius, 'space')} around": made.smell_radius,
+    }
+    parts = [f"TN {made.detect_tn} to see through", *(text for text, amount in bought.items() if amount)]
+    said = f"Illusion: {', '.join(parts)}."
+    if made.touches:
+        said += " It attacks with `prae ability illusion --option attack -t NAME`."
+    if made.unspent:
+        said += (
+            f" {made.unspent} of its {made.points} points bought nothing. They are spent as it is conjured, "
+            "as in: prae ability illusion visual=1 touch=1 sound=1 tn=1"
+        )
+    return said
+
+
 def word(message: Message) -> str | None:
     return _health(message) or _turns(message) or _attacks(message) or _abilities(message) or _map(message)
 
@@ -77,10 +96,6 @@ def _attacks(message: Message) -> str | None:
                 f"The book gives {title(weapon_type)} weapons no critical effect, "
                 "so there is none (a house ruling)."
             )
-        case events.NoAmmunition(name, ammunition):
-            return (
-                f"{name} has no {title(ammunition)} to shoot. Get more: prae gear buy {quote(ammunition)} 20"
-            )
         case events.CriticalUnjudged():
             return "With no Guard to judge the hit by, the effect is not applied. Add --guard N or -t NAME."
         case events.ScoldUnjudged():
@@ -123,8 +138,13 @@ def _abilities(message: Message) -> str | None:
             return say(ReadFromOtherSide(name, inputs))
         case events.HidingUnjudged():
             return "The TN is 10 plus their passive Awareness. With -t NAME, prae settles it."
-        case events.IllusionCast(points, tn):
-            return f"Illusion: {points} points to spend. Seeing through it is TN {tn}, plus what they add."
+        case events.IllusionCast():
+            return _illusion(message)
+        case events.IllusionStruck(target, dice, result, guard, hit):
+            faces, fate = " ".join(map(str, dice)), "hits" if hit else "misses"
+            return f"The Illusion rolls {faces} for {result} against Guard {guard}, and {fate} {target}."
+        case events.AuguryAssumed():
+            return "No Augury has been entered in this round, so its limits are the table's to judge."
         case events.WeakSpotFound(face):
             return f"Weak Spot: an attack that shows a {face} deals that enemy 1 more."
         case events.WeakSpotShown(face):
@@ -158,6 +178,8 @@ def _map(message: Message) -> str | None:
             return f"Careful: the area holds {listed(names)}."
         case events.SigilBurst(space, damage, diameter):
             return f"The Sigil at {space} goes off: {damage} damage, {counted(diameter, 'space')} across."
+        case events.NothingGranted(name):
+            return f"No ability has granted {name} a Slide in this turn, so this one is taken to be the GM's."
         case events.StrideRolled(gait, spaces):
             return f"Now move up to {counted(spaces, 'space')}, with --{gait}."
     return None

@@ -23,6 +23,8 @@ def word(message: Message) -> str | None:
             return f"{title(name)} is a ritual. Use: prae ritual {quote(name)}"
         case abilities.OtherOptions(used, others):
             return f"That was '{used}'; --option also takes {listed(others, 'or')}."
+        case combat.Decided(decided):
+            return f"The fight is {decided}. `prae combat end` ends it."
         case combat.AlreadyRunning():
             return (
                 "A fight is already running. "

@@ -152,6 +152,10 @@ def _downtime(message: Message) -> str | None:
             )
         case refusals.RestedTwice(name):
             return f"{name} has had both of today's long rests. `prae rest long` starts a new day."
+        case refusals.DoneToday(name, "cooked"):
+            return (
+                f"{name} has already cooked or bought today's Hearty Meal. `prae rest long` starts a new day."
+            )
         case refusals.DoneToday(name, deed):
             return f"{name} has already {deed} today. `prae rest long` starts a new day."
         case refusals.NothingToCook(name):

@@ -1,0 +1,38 @@
+"""What follows any action: bringing the story and the players' account up to date, and dating it."""
+
+from contextlib import suppress
+
+from praecli.actions.session.current import Session
+from praecli.core.errors import BadFile
+
+
+def close(session: Session) -> None:
+    """A command that changed nobody, as most rolls do, loads nothing more."""
+    if touched := session.touched():
+        from praecli.actions.players import secrets
+
+        for before, now in touched:
+            session.save(secrets.noted(before, now, session.secret))
+    if fallen := [(before, now) for before, now in touched if before.state.hp <= 0 or now.state.hp <= 0]:
+        from praecli.actions import story
+
+        for before, now in fallen:
+            story.of_life_and_death(session, before, now)
+    if (touched or session.deeds) and session.encounter.seated.keys:
+        from praecli.actions import combat
+        from praecli.actions.players import witnessing
+
+        witnessing.record(session)
+        combat.tell_if_decided(session)
+    session.flush()
+
+
+def when(session: Session) -> str:
+    """The time in the game, for the log. A broken clock is no reason to refuse a roll."""
+    parts = []
+    with suppress(BadFile):
+        if clock := session.time.clock:
+            parts.append(str(clock))
+    if session.encounter.seated.keys and session.encounter.fight:
+        parts.append(f"round {session.encounter.fight.round}")
+    return ", ".join(parts)

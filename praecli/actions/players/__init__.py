@@ -1,0 +1,1 @@
+"""What the players know, and every view that is for them."""

@@ -1,0 +1,135 @@
+"""What the players know, as one value (ruling 141). Every view that is for them is drawn from it alone."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from praecli.actions.players import secrets, sight, witnessing
+from praecli.actions.session.current import Session
+from praecli.core.errors import BadFile, Refusal
+from praecli.core.numbers import LIMIT
+from praecli.core.values import Message, Value, replace
+from praecli.engine import fights
+from praecli.engine.fights import Decision, Fight
+from praecli.results.session import LeftOutOfParty, NoParty
+from praecli.results.watching import NotForPlayers
+from praecli.rules.character import derived, turn
+from praecli.rules.character.model import Build, Character, State
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.words import HealthCategory
+
+if TYPE_CHECKING:
+    from praecli.engine.board.model import Board
+
+# The HP of a likeness in each Health Category. It has 3 in all, whatever its original has.
+_LIKENESS_HP: dict[HealthCategory, int] = {
+    "unscathed": 3,
+    "marred": 2,
+    "desperate": 1,
+    "dying": 0,
+    "dead": -LIMIT,
+}
+
+
+class Known(Value):
+    """An enemy in it is only a likeness, and whoever is unseen is not in it at all."""
+
+    book: Book
+    # Those in the fight or, with none, the party.
+    characters: Mapping[str, Character]
+    now: int | None = None
+    fight: Fight | None = None
+    decided: Decision | None = None
+    acts: Sequence[Message] = ()
+
+
+def _likeness(enemy: Character) -> Character:
+    """What a look at an enemy tells: their name and size, how hurt they are, and what holds for them."""
+    can_punish = derived.punish(enemy).value > 0 and turn.reactions_left(enemy) > 0
+    build = Build(
+        enemy.book,
+        enemy.name,
+        npc=True,
+        hp_unknown=enemy.build.hp_unknown,
+        size=enemy.build.size,
+        overrides={"max_hp": _LIKENESS_HP["unscathed"], "punish": 1 if can_punish else 0},
+    )
+    hp = _LIKENESS_HP[derived.category(enemy)]
+    return Character(
+        enemy.key, build, State(hp, 0, 0, conditions=enemy.state.conditions, stances=enemy.state.stances)
+    )
+
+
+def _board(fight: Fight, characters: Mapping[str, Character], seen: Collection[str]) -> "Board | None":
+    """With those in sight, and as much of each zone as no wall hides."""
+    board = fight.board
+    if board is None:
+        return None
+    places = {key: place for key, place in board.places.items() if key in seen}
+    party = [key for key in seen if not characters[key].npc]
+    watching = [places[key].at for key in party if key in places]
+    met = {*seen, *(seat.key for seat in fight.places if seat.seen)}
+    zones = []
+    for zone in board.zones:
+        spaces = tuple(
+            space
+            for space in zone.spaces
+            if zone.by in party or any(not board.terrain.is_walled_off(at, space) for at in watching)
+        )
+        if spaces and (zone.by in met or fight.seat(zone.by) is None):
+            zones.append(zone._replace(spaces=spaces, by=zone.by if zone.by in seen else "", amount=0))
+    return replace(board, places=places, zones=tuple(zones))
+
+
+def _order(fight: Fight, seen: Collection[str]) -> Fight:
+    """The turn of someone unseen looks like the start of the next one's."""
+    seats = tuple(fights.Seat(seat.key, seat.initiative) for seat in fight.seats if seat.key in seen)
+    if fight.turn in seen or not seats:
+        return Fight(fight.round, fight.turn if seats else "", seats, between=fight.between)
+    later = [seat.key for seat in fight.places[(fight.place_of(fight.turn) or 0) :] if seat.key in seen]
+    return Fight(fight.round, later[0], seats) if later else Fight(fight.round + 1, seats[0].key, seats)
+
+
+def _of_fight(session: Session, fight: Fight, now: int | None) -> Known:
+    everyone = {key: session.open(key) for key in fight.keys}
+    seen = sight.in_sight(fight, everyone)
+    characters = {key: secrets.without(everyone[key], seen) for key in seen}
+    characters |= {key: _likeness(one) for key, one in characters.items() if one.npc}
+    order = _order(fight, seen)
+    if order.turn not in ("", fight.turn):
+        characters[order.turn] = characters[order.turn].with_state(taken={}, reactions=0)
+    unseen = set(fight.keys).difference(seen)
+    met = [everyone[seat.key] for seat in fight.seats if seat.seen or seat.key in seen]
+    return Known(
+        session.book,
+        characters,
+        now,
+        replace(order, board=_board(fight, everyone, seen)),
+        fights.decision(met, contested=fight.contested and not unseen),
+        [one.what for one in witnessing.account(session).sightings if unseen.isdisjoint(one.keys)],
+    )
+
+
+def _party(session: Session) -> dict[str, Character]:
+    try:
+        members = session.party()
+    except Refusal as refusal:
+        # Its one sheet may be half edited, and then the last picture should stand.
+        if not isinstance(refusal.reason, NoParty) or any(
+            isinstance(one, LeftOutOfParty) for one in session.warnings
+        ):
+            raise
+        return {}
+    keys = [member.key for member in members]
+    return {member.key: secrets.without(member, keys) for member in members}
+
+
+def cut(session: Session) -> Known:
+    """What is wrong with a file might name a secret, so it is for one of the GM's commands to say."""
+    try:
+        now = session.time.clock.now if session.time.clock else None
+        fight = session.encounter.fight
+        return _of_fight(session, fight, now) if fight else Known(session.book, _party(session), now)
+    except Refusal:
+        raise BadFile(NotForPlayers()) from None
+    finally:
+        session.warnings.clear()

@@ -1,0 +1,135 @@
+"""The players' account of a fight: what they saw each command do.
+
+It is saved with the command, so that undo takes it back too.
+"""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from praecli.actions.players import secrets, sight
+from praecli.actions.session import differences, worlds
+from praecli.actions.session.current import Session
+from praecli.core.values import Value, replace
+from praecli.engine import commands, events, fights
+from praecli.formats import disposable
+from praecli.results.report import Change
+from praecli.results.watching import AttackSeen, ChangesSeen, UseSeen
+from praecli.rules.attacks import weapons
+from praecli.store import paths
+
+_KEPT = 20
+# The GM sets the scene with these, so whoever is in sight meanwhile has not been seen in play.
+_SETTING_OUT = (commands.Join, commands.LayMap, commands.Put, commands.Paint, commands.AddCondition)
+# A look at an enemy tells how hurt they are, and no number.
+_OF_AN_ENEMY = ("health",)
+
+
+class Sighting(Value):
+    """`keys` are those whom it names."""
+
+    keys: Sequence[str]
+    what: AttackSeen | UseSeen | ChangesSeen
+
+
+class Account(Value):
+    sightings: Sequence[Sighting] = ()
+
+
+class _Attack(NamedTuple):
+    attacker: str
+    name: str
+    # Whether it hit each target.
+    targets: Mapping[str, bool]
+
+
+def account(session: Session) -> Account:
+    contents = session.draft.read(paths.WITNESSED) or b""
+    parts = (Sighting, AttackSeen, UseSeen, ChangesSeen, Change)
+    return disposable.decode(contents, session.book, Account, parts) or Account()
+
+
+def _attack(event: events.Event) -> _Attack | None:
+    match event:
+        case events.StrikeMade(attacker, aim):
+            name = (
+                "strike"
+                if aim.weapon.name in (weapons.UNARMED, *attacker.records.secret)
+                else aim.weapon.name
+            )
+            return _Attack(attacker.key, name, {aim.target: event.verdict == "hit"} if aim.target else {})
+        case events.ScoldMade(attacker):
+            name = "praise" if all(one.share.praise for one in event.shares) else "scold"
+            hits = {one.share.target: one.hits > 0 for one in event.shares if one.share.target}
+            return _Attack(attacker.key, name, hits)
+        case events.BlastCast(attacker, blast):
+            return _Attack(
+                attacker.key, blast.natural or "blast", dict.fromkeys(blast.defences, event.verdict == "hit")
+            )
+    return None
+
+
+def _attacks(command: commands.Command, happened: Sequence[events.Event]) -> list[_Attack]:
+    if isinstance(command, commands.Punish):
+        return [_Attack(command.actor, "punish", {command.target: True} if command.target else {})]
+    if isinstance(command, commands.React):
+        # It resolves an attack again, which has been told of already.
+        return []
+    moves = worlds.every(events.Moved, happened)
+    punishes = [_Attack(key, "punish", {moved.key: True}) for moved in moves for key in moved.punished_by]
+    return [*punishes, *filter(None, map(_attack, happened))]
+
+
+def _deeds(session: Session, seen: Collection[str]) -> Iterator[Sighting]:
+    for command, happened in session.deeds:
+        if isinstance(command, commands.React | commands.UseAbility) and command.actor in seen:
+            yield Sighting([command.actor], UseSeen(session.open(command.actor).name, command.use.label))
+        for attacker, name, targets in _attacks(command, happened):
+            if attacker in seen:
+                shown = [key for key in targets if key in seen]
+                hit = [session.open(key).name for key in shown if targets[key]]
+                missed = [session.open(key).name for key in shown if not targets[key]]
+                yield Sighting([attacker, *shown], AttackSeen(session.open(attacker).name, name, hit, missed))
+
+
+def _changes(session: Session, seen: Collection[str]) -> Iterator[Sighting]:
+    for before, now in session.touched():
+        if now.key in seen:
+            changes = differences.between(secrets.without(before, seen), secrets.without(now, seen))
+            if now.npc:
+                changes = [change for change in changes if change.what in _OF_AN_ENEMY]
+            if changes := [change for change in changes if change.what not in ("Momentum", "name")]:
+                opposed = [held.against for held in (*before.state.conditions, *now.state.conditions)]
+                named = [key for key in dict.fromkeys([now.key, *opposed]) if key in seen]
+                yield Sighting(named, ChangesSeen(now.name, changes))
+
+
+def _with_secrets(session: Session, fight: fights.Fight) -> fights.Fight:
+    """An enemy who joins in secret stays one until they attack, are attacked or move in the open."""
+    for command, happened in session.deeds:
+        keys: list[str] = []
+        if session.secret and isinstance(command, commands.Join):
+            keys = [key for group in command.groups for key in group.keys if session.open(key).npc]
+        elif not session.secret:
+            keys = [key for one in _attacks(command, happened) for key in (one.attacker, *one.targets)]
+            keys += [moved.key for moved in worlds.every(events.Moved, happened)]
+        for seat in filter(None, map(fight.seat, keys)):
+            if seat.secret != session.secret:
+                fight = fight.with_seat(replace(seat, secret=session.secret))
+    return fight
+
+
+def record(session: Session) -> None:
+    """Add what the players saw of this command, and remember whom they have seen."""
+    assert session.encounter.fight
+    worlds.open_the_fight(session)
+    fight = _with_secrets(session, session.encounter.fight)
+    seen = sight.in_sight(fight, session.opened)
+    if any(not isinstance(command, _SETTING_OUT) for command, _ in session.deeds):
+        for seat in fight.seats:
+            if seat.key in seen and not seat.seen and session.open(seat.key).npc:
+                fight = fight.with_seat(replace(seat, seen=True))
+    if fight is not session.encounter.fight:
+        session.encounter.keep(fight)
+    if not session.secret and (new := [*_deeds(session, seen), *_changes(session, seen)]):
+        sightings = [*account(session).sightings, *new][-_KEPT:]
+        session.draft.write(paths.WITNESSED, disposable.encode(Account(sightings)))

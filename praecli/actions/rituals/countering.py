@@ -1,0 +1,81 @@
+"""Resisting a ritual, and dispelling one (lines 1421, 3807, 3897 and 3979)."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from praecli.actions.rituals import running
+from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal
+from praecli.core.names import title
+from praecli.results import rituals as results
+from praecli.rules.character import conditions, health
+from praecli.rules.character.model import Character
+from praecli.rules.downtime.clock import DAY
+from praecli.rules.rituals import pricing
+from praecli.rules.rituals.pricing import Price, RitualOrder
+from praecli.rules.rituals.sigils import PROLONGED
+
+_OPPOSITES = {"earth": "air", "air": "earth", "fire": "water", "water": "fire"}
+
+
+def resist(session: Session, text: str) -> results.Resisted:
+    """Against a Sigil, the mana passes the check that would have made it last longer."""
+    character, name = session.character(), session.book.rituals.match(text, "ritual")
+    row = session.book.rituals[name]
+    health.require_alive(character)
+    if row.resist is None:
+        raise Refusal(results.NotResistible(name, is_illusion=row.function == "phantasm"))
+    character = character.spend("mana", row.resist, f"Resisting {title(name)}")
+    if row.function == "sigil":
+        character = conditions.end(character, lambda held: held.name in PROLONGED.values())
+    session.save(character)
+    return results.Resisted(character.name, name, row.resist)
+
+
+def _potency_needed(session: Session, caster: Character, label: str) -> int:
+    """An element needs 1 more than the days that it has been sustained, and all else its cost in mana."""
+    asked, priced = running.priced(caster, label)
+    elapsed = running.elapsed(session, caster, label)
+    if "conjuration" not in asked.row.keywords:
+        raise Refusal(results.NotDispelled(label, is_accepted=False))
+    if pricing.is_accepted(asked, elapsed):
+        raise Refusal(results.NotDispelled(label, is_accepted=True))
+    return elapsed // DAY + 1 if asked.row.function == "element" else priced.mana.value
+
+
+def _dispel(session: Session, caster: Character, label: str, potency: int) -> None:
+    if potency < (needed := _potency_needed(session, caster, label)):
+        raise Refusal(results.TooWeakToDispel(caster.name, label, needed, potency))
+    running.keep(session, caster.key, label, None)
+    session.notes.append(results.Dispelled(caster.name, label))
+
+
+def dispel(session: Session, text: str, potency: int, names: Sequence[str]) -> results.RitualEnded:
+    """That of whoever is named, or else one's own."""
+    for caster in map(session.with_sheet, session.selected(False, names)):
+        label = running.named(caster, text)
+        _dispel(session, caster, label, potency)
+    return results.RitualEnded(caster.name, label)
+
+
+def _is_countered_by(asked: RitualOrder, other: RitualOrder) -> bool:
+    if asked.row.function == "ward":
+        return other.row.function == "phantasm"
+    ours, theirs = asked.settings.get("element"), other.settings.get("element")
+    return other.row.function == "element" and (ours is None or theirs in (None, _OPPOSITES[ours]))
+
+
+def counter(session: Session, asked: RitualOrder, priced: Price, targets: Sequence[str]) -> None:
+    """A Ward counters a Phantasm, and an element its opposite: the strongest that it can of each target's."""
+    potency = priced.mana.value if asked.row.function == "ward" else priced.measures.get("potency", 1)
+    for other in map(session.with_sheet, map(session.open, targets)):
+        labels = [
+            label
+            for label in other.records.rituals
+            if _is_countered_by(asked, running.priced(other, label)[0])
+        ]
+        if not labels:
+            raise Refusal(results.NothingToCounter(other.name, asked.name))
+        labels.sort(key=partial(_potency_needed, session, other))
+        within = [label for label in labels if _potency_needed(session, other, label) <= potency]
+        _dispel(session, other, within[-1] if within else labels[0], potency)

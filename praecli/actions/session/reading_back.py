@@ -1,0 +1,16 @@
+"""No command saves what the next would refuse."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from praecli.core.errors import BadFile, Refusal
+from praecli.results.session import WouldNotOpen
+
+
+@contextmanager
+def read_back() -> Iterator[None]:
+    """Whatever is saved must open again, which is tried inside."""
+    try:
+        yield
+    except BadFile as error:
+        raise Refusal(WouldNotOpen(error.reason)) from None

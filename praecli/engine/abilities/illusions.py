@@ -1,0 +1,53 @@
+"""The Illusion Arcana: what its points buy, and its touch (lines 3238 to 3260, and ruling 53)."""
+
+from praecli.core.errors import Refusal, Usage
+from praecli.core.terms import Total
+from praecli.engine import damage, events, refusals, targeting
+from praecli.engine.play import Play
+from praecli.engine.steps import Reach, inflict
+from praecli.rules.character import conditions, derived, effects, illusions
+from praecli.rules.character.abilities import Use
+from praecli.rules.character.model import Condition
+from praecli.rules.rolls import checks
+from praecli.rules.rolls.checks import Adjustments
+
+# The caster's state, with a stack for each time that it can still touch someone.
+_TOUCHES = "illusion touch"
+
+
+def conjure(play: Play, use: Use, reach: Reach) -> None:
+    """The Momentum spent is the points that the player shares out."""
+    made = illusions.bought(play[reach.actor].build.rank("deception"), use.spent, use.points)
+    play.put(conditions.end(play[reach.actor], lambda held: held.name == _TOUCHES))
+    if made.touches:
+        inflict(play, reach.actor, Condition("combat", _TOUCHES, made.touches), reach.actor)
+    play.tell(
+        events.IllusionCast(
+            use.spent, made.detect_tn, made.size, made.touches, made.decibels, made.smell_radius, made.unspent
+        )
+    )
+
+
+def strike(play: Play, use: Use, reach: Reach) -> None:
+    """A touch as an attack: a die for each rank of Deception, plus Mind, for that rank in damage."""
+    caster = play[reach.actor]
+    if not effects.facts(caster).get(_TOUCHES):
+        raise Refusal(refusals.NoTouchLeft(caster.name))
+    if len(reach.targets) != 1:
+        raise Usage(refusals.NeedsATarget(use.label))
+    target, rank = play[reach.targets[0]], caster.build.rank("deception")
+    targeting.require_in_sight(play, caster, target)
+    if play.position.knows(caster.key, target.key):
+        from praecli.engine.board import zones
+
+        zones.require_beside(play, caster.key, "illusion", target.key)
+    defence = play.defence(target, {**play.position.of_target(target.key), "strike": 1, "melee": 1})
+    mind = Total().plus("Mind", caster.build.attribute("mind"))
+    adjust = Adjustments(dice=effects.total(target, "incoming dice", defence), modifier=mind)
+    check, guard = checks.bare(caster.book, rank, "strike", adjust), derived.guard(target, defence).value
+    roll = checks.read(check, play.dice.roll(check.pool.value))
+    hit = check.succeeds(roll.highest, roll.marks.value, guard)
+    play.put(conditions.reduce(caster, lambda held: held.name == _TOUCHES, 1))
+    play.tell(events.IllusionStruck(target.name, roll.dice, roll.result.value, guard, hit))
+    if hit:
+        damage.deal_aside(play, target.key, Total.of(use.label, rank, "ruling 53"), "psychic", defence)

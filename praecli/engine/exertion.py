@@ -1,0 +1,35 @@
+"""Special movement: running, sprinting, climbing, swimming and crawling (lines 1721 to 1734)."""
+
+from praecli.engine import refusals
+from praecli.engine.play import Play
+from praecli.engine.steps import inflict
+from praecli.rules.character import conditions, effects, gaits, turn
+from praecli.rules.character.model import Condition
+
+# What `State.taken` counts: that a turn has had some, and then its kind.
+_SPECIAL = "special move"
+
+
+def require_able(play: Play, key: str, gait: str) -> None:
+    """The Prone only crawl, and a turn has just one kind."""
+    mover = play[key]
+    if gait != "crawl" and gait != "swim" and "prone" in conditions.stacks(mover):
+        play.forbid(refusals.ProneMovement(mover.name, gait))
+    made = (
+        word.removeprefix(f"{_SPECIAL} ") for word in mover.state.taken if word.startswith(f"{_SPECIAL} ")
+    )
+    if other := next((kind for kind in made if kind != gait), None):
+        play.forbid(refusals.SecondSpecialMovement(mover.name, other, gait))
+
+
+def exert(play: Play, key: str, gait: str, stacks: int | None = None) -> None:
+    """It leaves someone Impaired and Breached, once in a turn. Without `stacks`, by as many as the book's."""
+    mover = effects.use_up(play[key], {"athletics": 1}, "distance")
+    is_first = not turn.taken(mover, _SPECIAL)
+    if play.in_fight(key):
+        mover = turn.count(turn.count(mover, _SPECIAL), f"{_SPECIAL} {gait}")
+    play.put(mover)
+    if stacks is None:
+        stacks = gaits.exertion(mover.book, gait)
+    for name in ("exerted", "breached") if stacks and is_first else ():
+        inflict(play, key, Condition("round", name, stacks), key)
