@@ -1,6 +1,5 @@
 """Using an ability on its own, or as a Reaction."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from praecli.actions import uses
@@ -10,13 +9,11 @@ from praecli.actions.conditions import held_by
 from praecli.actions.health import damage_result
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.core.names import candidates, match
-from praecli.core.numbers import setting, whole
+from praecli.core.names import candidates
 from praecli.core.values import Value, replace
 from praecli.engine import commands, events
 from praecli.engine.abilities import registry
 from praecli.results.abilities import AbilityResult, Answered, OtherOptions
-from praecli.rules.character import illusions
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
 
@@ -32,20 +29,10 @@ class AbilityRequest(Value):
     # Those of the dice that Tweak rolls again.
     faces: Sequence[int] = ()
     at: str | None = None
-    # Each as NAME=N.
-    points: Sequence[str] = ()
 
     def use(self, character: Character) -> Use:
-        """With points to share out and no cost given, it costs what they come to."""
-        points: Counter[str] = Counter()
-        for text, count in map(setting, self.points):
-            name = match(text, illusions.CATEGORIES, "use of a point", {"sight": "visual"})
-            points[name] += whole(count or 1, f"The points in {name}")
         choices = [str(choice) for choice in (self.option, self.cost) if choice is not None]
-        use = uses.named(character, self.name, choices)
-        if self.cost is None and use.spent < points.total() <= use.tier.highest_cost:
-            use = replace(use, spent=points.total())
-        return replace(use, points=dict(points))
+        return uses.named(character, self.name, choices)
 
 
 def _user(session: Session, ability: str) -> Character:
@@ -83,7 +70,7 @@ def _use(session: Session, character: Character, use: Use, request: AbilityReque
             result, roll=result_of(facts_of(made.character, made.attempted.attempt), made.attempted)
         )
     if illusion := worlds.first(events.IllusionCast, happened):
-        result = replace(result, points=illusion.points, detect_tn=illusion.detect_tn)
+        result = replace(result, points=illusion.points, detect_tn=illusion.made.detect_tn)
     if struck := worlds.first(events.IllusionStruck, happened):
         result = replace(result, dice=struck.dice, hit=struck.hit)
     if weak_spot := worlds.first(events.WeakSpotFound, happened):

@@ -73,11 +73,20 @@ def _seen(character: Character, glimpsed: bool) -> Vitals | Glimpse | results.On
 
 
 def order(
-    fight: Fight, characters: Mapping[str, Character], decided: Decision | None, glimpsed: bool = False
+    fight: Fight,
+    characters: Mapping[str, Character],
+    decided: Decision | None,
+    glimpsed: bool = False,
+    known_as: Mapping[str, str] = {},
 ) -> Tracker:
     """`glimpsed` enemies are likenesses, whose numbers mean nothing."""
     rows = [
-        Combatant(_seen(characters[seat.key], glimpsed), seat.initiative, seat.key == fight.turn)
+        Combatant(
+            _seen(characters[seat.key], glimpsed),
+            seat.initiative,
+            seat.key == fight.turn,
+            known_as.get(seat.key),
+        )
         for seat in fight.seats
     ]
     current = characters[fight.turn]
@@ -93,7 +102,10 @@ def tracker(session: Session) -> Tracker:
     if fight is None:
         return Tracker()
     _open_combatants(session)
-    return order(fight, session.opened, decision(map(session.open, fight.keys), fight.contested))
+    called = sight.as_called(fight, session.opened, sight.in_sight(fight, session.opened))
+    known_as = {key: name for key, name in called.items() if name != session.open(key).name}
+    decided = decision(map(session.open, fight.keys), fight.contested)
+    return order(fight, session.opened, decided, known_as=known_as)
 
 
 def tell_if_decided(session: Session) -> None:

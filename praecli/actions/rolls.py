@@ -15,6 +15,7 @@ from praecli.actions.checks import (
 from praecli.actions.session.current import Session
 from praecli.core.dice import Dice, TypedDice
 from praecli.core.errors import BadFile, Refusal, Usage
+from praecli.core.names import fold
 from praecli.core.terms import Total
 from praecli.core.values import replace
 from praecli.results import rolls as results
@@ -46,12 +47,27 @@ def _is_fighting(session: Session, key: str) -> bool:
 def _roll_in_fight(session: Session, key: str, request: CheckRequest, reaction: bool) -> RollResult:
     from praecli.actions.session import worlds
     from praecli.engine import commands, events
+    from praecli.engine.checks import chance_to_slip_away
 
     if reaction:
         worlds.run(session, commands.SkilledReaction(key))
     character = session.open(key)
+    chance = chance_to_slip_away(character)
+    if (
+        chance
+        and session.in_fight(chance.against)
+        and request.versus is None
+        and request.tn is None
+        and "hide" in map(fold, request.words)
+    ):
+        request = replace(request, versus=chance.against)
     attempt = attempt_to_roll(session, character, request)
-    made = worlds.the(events.CheckMade, worlds.run(session, commands.MakeCheck(key, attempt, reaction)))
+    versus = None
+    if request.versus and attempt.task == "hide":
+        versus = session.target(request.versus).key
+    made = worlds.the(
+        events.CheckMade, worlds.run(session, commands.MakeCheck(key, attempt, reaction, versus))
+    )
     _resent(session, character, attempt, request)
     return result_of(facts_of(character, attempt), made.attempted)
 

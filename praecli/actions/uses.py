@@ -1,14 +1,16 @@
 """From an ability's name, and a typed cost or option, to one of its uses."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
-from praecli.core.names import match, title
-from praecli.core.numbers import exact, whole
+from praecli.core.names import fold, match, title
+from praecli.core.numbers import exact, setting, whole
+from praecli.core.values import replace
 from praecli.engine import costs
 from praecli.results.abilities import IsARitual
-from praecli.rules.character import abilities
+from praecli.rules.character import abilities, illusions
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
 
@@ -27,9 +29,27 @@ def _find(character: Character, text: str) -> str:
     return name
 
 
+def _points(words: Sequence[str]) -> Counter[str]:
+    points = Counter[str]()
+    for text, count in map(setting, words):
+        name = match(text, illusions.CATEGORIES, "use of a point", {"sight": "visual"})
+        points[name] += whole(count or 1, f"The points in {name}")
+    return points
+
+
+def declared(character: Character, text: str) -> Use:
+    """As it is given with an attack: NAME, NAME=COST, NAME=OPTION, or NAME and then its points."""
+    name, choices = setting(text)
+    if choices is None or fold(name.rpartition(" ")[2]) in illusions.CATEGORIES:
+        return named(character, text, [])
+    return named(character, name, choices.split(",") if choices else [])
+
+
 def named(character: Character, text: str, choices: Sequence[str]) -> Use:
-    """Each choice is a cost, or the name of an option."""
-    name = _find(character, text)
+    """Each choice is a cost, or the name of an option. With points and no cost, it costs their sum."""
+    words = text.replace(",", " ").split()
+    name = _find(character, " ".join(word for word in words if "=" not in word))
+    points = _points([word for word in words if "=" in word])
     tiers = character.book.abilities[name].uses
     option, cost = None, None
     # An ability that is always on is refused for that, whatever was chosen.
@@ -39,7 +59,10 @@ def named(character: Character, text: str, choices: Sequence[str]) -> Use:
             option = match(choice, offered, f"option of {title(name)} called")
         else:
             cost = whole(choice, "The cost")
-    return abilities.choose(character.book, name, option, cost)
+    use = abilities.choose(character.book, name, option, cost)
+    if cost is None and use.spent < points.total() <= use.tier.highest_cost:
+        use = replace(use, spent=points.total())
+    return replace(use, points=dict(points)) if points else use
 
 
 def space(session: Session, text: str) -> int:

@@ -65,7 +65,8 @@ def dispatch(args: Sequence[str]) -> int:
             return _carry_out(args)
         except Refusal as refusal:
             args = runner.reworded(args, refusal, Draft(paths.home()))
-        return _carry_out(args)
+            with runner.in_place_of(refusal):
+                return _carry_out(args)
     except Refusal as refusal:
         return terminal.refuse(refusal, "--json" in args, args)
 

@@ -2,15 +2,15 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from praecli.actions import closing
 from praecli.actions.session.current import Session
 from praecli.cli import terminal
 from praecli.cli.jobs import Job, Options
-from praecli.core.dice import AskedDice, Dice, TypedDice, read_faces
-from praecli.core.errors import BadFile, Refusal, Usage
+from praecli.core.dice import AskedDice, Dice, TypedDice, WrongDice, read_faces
+from praecli.core.errors import BadFile, Refusal, UnknownName, Usage
 from praecli.core.values import Value, keyed
 from praecli.results.report import Judged, Report
 from praecli.rules.refusals import SkillHasNoTasks
@@ -94,6 +94,17 @@ def reworded(args: Sequence[str], refusal: Refusal, draft: Draft, chosen: str | 
     if meant is None:
         raise refusal
     return meant
+
+
+@contextmanager
+def in_place_of(refusal: Refusal) -> Iterator[None]:
+    """A reading that turns out to name nobody was wrong, if the words as typed failed only on their dice."""
+    try:
+        yield
+    except UnknownName:
+        if isinstance(refusal, WrongDice):
+            raise refusal from None
+        raise
 
 
 def find_home(may_be_made: bool = False) -> str:

@@ -114,7 +114,8 @@ def _attempt(
             return runner.attempt(*step, draft, runner.dice_for(step[1], seed))
     except Refusal as refusal:
         meant = _step(runner.reworded(retyped(words_of(line)), refusal, draft, script.character), script)
-    return runner.attempt(*meant, draft, runner.dice_for(meant[1], seed)) if meant else None
+        with runner.in_place_of(refusal):
+            return runner.attempt(*meant, draft, runner.dice_for(meant[1], seed)) if meant else None
 
 
 def run_script(file: str, options: Options) -> int:

@@ -86,7 +86,8 @@ def offered(words: Sequence[str], flag: str) -> str:
     """A line with the command that was typed and one more flag, ready to paste."""
     import shlex
 
-    kept = [word for word in words if word != "--dry-run"]
+    dropped = ("--dry-run", "--run") if flag == "--sprint" else ("--dry-run",)
+    kept = [word for word in words if word not in dropped]
     while "--seed" in kept:
         del kept[kept.index("--seed") : kept.index("--seed") + 2]
     return harmless(f"{_OFFER}{shlex.join([*kept, flag])}")

@@ -38,10 +38,14 @@ def _on_die(face: int, sides: int) -> int:
 
 
 def _wrong_count(wanted: int, given: int) -> Usage:
-    return Usage(
+    return WrongDice(
         f"This takes {counted(wanted, 'die', 'dice')}, and you gave {given}. "
         + ("Give a face for each, as in 7,7,3." if wanted else "Leave the dice out.")
     )
+
+
+class WrongDice(Usage):
+    """More faces were given than are rolled, or fewer."""
 
 
 class Dice:

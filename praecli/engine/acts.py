@@ -5,7 +5,18 @@ from typing import assert_never
 from praecli.core.errors import Refusal, Usage
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import checks, commands, damage, events, exertion, ledger, position, refusals, targeting
+from praecli.engine import (
+    checks,
+    commands,
+    damage,
+    events,
+    exertion,
+    grudges,
+    ledger,
+    position,
+    refusals,
+    targeting,
+)
 from praecli.engine.play import Play
 from praecli.engine.steps import inflict
 from praecli.rules.character import conditions, derived, effects, health, resources
@@ -111,7 +122,9 @@ def punish(play: Play, command: commands.Punish) -> Total:
         play.tell(events.NothingToPunishWith(punisher.name))
     # Whoever Punishes is adjacent, so their auras count.
     beside = position.auras(target, [] if on_map else [punisher])
-    return _hurt(play, target.key, amount + effects.total(target, "punish taken"), "pure", beside)
+    dealt = _hurt(play, target.key, amount + effects.total(target, "punish taken"), "pure", beside)
+    grudges.after_damage(play, punisher.key, target.key)
+    return dealt
 
 
 def _cleanse(play: Play, command: commands.Cleanse) -> None:

@@ -23,34 +23,40 @@ def _roll(play: Play, key: str, attempt: Attempt) -> CheckOutcome | None:
     return attempted.outcome
 
 
-def hide(play: Play, key: str, attempt: Attempt, only_from: str = "") -> None:
+def hide(play: Play, key: str, attempt: Attempt, only_from: Sequence[str] = ()) -> None:
     """Roll to hide. Success is Round Hidden and failure Round Breached; with no TN it is only a roll."""
     outcome = _roll(play, key, attempt)
     if outcome == "success":
-        inflict(play, key, Condition("round", "hidden", against=only_from), key)
+        for enemy in only_from or [""]:
+            inflict(play, key, Condition("round", "hidden", against=enemy), key)
     elif outcome is not None:
         inflict(play, key, Condition("round", "breached"), key)
 
 
-def _chance_to_slip_away(character: Character) -> Condition | None:
-    """What lets them Hide for nothing, such as a Shadowed Strike leaves."""
-    return next(
-        (held for held in character.state.conditions if conditions.row(character.book, held.name).free_hide),
-        None,
+def chance_to_slip_away(character: Character, versus: str | None = None) -> Condition | None:
+    """What lets them Hide for nothing from someone, such as a Shadowed Strike leaves."""
+    chances = (
+        held for held in character.state.conditions if conditions.row(character.book, held.name).free_hide
     )
+    return next((held for held in chances if versus is None or held.against in ("", versus)), None)
 
 
-def _hide_in_turn(play: Play, key: str, attempt: Attempt) -> None:
-    chance = _chance_to_slip_away(play[key])
-    only_from = chance.against if chance else ""
-    enemies = [other for other in play.characters if not play[other].is_ally_of(play[key])]
-    require_unsensed(play, key, [only_from] if only_from in enemies else enemies)
+def _hide_in_turn(play: Play, command: commands.MakeCheck) -> None:
+    """On a map, nobody is hidden from an enemy whose combat sense they are in (line 2808)."""
+    key, chance = command.actor, chance_to_slip_away(play[command.actor], command.versus)
+    enemies = [
+        other for other in play.characters if not play[other].is_ally_of(play[key]) and not play.is_out(other)
+    ]
+    declared = (chance.against if chance else "") or command.versus
+    require_unsensed(play, key, [declared] if declared in enemies else enemies)
+    unaware = [enemy for enemy in enemies if not play.position.senses(enemy, key)]
+    only_from = unaware if len(unaware) < len(enemies) and not play.overruled else []
     play.put(conditions.end(play[key], lambda held: held == chance))
-    hide(play, key, attempt, only_from)
+    hide(play, key, command.attempt, [chance.against] if chance and chance.against else only_from)
 
 
-def _part_taken(play: Play, key: str, attempt: Attempt) -> PartOfTurn:
-    if attempt.task == "hide" and _chance_to_slip_away(play[key]):
+def _part_taken(play: Play, key: str, attempt: Attempt, versus: str | None) -> PartOfTurn:
+    if attempt.task == "hide" and chance_to_slip_away(play[key], versus):
         return "nothing"
     if attempt.task == "hide" or attempt.check.attack:
         return "action"
@@ -83,7 +89,7 @@ def _keep_stride(play: Play, key: str, attempt: Attempt, succeeded: bool) -> Non
 def make(play: Play, command: commands.MakeCheck) -> None:
     """Roll a skill. It is the Focus, but hiding is the Action, and a special movement takes the Move too."""
     key, attempt = command.actor, command.attempt
-    part = "nothing" if command.as_reaction else _part_taken(play, key, attempt)
+    part = "nothing" if command.as_reaction else _part_taken(play, key, attempt, command.versus)
     ledger.require_standing(play, key)
     # A condition does not bar a plain roll, which may be the very one that resists it.
     if part == "action":
@@ -94,7 +100,7 @@ def make(play: Play, command: commands.MakeCheck) -> None:
     outcome = None
     with ledger.act(play, key, part):
         if attempt.task == "hide":
-            _hide_in_turn(play, key, attempt)
+            _hide_in_turn(play, command)
         else:
             outcome = _roll(play, key, attempt)
     if attempt.task == "brace" and outcome == "success" and attempt.needed is not None:

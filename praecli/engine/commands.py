@@ -264,6 +264,8 @@ class MakeCheck(Value):
     actor: str
     attempt: Attempt
     as_reaction: bool = False
+    # Whom it is rolled against, if anyone was named.
+    versus: str | None = None
 
 
 class SkilledReaction(Value):
@@ -324,16 +326,17 @@ class SetOffSigil(Value):
     element: str | None = None
 
 
-class Kindle(Value):
-    """Set some spaces burning for some rounds, as a ritual Sigil does. Its maker need not be in the fight."""
+class LeaveBehind(Value):
+    """Lay a zone for some rounds, as a ritual Sigil does. Its maker need not be in the fight."""
 
     maker: str
+    kind: str
     spaces: Sequence[int]
-    damage: int
     rounds: int
+    damage: int = 0
 
 
-BoardCommand = LayMap | Put | Paint | Walk | Force | SetOffSigil | Kindle
+BoardCommand = LayMap | Put | Paint | Walk | Force | SetOffSigil | LeaveBehind
 OrderCommand = Join | Leave | Swap | Delay | EndTurn | FinishTurn | LoneTurn | GoBack | EndFight
 Deed = Punish | DealDamage | Heal | Stabilize | BeStabilized | AddCondition | Cleanse | Defend | Convert
 Act = Deed | Move | StandUp | MakeCheck | SkilledReaction

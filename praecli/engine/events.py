@@ -9,6 +9,7 @@ from praecli.core.terms import Total
 from praecli.core.values import Message, Value
 from praecli.engine.attacks.aims import BlastAim, ScoldAim, ScoldShare, StrikeAim, Verdict
 from praecli.engine.fights import Grant
+from praecli.rules.character.illusions import Illusion
 from praecli.rules.character.model import Character
 from praecli.rules.rolls.attempts import Attempted
 from praecli.rules.rolls.checks import Roll
@@ -302,13 +303,7 @@ class HidingUnjudged(Notice):
 
 class IllusionCast(Notice):
     points: int
-    detect_tn: int
-    # What the points bought, and how many of them bought nothing.
-    size: int
-    touches: int
-    decibels: int
-    smell_radius: int
-    unspent: int
+    made: Illusion
 
 
 class IllusionStruck(Notice):

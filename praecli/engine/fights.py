@@ -40,6 +40,8 @@ class Seat(Value):
     # The players have seen them in play; and, for one who joined in secret, may not see them yet.
     seen: bool = False
     secret: bool = False
+    # The players' name for a copy, where that has another's number.
+    known_as: str = ""
 
     @property
     def order(self) -> tuple[int, int, int]:
@@ -53,6 +55,8 @@ class Grudge(NamedTuple):
     holder: str
     kind: Literal["attacker", "victim", "hate", "dislike"]
     other: str
+    # The last round in which it holds or, for 0, the whole fight.
+    until: int = 0
 
 
 class Grant(NamedTuple):

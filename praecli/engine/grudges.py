@@ -12,11 +12,22 @@ from praecli.rules.character.profiles import profile
 _HURT_BY_THEM = {"last victim": 1}
 
 
-def bear(play: Play, grudge: Grudge) -> None:
-    """A monster holds one grudge of each kind."""
-    if play.fight and play[grudge.holder].npc and grudge not in play.fight.grudges:
+def bear(play: Play, grudge: Grudge, is_brief: bool = False) -> None:
+    """A monster holds one grudge of each kind. A brief one lasts through its next turn."""
+    if play.fight is None or not play[grudge.holder].npc:
+        return
+    if is_brief:
+        grudge = grudge._replace(until=play.fight.next_turn_of(grudge.holder))
+    if grudge not in play.fight.grudges:
         others = (old for old in play.fight.grudges if (old.holder, old.kind) != (grudge.holder, grudge.kind))
         play.fight = replace(play.fight, grudges=(*others, grudge))
+
+
+def after_damage(play: Play, dealer: str, key: str) -> None:
+    """Whoever hurts someone Serene overlooks them for a round."""
+    is_hurt = any(one.victim == key and one.dealt.value for one in play.instances)
+    if is_hurt and effects.total(play[key], "overlooked", _HURT_BY_THEM).value:
+        bear(play, Grudge(dealer, "victim", key), is_brief=True)
 
 
 def after_attack(play: Play, attacker: str, targets: Sequence[str]) -> None:
@@ -31,6 +42,4 @@ def after_attack(play: Play, attacker: str, targets: Sequence[str]) -> None:
             if not target.is_ally_of(play[attacker]):
                 bear(play, Grudge(key, "attacker", attacker))
         elif "overlooked" in profile(target).effects:
-            is_hurt = any(one.victim == key and one.dealt.value for one in play.instances)
-            if is_hurt and effects.total(target, "overlooked", _HURT_BY_THEM).value:
-                bear(play, Grudge(attacker, "victim", key))
+            after_damage(play, attacker, key)

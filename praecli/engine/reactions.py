@@ -11,6 +11,7 @@ from praecli.engine import costs, damage, events, ledger, refusals
 from praecli.engine.abilities import registry, using
 from praecli.engine.abilities.hooks import Answer
 from praecli.engine.attacks import stages
+from praecli.engine.attacks.aims import RolledAttack
 from praecli.engine.commands import React
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach
@@ -18,6 +19,7 @@ from praecli.engine.triggers import Amendments, Trigger
 from praecli.engine.world import World
 from praecli.rules.character import conditions, effects
 from praecli.rules.character.changes import StateChange, shift
+from praecli.rules.rolls import checks
 
 
 def react(play: Play, command: React) -> None:
@@ -55,10 +57,22 @@ def react(play: Play, command: React) -> None:
         _keep_zones(play, happened)
 
     _move_grants(play, had_happened, happened)
+    if trigger.attack and answer.reroll:
+        _recharge(play, trigger.attack, amendments)
     if command.cleanse:
         play.put(conditions.cleanse(play[key], command.cleanse))
     elif coded.cleanses and play[key].state.conditions:
         play.tell(events.MayCleanse(use.label))
+
+
+def _recharge(play: Play, attack: RolledAttack, amendments: Amendments) -> None:
+    """A Sigil's TN is the result of the attack that it was laid with."""
+    rows = play[attack.declared.attacker].book.zones
+    if play.board and any(use.tier.zone and rows[use.tier.zone].bursts for use in attack.declared.uses):
+        from praecli.engine.board import zones
+
+        result = checks.read(attack.aim.check, amendments.dice).result.value
+        zones.recharge_sigil(play, attack.declared.attacker, result)
 
 
 def _move_grants(play: Play, had_happened: list[events.Event], happened: list[events.Event]) -> None:

@@ -44,6 +44,8 @@ class Reach(Value):
             "hit": list(self.hits),
             "damaged": self.damaged,
             "around": self.around,
+            # Only the play knows them.
+            "side": (),
         }
         return list(dict.fromkeys(groups[step.to]))
 
@@ -72,7 +74,9 @@ def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> No
     actor, batch = before[reach.actor], len(play.fight.grants) if play.fight else 0
     for step in steps:
         keys = reach.group(step)
-        if step.to == "us":
+        if step.to == "side":
+            keys = [key for key, one in before.items() if key != actor.key and one.is_ally_of(actor)]
+        elif step.to == "us":
             keys += [key for key in reach.around if key not in keys and before[key].is_ally_of(actor)]
         unseen = {**reach.situation, "hits": reach.situation.get("hit", 0)}
         if not keys and not step.optional and not step.against and effects.holds(step, actor, unseen):
@@ -82,7 +86,11 @@ def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> No
             if derived.is_dead(before[key]) or passed_over:
                 continue
             situation = {**reach.situation, "hits": reach.hits.get(key, 0), "given": reach.given.get(key, 0)}
-            situation |= whether(placed=play.position.knows(reach.actor, key), in_range=key in reach.around)
+            situation |= whether(
+                placed=play.position.knows(reach.actor, key),
+                in_range=key in reach.around,
+                allies_named=bool(reach.allies),
+            )
             # A step for a named target asks about that target; any other, about the one acting.
             if step.to == "target":
                 placed = play.position.of_target(key) if play.position.knows(key) else NOTHING
@@ -157,7 +165,10 @@ def _do(play: Play, label: str, step: Step, recipient: Character, times: int, re
     elif step.swaps is not None:
         _allow_swaps(play, reach, allies_only=step.swaps == "allies")
     elif step.provokes is not None:
-        grudges.bear(play, Grudge(recipient.key, step.provokes, reach.actor))
+        # A provoked Hate is Short, and a Dislike lasts the fight.
+        grudges.bear(
+            play, Grudge(recipient.key, step.provokes, reach.actor), is_brief=step.provokes == "hate"
+        )
     elif step.stance is not None:
         play.put(_with_stance_switched(recipient, step.stance))
     elif step.gain is not None:

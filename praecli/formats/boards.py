@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from praecli.core.fields import Choice, Field, Place, Text, Whole
+from praecli.core.fields import Choice, Field, Flag, Place, Text, Whole
 from praecli.core.names import quoted
 from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
 from praecli.engine.board import model
@@ -82,6 +82,7 @@ _ZONES = ListOf(
             "until": (Whole(), 0),
             "amount": (Whole(), 0),
             "element": (Book().elements.choice("element"), None),
+            "secret": (Flag(), False),
         },
         known_by=("kind", "by", "spaces"),
     )
@@ -111,7 +112,9 @@ def _zones(docs: Sequence[Doc], layout: Grid, at: Place) -> tuple[Zone, ...]:
     zones = []
     for doc in docs:
         spaces = tuple(space(layout, name, at) for name in doc["spaces"].split())
-        zones.append(Zone(doc["kind"], spaces, doc["by"], doc["until"], doc["amount"], doc["element"]))
+        zones.append(
+            Zone(doc["kind"], spaces, doc["by"], doc["until"], doc["amount"], doc["element"], doc["secret"])
+        )
     return tuple(zones)
 
 

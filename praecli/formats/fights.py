@@ -40,6 +40,7 @@ _SEAT = Record(
         "spent_round": (Whole(), 0),
         "seen": (Flag(), False),
         "secret": (Flag(), False),
+        "known_as": (Text(blank=True), ""),
         "sheet": (AnyTable(), None),
     },
     known_by=("key",),
@@ -50,6 +51,7 @@ _GRUDGE = Record(
         "holder": (_KEY, REQUIRED),
         "kind": (Choice("grudge", ("attacker", "victim", "hate", "dislike")), REQUIRED),
         "other": (_KEY, REQUIRED),
+        "until": (Whole(), 0),
     }
 )
 _GRANT = Record(

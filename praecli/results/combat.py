@@ -32,6 +32,8 @@ class Combatant(Value):
     seen: Flat[Vitals | Glimpse | OnPaper]
     initiative_roll: int
     current: bool
+    # The players' name for a copy, where that has another number.
+    known_as: Sparse[str] = None
 
 
 class Tracker(Value):

@@ -202,6 +202,11 @@ class Prolonged(Message):
     rounds: int
 
 
+class StoneRises(Message):
+    minutes: int
+    names: Sequence[str]
+
+
 class NotResistible(Message):
     ritual: str
     is_illusion: bool
@@ -240,7 +245,9 @@ class RewindNeedsRank(Message):
 
 
 class CannotRewind(Message):
-    fault: Literal["too little", "in a fight", "several", "no fight", "before the casting", "too long"]
+    fault: Literal[
+        "too little", "in a fight", "several", "twice", "no fight", "before the casting", "too long"
+    ]
 
 
 class RitualSpent(Message):

@@ -35,7 +35,6 @@ class UseSeen(Message):
 
 
 class ChangesSeen(Message):
-    name: str
     changes: Sequence[Change]
 
 

@@ -26,7 +26,7 @@ class Scene(NamedTuple):
 
     def grudge(self, kind: str) -> str | None:
         held = (one for one in self.fight.grudges if (one.holder, one.kind) == (self.monster.key, kind))
-        return next((one.other for one in held), None)
+        return next((one.other for one in held if not one.until or one.until >= self.fight.round), None)
 
 
 class Preference(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from praecli.engine import commands
 from praecli.engine.board.grid import Space
 from praecli.engine.commands import Gait
-from praecli.rules.character import derived
+from praecli.rules.character import conditions, derived
 from praecli.rules.character.model import Character
 from praecli.rules.character.monsters import Attitude, Tactic
 from praecli.tactics import areas, arsenal, attitudes, engaging, footwork
@@ -16,7 +16,7 @@ from praecli.tactics.engaging import Engagement, Outlook
 from praecli.tactics.footwork import Footwork, Liking
 from praecli.tactics.table import Table, enemies
 
-Purpose = Literal["attack", "flank", "protect", "close in", "flee", "cornered", "hold"]
+Purpose = Literal["attack", "flank", "protect", "close in", "flee", "panic", "cornered", "hold", "no action"]
 _LIKINGS: dict[Tactic, Liking | None] = {
     "aggressive": footwork.to_flank,
     "defensive": footwork.to_protect,
@@ -146,6 +146,9 @@ def take_turn(table: Table, knowledge: Arsenal, key: str) -> Intent:
     actor, ways = outlook.actor, outlook.footwork
     own = tactic = actor.build.tactic or "aggressive"
     pool = enemies(table, actor)
+    if any(conditions.row(actor.book, held.name).flees for held in actor.state.conditions):
+        outlook.go(ways.retreat("sprint") if ways else None)
+        return Intent(own, "panic")
     is_fleeing = tactic == "flighty" and derived.category(actor) == "desperate"
     if is_fleeing and pool:
         if ways is None or not ways.may_move:
@@ -167,4 +170,6 @@ def take_turn(table: Table, knowledge: Arsenal, key: str) -> Intent:
     outlook.go(engagement.stand)
     if engagement.arm and engaging.may_attack(table, key):
         _attack(table, knowledge, key, engagement.target)
+    elif engagement.arm and table.world.characters[key].state.hp > 0:
+        purpose = "no action"
     return Intent(own, purpose, engagement.target, because)

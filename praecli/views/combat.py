@@ -25,6 +25,8 @@ def _row(row: Combatant) -> list[object]:
     if isinstance(seen, Glimpse):
         return [*start, category(seen.category) if seen.category else "", "", "", "", ", ".join(labels)]
     labels = [*held(seen, "momentum", "reinforce"), *labels]
+    if row.known_as:
+        labels.append(dim(f"{row.known_as} to the players"))
     if seen.hp <= 0:
         labels.insert(0, category(seen.category, seen.stabilized))
     return [

@@ -31,6 +31,8 @@ _PURPOSES = {
     "protect": "attacks {} from beside an ally",
     "close in": "can reach nobody, and closes on {}",
     "flee": "is Desperate, and flees",
+    "panic": "is terrified, and flees",
+    "no action": "has no Action with which to attack {}",
     "cornered": "is cornered, and turns on {}",
     "hold": "can get at nobody, and holds its ground",
 }

@@ -229,3 +229,75 @@ def test_a_homebrew_effect_that_can_never_hold_says_so(prae):
         '[gear.boots]\nload = 0\neffects = [{ to = "pace", when = ["melee"] }]\n'
     )
     assert "never true" in prae.seat("mira")("show")["warnings"][0]
+
+
+def test_a_hide_is_only_from_those_who_do_not_sense_you(prae):
+    lay(prae, places="hero=a3 foe=h3 pal=i3")
+    prae.do("combat add Imp --hp 9 --initiative 1", "map place imp=b3")
+    prae.refused("roll sneak hide --vs imp --dice 10", "Imp")
+    prae.do("roll sneak hide --vs foe --mod 9 --dice 10")
+    assert held(prae, "hero") == {"round hidden (against foe)"}
+
+
+def test_the_free_hide_is_rolled_against_the_target_and_no_other(prae):
+    lay(prae, "shadowed strike", places="pal=a1")
+    prae.do(
+        "combat add Imp --hp 9",
+        "condition add hidden",
+        "strike -t foe --with 'shadowed strike=5' --dice 9,1,2,3,4",
+    )
+    assert prae("roll sneak hide --vs imp --dry-run")["over_budget"] is True
+    # 10, and the foe's passive Awareness of 3.
+    assert prae("roll sneak hide")["tn"] == 13
+
+
+def test_a_minor_sigil_follows_a_reroll(prae):
+    """The result becomes 10 + 3, which is TN 5 and 8 Hard."""
+    lay(prae, "minor sigil", "tweak")
+    prae.do("strike -t foe --with 'minor sigil' --place g3 --dice 1,2,3", "react tweak --dice 10")
+    assert "9 damage" in prae.text("blast --sigil")
+
+
+@pytest.mark.parametrize(("dice", "left"), [("9,2,1", {"combat prone"}), ("1,2,3", set())])
+def test_an_arcana_used_first_waits_for_the_attack_that_shares_its_action(prae, dice, left):
+    lay(prae, "shove")
+    prae.do("ability shove --cost 5", f"strike -t foe --dice {dice}")
+    assert held(prae, "foe") == left
+
+
+def test_an_illusion_has_its_points_with_an_attack_and_moves_once_a_turn(prae):
+    lay(prae, "illusion", places="hero=c3 foe=d3 pal=a1")
+    assert "2 touches" in prae.text("strike -t foe --with 'illusion visual=1 touch=2' --place b3")
+    prae.refused("ability illusion --option attack -t foe", "--option move")
+    prae.refused("ability illusion --option move --at i3", "6 spaces")
+    prae.do("ability illusion --option move --at h3")
+    assert prae("map")["zones"] == [{"kind": "illusion", "spaces": ["h3"]}]
+    prae.refused("ability illusion --option move --at e3")
+
+
+def test_oversight_with_no_ally_named_slides_any_by_the_marks_in_all(prae):
+    lay(prae, way="overseer", places="hero=c3 foe=e3 pal=a1")
+    prae.do("scold foe --dice 9,9,1")
+    prae.refused("move pal d1 --slide", "by 2")
+
+
+def test_serene_answers_a_punish_and_lasts_a_round(prae):
+    seat(prae, "serene")
+    prae.sheet("foe", npc=True, overrides={"strike_damage": 1, "punish": 1})
+    prae.do("combat start hero=20 foe=10 pal=5", "punish -c foe -t hero", "next")
+    assert prae("auto --dry-run")["target"] == "pal"
+    prae.do("next", "next", "next")
+    assert prae("auto --dry-run")["target"] == "hero"
+
+
+def test_the_hate_that_flout_provokes_is_short(prae):
+    seat(prae, way="bravo")
+    prae.do("combat start hero=20 foe=10 pal=5", "scold foe --with flout --dice 10", "next")
+    assert prae("auto --dry-run")["attitude"] == "hate Hero"
+    prae.do("next", "next", "next")
+    assert prae("auto --dry-run")["attitude"] == "dislike closest"
+
+
+def test_the_wrong_number_of_dice_is_not_blamed_on_a_name(prae):
+    lay(prae, "roar")
+    prae.refused("scold foe --with roar=3 --dice 9,2", "3 dice")

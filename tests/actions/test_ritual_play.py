@@ -148,3 +148,23 @@ def test_portent_does_not_reach_behind_its_own_casting(caster):
     caster.do("ritual portent --cast")
     caster.refused("ritual portent --rewind event", "before")
     caster.refused("ritual portent --rewind event -c pal", "Trained")
+
+
+def test_a_glimpse_leaves_notes_alone_and_is_not_itself_an_event(caster):
+    caster.do("ritual portent points=2 --cast", "damage 5", "damage 3", "note --gm Whisper")
+    assert caster("ritual portent --rewind event")["undone"] == ["damage 3"]
+    assert "Whisper" in caster.text("recap --gm")
+    caster.refused("ritual portent --rewind event", "glimpse")
+
+
+def test_a_terrified_monster_flees_and_a_spire_bars_the_way(caster):
+    caster.do(
+        "ritual sigil fear 'rising spire' --cast",
+        "combat start foe=9 pal=5",
+        "map new 9x5",
+        "map place foe=d3 pal=a3",
+    )
+    assert "pushes out Foe" in caster.text("ritual sigil --trigger --at c3")
+    caster.refused("move pal b3")
+    turn = caster("auto")
+    assert turn["target"] is None and turn["move"]["kind"] == "sprint"

@@ -88,6 +88,26 @@ def test_the_unseen_copies_of_an_encounter_are_numbered_last(prae):
     ]
 
 
+def test_copies_placed_by_hand_show_no_gap_and_keep_the_numbers_that_they_were_seen_with(table):
+    table.do("combat add Imp --hp 9 --count 3 --initiative 1", "map place i1=d1 i2=j1 i3=d3")
+
+    def imps():
+        return {key: one["at"] for key, one in table("map --players")["creatures"].items() if "imp" in key}
+
+    assert imps() == {"imp 1": "d1", "imp 2": "d3"} and "Imp 2 to the players" in table.text("combat")
+    table.do("damage 4 -t i3", "map place i2=d5")
+    assert imps() == {"imp 1": "d1", "imp 2": "d3", "imp 3": "d5"}
+    assert table("watch --players --once")["events"] == ["Imp 2 · health Unscathed → Marred"]
+
+
+def test_secret_zones_and_stances_and_an_enemys_illusion_are_not_shown(table):
+    table.sheet("foe", npc=True, abilities=["illusion", "darkness", "power stance"], state={"momentum": 8})
+    table.do("ability illusion visual=1 touch=1 --at d3 -c foe", "ability darkness --at d6 -c foe --secret")
+    table.do("ability power stance -c foe --secret")
+    assert not re.search("Illusion|Darkness|Stance", everything_shown(table), re.IGNORECASE)
+    assert len(table("map")["zones"]) == 2
+
+
 def test_the_players_see_who_hit_whom_with_what_and_nothing_undone_or_secret(table):
     table.do(
         "scold foe --dice 9,9,9",

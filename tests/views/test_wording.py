@@ -15,6 +15,7 @@ from praecli.core.terms import Total
 from praecli.core.values import Message
 from praecli.engine.events import Notice
 from praecli.results.report import Change
+from praecli.rules.character.illusions import Illusion
 from praecli.rules.character.model import Character
 from praecli.rules.tables.effects import Step
 from praecli.rules.tables.tasks import TaskInput
@@ -24,7 +25,7 @@ from tests.harness import ROOT
 
 SAMPLES = {str: "prae", int: 2, bool: True, Fraction: Fraction(1, 2), Character: person("ace")}
 SAMPLES |= {Step: Step(gain="mana"), Total: Total.of("Spikey", 2), TaskInput: TaskInput()}
-SAMPLES |= {Change: Change("prae", "HP", 2, 1)}
+SAMPLES |= {Change: Change("prae", "HP", 2, 1), Illusion: Illusion(1, 1, 1, 1, 1, 1)}
 
 
 def descendants(kind):

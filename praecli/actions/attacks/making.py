@@ -50,10 +50,7 @@ def _run(
 ) -> list[events.Event]:
     """Add the dice and the abilities that any attack may have, and hand it to the engine."""
     attacker = session.open(attack.attacker)
-    declared = [
-        uses.named(attacker, text, choices.split(",") if choices else [])
-        for text, choices in map(setting, request.uses)
-    ]
+    declared = [uses.declared(attacker, text) for text in request.uses]
     attack = replace(attack, adjust=request.circumstances.adjustments(session.book), uses=declared)
     if request.place is not None:
         attack = replace(attack, place=uses.space(session, request.place))

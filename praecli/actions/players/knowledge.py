@@ -1,6 +1,6 @@
 """What the players know, as one value (ruling 141). Every view that is for them is drawn from it alone."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from praecli.actions.players import secrets, sight, witnessing
@@ -12,7 +12,7 @@ from praecli.engine import fights
 from praecli.engine.fights import Decision, Fight
 from praecli.results.session import LeftOutOfParty, NoParty
 from praecli.results.watching import NotForPlayers
-from praecli.rules.character import derived, turn
+from praecli.rules.character import conditions, derived, turn
 from praecli.rules.character.model import Build, Character, State
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import HealthCategory
@@ -42,60 +42,65 @@ class Known(Value):
     acts: Sequence[Message] = ()
 
 
-def _likeness(enemy: Character) -> Character:
+def _likeness(enemy: Character, name: str) -> Character:
     """What a look at an enemy tells: their name and size, how hurt they are, and what holds for them."""
     can_punish = derived.punish(enemy).value > 0 and turn.reactions_left(enemy) > 0
     build = Build(
         enemy.book,
-        enemy.name,
+        name,
         npc=True,
         hp_unknown=enemy.build.hp_unknown,
         size=enemy.build.size,
         overrides={"max_hp": _LIKENESS_HP["unscathed"], "punish": 1 if can_punish else 0},
     )
     hp = _LIKENESS_HP[derived.category(enemy)]
-    return Character(
-        enemy.key, build, State(hp, 0, 0, conditions=enemy.state.conditions, stances=enemy.state.stances)
-    )
+    overt = tuple(held for held in enemy.state.conditions if not conditions.row(enemy.book, held.name).covert)
+    return Character(enemy.key, build, State(hp, 0, 0, conditions=overt, stances=enemy.state.stances))
 
 
-def _board(fight: Fight, characters: Mapping[str, Character], seen: Collection[str]) -> "Board | None":
+def _board(
+    fight: Fight, characters: Mapping[str, Character], seen: Mapping[str, str], book: Book
+) -> "Board | None":
     """With those in sight, and as much of each zone as no wall hides."""
     board = fight.board
     if board is None:
         return None
-    places = {key: place for key, place in board.places.items() if key in seen}
     party = [key for key in seen if not characters[key].npc]
-    watching = [places[key].at for key in party if key in places]
-    met = {*seen, *(seat.key for seat in fight.places if seat.seen)}
+    watching = [board.places[key].at for key in party if key in board.places]
+    unmet = {seat.key for seat in fight.seats if not seat.seen and seat.key not in seen}
     zones = []
     for zone in board.zones:
+        if zone.secret or zone.by in unmet or (book.zones[zone.kind].covert and zone.by not in party):
+            continue
         spaces = tuple(
             space
             for space in zone.spaces
             if zone.by in party or any(not board.terrain.is_walled_off(at, space) for at in watching)
         )
-        if spaces and (zone.by in met or fight.seat(zone.by) is None):
-            zones.append(zone._replace(spaces=spaces, by=zone.by if zone.by in seen else "", amount=0))
+        if spaces:
+            zones.append(zone._replace(spaces=spaces, by=seen.get(zone.by, ""), amount=0))
+    places = {seen[key]: place for key, place in board.places.items() if key in seen}
     return replace(board, places=places, zones=tuple(zones))
 
 
-def _order(fight: Fight, seen: Collection[str]) -> Fight:
+def _order(fight: Fight, seen: Mapping[str, str]) -> Fight:
     """The turn of someone unseen looks like the start of the next one's."""
-    seats = tuple(fights.Seat(seat.key, seat.initiative) for seat in fight.seats if seat.key in seen)
+    seats = tuple(fights.Seat(seen[seat.key], seat.initiative) for seat in fight.seats if seat.key in seen)
     if fight.turn in seen or not seats:
-        return Fight(fight.round, fight.turn if seats else "", seats, between=fight.between)
-    later = [seat.key for seat in fight.places[(fight.place_of(fight.turn) or 0) :] if seat.key in seen]
+        return Fight(fight.round, seen.get(fight.turn, ""), seats, between=fight.between)
+    later = [seen[seat.key] for seat in fight.places[(fight.place_of(fight.turn) or 0) :] if seat.key in seen]
     return Fight(fight.round, later[0], seats) if later else Fight(fight.round + 1, seats[0].key, seats)
 
 
 def _of_fight(session: Session, fight: Fight, now: int | None) -> Known:
     everyone = {key: session.open(key) for key in fight.keys}
-    seen = sight.in_sight(fight, everyone)
-    characters = {key: secrets.without(everyone[key], seen) for key in seen}
-    characters |= {key: _likeness(one) for key, one in characters.items() if one.npc}
+    called = sight.as_called(fight, everyone, sight.in_sight(fight, everyone))
+    seen, characters = secrets.keys_for(everyone, called), {}
+    for key, name in called.items():
+        one = secrets.without(everyone[key], seen)
+        characters[one.key] = _likeness(one, name) if one.npc else one
     order = _order(fight, seen)
-    if order.turn not in ("", fight.turn):
+    if order.turn and fight.turn not in seen:
         characters[order.turn] = characters[order.turn].with_state(taken={}, reactions=0)
     unseen = set(fight.keys).difference(seen)
     met = [everyone[seat.key] for seat in fight.seats if seat.seen or seat.key in seen]
@@ -103,7 +108,7 @@ def _of_fight(session: Session, fight: Fight, now: int | None) -> Known:
         session.book,
         characters,
         now,
-        replace(order, board=_board(fight, everyone, seen)),
+        replace(order, board=_board(fight, everyone, seen, session.book)),
         fights.decision(met, contested=fight.contested and not unseen),
         [one.what for one in witnessing.account(session).sightings if unseen.isdisjoint(one.keys)],
     )
@@ -119,7 +124,7 @@ def _party(session: Session) -> dict[str, Character]:
         ):
             raise
         return {}
-    keys = [member.key for member in members]
+    keys = {member.key: member.key for member in members}
     return {member.key: secrets.without(member, keys) for member in members}
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
+from praecli.core.names import fold
 from praecli.core.values import replace
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Records
@@ -17,7 +18,7 @@ def _holdings(character: Character) -> Counter[str]:
     held = Counter({name: entry.count for name, entry in character.build.gear.items()})
     for condition in state.conditions:
         held[condition.name] += condition.stacks
-    held.update([*state.injuries, *records.counters, *records.rituals, *records.patterns])
+    held.update([*state.stances, *state.injuries, *records.counters, *records.rituals, *records.patterns])
     return held
 
 
@@ -36,12 +37,20 @@ def _open(table: Mapping[str, T], secret: Collection[str]) -> dict[str, T]:
     return {name: entry for name, entry in table.items() if name not in secret}
 
 
-def without(character: Character, in_sight: Collection[str]) -> Character:
-    """Someone with no secrets, nothing that an NPC thinks of them, and no mention of anyone unseen."""
+def keys_for(characters: Mapping[str, Character], called: Mapping[str, str]) -> dict[str, str]:
+    """A copy that the players know by another number goes by that key too."""
+    return {key: key if name == characters[key].name else fold(name) for key, name in called.items()}
+
+
+def without(character: Character, in_sight: Mapping[str, str]) -> Character:
+    """Someone with no secrets, nothing that an NPC thinks of them, and no mention of anyone unseen.
+
+    `in_sight` has the players' key for each of those whom they see.
+    """
     build, state, records = character.build, character.state, character.records
     secret = records.secret
     conditions = tuple(
-        held if held.by in in_sight else held._replace(by="")
+        held._replace(by=in_sight.get(held.by, ""), against=in_sight.get(held.against, ""))
         for held in state.conditions
         if held.name not in secret and (not held.against or held.against in in_sight)
     )
@@ -51,10 +60,11 @@ def without(character: Character, in_sight: Collection[str]) -> Character:
     state = replace(
         state,
         conditions=conditions,
+        stances=tuple(name for name in state.stances if name not in secret),
         injuries=_open(state.injuries, secret),
         thrown=tuple(name for name in state.thrown if name not in secret),
     )
     shown = Records(
         _open(records.counters, secret), _open(records.patterns, secret), _open(records.rituals, secret)
     )
-    return Character(character.key, build, state, shown)
+    return Character(in_sight.get(character.key, character.key), build, state, shown)

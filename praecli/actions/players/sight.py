@@ -1,7 +1,8 @@
 """Whom the players see (ruling 141)."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
+from praecli.core.names import unnumbered
 from praecli.engine.fights import Fight
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
@@ -41,3 +42,26 @@ def in_sight(fight: Fight, characters: Mapping[str, Character]) -> list[str]:
         if not one.npc or is_seen or is_on_the_table:
             found.append(seat.key)
     return found
+
+
+def unmet_names(fight: Fight, characters: Mapping[str, Character], seen: Collection[str]) -> dict[str, str]:
+    """What the players call each copy that they have not met yet. Those in sight take the lowest numbers."""
+    kinds: dict[str, dict[str, str]] = {}
+    for seat in fight.seats:
+        one = characters.get(seat.key)
+        if one and one.npc and seat.throwaway and not seat.seen:
+            kinds.setdefault(unnumbered(one.name), {})[seat.key] = seat.known_as or one.name
+    called: dict[str, str] = {}
+    for copies in kinds.values():
+        # Of one kind, a longer name has a higher number.
+        keys = sorted(copies, key=lambda key: (len(copies[key]), copies[key]))
+        seen_first = sorted(keys, key=lambda key: key not in seen)
+        called |= dict(zip(seen_first, map(copies.__getitem__, keys), strict=True))
+    return called
+
+
+def as_called(fight: Fight, characters: Mapping[str, Character], seen: Collection[str]) -> dict[str, str]:
+    """The players' name for everyone in sight."""
+    unmet = unmet_names(fight, characters, seen)
+    seats = (seat for seat in fight.seats if seat.key in seen)
+    return {seat.key: unmet.get(seat.key) or seat.known_as or characters[seat.key].name for seat in seats}

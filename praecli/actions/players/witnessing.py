@@ -15,6 +15,8 @@ from praecli.formats import disposable
 from praecli.results.report import Change
 from praecli.results.watching import AttackSeen, ChangesSeen, UseSeen
 from praecli.rules.attacks import weapons
+from praecli.rules.character.abilities import Use
+from praecli.rules.character.model import Character
 from praecli.store import paths
 
 _KEPT = 20
@@ -79,32 +81,39 @@ def _attacks(command: commands.Command, happened: Sequence[events.Event]) -> lis
     return [*punishes, *filter(None, map(_attack, happened))]
 
 
-def _deeds(session: Session, seen: Collection[str]) -> Iterator[Sighting]:
+def _is_covert(user: Character, use: Use) -> bool:
+    return user.npc and any(tier.zone and user.book.zones[tier.zone].covert for tier in use.ability.uses)
+
+
+def _deeds(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:
     for command, happened in session.deeds:
-        if isinstance(command, commands.React | commands.UseAbility) and command.actor in seen:
-            yield Sighting([command.actor], UseSeen(session.open(command.actor).name, command.use.label))
+        if isinstance(command, commands.React | commands.UseAbility):
+            user = session.open(command.actor)
+            if user.key in called and not _is_covert(user, command.use):
+                yield Sighting([user.key], UseSeen(called[user.key], command.use.label))
         for attacker, name, targets in _attacks(command, happened):
-            if attacker in seen:
-                shown = [key for key in targets if key in seen]
-                hit = [session.open(key).name for key in shown if targets[key]]
-                missed = [session.open(key).name for key in shown if not targets[key]]
-                yield Sighting([attacker, *shown], AttackSeen(session.open(attacker).name, name, hit, missed))
+            if attacker in called:
+                shown = [key for key in targets if key in called]
+                hit = [called[key] for key in shown if targets[key]]
+                missed = [called[key] for key in shown if not targets[key]]
+                yield Sighting([attacker, *shown], AttackSeen(called[attacker], name, hit, missed))
 
 
-def _changes(session: Session, seen: Collection[str]) -> Iterator[Sighting]:
+def _changes(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:
+    keys = secrets.keys_for(session.opened, called)
     for before, now in session.touched():
-        if now.key in seen:
-            changes = differences.between(secrets.without(before, seen), secrets.without(now, seen))
+        if now.key in called:
+            changes = differences.between(secrets.without(before, keys), secrets.without(now, keys))
             if now.npc:
                 changes = [change for change in changes if change.what in _OF_AN_ENEMY]
             if changes := [change for change in changes if change.what not in ("Momentum", "name")]:
                 opposed = [held.against for held in (*before.state.conditions, *now.state.conditions)]
-                named = [key for key in dict.fromkeys([now.key, *opposed]) if key in seen]
-                yield Sighting(named, ChangesSeen(now.name, changes))
+                named = [key for key in dict.fromkeys([now.key, *opposed]) if key in called]
+                yield Sighting(named, ChangesSeen([replace(one, name=called[now.key]) for one in changes]))
 
 
 def _with_secrets(session: Session, fight: fights.Fight) -> fights.Fight:
-    """An enemy who joins in secret stays one until they attack, are attacked or move in the open."""
+    """A zone laid in secret stays one, and so does an enemy until they fight or move in the open."""
     for command, happened in session.deeds:
         keys: list[str] = []
         if session.secret and isinstance(command, commands.Join):
@@ -115,6 +124,27 @@ def _with_secrets(session: Session, fight: fights.Fight) -> fights.Fight:
         for seat in filter(None, map(fight.seat, keys)):
             if seat.secret != session.secret:
                 fight = fight.with_seat(replace(seat, secret=session.secret))
+    laid = [event.zone for _, happened in session.deeds for event in worlds.every(events.ZoneLaid, happened)]
+    if session.secret and laid and fight.board:
+        marks = [(zone.kind, zone.by, zone.spaces) for zone in laid]
+        zones = (
+            zone._replace(secret=True) if (zone.kind, zone.by, zone.spaces) in marks else zone
+            for zone in fight.board.zones
+        )
+        fight = replace(fight, board=replace(fight.board, zones=tuple(zones)))
+    return fight
+
+
+def _having_met(session: Session, fight: fights.Fight, seen: Collection[str]) -> fights.Fight:
+    """Those in sight have now been seen, and keep the names that the players know them by."""
+    called = sight.unmet_names(fight, session.opened, seen)
+    for seat in fight.seats:
+        if not seat.seen and seat.key in session.opened and session.open(seat.key).npc:
+            name = called.get(seat.key, "")
+            met = replace(
+                seat, seen=seat.key in seen, known_as="" if name == session.open(seat.key).name else name
+            )
+            fight = fight if met == seat else fight.with_seat(met)
     return fight
 
 
@@ -125,11 +155,10 @@ def record(session: Session) -> None:
     fight = _with_secrets(session, session.encounter.fight)
     seen = sight.in_sight(fight, session.opened)
     if any(not isinstance(command, _SETTING_OUT) for command, _ in session.deeds):
-        for seat in fight.seats:
-            if seat.key in seen and not seat.seen and session.open(seat.key).npc:
-                fight = fight.with_seat(replace(seat, seen=True))
+        fight = _having_met(session, fight, seen)
     if fight is not session.encounter.fight:
         session.encounter.keep(fight)
-    if not session.secret and (new := [*_deeds(session, seen), *_changes(session, seen)]):
+    called = sight.as_called(fight, session.opened, seen)
+    if not session.secret and (new := [*_deeds(session, called), *_changes(session, called)]):
         sightings = [*account(session).sightings, *new][-_KEPT:]
         session.draft.write(paths.WITNESSED, disposable.encode(Account(sightings)))

@@ -3,19 +3,23 @@
 The files are put back as undo would, but as a change of its own, in which the points stay spent.
 """
 
-from itertools import islice
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from praecli.actions import story
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
+from praecli.core.fields import Place
 from praecli.core.names import match
 from praecli.core.numbers import exact, whole
 from praecli.engine.refusals import Overrulable
+from praecli.formats.story import Entry as Written
+from praecli.formats.story import read
 from praecli.results import rituals as results
 from praecli.rules.character import health
 from praecli.rules.downtime.clock import MINUTE, ROUND
 from praecli.rules.tables.words import RANKS
-from praecli.store import journal, log, paths, undoing
+from praecli.store import documents, journal, log, paths, undoing
 from praecli.store.journal import Entry
 
 
@@ -32,42 +36,61 @@ def _is_of_a_fight(entry: Entry) -> bool:
     return any(change.file == paths.ENCOUNTER for change in entry.changes)
 
 
+def _is_only_writing(entry: Entry) -> bool:
+    """A note is no event, and is never taken back."""
+    lasting = [change for change in entry.changes if not change.file.startswith(paths.PRIVATE)]
+    return all(change.file.startswith(f"{paths.STORY}/") for change in lasting)
+
+
+def _series(session: Session, count: int) -> list[Entry]:
+    """The last changes, with the notes among them."""
+    entries = []
+    for entry in undoing.done(session.draft):
+        entries.append(entry)
+        if len([one for one in entries if not _is_only_writing(one)]) == count:
+            return entries
+    raise Refusal(results.CannotRewind("too little"))
+
+
 def _event(session: Session) -> list[Entry]:
     """The last change or, if a roll that changed nothing has come since, nothing."""
-    last, logged = next(undoing.done(session.draft), None), log.tail(session.draft.home, 1)
-    if last is None:
-        raise Refusal(results.CannotRewind("too little"))
-    if (
-        logged
-        and logged[0].command != log.shortened(last.command)
-        and not {"undo", "redo"} & {*logged[0].command.split()}
-    ):
-        session.notes.append(results.TakenBack(logged[0].command, ()))
-        return []
+    entries = _series(session, 1)
+    last, journalled = entries[-1], [log.shortened(entry.command) for entry in entries]
+    for line in log.tail(session.draft.home, len(entries)):
+        if line.command not in journalled and {"undo", "redo"}.isdisjoint(line.command.split()):
+            session.notes.append(results.TakenBack(line.command, ()))
+            return []
+    if any(word.lstrip("-").startswith("rewind") for word in last.command.split()):
+        raise Refusal(results.CannotRewind("twice"))
     if _is_of_a_fight(last):
         raise Refusal(results.CannotRewind("in a fight"))
     if len([change for change in last.changes if paths.is_owned(change.file)]) > 1 and not session.overruled:
         raise Refusal(Overrulable(results.CannotRewind("several")))
-    return [last]
+    return entries
+
+
+def _notes(entries: Sequence[Entry]) -> Iterator[Written]:
+    """Those that some changes wrote, the earliest first."""
+    for change in (change for entry in reversed(entries) for change in entry.changes):
+        if change.file.startswith(f"{paths.STORY}/"):
+            at = Place(change.file, [])
+            before, after = (
+                read(documents.parse(side or b"", change.file), at) for side in (change.before, change.after)
+            )
+            yield from (one for one in after[len(before) :] if one.kind in ("note", "close"))
 
 
 def _fight(session: Session) -> list[Entry]:
     """All since the fight began, if it is still running or has only just ended."""
     entries: list[Entry] = []
     for entry in undoing.done(session.draft):
-        if not entries and session.encounter.fight is None and not _is_of_a_fight(entry):
+        is_first = all(map(_is_only_writing, entries)) and not _is_only_writing(entry)
+        if is_first and session.encounter.fight is None and not _is_of_a_fight(entry):
             break
         entries.append(entry)
         if any(change.file == paths.ENCOUNTER and change.before is None for change in entry.changes):
             return entries
     raise Refusal(results.CannotRewind("no fight"))
-
-
-def _series(session: Session, count: int) -> list[Entry]:
-    entries = list(islice(undoing.done(session.draft), count))
-    if len(entries) < count:
-        raise Refusal(results.CannotRewind("too little"))
-    return entries
 
 
 def _glimpse(what: str) -> _Glimpse:
@@ -91,7 +114,8 @@ def rewind(session: Session, what: str) -> results.Rewound:
     else:
         entries = _event(session) if glimpse is _EVENT else _fight(session)
     for entry in entries:
-        session.notes.append(results.TakenBack(entry.command, entry.undoing))
+        if not _is_only_writing(entry):
+            session.notes.append(results.TakenBack(entry.command, entry.undoing))
         session.notes += undoing.reverse(session.draft, entry, undo=True)
     earlier = Session(session.draft, session.dice)
     then = earlier.open(seer.key)
@@ -102,7 +126,11 @@ def rewind(session: Session, what: str) -> results.Rewound:
         raise Refusal(results.CannotRewind("too long"))
     health.require_alive(then)
     earlier.save(then.with_state(portent=min(left, then.state.portent - glimpse.points)))
+    for note in _notes(entries):
+        story.add(earlier, note)
     earlier.flush()
     session.draft.write(paths.LAST_ROLL, None)
     session.changes += earlier.changes
-    return results.Rewound(seer.name, glimpse.points, [entry.command for entry in entries])
+    return results.Rewound(
+        seer.name, glimpse.points, [entry.command for entry in entries if not _is_only_writing(entry)]
+    )

@@ -9,6 +9,7 @@ from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import timers
 from praecli.core.errors import Refusal
+from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.engine import commands
 from praecli.engine.refusals import Overrulable
@@ -23,7 +24,7 @@ from praecli.rules.rituals.sigils import Explosion, explosion
 from praecli.rules.rolls import attempts
 
 # What stays in the area, by the measure that gives its minutes.
-_LEFT = {"minutes of fire": "Sigil's fire", "minutes of stone": "Sigil's stone"}
+_LEFT = {"minutes of fire": "conflagration", "minutes of stone": "rising spire"}
 
 
 def _area(session: Session, at: str, radius: int) -> tuple[Sequence[int], list[str]]:
@@ -89,15 +90,20 @@ def set_off(session: Session, label: str, names: Sequence[str], at: str | None) 
         _help(session, victims[0], burst)
     if victims and burst.burning:
         worlds.run(session, commands.DealDamage(victims, burst.burning, "pure"))
-    if area and burst.burning:
-        rounds = priced.measures.get("minutes of fire", 1) * MINUTE // ROUND
-        worlds.run(session, commands.Kindle(caster.key, area, burst.burning, rounds))
     for condition in burst.conditions if victims else ():
         worlds.run(session, commands.AddCondition(victims, condition, caster.key))
     rolls += filter(None, (_prolong(session, caster.key, key, burst) for key in victims))
-    for measure, what in _LEFT.items():
+    for measure, kind in _LEFT.items():
         if minutes := priced.measures.get(measure):
-            timers.start(session, "remnant", caster.key, what, minutes * MINUTE)
+            timers.start(session, "remnant", caster.key, title(kind), minutes * MINUTE)
+            is_solid = session.book.zones[kind].solid
+            if is_solid:
+                session.notes.append(results.StoneRises(minutes, [session.name(key) for key in victims]))
+            if area:
+                damage = 0 if is_solid else burst.burning
+                worlds.run(
+                    session, commands.LeaveBehind(caster.key, kind, area, minutes * MINUTE // ROUND, damage)
+                )
     running.use_once(session, caster.key, label, priced.measures.get("triggers", 1))
     return results.SigilSetOff(
         caster.name,

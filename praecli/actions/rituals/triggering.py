@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praecli.actions.rituals import running, sigils
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.core.errors import Usage
+from praecli.core.errors import Refusal
 from praecli.engine import commands
 from praecli.results import rituals as results
 from praecli.rules.character.model import Condition
@@ -22,7 +22,7 @@ def trigger(
     keys, measures = session.keys(names), priced.measures
     is_harmful = asked.row.function == "element" and ("damage" in measures or "vulnerable" in measures)
     if at or not (asked.row.function == "ward" or (is_harmful and keys)):
-        raise Usage(results.NotTriggered(label))
+        raise Refusal(results.NotTriggered(label))
     if asked.row.function == "ward":
         session.notes.append(results.WardWarns(caster.name, label, [session.name(key) for key in keys]))
         running.use_once(session, caster.key, label, measures.get("triggers", 1))

@@ -28,11 +28,7 @@ def ability(
     prae ability power stance -c bram
     prae ability cheer -t bram -c wren
     """
-    name = " ".join(word for word in words if "=" not in word)
-    points = split(word for word in words if "=" in word)
-    request = AbilityRequest(
-        name, cost, option, split(target), split(ally), skill, marks, at=at, points=points
-    )
+    request = AbilityRequest(" ".join(words), cost, option, split(target), split(ally), skill, marks, at=at)
     return job(views.ability, abilities.ability, request)
 
 

@@ -5,7 +5,7 @@ from praecli.core.terms import Total
 from praecli.engine import damage, events, refusals, targeting
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach, inflict
-from praecli.rules.character import conditions, derived, effects, illusions
+from praecli.rules.character import conditions, derived, effects, illusions, turn
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Condition
 from praecli.rules.rolls import checks
@@ -14,6 +14,8 @@ from praecli.rules.rolls.checks import Adjustments
 # The caster's state, with a stack for each time that it can still touch someone.
 _TOUCHES = "illusion touch"
 
+_MOVED = "illusion moved"
+
 
 def conjure(play: Play, use: Use, reach: Reach) -> None:
     """The Momentum spent is the points that the player shares out."""
@@ -21,11 +23,21 @@ def conjure(play: Play, use: Use, reach: Reach) -> None:
     play.put(conditions.end(play[reach.actor], lambda held: held.name == _TOUCHES))
     if made.touches:
         inflict(play, reach.actor, Condition("combat", _TOUCHES, made.touches), reach.actor)
-    play.tell(
-        events.IllusionCast(
-            use.spent, made.detect_tn, made.size, made.touches, made.decibels, made.smell_radius, made.unspent
-        )
-    )
+    play.tell(events.IllusionCast(use.spent, made))
+
+
+def move(play: Play, use: Use, reach: Reach) -> None:
+    """It acts on its caster's turn, so it goes a standard Pace once in each (a house ruling)."""
+    from praecli.engine.board import zones
+    from praecli.engine.board.refusals import NeedsASpace
+
+    caster = play[reach.actor]
+    if reach.at is None:
+        raise Usage(NeedsASpace(use.label))
+    if turn.taken(caster, _MOVED):
+        play.forbid(refusals.UsedUpThisRound(use.label, caster.name, 1))
+    play.put(turn.count(caster, _MOVED))
+    zones.shift(play, caster.key, "illusion", reach.at, caster.book.constants.pace)
 
 
 def strike(play: Play, use: Use, reach: Reach) -> None:

@@ -14,6 +14,7 @@ CODED = {
     "tweak": CodedAbility(react=reactions.tweak),
     "vanish": CodedAbility(use=skills.vanish, rolls=True),
     "illusion": CodedAbility(use=illusions.conjure, takes_points=True),
+    "illusion move": CodedAbility(use=illusions.move),
     "illusion strike": CodedAbility(use=illusions.strike, rolls=True),
     "weak spot": CodedAbility(
         use=skills.find_weak_spot,

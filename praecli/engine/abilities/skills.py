@@ -32,7 +32,7 @@ def vanish(play: Play, use: Use, reach: Reach) -> None:
     else:
         attempt = replace(attempt, tn=None)
         play.tell(events.HidingUnjudged())
-    checks.hide(play, reach.actor, attempt, only_from=reach.targets[0] if reach.targets else "")
+    checks.hide(play, reach.actor, attempt, only_from=reach.targets[:1])
 
 
 def find_weak_spot(play: Play, use: Use, reach: Reach) -> None:

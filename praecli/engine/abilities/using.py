@@ -10,11 +10,16 @@ from praecli.engine.commands import UseAbility
 from praecli.engine.play import Play
 from praecli.engine.position import Needs
 from praecli.engine.steps import Reach
-from praecli.rules.character import health
+from praecli.rules.character import abilities, health, turn
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.profiles import profile
+from praecli.rules.tables.character import Tier
 
 _ATTACK_NEEDED = {"strike": "strike", "melee": "strike", "blast": "blast", "scold": "scold"}
+
+_STRUCK = ("hit", "damaged")
+# What `State.taken` counts the Momentum of an Arcana under, until the attack that goes with it is made.
+_AWAITING = "awaiting "
 
 
 def attack_needed(use: Use) -> str | None:
@@ -138,3 +143,25 @@ def use_ability(play: Play, command: UseAbility) -> None:
         run_code(play, use, reach)
         if play.board:
             steps.carry_out(play, use.label, use.tier.moves, reach)
+    if (
+        part == "action"
+        and not targets
+        and play.in_fight(key)
+        and any(step.to in _STRUCK for step in use.tier.after)
+    ):
+        play.put(turn.count(play[key], _AWAITING + use.name, use.spent))
+
+
+def awaited(play: Play, key: str) -> list[Use]:
+    """What is left of an Arcana that was used on its own, for the attack that shares its Action."""
+    attacker, found = play[key], []
+    for word, spent in attacker.state.taken.items():
+        name = word.removeprefix(_AWAITING)
+        if name != word and name in attacker.book.abilities:
+            use = abilities.choose(attacker.book, name, cost=spent)
+            after, moves = (
+                [step for step in part if step.to in _STRUCK] for part in (use.tier.after, use.tier.moves)
+            )
+            found.append(replace(use, tier=Tier(after=after, moves=moves, range=use.tier.range)))
+            play.put(turn.count(play[key], word, -spent))
+    return found

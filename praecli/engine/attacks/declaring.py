@@ -55,7 +55,10 @@ def declare(
         around += reach.around
         _use(play, use, reach)
     situation |= effects.facing(play[key], targets)
-    declared = Declared(key, skill, situation, attack.uses, attack.allies, near, around=around)
+    earlier = using.awaited(play, key) if play[key].state.taken else []
+    for use in earlier:
+        around += play.position.within(key, use.range or 0)
+    declared = Declared(key, skill, situation, (*attack.uses, *earlier), attack.allies, near, around=around)
     if any(_is_the_attack(use) for use in attack.uses):
         declared = replace(declared, takes="focus")
     for hook in registry.ON_DECLARE:

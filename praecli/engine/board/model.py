@@ -31,6 +31,8 @@ class Zone(NamedTuple):
     amount: int = 0
     # A Sigil's, if it was laid with one.
     element: str | None = None
+    # It was laid in secret.
+    secret: bool = False
 
 
 class Board(Value):

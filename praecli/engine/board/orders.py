@@ -16,8 +16,8 @@ def perform(play: Play, command: commands.BoardCommand) -> None:
             forcing.force(play, command)
         case commands.SetOffSigil():
             sigils.set_off(play, command)
-        case commands.Kindle():
-            zones.kindle(play, command)
+        case commands.LeaveBehind():
+            zones.leave_behind(play, command)
         case commands.LayMap():
             setting.lay_map(play, command)
         case commands.Put():

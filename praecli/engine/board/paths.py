@@ -77,6 +77,7 @@ class Field:
             for space in {near for own in zone.spaces for near in self.grid.within(own, radius)}:
                 self._harder[space] = self._harder.get(space, 0) + row.difficult
                 self._tolls[space] = self._tolls.get(space, 0) + row.toll
+                self._closed.update([space] if row.solid else ())
                 self._hazards.update([space] if row.hurts_entering else ())
 
     def step_cost(self, start: Space, end: Space) -> int | None:

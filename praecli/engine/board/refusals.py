@@ -94,6 +94,22 @@ class NoSigil(Message):
     name: str
 
 
+class NoSuchZone(Message):
+    name: str
+    kind: str
+
+
+class ZoneTooFar(Message):
+    kind: str
+    space: str
+    most: int
+
+
+class NotByTheZone(Message):
+    kind: str
+    target: str
+
+
 class SigilTooWeak(Message):
     tn: int
     most: int

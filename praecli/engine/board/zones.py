@@ -12,7 +12,7 @@ from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Place, Zone
 from praecli.engine.board.position import BoardPosition
 from praecli.engine.board.terrain import SOLID
-from praecli.engine.commands import Kindle
+from praecli.engine.commands import LeaveBehind
 from praecli.engine.play import Play
 from praecli.engine.position import Needs
 from praecli.rules.character import effects
@@ -44,11 +44,11 @@ def lay_element(play: Play, element: Element, creator: str, centre: Space, area:
         lay(play, element.zone, creator, [centre] if play[creator].book.zones[element.zone].single else area)
 
 
-def kindle(play: Play, command: Kindle) -> None:
+def leave_behind(play: Play, command: LeaveBehind) -> None:
     """It ends with its maker's turn or, if they have none, with that of whoever is acting now."""
     fight = play.running_fight()
     by = command.maker if play.in_fight(command.maker) else fight.turn
-    zone = Zone("conflagration", tuple(command.spaces), by, fight.round + command.rounds, command.damage)
+    zone = Zone(command.kind, tuple(command.spaces), by, fight.round + command.rounds, command.damage)
     add(play, zone)
     play.tell(events.ZoneLaid(zone))
 
@@ -80,8 +80,32 @@ def require_beside(play: Play, creator: str, kind: str, target: str) -> None:
         for space in zone.spaces
     ]
     if own and not any(board.are_adjacent(place, there) for place in own):
-        gap = min(board.gap(place, there) for place in own)
-        play.forbid(refusals.TooFar(f"The {title(kind)}", play[target].name, "its touch", gap, 1, False))
+        play.forbid(refusals.NotByTheZone(kind, play[target].name))
+
+
+def shift(play: Play, creator: str, kind: str, to: Space, most: int) -> None:
+    """Move someone's latest zone of a kind, keeping its size, by no more than some spaces."""
+    board = play.survey().board
+    zone = next((zone for zone in reversed(board.zones) if (zone.by, zone.kind) == (creator, kind)), None)
+    if zone is None:
+        raise Refusal(refusals.NoSuchZone(play[creator].name, kind))
+    spread = {space: max(board.grid.distance(space, other) for other in zone.spaces) for space in zone.spaces}
+    centre = min(spread, key=spread.__getitem__)
+    if board.terrain.ground[to] in SOLID:
+        raise Refusal(refusals.SpaceFilled(board.grid.name(to), "something solid"))
+    if board.terrain.costs_to(to, 0, 0).get(centre, most) >= most:
+        play.forbid(refusals.ZoneTooFar(kind, board.grid.name(to), most))
+    play.set_board(board.without(zone))
+    lay(play, kind, creator, areas.around(board.terrain, to, spread[centre]))
+
+
+def recharge_sigil(play: Play, creator: str, result: int) -> None:
+    """Someone's latest Sigil follows the attack that it came with, when that is rolled again."""
+    board, rows = play.survey().board, play[creator].book.zones
+    own = [zone for zone in board.zones if zone.by == creator and rows[zone.kind].bursts]
+    if own:
+        play.set_board(board.without(own[-1]))
+        add(play, own[-1]._replace(amount=max(1, result)))
 
 
 def _hurt(play: Play, key: str, zone: Zone) -> None:

@@ -106,6 +106,9 @@ class ConditionRow(EffectRow, kw_only=True):
     # Its holder's next Hide takes no Action, and is only from whoever it is against.
     free_hide: bool = False
     ends_on_damage: bool = False
+    # A monster that holds it sprints away. The players are not shown a covert one on an enemy.
+    flees: bool = False
+    covert: bool = False
     # It is for a roll that is still to come, so passing time does not end it.
     waits: bool = False
 

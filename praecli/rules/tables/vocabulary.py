@@ -31,7 +31,17 @@ _OF_AN_ATTACK = (
     ),
     *("hit", "hits", "misses", "targets", "targeted", "praising"),
 )
-_OTHERS = ("protecting", "trick", "mana spent", "placed", "in range", "laid", "given", *OF_A_FIGHT)
+_OTHERS = (
+    "protecting",
+    "trick",
+    "mana spent",
+    "placed",
+    "in range",
+    "laid",
+    "given",
+    "allies named",
+    *OF_A_FIGHT,
+)
 # These are worked out from the sheet alone, so no roll, attack or place is there to be asked about.
 _OF_THE_SHEET: tuple[EffectTarget, ...] = (
     *("category", "pace", "initiative", "conversion", "max recovery", "max mana", "reactions", "punish"),

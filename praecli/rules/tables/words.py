@@ -50,7 +50,8 @@ RESTS: tuple[RestKind, ...] = get_args(RestKind)
 
 AbilityFunction = Literal[
     "dodge", "shelter", "shrug off", "calm", "wink", "tweak", "quick draw",
-    "vanish", "illusion", "illusion strike", "weak spot", "woven blade", "store marks", "shatter",
+    "vanish", "illusion", "illusion move", "illusion strike",
+    "weak spot", "woven blade", "store marks", "shatter",
 ]  # fmt: skip
 
 RitualFunction = Literal[
@@ -76,7 +77,7 @@ PartOfTurn = Literal["action", "move", "focus", "reaction", "nothing"]
 # The parts that come with each turn. A Reaction comes with each round.
 OwnPart = Literal["action", "move", "focus"]
 OWN_PARTS: tuple[OwnPart, ...] = get_args(OwnPart)
-Recipient = Literal["self", "target", "ally", "friend", "us", "hit", "damaged", "around"]
+Recipient = Literal["self", "target", "ally", "friend", "us", "hit", "damaged", "around", "side"]
 Movement = Literal["push", "pull", "slide"]
 # What a rank in an attack lets a character choose.
 Specialty = Literal["styles", "elements", "tones"]

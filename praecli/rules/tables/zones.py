@@ -16,6 +16,10 @@ class ZoneRow(Value):
     single: bool = False
     # It must be laid on an empty space.
     empty: bool = False
+    # Nobody comes into it.
+    solid: bool = False
+    # The players are not shown an enemy's.
+    covert: bool = False
     difficult: int = 0
     # What it adds to the cost of coming in or going out.
     toll: int = 0

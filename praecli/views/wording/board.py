@@ -93,6 +93,13 @@ def _getting_at(message: Message) -> str | None:
             return f"{name} has no Minor Sigil on the map. Lay one with an attack first."
         case refusals.SigilTooWeak(tn, most):
             return f"That pattern is TN {tn}, and the Sigil holds {most}. Use fewer Wide strings."
+        case refusals.NoSuchZone(name, kind):
+            return f"{name} has no {title(kind)} on the map. Conjure one with --at SPACE."
+        case refusals.ZoneTooFar(kind, space, most):
+            return f"The {title(kind)} moves {counted(most, 'space')} in a turn, and {space} is farther."
+        case refusals.NotByTheZone(kind, target):
+            moving = f"prae ability {quote(kind)} --option move --at SPACE"
+            return f"{target} is not next to the {title(kind)}. Bring it there with `{moving}`."
         case refusals.UnpunishedMove(name, kind):
             return f"{name} moved by a {title(kind)}, which nobody can Punish."
         case refusals.BeyondGrant(label, name, kind, 0, _):

@@ -21,6 +21,7 @@ _UNREWOUND = {
     "too little": "The journal does not go back that far. `prae log` shows what has been done.",
     "in a fight": "2 points take back only an event outside a fight. For 8, use --rewind fight.",
     "several": "That befell several characters, and 2 points are for one. For 8, use --rewind 1.",
+    "twice": "The last thing that happened was a glimpse. Points are spent straight after an event.",
     "no fight": "No fight is running or has just ended, as far back as the journal goes.",
     "before the casting": "That goes back to before those Portent points were gained. Take back less.",
     "too long": "That took too long: 2 points take back 6 seconds, and 8 take back 2 minutes or a fight.",
@@ -97,6 +98,11 @@ def _rituals(message: Message) -> str | None:
     match message:
         case rituals.WardWarns(name, label, intruders):
             return f"{title(label)} warns {name} of {listed(intruders) or 'a breach'}."
+        case rituals.StoneRises(minutes, names):
+            said = f"Stone fills the area for {counted(minutes, 'minute')}."
+            return (
+                f"{said} It pushes out {listed(names)}, each to a space that they choose." if names else said
+            )
         case rituals.TouchedLately(name, label):
             return f"{name} set off {title(label)} less than a minute ago, and cannot again yet."
         case rituals.Prolonged(name, rounds):

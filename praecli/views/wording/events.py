@@ -7,11 +7,12 @@ from praecli.core.values import Message
 from praecli.engine import events
 from praecli.results.tns import ReadFromOtherSide
 from praecli.rules.character import texts
+from praecli.rules.character.illusions import Illusion
 from praecli.rules.tables.effects import Step
 from praecli.views.wording import say
 
 
-def _illusion(made: events.IllusionCast) -> str:
+def _illusion(points: int, made: Illusion) -> str:
     bought = {
         f"size {made.size}": made.size,
         counted(made.touches, "touch", "touches"): made.touches,
@@ -24,7 +25,7 @@ def _illusion(made: events.IllusionCast) -> str:
         said += " It attacks with `prae ability illusion --option attack -t NAME`."
     if made.unspent:
         said += (
-            f" {made.unspent} of its {made.points} points bought nothing. They are spent as it is conjured, "
+            f" {made.unspent} of its {points} points bought nothing. They are spent as it is conjured, "
             "as in: prae ability illusion visual=1 touch=1 sound=1 tn=1"
         )
     return said
@@ -138,8 +139,8 @@ def _abilities(message: Message) -> str | None:
             return say(ReadFromOtherSide(name, inputs))
         case events.HidingUnjudged():
             return "The TN is 10 plus their passive Awareness. With -t NAME, prae settles it."
-        case events.IllusionCast():
-            return _illusion(message)
+        case events.IllusionCast(points, made):
+            return _illusion(points, made)
         case events.IllusionStruck(target, dice, result, guard, hit):
             faces, fate = " ".join(map(str, dice)), "hits" if hit else "misses"
             return f"The Illusion rolls {faces} for {result} against Guard {guard}, and {fate} {target}."

@@ -20,7 +20,7 @@ def word(message: Message) -> str | None:
             )
         case watching.UseSeen(name, label):
             return f"{name} uses {label}"
-        case watching.ChangesSeen(_, changes):
+        case watching.ChangesSeen(changes):
             return unstyled(change_lines(changes)[0])
         case watching.NotForPlayers():
             return "One of the game's files does not open. `prae watch --once` tells the GM which."
