@@ -128,4 +128,5 @@ def test_a_roll_is_lazy(prae):
 
 def test_completing_a_name_loads_neither_typer_nor_the_rules(prae):
     prae.seat("mira")
-    assert not loaded_by("__complete", "bash", ":\nshow: NAME", "prae show m") & {"typer", "praecli.rules"}
+    modules = loaded_by("__complete", "bash", ":\nshow: NAME", "prae show m")
+    assert not modules & {"typer", "praecli.rules", "shutil"}

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from praecli.core.errors import BadFile
 from praecli.core.fields import Choice, Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
+from praecli.core.names import fold
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import REQUIRED, AnyTable, Doc, ListOf, Record
 from praecli.core.values import fields, replace
@@ -133,6 +134,12 @@ def _with_map(fight: Fight, doc: Doc, at: Place) -> Fight:
     return replace(fight, board=board, history=history)
 
 
+def _whose_turn(typed: str, seats: list[Seat]) -> str:
+    """In any letter case, unless that leaves a doubt."""
+    alike = [seat.key for seat in seats if fold(seat.key) == fold(typed)]
+    return alike[0] if len(alike) == 1 else typed
+
+
 def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
     check_format(raw, at)
     doc = SHAPE.read(raw, at)
@@ -148,7 +155,7 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
     )
     fight = Fight(
         doc["round"],
-        doc["turn"],
+        _whose_turn(doc["turn"], seats),
         tuple(seats),
         _history(doc["history"]),
         swaps,

@@ -1,7 +1,6 @@
 """Single operations on real files, as every system needs them done."""
 
 import os
-import shutil
 import stat
 import sys
 import time
@@ -82,6 +81,8 @@ def _give_mode(new: str, mode: int, original: str) -> None:
 
 def copy(path: str, destination: str) -> None:
     """With its permissions and its date, as far as the disk keeps them."""
+    import shutil
+
     status = os.stat(path)
     mode = stat.S_IMODE(status.st_mode)
     write(destination, b"", mode)

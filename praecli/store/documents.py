@@ -64,6 +64,8 @@ def _way_out(text: str, error: str) -> str:
         )
     if re.search("[\u00a0\u2007\u202f]", line):
         return "That line has a no-break space, as text pasted from the web does. Type its spaces again."
+    if "\r" in line.rstrip("\r"):
+        return "Its lines end in CR alone, which TOML forbids. Save it with LF or CRLF line ends."
     return "Mend that line; text needs straight quotes."
 
 

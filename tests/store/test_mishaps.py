@@ -97,6 +97,7 @@ def test_a_script_of_too_many_rolls_is_refused(prae):
     [
         ('<<<<<<< HEAD\nname = "A"\n=======\nname = "B"\n>>>>>>> x\n', "merge"),
         ('name\u00a0= "A"', "no-break"),
+        ('name = "A"\rlevel = 1\r', "CR alone"),
     ],
 )
 def test_the_advice_fits_the_fault(prae, text, advice):
@@ -120,3 +121,13 @@ def test_a_fault_is_not_against_the_rules(monkeypatch, capsys, fault, code):
 def test_spaces_in_a_dice_expression(prae):
     assert prae.run(["dice", "1d1" + " " * 200_000 + "+"]).status == 2
     assert prae("dice ' 2d1  +  3 '")["total"] == 5
+
+
+def test_whose_turn_it_is_may_be_typed_in_any_case(prae):
+    prae.seat("mira", "bram")
+    prae("combat start mira=9 bram=5")
+    file = prae.home / "encounter.toml"
+    file.write_text(file.read_text().replace('turn = "mira"', 'turn = "BRAM"'))
+    prae("next")
+    fight = tomllib.loads(file.read_text())
+    assert (fight["round"], fight["turn"]) == (2, "mira")
