@@ -31,5 +31,6 @@ def exert(play: Play, key: str, gait: str, stacks: int | None = None) -> None:
     play.put(mover)
     if stacks is None:
         stacks = gaits.exertion(mover.book, gait)
-    for name in ("exerted", "breached") if stacks and is_first else ():
-        inflict(play, key, Condition("round", name, stacks), key)
+    if stacks and is_first:
+        for name in ("exerted", "breached"):
+            inflict(play, key, Condition("round", name, stacks), key)

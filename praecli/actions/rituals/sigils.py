@@ -73,6 +73,21 @@ def _help(session: Session, key: str, burst: Explosion) -> None:
         session.save(restore_category(session.open(key)))
 
 
+def _go_off(session: Session, caster: str, victims: Sequence[str], burst: Explosion) -> Sequence[DamageTaken]:
+    """Gives the damage of the explosion itself."""
+    hurt: Sequence[DamageTaken] = []
+    if burst.does == "damage":
+        events = worlds.run(session, commands.DealDamage(victims, burst.amount, burst.damage_type, area=True))
+        hurt = health.damage_result(session, events).targets
+    else:
+        _help(session, victims[0], burst)
+    if burst.burning:
+        worlds.run(session, commands.DealDamage(victims, burst.burning, "pure"))
+    for condition in burst.conditions:
+        worlds.run(session, commands.AddCondition(victims, condition, caster))
+    return hurt
+
+
 def set_off(session: Session, label: str, names: Sequence[str], at: str | None) -> results.SigilSetOff:
     """The first one named, or else the nearest, is whoever touched it."""
     caster = session.character()
@@ -80,30 +95,21 @@ def set_off(session: Session, label: str, names: Sequence[str], at: str | None) 
     burst = explosion(asked, priced, caster.build.rank(asked.row.skill or "tinkering"))
     area, caught = _area(session, at, burst.radius) if at else ((), [])
     victims = list(dict.fromkeys([*session.keys(names), *caught]))
-    hurt, rolls = list[DamageTaken](), list[RollResult]()
+    hurt: Sequence[DamageTaken] = []
     if victims:
         _note_touch(session, caster.key, label, victims[0])
-    if victims and burst.does == "damage":
-        events = worlds.run(session, commands.DealDamage(victims, burst.amount, burst.damage_type, area=True))
-        hurt += health.damage_result(session, events).targets
-    elif victims:
-        _help(session, victims[0], burst)
-    if victims and burst.burning:
-        worlds.run(session, commands.DealDamage(victims, burst.burning, "pure"))
-    for condition in burst.conditions if victims else ():
-        worlds.run(session, commands.AddCondition(victims, condition, caster.key))
-    rolls += filter(None, (_prolong(session, caster.key, key, burst) for key in victims))
+        hurt = _go_off(session, caster.key, victims, burst)
+    checks = [_prolong(session, caster.key, key, burst) for key in victims]
+    rolls = [check for check in checks if check]
     for measure, kind in _LEFT.items():
         if minutes := priced.measures.get(measure):
             timers.start(session, "remnant", caster.key, title(kind), minutes * MINUTE)
-            is_solid = session.book.zones[kind].solid
-            if is_solid:
+            rounds, damage = minutes * MINUTE // ROUND, burst.burning
+            if session.book.zones[kind].solid:
+                damage = 0
                 session.notes.append(results.StoneRises(minutes, [session.name(key) for key in victims]))
             if area:
-                damage = 0 if is_solid else burst.burning
-                worlds.run(
-                    session, commands.LeaveBehind(caster.key, kind, area, minutes * MINUTE // ROUND, damage)
-                )
+                worlds.run(session, commands.LeaveBehind(caster.key, kind, area, rounds, damage))
     running.use_once(session, caster.key, label, priced.measures.get("triggers", 1))
     return results.SigilSetOff(
         caster.name,

@@ -41,12 +41,14 @@ def remembered(session: Session, passed: Fight) -> Iterator[None]:
     pairs = [
         (opened.get(key, session.found[key]), now) for key, now in session.opened.items() if not now.is_friend
     ]
+    # Two timers may be equal, so they are told apart by identity.
+    were, are = set(map(id, old)), set(map(id, clock.timers))
     record = PassedTime(
         passed.round,
         passed.turn,
         passed.between,
-        [timer for timer in old if not any(timer is kept for kept in clock.timers)],
-        [timer for timer in clock.timers if not any(timer is kept for kept in old)],
+        [timer for timer in old if id(timer) not in are],
+        [timer for timer in clock.timers if id(timer) not in were],
         [StateChange(now.key, before.state, now.state) for before, now in pairs if before.state != now.state],
         [was for pair in pairs for was in _rituals(*pair)],
         [drawn for pair in pairs for drawn in _drawn(*pair)],

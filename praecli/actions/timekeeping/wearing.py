@@ -53,8 +53,10 @@ def before_passing(session: Session, moment: int) -> None:
     """For everyone who is not in a fight, as the clock is about to move on to a moment."""
     clock = session.time.clock
     assert clock
+    if moment <= clock.now:
+        return
     npcs.others(session, but="", holding=_may_hold_some)
-    for holder in list(session.opened.values()) if moment > clock.now else ():
+    for holder in list(session.opened.values()):
         if holder.state.conditions and not session.in_fight(holder.key) and not holder.is_friend:
             _after_rounds(session, holder, moment // ROUND - clock.now // ROUND)
             clock = _with_lulls(clock, holder)

@@ -65,7 +65,9 @@ def in_range(play: Play, use: Use, reach: Reach) -> Reach:
 
 def _require_enemies(play: Play, use: Use, reach: Reach) -> None:
     """Refuse an ally as the target of what is only for enemies. With an attack, the targets are its own."""
-    for key in reach.targets if use.tier.hostile and not reach.situation.get("attack") else ():
+    if not use.tier.hostile or reach.situation.get("attack"):
+        return
+    for key in reach.targets:
         if play[key].is_ally_of(play[reach.actor]):
             play.forbid(refusals.NotAnEnemy(use.label, play[key].name))
 

@@ -132,8 +132,9 @@ def settle(play: Play, command: Blast) -> tuple[Blast, Sequence[Space]]:
     standing, caster = survey.standing(), play[key]
     enemies = [other for other in standing if not play[other].is_ally_of(caster)]
     named = [target for target in command.targets if target in standing]
-    for target in named if command.at is None else ():
-        targeting.require_in_sight(play, caster, play[target])
+    if command.at is None:
+        for target in named:
+            targeting.require_in_sight(play, caster, play[target])
     is_placed = key in survey.board.places
     in_sight = [enemy for enemy in enemies if not play[enemy].is_hidden_from(caster)]
     wants_best = command.harden == "best" and (named or (in_sight and not command.targets))
@@ -150,8 +151,9 @@ def settle(play: Play, command: Blast) -> tuple[Blast, Sequence[Space]]:
     ):
         with play.excused():
             play.forbid(obstacle)
-    for ally in command.allies if command.element and caster.book.elements[command.element].helps else ():
-        play.require_way(key, ally, Needs("that Blast", command.pattern.range(caster.book)))
+    if command.element and caster.book.elements[command.element].helps:
+        for ally in command.allies:
+            play.require_way(key, ally, Needs("that Blast", needs.spaces))
     area = _area(play, command, centre)
     inside = areas.caught(survey, area)
     if allies := [play[other].name for other in inside if other not in enemies]:

@@ -213,7 +213,7 @@ def _step_into_shadow(play: Play, key: str, to: Space | None) -> bool:
     return False
 
 
-def _use_slide(play: Play, key: str, route: Route) -> None:
+def _use_slide(play: Play, key: str, field: Field, route: Route) -> None:
     """Where only some of a Slide is flown, that is over the hardest ground."""
     covering = granted.of_subject(play, key, "slide")
     if not covering:
@@ -222,11 +222,8 @@ def _use_slide(play: Play, key: str, route: Route) -> None:
     flying, cost = [grant for grant in covering if grant.flies and grant.spaces], route.cost
     if flying:
         on_foot = Field(play.survey(), key, sliding=True)
-        in_the_air = field_for(play, key, "slide")
         steps = pairwise([on_foot.start, *route.path])
-        extras = sorted(
-            (on_foot.step_cost(*step) or 0) - (in_the_air.step_cost(*step) or 0) for step in steps
-        )
+        extras = sorted((on_foot.step_cost(*step) or 0) - (field.step_cost(*step) or 0) for step in steps)
         cost += sum(extras[: -flying[0].flies])
     granted.use(play, granted.choose(play, flying or covering, cost), cost)
 
@@ -250,7 +247,7 @@ def walk(play: Play, command: commands.Walk) -> None:
         route = _route_toward(play, command, field, field.start if command.toward is None else command.toward)
     kind: events.MoveKind = "step" if gait == "pace" and route.cost == 1 else gait
     if gait == "slide":
-        _use_slide(play, key, route)
+        _use_slide(play, key, field, route)
     with ledger.act(play, key, "nothing" if gait == "slide" else "move"):
         _follow(play, key, field, route, kind)
         if gait in _FASTER:

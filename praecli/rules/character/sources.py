@@ -38,7 +38,7 @@ class Source(Value):
 
 
 def _asked(rules: Iterable[Conditional]) -> set[str]:
-    return {word for rule in rules for word in (*rule.when, *rule.any, *rule.unless, rule.per) if word}
+    return {word for rule in rules for word in rule.words}
 
 
 def _minds_creator(row: EffectRow) -> bool:

@@ -122,16 +122,16 @@ def after_a_shot(build: Build, ammunition: str) -> Build:
 
 
 def hand_over(giver: Build, taker: Build, name: str, count: int) -> tuple[Build, Build]:
-    handed = replace(giver.gear.get(name, GearEntry()), count=count)
+    handed, lighter = replace(giver.gear.get(name, GearEntry()), count=count), drop(giver, name, count)
     if count < items.count(giver, name):
         # The kit that has been dipped into is the one kept, and so are the fullest Tears.
-        spare = stored_mana(giver, name) - mana_capacity(drop(giver, name, count), name)
-        kept = drop(giver, name, count).gear[name].used or {}
+        spare = stored_mana(giver, name) - mana_capacity(lighter, name)
+        kept = lighter.gear[name].used or {}
         used = {part: taken - kept.get(part, 0) for part, taken in (handed.used or {}).items()}
         lacking = {part: taken for part, taken in used.items() if taken}
         handed = replace(handed, used=lacking or None, mana=spare if spare > 0 else None)
     heavier = add(taker, *kept_apart(taker, name, handed, _properties(giver, name)))
-    return drop(giver, name, count), require_room(taker, heavier)
+    return lighter, require_room(taker, heavier)
 
 
 def mana_capacity(build: Build, name: str) -> int:

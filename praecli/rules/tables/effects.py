@@ -17,6 +17,11 @@ class Conditional(Value, kw_only=True):
     per: str | None = None
     over: int = 1
 
+    @property
+    def words(self) -> list[str]:
+        """All that it asks about."""
+        return [word for word in (*self.when, *self.any, *self.unless, self.per) if word]
+
 
 class Effect(Conditional, kw_only=True):
     """A change to a number, for as long as its source lasts."""

@@ -77,8 +77,7 @@ def out_of_place(book: Book, effect: Effect) -> Iterator[str]:
         known = {*_OF_A_CHARACTER, *ATTRIBUTES, *PARENT, *book.circumstances, *book.gear}
         known |= {f"{skill} rank" for skill in book.skills}
         known.update(() if effect.to == "category" else get_args(HealthCategory))
-        asked = (*effect.when, *effect.any, *effect.unless, effect.per)
-        yield from (word for word in asked if word and word not in known and word in known_words(book))
+        yield from (word for word in effect.words if word not in known and word in known_words(book))
 
 
 def words_asked(row: EffectRow) -> Iterator[str]:
@@ -93,6 +92,4 @@ def words_asked(row: EffectRow) -> Iterator[str]:
     if isinstance(row, Style) and row.implied_by:
         yield row.implied_by
     for part in parts:
-        yield from (*part.when, *part.any, *part.unless)
-        if part.per:
-            yield part.per
+        yield from part.words
