@@ -99,6 +99,14 @@ def test_an_element_is_dispelled_by_one_more_than_its_days_and_not_once_accepted
     caster.refused("ritual conjure element --dispel 99", "Accepted")
 
 
+def test_an_accepted_element_does_not_shield_a_new_one_from_its_opposite(caster):
+    caster.sheet("hero", abilities=RITUALS, skills=SKILLS, overrides={"max_mana": 300})
+    caster.do("time start", "ritual conjure element earth --cast --keep", "time 28d")
+    caster.refused("ritual conjure element air --cast -t hero", "Accepted")
+    caster.do("ritual conjure element earth --cast")
+    assert "Conjure Element 2 is dispelled" in caster.text("ritual conjure element air --cast -t hero")
+
+
 def test_conjured_fire_burns_by_its_potency(caster):
     caster.do("ritual conjure element fire potency --cast", "ritual conjure element --trigger -t foe")
     assert shown(caster, "foe", "hp") == (24,)

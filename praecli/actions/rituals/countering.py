@@ -1,7 +1,7 @@
 """Resisting a ritual, and dispelling one (lines 1421, 3807, 3897 and 3979)."""
 
 from collections.abc import Sequence
-from functools import partial
+from contextlib import suppress
 
 from praecli.actions.rituals import running
 from praecli.actions.session.current import Session
@@ -65,6 +65,17 @@ def _is_countered_by(asked: RitualOrder, other: RitualOrder) -> bool:
     return other.row.function == "element" and (ours is None or theirs in (None, _OPPOSITES[ours]))
 
 
+def _strongest_within(session: Session, caster: Character, labels: Sequence[str], potency: int) -> str:
+    """If none can be dispelled, the one whose refusal says most: the weakest that is not Accepted."""
+    needed = {}
+    for label in labels:
+        with suppress(Refusal):
+            needed[label] = _potency_needed(session, caster, label)
+    ranked = sorted(needed, key=needed.__getitem__) or labels
+    within = [label for label in ranked if label in needed and needed[label] <= potency]
+    return within[-1] if within else ranked[0]
+
+
 def counter(session: Session, asked: RitualOrder, priced: Price, targets: Sequence[str]) -> None:
     """A Ward counters a Phantasm, and an element its opposite: the strongest that it can of each target's."""
     potency = priced.mana.value if asked.row.function == "ward" else priced.measures.get("potency", 1)
@@ -76,6 +87,4 @@ def counter(session: Session, asked: RitualOrder, priced: Price, targets: Sequen
         ]
         if not labels:
             raise Refusal(results.NothingToCounter(other.name, asked.name))
-        labels.sort(key=partial(_potency_needed, session, other))
-        within = [label for label in labels if _potency_needed(session, other, label) <= potency]
-        _dispel(session, other, within[-1] if within else labels[0], potency)
+        _dispel(session, other, _strongest_within(session, other, labels, potency), potency)
