@@ -136,7 +136,7 @@ def test_a_minor_sigil_has_its_element_and_its_soft_strings(prae):
     prae.do(
         "strike -t foe --with 'minor sigil' --place g3 --dice 9,2,1", "map place foe=g3", "set hp 30 -t foe"
     )
-    prae.refused("blast --sigil --soft 8", "12")
+    prae.refused("blast --sigil --soft 8", "12", "fewer strings")
     prae.do("blast --sigil --soft 2 --element fire")
     assert shown(prae, "foe", "hp conditions.burning") == (24, 1) and shown(prae, "hero", "power") == (2,)
 

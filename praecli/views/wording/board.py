@@ -92,7 +92,7 @@ def _getting_at(message: Message) -> str | None:
         case refusals.NoSigil(name):
             return f"{name} has no Minor Sigil on the map. Lay one with an attack first."
         case refusals.SigilTooWeak(tn, most):
-            return f"That pattern is TN {tn}, and the Sigil holds {most}. Use fewer Wide strings."
+            return f"That pattern is TN {tn}, and the Sigil holds {most}. Use fewer strings."
         case refusals.NoSuchZone(name, kind):
             return f"{name} has no {title(kind)} on the map. Conjure one with --at SPACE."
         case refusals.ZoneTooFar(kind, space, most):
