@@ -9,11 +9,11 @@ from praecli.actions.conditions import held_by
 from praecli.actions.health import damage_result
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.core.names import candidates
+from praecli.core.names import candidates, listed
 from praecli.core.values import Value, replace
-from praecli.engine import commands, events
+from praecli.engine import commands, events, notices
 from praecli.engine.abilities import registry
-from praecli.results.abilities import AbilityResult, Answered, OtherOptions
+from praecli.results.abilities import AbilityResult, Answered
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
 
@@ -63,17 +63,19 @@ def _use(session: Session, character: Character, use: Use, request: AbilityReque
     )
     others = [tier.option for tier in use.ability.uses if tier.option and tier is not use.tier]
     if others and request.option is None and use.tier.option:
-        session.notes.append(OtherOptions(use.tier.option, list(dict.fromkeys(others))))
+        session.notes.append(
+            f"That was '{use.tier.option}'; --option also takes {listed(list(dict.fromkeys(others)), 'or')}."
+        )
     result = AbilityResult(character.name, use.name, use.spent)
     if made := worlds.first(events.CheckMade, happened):
         result = replace(
             result, roll=result_of(facts_of(made.character, made.attempted.attempt), made.attempted)
         )
-    if illusion := worlds.first(events.IllusionCast, happened):
+    if illusion := worlds.first(notices.IllusionCast, happened):
         result = replace(result, points=illusion.points, detect_tn=illusion.made.detect_tn)
-    if struck := worlds.first(events.IllusionStruck, happened):
+    if struck := worlds.first(notices.IllusionStruck, happened):
         result = replace(result, dice=struck.dice, hit=struck.hit)
-    if weak_spot := worlds.first(events.WeakSpotFound, happened):
+    if weak_spot := worlds.first(notices.WeakSpotFound, happened):
         result = replace(result, dice=[weak_spot.face])
     return result
 

@@ -9,7 +9,7 @@ from praecli.actions.session.roster import SAMPLE
 from praecli.core.errors import Refusal, Usage
 from praecli.core.fields import Place
 from praecli.core.header import NAME
-from praecli.core.names import exactly, fold, is_printable, overlaps
+from praecli.core.names import exactly, fold, is_printable, listed, overlaps
 from praecli.core.values import replace
 from praecli.formats.character_shape import shape
 from praecli.results import characters as results
@@ -38,10 +38,12 @@ def holder_of(session: Session, name: str) -> str | None:
 def tell_of_namesakes(session: Session, name: str, key: str) -> None:
     """Of those whom a new name takes words from, since what was typed for them may now mean another."""
     if fold(name) in session.roster.built_in():
-        session.notes.append(results.HidesBuiltIn(name))
+        session.notes.append(f"{name} now means this sheet, in encounters too, and no longer the bestiary's.")
     others = [known for other, known in session.roster.names().items() if other not in (key, SAMPLE)]
     if overlapping := [known for known in others if overlaps(name, known)]:
-        session.notes.append(results.NameOverlaps(name, overlapping))
+        session.notes.append(
+            f"There is also {listed(overlapping)}, so type the whole of a name to tell {name} apart."
+        )
 
 
 def _listed(session: Session, key: str, current: bool) -> ListedSheet:
@@ -84,7 +86,9 @@ def use(session: Session, name: str | None, follow_turn: bool) -> results.InUse:
 def file_key(session: Session, name: str | None) -> str:
     key = session.sheet(session.key(name))
     if session.is_throwaway(key):
-        raise Refusal(results.HasNoSheet(session.name(key)))
+        raise Refusal(
+            f"{session.name(key)} has no sheet, and lives only in this fight. Use -c, or `prae combat`."
+        )
     session.roster.require_own(key)
     return key
 
@@ -131,9 +135,11 @@ def remove(session: Session, name: str) -> Filed:
     if session.in_fight(key):
         raise Refusal(results.StillFighting(shown))
     if not roster.exists(key):
-        raise Refusal(results.NoFileToRemove(shown))
+        raise Refusal(f"{shown} has no file to remove. `prae list` shows those that do.")
     if named := editing.naming(session, key):
-        session.notes.append(results.StillNamed(shown, list(named)))
+        session.notes.append(
+            f"{shown} is still named in {listed(list(named))}. `prae encounter list` shows what each holds."
+        )
     session.set_aside(roster.file(key))
     session.draft.write(roster.file(key), None)
     if was_chosen:

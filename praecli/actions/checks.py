@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from praecli.actions.circumstances import Circumstances
 from praecli.actions.session.current import Session
 from praecli.core.errors import UnknownName, Usage
-from praecli.core.names import fold
+from praecli.core.names import fold, listed
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
-from praecli.results import rolls as results
 from praecli.results.rolls import CheckFacts, Passive, RollResult
 from praecli.rules.character import conditions, health
 from praecli.rules.character.model import Character
@@ -35,12 +34,16 @@ class CheckRequest(Value):
 def skill_and_rest(book: Book, words: Sequence[str]) -> tuple[str, list[str]]:
     """The skill may be left out before a task that only one skill has."""
     if not words:
-        raise Usage(results.NoSkillNamed(list(book.skills)))
+        raise Usage(
+            f"Name a skill, or a bare pool with --rank N. The skills are {listed(list(book.skills))}."
+        )
     try:
         return book.skills.match(words[0], "skill"), list(words[1:])
     except UnknownName:
         if re.match(r"\d*d\d", words[0]):
-            raise Usage(results.DiceForSkill(words[0])) from None
+            raise Usage(
+                f"Plain dice are `prae dice {words[0]}`, and a bare pool is `prae roll --rank N`."
+            ) from None
         task = book.tasks.aliases.get(fold(words[0]), fold(words[0]))
         owners = [key.partition(" ")[0] for key in book.tasks if key.partition(" ")[2] == task]
         if len(owners) != 1:
@@ -68,7 +71,7 @@ def attempt_of(session: Session, character: Character | None, request: CheckRequ
     tn = None if request.tn is None else Total.of("given", request.tn)
     if character is None:
         if request.words[1:]:
-            raise Usage(results.TaskForBarePool())
+            raise Usage("--rank is a bare pool, with no sheet for a task to read. Give --tn instead.")
         named = book.skills.match(request.words[0], "skill") if request.words else None
         return Attempt(checks.bare(book, request.rank or 1, named, adjust), tn, request.context or "common")
     skill, rest = skill_and_rest(book, request.words)
@@ -76,7 +79,9 @@ def attempt_of(session: Session, character: Character | None, request: CheckRequ
     if rest:
         return _attempt_task(session, character, replace(request, words=rest), skill, adjust)
     if request.versus:
-        raise Usage(results.OpposedWithoutTask(skill))
+        raise Usage(
+            f"--vs needs a task: `prae tn {skill}` lists them. For roll against roll, use `prae contest`."
+        )
     return Attempt(checks.build(character, skill, adjust), tn, request.context or "common")
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from shlex import quote
 
 from praecli.actions import story, summary
 from praecli.actions.characters import clean_name
@@ -15,14 +16,14 @@ from praecli.core.names import candidates, fold, match
 from praecli.core.numbers import LIMIT, whole
 from praecli.core.values import Value, replace
 from praecli.engine import commands, refusals
-from praecli.engine.events import InitiativeRolled, WeakSpotFound
+from praecli.engine.events import InitiativeRolled
 from praecli.engine.fights import MOST_COMBATANTS, Decision, Fight, decision
+from praecli.engine.notices import WeakSpotFound
 from praecli.formats import characters
 from praecli.results import combat as results
 from praecli.results.combat import Combatant, Glimpse, Tracker
-from praecli.results.friends import NeedsTheirInitiative
-from praecli.results.session import CombatantUnreadable
 from praecli.results.summary import Vitals
+from praecli.results.ways_out import say
 from praecli.rules.character import derived, texts, turn
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.profiles import profile
@@ -53,7 +54,9 @@ def _open_combatant(session: Session, key: str) -> None:
     try:
         session.open(key)
     except BadFile as error:
-        raise BadFile(CombatantUnreadable(error.reason, key)) from None
+        raise BadFile(
+            f"{say(error.reason)} Or take them out of the fight: prae combat remove '{key}'"
+        ) from None
 
 
 def _open_combatants(session: Session, but: str | None = None) -> None:
@@ -151,7 +154,7 @@ def _remind(session: Session, character: Character) -> None:
     """Of the Talents that work on others unasked, and of the Weak Spot of an enemy who has no sheet."""
     for source in profile(character).sources:
         if isinstance(source.row, Ability) and (source.row.aura or source.row.reminds):
-            session.notes.append(results.Reminder(source.label, texts.fill_in(source.row.text, character)))
+            session.notes.append(f"Remember {source.label}: {texts.fill_in(source.row.text, character)}")
         elif isinstance(source.row, ConditionRow) and source.row.face and not character.npc:
             session.notes.append(WeakSpotFound(source.stacks))
 
@@ -194,13 +197,17 @@ def copies(
     return keys
 
 
+def _needs_their_initiative(name: str) -> str:
+    return f"{name} rolls their own initiative. Give it, as in {quote(f'{name}=12')} or --initiative 12."
+
+
 def join(session: Session, groups: Sequence[commands.Entrants], restart: bool = False) -> Tracker:
     _open_combatants(session)
     if session.encounter.fight is None:
         session.draft.write(paths.WITNESSED, None)
     for group in groups:
         if group.initiative is None and session.open(group.keys[0]).is_friend:
-            raise Usage(NeedsTheirInitiative(session.name(group.keys[0])))
+            raise Usage(_needs_their_initiative(session.name(group.keys[0])))
     events = worlds.run(session, commands.Join(groups, restart))
     if len(session.encounter.keys) == 1:
         _remind(session, session.open(session.encounter.keys[0]))
@@ -246,7 +253,7 @@ def add(session: Session, newcomer: Newcomer, restart: bool) -> Tracker:
     if model and not copied and not (model.npc and session.in_fight(model.key)):
         group = commands.Entrants([model.key], newcomer.initiative)
     elif model and not model.npc:
-        raise Usage(results.JoinsAsTheyAre(model.name))
+        raise Usage(f"{model.name} is a player's character, and joins as they are. Give only --initiative.")
     else:
         build = model.build if model else Build(session.book, clean_name(newcomer.name))
         unknown = model is None and "max_hp" not in newcomer.overrides
@@ -265,7 +272,9 @@ def _model(session: Session, name: str, described: bool) -> Character | None:
         if described:
             return None
         if isinstance(error, UnknownName):
-            raise UnknownName(results.NoSuchEnemy(error.reason)) from None
+            raise UnknownName(
+                f"{say(error.reason)} For an enemy with no sheet, give its numbers, as in --hp 12 --guard 8."
+            ) from None
         raise
     exact = fold(name) in (fold(key), fold(session.roster.name(key))) or name.endswith(".toml")
     return session.open(key) if (exact and not key.startswith(BESTIARY)) or not described else None
@@ -295,7 +304,7 @@ def _open_to_stand_down(session: Session, key: str) -> None:
         if not session.is_throwaway(key):
             session.open(key)
     except Refusal as refusal:
-        session.warnings.append(results.MomentumKept(refusal.reason))
+        session.warnings.append(f"{say(refusal.reason)} Their Momentum was left as it is.")
 
 
 def remove(session: Session, name: str) -> Tracker:

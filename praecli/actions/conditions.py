@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import product
 from math import ceil
+from shlex import quote
 
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
@@ -13,22 +14,14 @@ from praecli.core.names import candidates, fold, is_name, match, title
 from praecli.core.numbers import MINUS, exact, whole
 from praecli.core.units import UNITS, quantity
 from praecli.engine import commands
-from praecli.results.conditions import (
-    ConditionAdded,
-    ConditionEnded,
-    CountedOnSheet,
-    LastsRounds,
-    MisspeltCondition,
-    NotInRounds,
-    OwnCondition,
-)
+from praecli.results.conditions import ConditionAdded, ConditionEnded, MisspeltCondition
 from praecli.results.friends import TellTo
 from praecli.results.report import Named
 from praecli.rules.character import conditions, health
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.downtime.clock import duration_for
 from praecli.rules.tables.book import Book
-from praecli.rules.tables.words import Duration
+from praecli.rules.tables.words import Duration, Own
 
 _COUNTED = {
     "fatigue": "fatigue",
@@ -38,6 +31,13 @@ _COUNTED = {
 }
 _MOST_ROUNDS = 100
 _POSITIONS = ("prone", "hidden", "flanked", "protected", "concealed", "difficult ground")
+
+
+def _not_in_rounds(typed: str, most: int) -> str:
+    return (
+        f"A condition is timed for 1 to {most} rounds, not {typed}. "
+        "For longer, begin the clock with `prae time start`, or give its duration as rest, day or chronic."
+    )
 
 
 def _with_length(typed: Sequence[str], has_clock: bool) -> tuple[list[str], int | None, int | None]:
@@ -55,7 +55,7 @@ def _with_length(typed: Sequence[str], has_clock: bool) -> tuple[list[str], int 
             return others, None, seconds
         rounds = ceil(span.converted(UNITS["rounds"]))
         if not 0 < rounds <= _MOST_ROUNDS:
-            raise Usage(NotInRounds(" ".join(part), _MOST_ROUNDS))
+            raise Usage(_not_in_rounds(" ".join(part), _MOST_ROUNDS))
         return others, rounds, None
     return words, None, None
 
@@ -65,12 +65,12 @@ def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
     if not is_name(condition.name, 100):
         raise Usage("A condition's name is up to 100 printable characters. Type it again.")
     if condition.name in _COUNTED:
-        raise Usage(CountedOnSheet(_COUNTED[condition.name]))
+        raise Usage(f"That is counted on the sheet. Use: prae gain {_COUNTED[condition.name]}")
     if custom or condition.name in book.circumstances:
         return condition
     known = [*book.conditions, *_POSITIONS]
     if candidates(condition.name, ((name, name) for name in known)):
-        return condition._replace(name=match(condition.name, known, "condition"))
+        return condition._replace(name=Own(match(condition.name, known, "condition")))
     if near := conditions.misspelling(book, condition.name):
         raise UnknownName(MisspeltCondition(condition.name, near))
     return condition
@@ -82,8 +82,15 @@ def _meant_for_someone(session: Session, condition: Condition) -> tuple[str, str
     if rest and known in session.book.circumstances:
         with suppress(Refusal):
             session.key(rest)
-            return str(condition._replace(name=known)), rest
+            return str(condition._replace(name=Own(known))), rest
     return None
+
+
+def _own_condition(name: str, meant: tuple[str, str] | None) -> str:
+    own = f"{title(name)} is your own: prae tracks it, and it changes no number."
+    if meant is None:
+        return own
+    return f"{own} For the book's, undo it and use: prae condition add {meant[0]} -t {quote(meant[1])}"
 
 
 def add(
@@ -105,9 +112,9 @@ def add(
         if seconds and not character.is_friend:
             timers.start(session, "condition", character.key, str(condition), seconds)
     if rounds and rounds > 1:
-        session.notes.append(LastsRounds(rounds))
+        session.notes.append(f"It lasts through its creator's next {rounds} turns.")
     if condition.name not in session.book.circumstances:
-        session.notes.append(OwnCondition(condition.name, _meant_for_someone(session, condition)))
+        session.notes.append(_own_condition(condition.name, _meant_for_someone(session, condition)))
     names = [character.name for character in people]
     return ConditionAdded(names, condition.name, condition.duration, condition.stacks)
 
@@ -153,7 +160,7 @@ def remove(session: Session, typed: Sequence[str], targets: Sequence[str]) -> Co
             del words[end]
     for character in session.selected(False, targets):
         if character.is_friend:
-            name = _named(session.book, words, custom=False).name
+            name: str = _named(session.book, words, custom=False).name
             session.notes.append(TellTo(character.name, "remove", name))
             continue
         name = held_by(character, " ".join(words))

@@ -61,7 +61,7 @@ def claim(session: Session, asked: NewCharacter, random: bool) -> tuple[str, str
     elif random:
         name = " ".join(session.dice.random.choice(names.split()) for names in (_NAMES, _HOMES))
     else:
-        raise Usage(results.NeedsAName())
+        raise Usage("Give the character a name, as in: prae new Ash --random")
     holder = holder_of(session, name)
     if holder and not asked.overwrite:
         raise Refusal(results.NameTaken(name, session.roster.path(holder)))
@@ -75,7 +75,9 @@ def new(session: Session, asked: NewCharacter, picks: Picks) -> results.Created:
         with read_back():
             characters.read(table, key, session.book, Place(name, []))
     elif replace(picks, attributes=(), skills=(), random=False) != Picks() or asked.is_only_for_prae:
-        raise Usage(results.NotForThatGame(asked.system))
+        raise Usage(
+            f"A {asked.system} character takes only --attribute, --skill and --random. Leave the rest out."
+        )
     else:
         table = guests.create(session, asked.system, name, asked.npc, picks)
     tell_of_namesakes(session, name, key)
@@ -112,15 +114,23 @@ def _built(session: Session, name: str, asked: NewCharacter, picks: Picks) -> Bu
     return natures.given(session, replace(build, npc=asked.npc), asked.nature)
 
 
+def _still_to_choose(name: str, unspent: Mapping[str, int]) -> str:
+    choices = ", ".join((f"{what} {count}" for what, count in unspent.items()))
+    return f"{name} has still to choose: {choices}. Spend them with `prae choose`."
+
+
 def _tell_unspent(session: Session, build: Build) -> None:
     if unspent := legality.unspent(build):
-        session.notes.append(results.StillToChoose(build.name, unspent))
+        session.notes.append(_still_to_choose(build.name, unspent))
 
 
 def levelled(build: Build) -> Build:
     """A level higher, with its choices still to make."""
     if build.level >= TOP_LEVEL:
-        raise Refusal(results.AtTopLevel(build.name, TOP_LEVEL))
+        raise Refusal(
+            f"{build.name} is level {TOP_LEVEL}, where the book's table ends. "
+            "`prae check` lists what is unspent."
+        )
     # Attributes written out to match the table keep following it.
     kept = {
         name: value

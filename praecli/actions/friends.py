@@ -7,7 +7,7 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import exactly, match
 from praecli.results.characters import StillFighting
-from praecli.results.friends import Friends, HasASheet, UnfitName
+from praecli.results.friends import Friends
 from praecli.rules.character.friends import key_of
 
 
@@ -25,9 +25,9 @@ def add(session: Session, names: Sequence[str]) -> Friends:
     stems = set(map(exactly, session.draft.stems()))
     for name in map(clean_name, names):
         if any(sign in name for sign in "=()/\\"):
-            raise Usage(UnfitName())
+            raise Usage("A friend's name cannot hold =, a bracket or a slash. Spell it without.")
         if holder_of(session, name) or exactly(name) in stems:
-            raise Refusal(HasASheet(name))
+            raise Refusal(f"{name} has a sheet here, so commands take that name already. Leave them out.")
         friends.setdefault(exactly(name), name)
     return _keep(session, list(friends.values()))
 

@@ -1,6 +1,7 @@
 """Gear, and the load that it makes."""
 
 from collections.abc import Sequence
+from shlex import quote
 
 from praecli.actions import story
 from praecli.actions.session.current import Session
@@ -36,6 +37,14 @@ def carried(character: Character, text: str) -> str:
     return match(text, items.carried(character.build), kind, character.book.gear.aliases)
 
 
+def _no_such_item(typed: str, near: str | None) -> str:
+    guess = f" Did you mean {near}?" if near else ""
+    return (
+        f"There is no item {quoted(typed)}.{guess} `prae gear shop` has the list; for an item of your own, "
+        "add --load 1/2."
+    )
+
+
 def _obtainable(build: Build, text: str, has_load: bool = False) -> str:
     """An item of the catalogue or the sheet; with a load, any name at all."""
     names, aliases = dict.fromkeys([*build.book.gear, *build.gear]), build.book.gear.aliases
@@ -47,7 +56,7 @@ def _obtainable(build: Build, text: str, has_load: bool = False) -> str:
     try:
         return match(text, names, "item", aliases)
     except UnknownName:
-        raise UnknownName(results.NoSuchItem(text, nearest(text, names))) from None
+        raise UnknownName(_no_such_item(text, nearest(text, names))) from None
 
 
 def _saved(session: Session, character: Character, build: Build, name: str) -> GearChanged:
@@ -78,7 +87,7 @@ def sell(session: Session, words: Sequence[str], toks: int | None) -> results.Ge
     name = carried(character, text)
     row = items.item(character.build, name)
     if toks is None and row.cost is None:
-        raise Usage(results.NoResalePrice(name))
+        raise Usage(f"{title(name)} has no price to halve. Say what it fetches, as in --for 5g.")
     build = inventory.drop(character.build, name, count)
     price = inventory.resale_price(character.build, name, count) if toks is None else toks
     build = inventory.with_purse(build, money.add(build.purse, money.in_nights(price)))
@@ -109,7 +118,10 @@ def _obtain(
         )
     health.require_alive(character)
     if items.item(build, name).cost is None and described.cost is None:
-        raise Usage(results.NoPrice(name))
+        raise Usage(
+            f"{name} has no price. Give one with --cost 5g, "
+            f"or take it free with `prae gear add {quote(name)}`."
+        )
     return _saved(session, character, inventory.buy(build, name, entry), name)
 
 
@@ -120,7 +132,10 @@ def fill(session: Session, words: Sequence[str]) -> GearChanged:
     filled = inventory.add(character.build, name, GearEntry(count))
     row = items.item(filled, name)
     if row.kind in ("weapon", "armor", "shield", "kit"):
-        raise Refusal(results.NotAdventuringGear(name))
+        raise Refusal(
+            f"A flexible slot holds adventuring gear, and {title(name)} is not that. "
+            f"Use: prae gear buy {quote(name)}"
+        )
     price = money.spell_price(row.toks * count)
     session.notes.append(f"To make the slot flexible again, drop it and pay {price} where it is sold.")
     needed, free = load.slots(filled) - load.slots(character.build), load.flexible(character.build)
@@ -194,9 +209,9 @@ def charge(session: Session, words: Sequence[str]) -> GearChanged:
     health.require_alive(character)
     held, most = inventory.stored_mana(build, name), inventory.mana_capacity(build, name)
     if not most:
-        raise Refusal(results.HoldsNoMana(name))
+        raise Refusal(f"{title(name)} holds no mana. A Tear does: prae gear add tear")
     if held + mana > most:
-        raise Refusal(results.TearFull(name, held, most))
+        raise Refusal(f"{title(name)} holds {held} of {most} mana, with room for {most - held}. Put in less.")
     drained = character.spend("mana", mana, "Charging it")
     return _saved(session, drained, inventory.with_stored_mana(build, name, held + mana), name)
 

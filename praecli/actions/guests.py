@@ -179,7 +179,7 @@ def opposed(
         own, other = rule(sheet, their_sheet, session.dice)
         _save(session, played, key, sheet, own.sheet)
         _save(session, played, their_key, their_sheet, other.sheet)
-        if total := other.roll.result:
+        if (total := other.roll.result) is not None:
             session.notes.append(f"{their_sheet['name']} gets {total.value}: {total.explained()}.")
         return Played(sheet["name"], own.roll, Opponent(their_sheet["name"], other.roll))
 

@@ -1,6 +1,7 @@
 """Damage, healing, dying and injuries."""
 
 from collections.abc import Sequence
+from shlex import quote
 
 from praecli.actions import amounts
 from praecli.actions.checks import facts_of, result_of
@@ -16,7 +17,7 @@ from praecli.engine import commands
 from praecli.engine.events import CheckMade, Damaged, Event, Healed
 from praecli.engine.position import StatedPosition
 from praecli.results import health as results
-from praecli.results.friends import DepthAssumed, TellTo
+from praecli.results.friends import TellTo
 from praecli.results.health import DamageResult, DamageTaken, HealingTaken, InjuryResult
 from praecli.rules.character import derived, health
 from praecli.rules.character.model import Character
@@ -65,13 +66,21 @@ def punish(session: Session, target: str | None) -> DamageResult | results.Punis
     return replace(damage_result(session, events), damage=derived.punish(character))
 
 
+def _dying_not_healed(name: str, stabilized: bool) -> str:
+    first = "" if stabilized else f"Use `prae stabilize -t {quote(name)}`. "
+    return (
+        f"{name} is dying, and cannot be healed. "
+        f"{first}Once they are stable, a rest or Restoration restores a Health Category (a house ruling)."
+    )
+
+
 def heal(session: Session, typed: int | str, targets: Sequence[str], party: bool) -> results.HealingResult:
     """Healing the whole party passes over the dying; naming one of them is refused."""
     people = session.selected(party, targets, changing=True)
     for character in [] if party else people:
         health.require_alive(character)
         if character.state.hp <= 0:
-            raise Refusal(results.DyingNotHealed(character.name, character.state.stabilized))
+            raise Refusal(_dying_not_healed(character.name, character.state.stabilized))
     amount, rolled = amounts.settle(session, typed, "The healing")
     events = worlds.run(session, commands.Heal([character.key for character in people], amount))
     rows = [healing_taken(session, one.key, one.amount) for one in worlds.every(Healed, events)]
@@ -95,7 +104,10 @@ def stabilize(
     if patient.is_friend:
         session.assume(patient.with_state(hp=-(below or 0)))
         if below is None:
-            session.notes.append(DepthAssumed(patient.name))
+            session.notes.append(
+                "That TN is for someone at 0 HP. "
+                f"Each 3 that {patient.name} is below adds 1: say how far with --below N."
+            )
     command = commands.Stabilize(healer.key, patient.key, circumstances.adjustments(session.book))
     attempted = worlds.the(CheckMade, worlds.run(session, command)).attempted
     return results.Stabilizing(result_of(facts_of(healer, attempted.attempt), attempted), patient.name)
@@ -105,7 +117,7 @@ def _injured(character: Character, name: str, recovery: int | None) -> Character
     """A new injury takes the place of an unnamed one, and what that one costs unless a cost is given."""
     injuries = character.state.injuries
     if name in injuries and recovery is None:
-        raise Refusal(results.AlreadyInjured(character.name))
+        raise Refusal(f"{character.name} already has that injury. Change what it takes with --recovery N.")
     unnamed = next((held for held in injuries if held.startswith(health.UNNAMED_INJURY)), None)
     if unnamed is None or name in injuries:
         return health.with_injury(character, name, recovery or 1)
@@ -121,7 +133,7 @@ def add_injury(session: Session, text: str, recovery: int | None, targets: Seque
     found = candidates(text, ((name, name) for name in table))
     name = found[0] if len(found) == 1 else fold(text)
     if not is_name(name, 200):
-        raise Usage(results.InjuryNeedsName())
+        raise Usage("Name the injury in up to 200 characters, as in: prae injury add concussion")
     if name not in table:
         near = nearest(name, table)
         session.notes.append(

@@ -7,7 +7,6 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, UnknownName
 from praecli.core.names import candidates, fold
 from praecli.core.values import replace
-from praecli.results.social import Resents
 from praecli.rules.character import effects
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Relationship
@@ -74,6 +73,11 @@ def opposed(session: Session, known: Collection[str], versus: str) -> tuple[str 
     return npc, other
 
 
+def _resents(cause: str, recorded: bool) -> str:
+    dropped = f"{cause}: their attitude drops a degree, unless you use the ability first, for 1 mana."
+    return dropped if recorded else f"{dropped} Record it with `prae social set`."
+
+
 def resent(session: Session, roller: Character, check: Check, versus: str | None) -> None:
     """Lower the attitude of whoever was rolled against, if the roll brings that. `roller` is as before it."""
     lost = effects.total(roller, "resentment", check.situation)
@@ -89,4 +93,4 @@ def resent(session: Session, roller: Character, check: Check, versus: str | None
     if npc is not None:
         lowered = social.resentful(known[npc], lost.value)
         session.save(character.with_records(character.records.with_relationship(npc, lowered)))
-    session.notes.append(Resents(lost.terms[0].source, recorded=npc is not None))
+    session.notes.append(_resents(lost.terms[0].source, recorded=npc is not None))

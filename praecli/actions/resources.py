@@ -12,6 +12,7 @@ from praecli.core.values import Value, replace
 from praecli.results import resources as results
 from praecli.results.friends import TellOfChanges, TellTo
 from praecli.results.report import Party, one_or_party
+from praecli.results.ways_out import say
 from praecli.rules.character import conditions, derived, health, resources
 from praecli.rules.character.model import Character, GearEntry
 from praecli.rules.character.records import Counter
@@ -61,7 +62,9 @@ def _find(character: Character, text: str) -> str:
     try:
         return match(text, names, "resource or counter", {"exhausted": "exhaustion"})
     except UnknownName as unknown:
-        raise UnknownName(results.NoSuchResource(unknown.reason)) from None
+        raise UnknownName(
+            f"{say(unknown.reason)} Money is written 5g or 3t; --new makes a counter of your own."
+        ) from None
 
 
 def _with_counter(character: Character, name: str, counter: Counter) -> Character:
@@ -73,11 +76,13 @@ def _prepared(character: Character, text: str, options: CounterOptions) -> tuple
     counters = character.records.counters
     name = fold(text) if options.new else _find(character, text)
     if options.new and (not name or name in ("hp", "money", *RESOURCES, *counters)):
-        raise Refusal(results.AlreadyCounted(character.name, text))
+        raise Refusal(f"{character.name} already counts '{text}'. Leave --new out, or choose another name.")
     if options == CounterOptions():
         return character, name
     if not options.new and name not in counters:
-        raise Usage(results.NotACounter())
+        raise Usage(
+            "--max and --refill are for counters of your own. For mana and the like, use [overrides]."
+        )
     old = counters.get(name, Counter())
     most = old.max if options.most is None else options.most
     value = old.value if most is None else min(old.value, most)
@@ -109,7 +114,9 @@ def _with(character: Character, name: str, value: int) -> Character:
 
 def _gain(session: Session, character: Character, name: str, number: int) -> Character:
     if name == "hp":
-        raise Usage(results.HpIsNotCounted(gaining=True))
+        raise Usage(
+            "HP comes back through `prae heal`, which keeps to the Health Category, or `prae set hp`."
+        )
     if name == "fatigue":
         return resources.gain(character, "fatigue", number)
     wanted, most = _held(character, name) + number, _most(character, name)
@@ -119,13 +126,13 @@ def _gain(session: Session, character: Character, name: str, number: int) -> Cha
     if name == "xp":
         story.of_party(session, character, "xp", amount=number)
     if name == "xp" and character.state.xp >= resources.xp_to_level(character.build.level):
-        session.notes.append(results.ReadyToLevel(character.name))
+        session.notes.append(f"{character.name} has the XP for a level (a house ruling): prae level-up")
     return character
 
 
 def _spend(character: Character, name: str, number: int) -> Character:
     if name == "hp":
-        raise Usage(results.HpIsNotCounted(gaining=False))
+        raise Usage("HP is lost through `prae damage`, which counts Armor, or `prae set hp`.")
     if name == "reinforce" and number <= derived.reinforce(character):
         return health.lose_reinforce(character, number)
     if name not in character.records.counters:
@@ -137,7 +144,7 @@ def _spend(character: Character, name: str, number: int) -> Character:
 
 def _set(character: Character, name: str, number: str | None) -> Character:
     if number is None:
-        raise Usage(results.NeedsAValue(name))
+        raise Usage(f"Give the new value, as in: prae set {name} 2")
     value = whole(number, title(name), -LIMIT if name == "hp" else 0)
     if name == "hp" and character.build.hp_unknown:
         return health.with_hp_known(character, value)
@@ -241,7 +248,7 @@ def _holding(friend: Character, amount: Amount) -> Character:
 def give(session: Session, words: Sequence[str], receiver: str) -> results.Given:
     giver, taker, amount = session.open(session.anyone()), session.target(receiver), amount_of(words)
     if giver.key == taker.key:
-        raise Usage(results.GivingToSelf(giver.name))
+        raise Usage(f"{giver.name} cannot give to themselves. Name someone else with -t.")
     if giver.is_friend:
         giver = session.assume(_holding(giver, amount))
     owned = ((name, name) for name in items.carried(giver.build))

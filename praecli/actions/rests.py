@@ -6,15 +6,16 @@ from praecli.actions.session import differences
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing
 from praecli.core.errors import Reason, Refusal
+from praecli.core.names import listed, title
 from praecli.core.values import replace
-from praecli.results.clock import AwakeForMana, StillRunning, ThirdLongRest
 from praecli.results.report import one_or_party
-from praecli.results.rests import CouldStillBuy, Rested, RestResult
+from praecli.results.rests import Rested, RestResult
 from praecli.results.session import Skipped
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
 from praecli.rules.downtime import clock, rests
-from praecli.rules.downtime.rests import RestPlan
+from praecli.rules.downtime.clock import spelt
+from praecli.rules.downtime.rests import Purchase, RestPlan
 from praecli.store import paths
 
 
@@ -45,7 +46,7 @@ def _sleep_until_mana(session: Session, plan: RestPlan, start: int, end: int) ->
     if plan.kind != "long" or plan.second or plan.no_refill:
         return plan
     if (moment := clock.mana_returns(start, end)) is None:
-        session.notes.append(AwakeForMana())
+        session.notes.append("No mana returns, for that takes sleep from 03:00 to 04:00.")
         return replace(plan, no_refill=True)
     passing.until(session, moment - 1)
     return plan
@@ -57,7 +58,9 @@ def _count_sleep(session: Session, people: Sequence[Character], start: int, end:
     lately = [sleep for sleep in session.time.clock.sleeps if end - sleep.start <= clock.DAY]
     for one in people:
         if len(own := [sleep.start for sleep in lately if sleep.who == one.key]) >= 2:
-            raise Refusal(ThirdLongRest(one.name, own[0]))
+            raise Refusal(
+                f"{one.name} has had two long rests since {spelt(own[0])}, the most in 24 hours. Wait first."
+            )
     kept = [sleep for sleep in session.time.clock.sleeps if start - sleep.start < clock.DAY]
     sleeps = (*kept, *(clock.Sleep(one.key, start) for one in people))
     session.time.keep(replace(session.time.clock, sleeps=sleeps))
@@ -72,7 +75,13 @@ def rest(session: Session, plan: RestPlan, party: bool, meanwhile: bool) -> Rest
     if start is None:
         running = (one for one in people if one.records.rituals and plan.kind != "breather")
         result = _rested(session, keys, plan, party)
-        session.notes += [StillRunning(one.name, list(one.records.rituals)) for one in running]
+        session.notes += [
+            (
+                f"{one.name} has {listed(map(title, list(one.records.rituals)))} running. "
+                "See if it lasts: `prae ritual --active`."
+            )
+            for one in running
+        ]
         return result
     seconds = rests.length(people, plan, start)
     if plan.kind == "long":
@@ -81,6 +90,20 @@ def rest(session: Session, plan: RestPlan, party: bool, meanwhile: bool) -> Rest
     result = _rested(session, keys, _sleep_until_mana(session, plan, start, start + seconds), party)
     passing.spend(session, kind, keys, start, seconds)
     return result
+
+
+_OFFERS: dict[Purchase, str] = {
+    "category": "a Health Category for 2 (--restore 1)",
+    "fatigue": "a Fatigue for 1 (--fatigue 1)",
+    "persistent": "3 Persistent damage for 1 (--persistent 3)",
+    "condition": "a Day condition for 1 (--remove NAME)",
+    "injury": "part of an injury, at a long rest (--injury N)",
+}
+
+
+def _could_still_buy(name: str, recovery: int, purchases: Sequence[Purchase]) -> str:
+    offers = listed((_OFFERS[purchase] for purchase in purchases), "or")
+    return f"{name}'s {recovery} Recovery could still buy {offers}."
 
 
 def _rested(session: Session, keys: Sequence[str], plan: RestPlan, party: bool) -> RestResult:
@@ -93,7 +116,7 @@ def _rested(session: Session, keys: Sequence[str], plan: RestPlan, party: bool) 
         state, changed = after.state, bool(differences.between(before, after))
         session.notes += map(Skipped, skipped)
         if purchases := rests.could_buy(after):
-            session.notes.append(CouldStillBuy(after.name, state.recovery, purchases))
+            session.notes.append(_could_still_buy(after.name, state.recovery, purchases))
         rows.append(
             Rested(
                 after.name, state.hp, derived.category(after), state.mana, state.recovery, skipped, changed

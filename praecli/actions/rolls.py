@@ -192,7 +192,7 @@ def contest(
 ) -> results.Contest:
     actor, other = session.character(), session.target(rival)
     if actor.key == other.key:
-        raise Usage(results.ContestWithSelf(actor.name))
+        raise Usage(f"{actor.name} cannot be both sides of a contest. Name someone else with --vs.")
     their_dice = _rival_dice(session, actor, ours, faces)
     rolls: list[results.ContestRoll] = []
     standings: list[tuple[int, ...]] = []

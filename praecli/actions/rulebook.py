@@ -6,8 +6,8 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import Reason, UnknownName
 from praecli.core.names import candidates, counted, fold, listed, nearest, quoted, title
 from praecli.core.numbers import span
-from praecli.core.values import replace
-from praecli.results.rulebook import Rule, RulesFound, SeeTask
+from praecli.core.values import Message, replace
+from praecli.results.rulebook import Rule, RulesFound
 from praecli.rules.attacks import weapons
 from praecli.rules.character import briefs, texts
 from praecli.rules.gear import items, money
@@ -81,6 +81,13 @@ def _way(book: Book, name: str, way: Way) -> Rule:
         f"Talent: {book.abilities.label(way.talent)}" if way.talent else None,
         f"Trick: {book.abilities.label(way.trick)}" if way.trick else None,
     )
+
+
+class SeeTask(Message):
+    task: str
+
+    def __str__(self) -> str:
+        return f"see `prae tn {self.task}`"
 
 
 def _rules(book: Book) -> Iterator[Rule]:

@@ -37,7 +37,7 @@ class Rolling(Value):
 def _npc(character: Character, text: str) -> str:
     """Someone already known by that name or one of its words, or else someone new."""
     if not is_name(text, 100):
-        raise Usage(results.NpcNeedsName())
+        raise Usage("Name the NPC in up to 100 characters, as in: prae social barkeep")
     known = [name for name in character.records.social if f" {fold(text)} " in f" {name} "]
     return match(text, known, "NPC") if known else fold(text)
 
@@ -50,7 +50,9 @@ def _tell_if_new(session: Session, character: Character, npc: str) -> None:
     words = [word for word in npc.split() if word not in ("the", "of")]
     sharing = (name for name in known if overlaps(name, npc) or not set(name.split()).isdisjoint(words))
     if near := next(sharing, None) or nearest(npc, [word for name in known for word in name.split()]):
-        session.notes.append(results.SomeoneNew(npc, near))
+        session.notes.append(
+            f"{title(npc)} is someone new. If you meant {title(near)}, `prae undo` takes it back."
+        )
 
 
 def _progress(relationship: Relationship, scale: Scale) -> results.Progress:

@@ -7,7 +7,7 @@ from praecli.actions import npcs
 from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
 from praecli.core.names import title
-from praecli.results import tns as messages
+from praecli.core.values import Message
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Relationship
 from praecli.rules.downtime import social
@@ -22,6 +22,13 @@ def read_task(
     return task, opposition.as_seen_by(character, task, inputs) if character else inputs
 
 
+class PassiveLeftOut(Message):
+    skill: str
+
+    def __str__(self) -> str:
+        return f"This leaves out their passive {title(self.skill)}: add {self.skill}=N, or --vs NAME."
+
+
 def _as_given(
     session: Session, character: Character | None, skill: str, words: Sequence[str], versus: str | None
 ) -> tuple[Task, Inputs]:
@@ -32,14 +39,16 @@ def _as_given(
         task = tasks.done_by(character, task)
     inputs = task_words.read_inputs(task, rest)
     if versus is None:
-        session.notes += map(messages.PassiveLeftOut, task.passives_lacking(inputs))
+        session.notes += map(PassiveLeftOut, task.passives_lacking(inputs))
         return task, inputs
     name, found = _from_other_side(session, character, task, versus)
     if not found:
-        raise Usage(messages.NothingBearsOnTask(name, skill, task.name))
+        raise Usage(
+            f"Nothing about {name} bears on {title(skill)} {task.name}. Leave --vs out, and give the inputs."
+        )
     used = {key: found[key] for key in sorted(found) if key not in inputs}
     if used:
-        session.notes.append(messages.ReadFromOtherSide(name, used))
+        session.notes.append(opposition.spell(name, used))
     return task, {**used, **inputs}
 
 

@@ -15,7 +15,7 @@ from praecli.rules.rolls import checks, tasks
 from praecli.rules.rolls.checks import Adjustments, Check
 from praecli.rules.rolls.tasks import Inputs, Task
 from praecli.rules.tables.book import Book
-from praecli.rules.tables.tasks import TaskRow
+from praecli.rules.tables.tasks import TaskInput, TaskRow
 from praecli.rules.tables.words import Context
 
 
@@ -80,9 +80,48 @@ def _chart(
     return [results.ChartRow(row.inputs, row.tn, row.check.chance, row.verdict, row.damage) for row in rows]
 
 
+_CHANGED = {"tn": "", "dice": " die", "result": " to the result"}
+
+
+_CHANGED = {"tn": "", "dice": " die", "result": " to the result"}
+
+
+def _slopes(rule: TaskInput) -> str:
+    """As in '+1 for each 2 beyond 8'."""
+    change, step, parts = rule.beyond.change, rule.beyond.step, []
+    each = "each" if step == 1 else f"each {step}"
+    # '+2 for each' reads better than '+1 for each 1/2'.
+    if rule.start and step.numerator == 1:
+        change, each = change * step.denominator, "each"
+    if change:
+        beyond = f" beyond {rule.start}" if rule.start else ""
+        parts.append(f"{change:+}{_CHANGED[rule.on]} for {each}{beyond}")
+    if rule.under:
+        parts.append(f"{rule.under.change:+} for each {rule.under.step} under {rule.start}")
+    return ", ".join(parts)
+
+
+def _effect_of(rule: TaskInput) -> str:
+    if rule.words:
+        return ", ".join(f"{name} {change:+}" for name, change in rule.words.items())
+    if rule.passive:
+        return "their passive value"
+    if rule.formula:
+        return f"+1 for each halving from {rule.start}" if rule.formula == "halving" else "halves the TN"
+    if rule.ladder:
+        return ", ".join(f"{change:+} from {rung}" for rung, change in rule.ladder)
+    if rule.flag:
+        return f"{rule.beyond.change:+}{_CHANGED[rule.on]}" if rule.beyond.change else "yes or no"
+    return _slopes(rule) or "no change to the TN"
+
+
+def _what_input_does(rule: TaskInput) -> str:
+    return f"{_effect_of(rule)} ({rule.unit})" if rule.unit else _effect_of(rule)
+
+
 def _about(row: TaskRow) -> results.AboutTask:
     measures = [name for name, rule in row.inputs.items() if rule.reach]
-    accepts = {name: results.WhatInputDoes(rule) for name, rule in row.inputs.items()}
+    accepts = {name: _what_input_does(rule) for name, rule in row.inputs.items()}
     return results.AboutTask(row.text, row.note, row.base, measures, accepts)
 
 

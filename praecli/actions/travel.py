@@ -5,7 +5,7 @@ from math import ceil
 from praecli.actions import story
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing, wearing
-from praecli.results.travel import NotSetOut, Traveller, TravelResult
+from praecli.results.travel import Traveller, TravelResult
 from praecli.rules.character import derived
 from praecli.rules.downtime.clock import HOUR
 from praecli.rules.downtime.travel import KM_A_MILE, Route, arrive, journey
@@ -33,7 +33,7 @@ def travel(session: Session, route: Route, go: bool, party: bool, meanwhile: boo
     slowest = min(trips, key=lambda trip: trip.pace)
     worst = max(trips, key=lambda trip: trip.fatigue.value).fatigue
     if not go and worst.value:
-        session.notes.append(NotSetOut())
+        session.notes.append("Nobody takes the Fatigue until you set out.")
     miles = slowest.mph * route.hours
     if go:
         story.of_journey(session, people, miles, ceil(route.hours * 60))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from shlex import quote
 
 from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
@@ -9,7 +10,6 @@ from praecli.core.names import fold, match, title
 from praecli.core.numbers import exact, setting, whole
 from praecli.core.values import replace
 from praecli.engine import costs
-from praecli.results.abilities import IsARitual
 from praecli.rules.character import abilities, illusions
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
@@ -24,7 +24,7 @@ def _find(character: Character, text: str) -> str:
     except Usage:
         name = match(text, [*book.abilities, *book.rituals], "ability", aliases)
     if name not in book.abilities:
-        raise Usage(IsARitual(name))
+        raise Usage(f"{title(name)} is a ritual. Use: prae ritual {quote(name)}")
     costs.require_known(character, name)
     return name
 

@@ -20,6 +20,7 @@ from praecli.cli.typography import retyped
 from praecli.cli.words import reading
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal, Usage
+from praecli.results.ways_out import say
 from praecli.rules.character import turn
 from praecli.rules.character.turn import Left
 from praecli.store import paths
@@ -28,7 +29,6 @@ from praecli.views.changes import harmless
 from praecli.views.layout.text import fitted, width
 from praecli.views.options import ledger
 from praecli.views.summary import screen as views
-from praecli.views.wording import say
 
 if TYPE_CHECKING:
     from prompt_toolkit.completion import Completer

@@ -13,9 +13,9 @@ from praecli.cli.runner import Outcome
 from praecli.cli.typography import QUOTED, respaced, retyped
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.values import replace
+from praecli.results.ways_out import say
 from praecli.store import documents
 from praecli.store.draft import Draft
-from praecli.views.wording import say
 
 MOST_LINES = 10_000
 MOST_ROLLS = 100_000

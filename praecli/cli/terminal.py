@@ -10,9 +10,9 @@ from typing import TextIO
 
 from praecli.core.errors import Reason, Refusal, Usage
 from praecli.core.numbers import MINUS
+from praecli.results.ways_out import say
 from praecli.views.changes import harmless
 from praecli.views.layout.text import bar, unstyled, width, wrapped
-from praecli.views.wording import say
 
 _PLAIN_GLYPHS = str.maketrans(
     {
@@ -100,7 +100,7 @@ def refuse(refusal: Refusal, as_json: bool, words: Sequence[str] = ()) -> int:
 
         print(json.dumps({"error": {"code": refusal.code, "message": message}}), file=sys.stderr)
     else:
-        from praecli.views.wording.hints import flag_for
+        from praecli.cli.hints import flag_for
 
         warn(message)
         if words and (flag := flag_for(refusal.reason)):

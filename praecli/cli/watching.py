@@ -10,9 +10,9 @@ from praecli.cli import runner, terminal
 from praecli.cli.jobs import Job, Options
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal
+from praecli.results.ways_out import say
 from praecli.store import exports, log
 from praecli.store.draft import Draft
-from praecli.views.wording import say
 
 _SECONDS_BETWEEN_LOOKS = 0.4
 _CLEAR = "\x1b[H\x1b[2J"

@@ -18,6 +18,7 @@ from praecli.core.expressions.rolling import evaluate
 from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.results.report import Report
+from praecli.results.ways_out import say
 from praecli.rules.character import briefs
 from praecli.rules.character.model import Build
 from praecli.rules.creation import choices, outfits
@@ -27,7 +28,6 @@ from praecli.store.draft import Draft
 from praecli.views import report
 from praecli.views.changes import harmless
 from praecli.views.summary.screen import show
-from praecli.views.wording import say
 
 _SAVE, _AT_RANDOM, _DONE, _OUTFIT = "(save)", "(choose the rest for me)", "(done)", "(outfit me)"
 _SHELVES = ("weapon", "armor", "shield", "kit", "adventuring", "clothes", "ammunition", "container", "liquid")

@@ -2,8 +2,7 @@
 
 from praecli.core.values import Message
 
-# A slip in some text, such as a name or a number, is explained where it is found. Anything about the game,
-# and any way out that takes a flag or a command, is a Message.
+# A sentence, or the facts of one.
 Reason = str | Message
 
 

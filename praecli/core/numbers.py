@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from praecli.core.errors import Usage
-from praecli.core.names import quoted
+from praecli.core.names import counted, quoted
 
 LIMIT = 1_000_000
 MINUS = "\N{MINUS SIGN}"
@@ -64,3 +64,12 @@ def span(seconds: int) -> str:
         if count:
             parts.append(f"{count} {unit}")
     return " ".join(parts) or "instant"
+
+
+def how_long(seconds: int) -> str:
+    """No finer than it matters."""
+    if seconds >= 2 * 86_400:
+        return counted(seconds // 86_400, "day")
+    if seconds > 3600:
+        seconds -= seconds % 60
+    return span(seconds) if seconds else "no time"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple, overload
 
 
 class Term(NamedTuple):
@@ -18,31 +18,37 @@ _term = partial(tuple.__new__, Term)
 _AMOUNT = attrgetter("amount")
 
 
-class Total:
-    __slots__ = ("terms", "value")
+class Total(int):
+    """It is an int, so test a missing one with `is None`. `value` is the plain number."""
 
-    def __init__(self, terms: Iterable[Term] = ()) -> None:
-        self.terms = tuple(terms)
-        self.value = sum(map(_AMOUNT, self.terms))
+    terms: tuple[Term, ...]
+    value: int
+
+    def __new__(cls, terms: Iterable[Term] = ()) -> "Total":
+        terms = tuple(terms)
+        value = sum(map(_AMOUNT, terms))
+        total = int.__new__(cls, value)
+        total.terms, total.value = terms, value
+        return total
+
+    def __getnewargs__(self) -> Any:
+        return (self.terms,)
 
     @classmethod
     def of(cls, source: str, amount: int, ruling: str = "") -> "Total":
         return cls((_term((source, amount, ruling)),))
 
-    def __add__(self, other: "Total") -> "Total":
+    @overload
+    def __add__(self, other: "Total") -> "Total": ...
+    @overload
+    def __add__(self, other: int) -> int: ...
+    def __add__(self, other: int) -> int:
+        if not isinstance(other, Total):
+            return self.value + other
         return Total(self.terms + other.terms) if other.terms else self
 
     def __neg__(self) -> "Total":
         return Total(term._replace(amount=-term.amount) for term in self.terms)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Total) and self.terms == other.terms
-
-    def __hash__(self) -> int:
-        return hash(self.terms)
-
-    def __repr__(self) -> str:
-        return f"Total({list(self.terms)})"
 
     def plus(self, source: str, amount: int, ruling: str = "") -> "Total":
         """With one more term, unless that term adds nothing."""

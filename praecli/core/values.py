@@ -4,7 +4,7 @@ A frozen dataclass takes about 0.8 ms to define and a NamedTuple 0.13 ms. A roll
 records, so they share this base, which generates no code.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -23,16 +23,26 @@ ForText = Annotated[T, "for text"]
 class Value:
     # Each field's annotation, inherited ones first. A default is the class's own attribute.
     FIELDS: ClassVar[dict[str, Any]] = {}
+    _NAMES: ClassVar[frozenset[str]] = frozenset()
+    _NEEDED: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
         super().__init_subclass__()
-        cls.FIELDS = cls.FIELDS | cls.__annotations__
+        cls.FIELDS = {}
+        for parent in cls.__bases__:
+            cls.FIELDS |= getattr(parent, "FIELDS", {})
+        cls.FIELDS |= cls.__annotations__
+        cls._NAMES = frozenset(cls.FIELDS)
+        cls._NEEDED = frozenset(name for name in cls.FIELDS if not hasattr(cls, name))
         # mypy lets nothing assign to this name.
         setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
 
     def __init__(self, *values: Any, **named: Any) -> None:
+        given = len(values) + len(named)
         if values:
             named.update(zip(self.FIELDS, values))  # noqa: B905 (the keyword doubles zip's cost)
+        if len(named) != given or not self._NEEDED.issubset(named) or not self._NAMES.issuperset(named):
+            raise _misfit(self, named)
         _set(self, "__dict__", named)
 
     def __setattr__(self, name: str, value: object) -> None:
@@ -45,8 +55,15 @@ class Value:
         return f"{type(self).__name__}({fields(self)})"
 
 
+def _misfit(value: Value, given: Iterable[str]) -> TypeError:
+    return TypeError(
+        f"{type(value).__name__} takes {', '.join(value.FIELDS) or 'nothing'}, once each, "
+        f"and was given {', '.join(given) or 'nothing'}."
+    )
+
+
 class Message(Value):
-    """Something for the user to hear, as facts. `views.wording` makes the sentence."""
+    """Something for the user to hear, kept as facts because code reads them too. `str` gives its sentence."""
 
 
 def fields(value: Value) -> dict[str, Any]:
@@ -71,6 +88,8 @@ if TYPE_CHECKING:
 else:
 
     def replace(value, /, **changes):
+        if not value._NAMES.issuperset(changes):
+            raise _misfit(value, changes)
         copy = _new(type(value))
         _set(copy, "__dict__", value.__dict__ | changes)
         return copy

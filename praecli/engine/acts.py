@@ -9,14 +9,14 @@ from praecli.engine import (
     checks,
     commands,
     damage,
-    events,
     exertion,
     grudges,
     ledger,
+    notices,
     position,
-    refusals,
     targeting,
 )
+from praecli.engine.abilities import refusals as misuses
 from praecli.engine.play import Play
 from praecli.engine.steps import inflict
 from praecli.rules.character import conditions, derived, effects, health, resources
@@ -91,7 +91,7 @@ def _require_provoked(play: Play, punisher: Character, target: Character) -> Non
 
 def _stand_up(play: Play, key: str) -> None:
     if "prone" not in conditions.stacks(play[key]):
-        raise Refusal(refusals.NotProne(play[key].name))
+        raise Refusal(misuses.NotProne(play[key].name))
     ledger.require_able(play, key, "Standing up", "move")
     with ledger.act(play, key, "move"):
         play.put(conditions.end(play[key], lambda held: held.name == "prone"))
@@ -103,7 +103,7 @@ def punish(play: Play, command: commands.Punish) -> Total:
     ledger.require_able(play, punisher.key, "Punish", "reaction")
     ledger.require_threatening(play, punisher.key)
     if command.target == punisher.key:
-        raise Usage(refusals.PunishingSelf(punisher.name))
+        raise Usage(misuses.PunishingSelf(punisher.name))
     ledger.take(play, punisher.key, "reaction")
     if command.target is None:
         return Total()
@@ -115,11 +115,11 @@ def punish(play: Play, command: commands.Punish) -> Total:
         _require_provoked(play, punisher, target)
     if play.fight and play.in_fight(punisher.key):
         if (punisher.key, target.key) in play.fight.punished:
-            play.forbid(refusals.AlreadyPunished(punisher.name, target.name))
+            play.forbid(misuses.AlreadyPunished(punisher.name, target.name))
         play.fight = replace(play.fight, punished=(*play.fight.punished, (punisher.key, target.key)))
     amount = derived.punish(punisher)
     if not amount.value:
-        play.tell(events.NothingToPunishWith(punisher.name))
+        play.tell(notices.NothingToPunishWith(punisher.name))
     # Whoever Punishes is adjacent, so their auras count.
     beside = position.auras(target, [] if on_map else [punisher])
     dealt = _hurt(play, target.key, amount + effects.total(target, "punish taken"), "pure", beside)
@@ -143,4 +143,4 @@ def _convert(play: Play, command: commands.Convert) -> None:
     gained = derived.conversion(character).value * command.mana
     play.put(resources.gain(character.spend("mana", command.mana, "Converting"), "momentum", gained))
     if not play.in_fight(command.actor):
-        play.tell(events.MomentumOutsideFight())
+        play.tell(notices.MomentumOutsideFight())

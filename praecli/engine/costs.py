@@ -1,7 +1,8 @@
 """Whether someone may use an ability, and paying for it."""
 
 from praecli.core.errors import Refusal
-from praecli.engine import events, ledger, refusals
+from praecli.engine import ledger, notices
+from praecli.engine.abilities import refusals as misuses
 from praecli.engine.play import Play
 from praecli.rules.character import abilities, turn
 from praecli.rules.character.abilities import Use
@@ -20,7 +21,7 @@ def known_abilities(character: Character) -> list[str]:
 def require_known(character: Character, ability: str) -> None:
     """Refuse an ability that is not on the sheet, or taught by the Way."""
     if ability not in character.build.known:
-        raise Refusal(refusals.DoesNotKnow(character.name, ability, known_abilities(character)))
+        raise Refusal(misuses.DoesNotKnow(character.name, ability, known_abilities(character)))
 
 
 def pays_in_momentum(play: Play, key: str) -> bool:
@@ -33,12 +34,12 @@ def _require_timely(play: Play, key: str, use: Use) -> None:
     if play.fight is None or not play.in_fight(key):
         return
     if "peace" in tier.needs:
-        play.forbid(refusals.OnlyInPeace(use.label))
+        play.forbid(misuses.OnlyInPeace(use.label))
     if "own turn" in tier.needs and play.fight.acting != key:
-        play.forbid(refusals.OnlyOnOwnTurn(use.label, character.name))
+        play.forbid(misuses.OnlyOnOwnTurn(use.label, character.name))
     if tier.a_round is not None:
         if turn.taken(character, use.name) >= tier.a_round:
-            play.forbid(refusals.UsedUpThisRound(use.label, character.name, tier.a_round))
+            play.forbid(misuses.UsedUpThisRound(use.label, character.name, tier.a_round))
         play.put(turn.count(character, use.name))
 
 
@@ -55,4 +56,4 @@ def pay_for(play: Play, key: str, use: Use, attack: Situation = NOTHING) -> None
     fighting = pays_in_momentum(play, key)
     play.put(abilities.pay(play[key], use, fighting, attack))
     if not fighting and use.tier.cost:
-        play.tell(events.PaidInMana(use.label))
+        play.tell(notices.PaidInMana(use.label))

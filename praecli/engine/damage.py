@@ -1,7 +1,7 @@
 """The one door for damage, whatever deals it, and the one for healing."""
 
 from praecli.core.terms import Total
-from praecli.engine import events
+from praecli.engine import events, notices
 from praecli.engine.play import Play
 from praecli.engine.triggers import DamageInstance, Trigger
 from praecli.rules.character import derived, health
@@ -56,7 +56,7 @@ def deal_aside(
     if situation is None and play.board:
         situation = play.defence(before, play.position.of_target(victim))
     dealt = land(play, victim, damage, damage_type, situation)
-    play.tell(events.SideDamage(before.name, dealt))
+    play.tell(notices.SideDamage(before.name, dealt))
     tell_of_dying(play, before)
     return dealt
 
@@ -68,13 +68,13 @@ def tell_of_dying(play: Play, before: Character) -> None:
         return
     if derived.is_dead(after):
         if not derived.is_dead(before):
-            play.tell(events.Died(after.name))
+            play.tell(notices.Died(after.name))
     elif play.is_throwaway(after.key):
-        play.tell(events.Downed(after.name))
+        play.tell(notices.Downed(after.name))
     else:
         newly_injured = before.state.hp > 0 and not after.npc
         tn = None if after.state.stabilized else tasks.stabilize_tn(after).value
-        play.tell(events.Dying(after.name, tn, derived.death_threshold(after), newly_injured))
+        play.tell(notices.Dying(after.name, tn, derived.death_threshold(after), newly_injured))
 
 
 def keep_as_trigger(play: Play, upkeep: bool = False) -> None:
@@ -91,5 +91,5 @@ def heal(play: Play, key: str, healing: int) -> int:
     healed = after.state.hp - before.state.hp
     play.tell(events.Healed(key, healed))
     if healed < healing and not after.build.hp_unknown:
-        play.tell(events.HealingStopped(after.name, healed, healing, dying=after.state.hp <= 0))
+        play.tell(notices.HealingStopped(after.name, healed, healing, dying=after.state.hp <= 0))
     return healed

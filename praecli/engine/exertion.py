@@ -5,9 +5,12 @@ from praecli.engine.play import Play
 from praecli.engine.steps import inflict
 from praecli.rules.character import conditions, effects, gaits, turn
 from praecli.rules.character.model import Condition
+from praecli.rules.tables.words import ConditionName, Own
 
 # What `State.taken` counts: that a turn has had some, and then its kind.
 _SPECIAL = "special move"
+
+_STRAINS: tuple[ConditionName, ...] = (Own("exerted"), "breached")
 
 
 def require_able(play: Play, key: str, gait: str) -> None:
@@ -32,5 +35,5 @@ def exert(play: Play, key: str, gait: str, stacks: int | None = None) -> None:
     if stacks is None:
         stacks = gaits.exertion(mover.book, gait)
     if stacks and is_first:
-        for name in ("exerted", "breached"):
+        for name in _STRAINS:
             inflict(play, key, Condition("round", name, stacks), key)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from praecli.core.terms import Total
-from praecli.engine import damage, events, refusals
+from praecli.engine import damage, notices, refusals
+from praecli.engine.abilities import refusals as misuses
 from praecli.engine.play import Play
 from praecli.rules.character import abilities, conditions, derived, health, turn
 from praecli.rules.tables.words import OWN_PARTS, OwnPart, PartOfTurn
@@ -45,7 +46,7 @@ def take(play: Play, key: str, part: PartOfTurn) -> None:
     character = play[key]
     if part == "reaction":
         if not turn.left(character).reaction:
-            play.forbid(refusals.NoReactionLeft(character.name))
+            play.forbid(misuses.NoReactionLeft(character.name))
         play.put(character.with_state(reactions=character.state.reactions + 1))
     elif not play.previewing:
         _take_own(play, key, part, play.fight.acting)
@@ -54,10 +55,10 @@ def take(play: Play, key: str, part: PartOfTurn) -> None:
 def _take_own(play: Play, key: str, part: OwnPart, whose_turn: str) -> None:
     character = play[key]
     if whose_turn != key:
-        play.tell(events.OutOfTurn(character.name))
+        play.tell(notices.OutOfTurn(character.name))
     spent = turn.take(character, part)
     if spent is None:
-        play.tell(events.OverBudget(character.name, part))
+        play.tell(notices.OverBudget(character.name, part))
     play.put(spent or turn.count(character, _OVER))
 
 
@@ -78,7 +79,7 @@ def bleed(play: Play, key: str) -> None:
     stacks = conditions.stacks(play[key]).get("bleeding", 0)
     if stacks and not play.is_out(key):
         dealt = damage.land(play, key, Total.of("Bleeding", stacks), "pure")
-        play.tell(events.ConditionDamage(play[key].name, dealt.value, "Bleeding"))
+        play.tell(notices.ConditionDamage(play[key].name, dealt.value, "Bleeding"))
         play.put(turn.count(conditions.end_short(play[key], "bleeding"), BLED))
 
 

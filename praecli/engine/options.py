@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from praecli.core.dice import Dice
 from praecli.core.errors import Reason, Refusal
 from praecli.core.values import Value
-from praecli.engine import commands, costs, events, ledger
+from praecli.engine import commands, costs, ledger, notices
 from praecli.engine.abilities import registry, using
 from praecli.engine.apply import apply
 from praecli.engine.commands import Command
@@ -130,7 +130,7 @@ def _is_legal(world: World, command: Command) -> bool:
         _, happened = apply(world, command, Dice(0))
     except Refusal:
         return False
-    return not any(isinstance(event, events.OverBudget) for event in happened)
+    return not any(isinstance(event, notices.OverBudget) for event in happened)
 
 
 def _attacks(key: str, skill: str, targets: Sequence[str], uses: Sequence[Use] = ()) -> Iterator[Command]:

@@ -6,7 +6,7 @@ from typing import assert_never
 from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
-from praecli.engine import commands, costs, events, refusals, turns
+from praecli.engine import commands, costs, events, notices, refusals, turns
 from praecli.engine.abilities import registry
 from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat
 from praecli.engine.play import Play
@@ -60,7 +60,7 @@ def _join(play: Play, command: commands.Join) -> None:
         play.trigger = None
         turns.give_turn(play, 0)
     elif on_first_turn and fight.seats[0].key != fight.turn:
-        play.tell(events.JoinedTooLate())
+        play.tell(notices.JoinedTooLate())
 
 
 def _seat(play: Play, group: commands.Entrants) -> None:
@@ -135,7 +135,7 @@ def _require_augury(play: Play, swapped: Sequence[str]) -> None:
             if key not in fight.swappable:
                 play.forbid(refusals.BeyondAugury(play[key].name))
     elif any(play[key].is_friend or _can_swap(play[key]) for key in fight.keys):
-        play.tell(events.AuguryAssumed())
+        play.tell(notices.AuguryAssumed())
     else:
         play.forbid(refusals.NoAugury())
 
@@ -152,7 +152,7 @@ def _swap(play: Play, command: commands.Swap) -> None:
     fight = play.running_fight()
     _require_augury(play, (first.key, second.key))
     play.fight = replace(fight, swaps=(*fight.swaps, (first.key, second.key)))
-    play.tell(events.SwapPending(play[first.key].name, play[second.key].name, fight.round + 1))
+    play.tell(notices.SwapPending(play[first.key].name, play[second.key].name, fight.round + 1))
 
 
 def _end(play: Play) -> None:

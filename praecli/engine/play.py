@@ -9,8 +9,9 @@ from praecli.core.dice import Dice
 from praecli.core.errors import Reason, Refusal
 from praecli.core.values import replace
 from praecli.engine import position
-from praecli.engine.events import Event, Overruled, WouldBeRefused
+from praecli.engine.events import Event
 from praecli.engine.fights import Fight
+from praecli.engine.notices import Overruled, WouldBeRefused
 from praecli.engine.position import Needs, Position
 from praecli.engine.refusals import NoFight, Overrulable
 from praecli.engine.triggers import UNAMENDED, Amendments, DamageInstance

@@ -7,7 +7,8 @@ So nothing is declared, paid for or rolled a second time, and nothing that has h
 from praecli.core.errors import Refusal, Usage
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import costs, damage, events, ledger, refusals
+from praecli.engine import costs, damage, events, ledger, notices
+from praecli.engine.abilities import refusals as misuses
 from praecli.engine.abilities import registry, using
 from praecli.engine.abilities.hooks import Answer
 from praecli.engine.attacks import stages
@@ -27,17 +28,17 @@ def react(play: Play, command: React) -> None:
     use, key = command.use, command.actor
     coded, trigger = registry.coded(use), play.trigger
     if coded.react is None:
-        raise Usage(refusals.NotAReaction(use.label, use.name))
+        raise Usage(misuses.NotAReaction(use.label, use.name))
     if command.cleanse and not coded.cleanses:
-        raise Usage(refusals.DoesNotCleanse())
+        raise Usage(misuses.DoesNotCleanse())
     if coded.helps and len(command.helping) == 1 and play[command.helping[0]].is_friend:
         _help_friend(play, command)
         return
     if trigger is None:
-        raise Refusal(refusals.NothingToAnswer(use.label))
+        raise Refusal(misuses.NothingToAnswer(use.label))
     used = trigger.amendments.used.get(key, ())
     if use.name in used:
-        raise Refusal(refusals.AlreadyAnswered(play[key].name, use.label))
+        raise Refusal(misuses.AlreadyAnswered(play[key].name, use.label))
 
     answer = coded.react(play, command, trigger)
     using.in_range(play, use, Reach(key, allies=answer.helped))
@@ -62,7 +63,7 @@ def react(play: Play, command: React) -> None:
     if command.cleanse:
         play.put(conditions.cleanse(play[key], command.cleanse))
     elif coded.cleanses and play[key].state.conditions:
-        play.tell(events.MayCleanse(use.label))
+        play.tell(notices.MayCleanse(use.label))
 
 
 def _recharge(play: Play, attack: RolledAttack, amendments: Amendments) -> None:
@@ -100,7 +101,7 @@ def _help_friend(play: Play, command: React) -> None:
     costs.pay_for(play, key, use)
     using.in_range(play, use, Reach(key, allies=command.helping))
     ledger.take(play, key, use.takes)
-    play.tell(events.HelpedFriend(play[command.helping[0]].name, use.label, use.ability.text))
+    play.tell(notices.HelpedFriend(play[command.helping[0]].name, use.label, use.ability.text))
     using.begin(play, use, Reach(key, allies=command.helping))
 
 

@@ -1,8 +1,7 @@
 """Why the engine says no. `name` is a character's name, and `label` an ability's."""
 
-from collections.abc import Sequence
-
 from praecli.core.errors import Reason
+from praecli.core.names import counted, title
 from praecli.core.values import Message
 from praecli.rules.tables.words import AttackSkill
 
@@ -12,64 +11,101 @@ class Overrulable(Message):
 
     reason: Reason
 
+    def __str__(self) -> str:
+        return str(self.reason)
+
 
 # The order
 
 
 class NoFight(Message):
-    pass
+    def __str__(self) -> str:
+        return "No fight is running."
 
 
 class FightFull(Message):
     most: int
 
+    def __str__(self) -> str:
+        return f"A fight holds at most {self.most} combatants. Add fewer."
+
 
 class AlreadyFighting(Message):
     name: str
+
+    def __str__(self) -> str:
+        return f"{self.name} is already in the fight."
 
 
 class NotFighting(Message):
     name: str
 
+    def __str__(self) -> str:
+        return f"{self.name} is not in the fight."
+
 
 class FightUnderWay(Message):
-    pass
+    def __str__(self) -> str:
+        return "Only the first turn of a fight can start over, and this one is under way."
 
 
 class NothingToGoBackTo(Message):
-    pass
+    def __str__(self) -> str:
+        return "There is no `next` to reverse since the order last changed."
 
 
 class TurnIsOver(Message):
     name: str
+
+    def __str__(self) -> str:
+        return f"{self.name}'s turn has ended already."
 
 
 class DelayNotLater(Message):
     name: str
     initiative: int
 
+    def __str__(self) -> str:
+        return f"To delay is to go later, and {self.name} is at {self.initiative}. Give a lower number."
+
 
 class DelayTooLate(Message):
     name: str
 
+    def __str__(self) -> str:
+        return f"{self.name} has acted in this turn, and a delay comes before anything else."
+
 
 class NoAugury(Message):
-    pass
+    def __str__(self) -> str:
+        return "Only an Augury swaps initiatives, and nobody in this fight knows it."
 
 
 class BeyondAugury(Message):
     name: str
+
+    def __str__(self) -> str:
+        return f"This round's Augury does not reach {self.name}. It is for allies within 6, or for 7 anyone."
 
 
 class ProneMovement(Message):
     name: str
     gait: str
 
+    def __str__(self) -> str:
+        return f"{self.name} is Prone, and cannot {self.gait}."
+
 
 class SecondSpecialMovement(Message):
     name: str
     made: str
     gait: str
+
+    def __str__(self) -> str:
+        return (
+            "A turn has one kind of special movement, "
+            f"so {self.name} cannot both {self.made} and {self.gait}."
+        )
 
 
 # Attacks
@@ -78,54 +114,92 @@ class SecondSpecialMovement(Message):
 class NeedsOneTarget(Message):
     name: str
 
+    def __str__(self) -> str:
+        return f"A Strike has one target besides the attacker, {self.name}."
+
 
 class TargetHidden(Message):
     target: str
     name: str
 
+    def __str__(self) -> str:
+        return (
+            f"{self.target} is Hidden from {self.name}, and cannot be targeted. "
+            "Find them first, or use a Blast."
+        )
+
 
 class IsDown(Message):
     name: str
 
+    def __str__(self) -> str:
+        return f"{self.name} is down, and does nothing more."
+
 
 class TargetDead(Message):
     target: str
+
+    def __str__(self) -> str:
+        return f"{self.target} is dead. Choose another target."
 
 
 class NoAmmunition(Message):
     name: str
     ammunition: str
 
+    def __str__(self) -> str:
+        return f"{self.name} has no {title(self.ammunition)} to shoot."
+
 
 class WeaponThrown(Message):
     name: str
     weapon: str
 
+    def __str__(self) -> str:
+        return f"{self.name} has thrown the {title(self.weapon)}."
+
 
 class NotRanged(Message):
     weapon: str
+
+    def __str__(self) -> str:
+        return f"A range is for a shot or a throw, and {title(self.weapon)} is neither."
 
 
 class WrongNumberOfDice(Message):
     pool: int
     given: int
 
+    def __str__(self) -> str:
+        return (
+            f"This Scold has {counted(self.pool, 'die', 'dice')}, and you gave out {self.given}. "
+            f"Give out all {self.pool}."
+        )
+
 
 class CannotPraiseSelf(Message):
-    pass
+    def __str__(self) -> str:
+        return "Only the Resonating tone lets you Praise yourself, and with one die. Aim at someone else."
 
 
 class ReactionDeclared(Message):
     label: str
     ability: str
 
+    def __str__(self) -> str:
+        return f"{self.label} is a Reaction."
+
 
 class DeclaredTwice(Message):
     label: str
 
+    def __str__(self) -> str:
+        return f"{self.label} is named twice, and does not stack with itself. Name it once."
+
 
 class TwoArcana(Message):
-    pass
+    def __str__(self) -> str:
+        return "An attack takes one Arcana at most. Leave the other out."
 
 
 class WrongAttack(Message):
@@ -133,162 +207,6 @@ class WrongAttack(Message):
     need: str
     skill: AttackSkill
 
-
-# Abilities
-
-
-class DoesNotKnow(Message):
-    name: str
-    ability: str
-    known: Sequence[str]
-
-
-class PartOfAnAttack(Message):
-    label: str
-    ability: str
-    skill: str
-
-
-class OnlyForAllies(Message):
-    label: str
-    name: str
-
-
-class NotAnAlly(Message):
-    label: str
-    name: str
-
-
-class NotAnEnemy(Message):
-    label: str
-    name: str
-
-
-class TakesNoPoints(Message):
-    label: str
-
-
-class NoTouchLeft(Message):
-    name: str
-
-
-class NeedsATarget(Message):
-    label: str
-
-
-class OnlyOnOwnTurn(Message):
-    label: str
-    name: str
-
-
-class UsedUpThisRound(Message):
-    label: str
-    name: str
-    limit: int
-
-
-class OnlyInPeace(Message):
-    label: str
-
-
-class NeedsASkill(Message):
-    label: str
-    category: str | None
-    example: str
-
-
-class NoWeaponToDraw(Message):
-    pass
-
-
-class NoBlastToWeave(Message):
-    pass
-
-
-class ElementNotWoven(Message):
-    pass
-
-
-# Reactions
-
-
-class NoReactionLeft(Message):
-    name: str
-
-
-class NothingToAnswer(Message):
-    purpose: str
-
-
-class NotAReaction(Message):
-    label: str
-    ability: str
-
-
-class AlreadyAnswered(Message):
-    name: str
-    label: str
-
-
-class DoesNotCleanse(Message):
-    pass
-
-
-class NotHurt(Message):
-    label: str
-    name: str
-
-
-class NoCategoryDropped(Message):
-    name: str
-
-
-class NoOneToShelter(Message):
-    hurt: Sequence[str]
-
-
-class WrongAttacker(Message):
-    label: str
-    own: bool
-
-
-class NoHitOnAlly(Message):
-    pass
-
-
-class NoMiss(Message):
-    name: str
-
-
-class TooManyRerolls(Message):
-    dice: int
-    asked: int
-
-
-class NoSuchDie(Message):
-    face: int
-    dice: Sequence[int]
-
-
-class NotMissed(Message):
-    label: str
-    name: str
-
-
-class AlreadyPunished(Message):
-    name: str
-    target: str
-
-
-class PunishingSelf(Message):
-    name: str
-
-
-class NotDying(Message):
-    name: str
-    hp: int
-    stabilized: bool
-
-
-class NotProne(Message):
-    name: str
+    def __str__(self) -> str:
+        wanted = "you Hidden" if self.need == "hidden" else f"a {title(self.need)} attack"
+        return f"{self.label} needs {wanted}. Leave it out of this {title(self.skill)}."

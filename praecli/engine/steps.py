@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from praecli.core.errors import Usage
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
-from praecli.engine import damage, events, grudges
+from praecli.engine import damage, events, grudges, notices
+from praecli.engine.abilities.refusals import NeedsASkill
 from praecli.engine.fights import Grant, Grudge
 from praecli.engine.play import Play
-from praecli.engine.refusals import NeedsASkill
 from praecli.rules.character import conditions, derived, effects, resources
 from praecli.rules.character.effects import NOTHING, Situation, whether
 from praecli.rules.character.model import Character, Condition
@@ -118,7 +118,7 @@ def _tell_unreached(play: Play, label: str, step: Step, reach: Reach) -> None:
         return
     hit_someone_unseen = reach.situation.get("hit") and not reach.targets
     if step.to in ("target", "ally") or hit_someone_unseen:
-        play.tell(events.NobodyReached(label, step))
+        play.tell(notices.NobodyReached(label, step))
 
 
 def _grant(play: Play, grant: Grant, step: Step) -> None:
@@ -154,7 +154,7 @@ def _allow_swaps(play: Play, reach: Reach, allies_only: bool) -> None:
 
 def _do(play: Play, label: str, step: Step, recipient: Character, times: int, reach: Reach) -> None:
     if step.says is not None:
-        play.tell(events.LeftToTheTable(label, step.says, play[reach.actor]))
+        play.tell(notices.LeftToTheTable(label, step.says, play[reach.actor]))
     if step.condition is not None and times > 0:
         condition = conditions.parse(recipient.book, step.condition)
         condition = condition._replace(stacks=condition.stacks * times)
@@ -195,5 +195,5 @@ def _with_stance_switched(character: Character, stance: str) -> Character:
 def _gain(play: Play, character: Character, resource: Resource, amount: int) -> None:
     most = resources.most(character, resource)
     if character.state.held(resource) + amount > most:
-        play.tell(events.GainLost(character.name, resource, most))
+        play.tell(notices.GainLost(character.name, resource, most))
     play.put(resources.gain(character, resource, amount))

@@ -1,15 +1,15 @@
 """What happens to someone as their turn begins and ends."""
 
 from praecli.core.terms import Total
-from praecli.engine import damage, events, ledger
+from praecli.engine import damage, ledger, notices
 from praecli.engine.play import Play
 from praecli.rules.character import conditions, derived, resources, turn
 from praecli.rules.character.effects import Situation
 
 
-def _suffer(play: Play, key: str, amount: int, cause: events.DamageCause) -> None:
+def _suffer(play: Play, key: str, amount: int, cause: notices.DamageCause) -> None:
     dealt = damage.land(play, key, Total.of(cause, amount), "pure")
-    play.tell(events.ConditionDamage(play[key].name, dealt.value, cause))
+    play.tell(notices.ConditionDamage(play[key].name, dealt.value, cause))
 
 
 def begin(play: Play, key: str, first: Situation | None) -> None:
@@ -22,13 +22,13 @@ def begin(play: Play, key: str, first: Situation | None) -> None:
     if first is not None:
         character = resources.gain(character, "momentum", derived.initial_momentum(character, first).value)
     if "stunned" in stacks:
-        play.tell(events.BeganStunned(character.name))
+        play.tell(notices.BeganStunned(character.name))
     if state.stern:
-        play.tell(events.SternEnded(character.name, state.stern))
+        play.tell(notices.SternEnded(character.name, state.stern))
     power, safe = state.power, character.book.constants.safe_power
     if power > safe:
         power = min(power, state.marked_power)
-        play.tell(events.PowerLost(character.name, safe, state.power - power))
+        play.tell(notices.PowerLost(character.name, safe, state.power - power))
     play.put(character.with_state(taken={}, stern=0, reactions=0, power=power, marked_power=0))
     if "burning" in stacks and not derived.is_dead(character):
         _suffer(play, key, stacks["burning"], "Burning")
@@ -42,15 +42,13 @@ def end(play: Play, key: str, acts: int | None) -> None:
     `acts` is the table's own count of the acts taken while Bleeding. Those that have not yet hurt, hurt now.
     """
     before = play[key]
-    for _ in range(before.state.acts if acts is None else acts - turn.taken(before, ledger.BLED)):
+    for _ in range((acts or 0) - turn.taken(before, ledger.BLED)):
         ledger.bleed(play, key)
     if acts is None and before.state.hp > 0 and "bleeding" in conditions.stacks(before):
-        play.tell(events.BledForActs(before.name, turn.taken(play[key], ledger.BLED)))
+        play.tell(notices.BledForActs(before.name, turn.taken(play[key], ledger.BLED)))
     if derived.category(play[key]) == "dying" and not play[key].state.stabilized and not play.is_out(key):
         _suffer(play, key, 1, "dying")
     character = turn.without_short_hindrances(play[key])
-    if character.state.acts:
-        character = character.with_state(acts=0)
     if play.in_fight(key):
         character = resources.gain(character, "momentum", 1)
     play.put(character)

@@ -9,6 +9,7 @@ from praecli.core.header import Fields, header
 from praecli.core.names import fold, match, quoted
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import ListOf, MapOf, Record
+from praecli.formats import migrations
 from praecli.rules.character import conditions, monsters
 from praecli.rules.character.model import Condition, State
 from praecli.rules.downtime import social
@@ -196,7 +197,7 @@ def shape(book: Book) -> Record:
         | dict.fromkeys(("max_mana", "max_recovery", "conversion", "initial_momentum"), (_COUNT, None)),
         sparse=True,
     )
-    state = Record(state_fields(book), fleeting=_FLEETING)
+    state = Record(state_fields(book) | migrations.FORMER_STATE, fleeting=_FLEETING)
     top, notes = header("prae")
     return Record(
         top

@@ -8,6 +8,7 @@ from praecli.core.header import FORMAT
 from praecli.core.names import nearest
 from praecli.core.shapes import Doc
 from praecli.core.values import Value, fields
+from praecli.formats import migrations
 from praecli.formats.character_shape import shape
 from praecli.rules.character import derived
 from praecli.rules.character.model import Build, Character, GearEntry, State
@@ -28,14 +29,23 @@ _ENTRIES: dict[str, type[Value]] = {
 
 
 def read(raw: Mapping[str, Any], key: str, book: Book, at: Place) -> Character:
-    character = _from_doc(shape(book).read(raw, at), key, book)
+    doc = shape(book).read(raw, at)
+    character = _from_doc(doc, key, book)
     _warn_of_unknown_items(character.build, at)
     for resource, most in fields(derived.capacities(character)).items():
         at.into("state").into(resource).at_most(getattr(character.state, resource), most)
     slots, most = load.slots(character.build), book.constants.max_slots
     if slots > most:
         at.into("gear").warn(f"fills {slots} slots, and {most} is the most. Drop something.")
-    return character
+    return migrations.bled_for(character, doc["state"]["acts"])
+
+
+def as_written(raw: Mapping[str, Any], book: Book, at: Place) -> Doc:
+    """As `to_doc`, but before any migration, so that the next edit brings the file up to date."""
+    doc = shape(book).read(raw, at)
+    written = to_doc(_from_doc(doc, "", book))
+    written["state"]["acts"] = doc["state"]["acts"]
+    return written
 
 
 def _rested(character: Character) -> Doc:
@@ -48,6 +58,7 @@ def _from_doc(doc: Doc, key: str, book: Book) -> Character:
     for table, kind in _ENTRIES.items():
         values[table] = {name: kind(**entry) for name, entry in doc[table].items()}
     state = doc["state"] | {"injuries": doc["injuries"]}
+    del state["acts"]
     unknown = [resource for resource in ("hp", "mana", "recovery") if state[resource] is None]
     character = Character(
         key,
@@ -67,7 +78,7 @@ def to_doc(character: Character) -> Doc:
     values = fields(character.build) | fields(character.records) | {"injuries": state.pop("injuries")}
     for table in _ENTRIES:
         values[table] = {name: fields(entry) for name, entry in values[table].items()}
-    values["state"] = state
+    values["state"] = state | {"acts": 0}
     return {key: values.get(key, default) for key, default in shape(character.book).blank.items()}
 
 

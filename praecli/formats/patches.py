@@ -23,8 +23,7 @@ def _changed_state() -> Record:
 
 def read(patch: Doc) -> StateChange:
     before, after = (_changed_state().read(patch[side], Place("", [])) for side in ("before", "after"))
-    unchanged: Doc = {"hp": 0, "mana": 0, "recovery": 0}
-    return StateChange(patch["key"], State(**unchanged | after | before), State(**unchanged | before | after))
+    return StateChange(patch["key"], State(**after | before), State(**before | after))
 
 
 def to_doc(change: StateChange) -> Doc:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.core.values import Flat, Sparse, Value
 from praecli.results.attacks import BlastResult, ScoldResult, StrikeResult
 from praecli.results.health import DamageResult
 from praecli.results.rolls import RollResult
@@ -23,12 +23,3 @@ class AbilityResult(Value):
     hit: Sparse[bool] = None
     # What a Reaction answered, as it now stands.
     blow: Sparse[Answered] = None
-
-
-class IsARitual(Message):
-    name: str
-
-
-class OtherOptions(Message):
-    used: str
-    others: Sequence[str]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Literal
 
 from praecli.core.terms import Total
-from praecli.core.values import Flat, ForText, Message, Sparse, Value
+from praecli.core.values import Flat, ForText, Sparse, Value
 from praecli.engine.events import NearbyPattern
 from praecli.results.health import DamageTaken, HealingTaken
 from praecli.rules.attacks.blasts import Pattern
@@ -146,24 +146,6 @@ class BlastResult(Value):
 class SavedPatterns(Value):
     name: str
     patterns: Mapping[str, SavedPattern]
-
-
-class GuardAndTarget(Message):
-    pass
-
-
-class StyleNotKnown(Message):
-    name: str
-    style: str
-    known: Sequence[str]
-
-
-class PatternNeedsName(Message):
-    pass
-
-
-class PatternSaved(Message):
-    pattern: str
 
 
 AnyAttack = StrikeResult | StrikePreview | BlastResult | BlastPreview | ScoldResult | ScoldPreview

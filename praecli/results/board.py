@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from praecli.core.values import Flat, ForText, Message, Sparse, Value
+from praecli.core.values import Flat, ForText, Sparse, Value
 from praecli.rules.character.turn import Left
-from praecli.rules.tables.words import Movement, Resource, Sharing
 
 Highlight = Literal["safe", "punished", "area"]
 Circumstance = Literal["flanked", "threatened", "protected", "difficult ground", "dim light", "concealed"]
@@ -98,68 +97,3 @@ class MoveResult(Value):
     # A collision's, before Armor.
     damage: int
     left: Left
-
-
-class OffTheMap(Message):
-    typed: str
-    last: str
-
-
-class SpaceOrName(Message):
-    typed: str
-    name: str
-
-
-class NeedsADestination(Message):
-    pass
-
-
-class MayPunish(Message):
-    name: str
-    target: str
-
-
-class AlsoDriven(Message):
-    name: str
-    start: str
-    end: str
-
-
-class Granted(Message):
-    """`example` is a space that a Slide could go to."""
-
-    label: str
-    source: str
-    subject: str
-    kind: Movement
-    spaces: int
-    shared: Sharing | None
-    # What each space costs whoever is moved.
-    price: Resource | None
-    example: str
-
-
-class Laid(Message):
-    kind: str
-    spaces: Sequence[str]
-
-
-class Because(Message):
-    name: str
-    circumstance: Circumstance
-    by: Sequence[str] = ()
-
-
-class BecauseOf(Message):
-    """An aura, a zone or a fighting style."""
-
-    name: str
-    label: str
-    giver: str | None
-
-
-class Measured(Message):
-    name: str
-    target: str
-    distance: int
-    interposing: int

@@ -1,6 +1,7 @@
 """The folder of sheets."""
 
 from collections.abc import Sequence
+from shlex import quote
 
 from praecli.core.errors import Reason
 from praecli.core.fields import Schema
@@ -56,27 +57,8 @@ class SheetSchema(Value):
     schema: Flat[Schema]
 
 
-class HasNoSheet(Message):
-    name: str
-
-
 class StillFighting(Message):
     name: str
 
-
-class NoFileToRemove(Message):
-    name: str
-
-
-class StillNamed(Message):
-    name: str
-    encounters: Sequence[str]
-
-
-class NameOverlaps(Message):
-    name: str
-    others: Sequence[str]
-
-
-class HidesBuiltIn(Message):
-    name: str
+    def __str__(self) -> str:
+        return f"{self.name} is in the fight. Take them out first: prae combat remove {quote(self.name)}"

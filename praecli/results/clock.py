@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from praecli.core.errors import Reason
+from praecli.core.names import quoted, title
 from praecli.core.values import Flat, Message, Sparse, Value
-from praecli.rules.downtime.clock import TimerKind
+from praecli.results.ways_out import say
+from praecli.rules.downtime.clock import spelt
 
 
 class Moment(Value):
@@ -30,111 +32,29 @@ class Time(Value):
     more: Sparse[int] = None
 
 
-class Befell(Message):
-    """Something fell due."""
-
-    moment: int
-    kind: TimerKind
-    name: str
-    what: str
-
-
-class Dropped(Message):
-    """What would have fallen due, had the clock not been stopped."""
-
-    moment: int
-    kind: TimerKind
-    name: str
-    what: str
-
-
-class ThirdLongRest(Message):
-    name: str
-    # When the first of the two began.
-    since: int
-
-
-class Renewed(Message):
-    """`moment` is that of the last of them."""
-
-    moment: int
-    name: str
-    label: str
-    times: int
-    mana: int
-
-
-class CannotKeep(Message):
-    moment: int
-    name: str
-    label: str
-    cost: int
-
-
-class WillLapse(Message):
-    """With `is_over`, the time has passed already. With no cost, it cannot be sustained."""
-
-    name: str
-    label: str
-    due: int
-    during: str
-    cost: int | None
-    is_over: bool
-
-
-class StillRunning(Message):
-    name: str
-    labels: Sequence[str]
-
-
-class ItIsNow(Message):
-    moment: int
-    passed: int
-
-
 class EndsAt(Message):
     what: str
     moment: int
 
-
-class Kept(Message):
-    name: str
-    label: str
-    due: int
-    cost: int | None
+    def __str__(self) -> str:
+        return f"{title(self.what)} lasts until {spelt(self.moment)}."
 
 
-class AwakeForMana(Message):
-    pass
-
-
-class NoClock(Message):
-    what: str
-
-
-class ClockIsRunning(Message):
-    moment: int
+_FAULTS = {
+    "negative": "is negative, and the clock only goes forward. `prae undo` takes time back.",
+    "unreadable": "is not a length of time. Write one as 3h, 2 days or 1h30m.",
+    "too long": "is more than 100 years. Give less.",
+    "no time of day": "is not a time of day. Write one as 6:00, 18:30 or 'day 3 14:00'.",
+    "past": "has gone by already. `prae time` says when it is.",
+}
 
 
 class BadSpan(Message):
     typed: str
     fault: Literal["negative", "unreadable", "too long", "no time of day", "past"]
 
-
-class NeedsWhenAndWhat(Message):
-    pass
-
-
-class CastingBegun(Message):
-    label: str
-    rounds: int
-
-
-class CastingBroken(Message):
-    name: str
-    label: str
-    rounds: int
-    most: int
+    def __str__(self) -> str:
+        return f"{quoted(self.typed)} {_FAULTS[self.fault]}"
 
 
 class CastingFailed(Message):
@@ -142,11 +62,6 @@ class CastingFailed(Message):
     label: str
     reason: Reason | None = None
 
-
-class AlreadyCasting(Message):
-    name: str
-    label: str
-
-
-class NotCasting(Message):
-    name: str
+    def __str__(self) -> str:
+        why = say(self.reason) if self.reason else "It was interrupted for too long."
+        return f"{self.name}'s {title(self.label)} fails, and the mana paid up front is lost. {why}"

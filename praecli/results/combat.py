@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from praecli.core.errors import Reason
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.engine.fights import Decision
 from praecli.results.summary import Vitals
 from praecli.rules.character.turn import Left
-from praecli.rules.tables.words import HealthCategory
+from praecli.rules.tables.words import ConditionName, HealthCategory
 
 
 class Glimpse(Value):
@@ -17,7 +16,7 @@ class Glimpse(Value):
     npc: bool
     category: HealthCategory | None
     holding: Sequence[str]
-    conditions: Mapping[str, int]
+    conditions: Mapping[ConditionName, int]
 
 
 class OnPaper(Value):
@@ -51,33 +50,14 @@ class Tracker(Value):
 
 
 class AlreadyRunning(Message):
-    pass
+    def __str__(self) -> str:
+        return (
+            "A fight is already running. Join it with `prae combat add`, or finish it with `prae combat end`."
+        )
 
 
 class Decided(Message):
     decided: Decision
 
-
-class JoinsAsTheyAre(Message):
-    name: str
-
-
-class NoSuchEnemy(Message):
-    reason: Reason
-
-
-class MomentumKept(Message):
-    reason: Reason
-
-
-class CouldReact(Message):
-    """The abilities of each of those who could, by name."""
-
-    able: Mapping[str, Sequence[str]]
-
-
-class Reminder(Message):
-    """A rule of someone's that acts on people who have no sheets here."""
-
-    label: str
-    text: str
+    def __str__(self) -> str:
+        return f"The fight is {self.decided}. `prae combat end` ends it."

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from praecli.core.names import quoted
 from praecli.core.values import Message, Sparse, Value
 from praecli.rules.tables.words import Duration
 
@@ -18,25 +19,11 @@ class ConditionEnded(Value):
     condition: str
 
 
-class CountedOnSheet(Message):
-    resource: str
-
-
 class MisspeltCondition(Message):
     typed: str
     near: str
 
-
-class NotInRounds(Message):
-    typed: str
-    most: int
-
-
-class LastsRounds(Message):
-    rounds: int
-
-
-class OwnCondition(Message):
-    name: str
-    # The book's condition and the person that the name could be taken for.
-    meant: tuple[str, str] | None
+    def __str__(self) -> str:
+        return (
+            f"There is no condition {quoted(self.typed)}. Did you mean {self.near}? For your own, add --new."
+        )

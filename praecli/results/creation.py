@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from praecli.core.header import Problem
+from praecli.core.names import listed, quoted
 from praecli.core.values import Flat, ForText, Message, Value
 from praecli.results.report import Change, Judged
 from praecli.results.summary import AnySummary
+from praecli.rules.character.monsters import FEELINGS, SUBJECTS
 
 
 class Created(Value):
@@ -32,32 +34,24 @@ class PartyChecked(Judged):
     party: Sequence[Checked]
 
 
-class NeedsAName(Message):
-    pass
-
-
 class NameTaken(Message):
     name: str
     path: str
 
-
-class NotForThatGame(Message):
-    system: str
+    def __str__(self) -> str:
+        return f"{self.name} already exists, in {self.path}. Choose another name, or add --replace."
 
 
 class OnlyForMonsters(Message):
-    pass
-
-
-class StillToChoose(Message):
-    name: str
-    unspent: Mapping[str, int]
-
-
-class AtTopLevel(Message):
-    name: str
-    level: int
+    def __str__(self) -> str:
+        return "--hp, --guard and their like describe a monster. Add --npc, or leave them out."
 
 
 class UnknownSubject(Message):
     attitude: str
+
+    def __str__(self) -> str:
+        return (
+            f"The attitude {quoted(self.attitude)} names nothing that prae knows. "
+            f"Give {listed(FEELINGS, 'or')}, and then {listed(SUBJECTS, 'or')}."
+        )

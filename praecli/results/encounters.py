@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from praecli.core.errors import Reason
-from praecli.core.values import Flat, ForText, Message, Sparse, Value
+from praecli.core.values import Flat, ForText, Sparse, Value
 from praecli.results.attacks import AnyAttack
 from praecli.results.board import MapResult, MoveResult
 from praecli.results.combat import Tracker
@@ -95,54 +95,3 @@ class Replay(Value):
     script: Sequence[str]
     won: bool
     hp: Mapping[str, int]
-
-
-class NotAMonster(Message):
-    name: str
-
-
-class NothingLeftOfTheTurn(Message):
-    name: str
-
-
-class NoSuchMonster(Message):
-    typed: str
-    names: Sequence[str]
-    encounters: Sequence[str]
-
-
-class NoMonstersToSave(Message):
-    pass
-
-
-class EncounterExists(Message):
-    path: str
-
-
-class OutOfEachOthersReach(Message):
-    pass
-
-
-class PartyGenerated(Message):
-    level: int
-    ways: Sequence[str]
-
-
-class AimPassed(Message):
-    aim: str
-    count: int
-    rating: str
-
-
-class NobodyCanFight(Message):
-    pass
-
-
-class NoSuchFight(Message):
-    number: int
-    fights: int
-
-
-class InEncounter(Message):
-    place: str
-    reason: Reason

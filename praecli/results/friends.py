@@ -3,12 +3,30 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from praecli.core.errors import Reason
+from praecli.core.names import listed, title
 from praecli.core.values import Message, Value
+from praecli.rules.gear.money import spell_price
+from praecli.rules.tables.words import RESOURCES
 
 
 class Friends(Value):
     friends: Sequence[str]
+
+
+def _deed(what: str, change: int) -> str:
+    size, gaining = abs(change), change > 0
+    if what == "HP":
+        return (
+            f"heal {size}, within their Health Category"
+            if gaining
+            else f"take {size} damage, before any Armor"
+        )
+    if what == "stabilized":
+        return "they are stable"
+    if what.lower() in RESOURCES:
+        return f"{'gain' if gaining else 'spend'} {size} {what}"
+    thing = what.removesuffix(" carried")
+    return f"{'gain' if gaining else 'lose'} {thing}" + (f" x{size}" if size > 1 else "")
 
 
 class TellOfChanges(Message):
@@ -16,6 +34,12 @@ class TellOfChanges(Message):
     # By how much each thing on their sheet goes up or down, and their purse in Toks.
     changes: Mapping[str, int]
     toks: int
+
+    def __str__(self) -> str:
+        deeds = [_deed(what, change) for what, change in self.changes.items()]
+        if self.toks:
+            deeds.append(f"{'gain' if self.toks > 0 else 'spend'} {spell_price(abs(self.toks))}")
+        return f"Tell {self.name}: {listed(deeds)}."
 
 
 class TellTo(Message):
@@ -26,37 +50,15 @@ class TellTo(Message):
     what: str = ""
     number: int = 0
 
-
-class TakenOnTrust(Message):
-    name: str
-    option: str
-    requirement: str
-
-
-class SheetIsElsewhere(Message):
-    name: str
-
-
-class NotAtTheTable(Message):
-    reason: Reason
-    typed: str
-
-
-class HasASheet(Message):
-    name: str
-
-
-class UnfitName(Message):
-    pass
-
-
-class NeedsTheirInitiative(Message):
-    name: str
-
-
-class NeedsTheirGuard(Message):
-    name: str
-
-
-class DepthAssumed(Message):
-    name: str
+    def __str__(self) -> str:
+        orders = {
+            "remove": f"remove {title(self.what)}",
+            "set": f"set {title(self.what)} to {self.number}",
+            "restore": "restore a Health Category",
+            "restoration": f"gain 1 Recovery, end a Rest condition or remove {self.number} Persistent damage"
+            + (f", with {self.what}" if self.what else ""),
+            "harmony": f"roll {title(self.what)} too. "
+            f"The best result, so far {self.number}, counts for you all",
+            "contest": f"roll {title(self.what)} against {self.number}. Marks only break a tie",
+        }
+        return f"Tell {self.name}: {orders[self.deed]}."

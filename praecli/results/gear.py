@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from praecli.core.terms import Total
-from praecli.core.values import Flat, Message, Value
+from praecli.core.values import Flat, Value
 
 
 class GearChanged(Value):
@@ -58,33 +58,6 @@ class Load(Value):
     toks: int
 
 
-class NoSuchItem(Message):
-    typed: str
-    near: str | None
-
-
-class NoPrice(Message):
-    item: str
-
-
-class NotAdventuringGear(Message):
-    item: str
-
-
-class HoldsNoMana(Message):
-    item: str
-
-
-class TearFull(Message):
-    item: str
-    held: int
-    most: int
-
-
 class GearSold(Value):
     gear: Flat[GearChanged]
     price: int
-
-
-class NoResalePrice(Message):
-    item: str

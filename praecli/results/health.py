@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from praecli.core.expressions.rolling import Rolled
 from praecli.core.terms import Total
-from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.core.values import Flat, Sparse, Value
 from praecli.results.rolls import RollResult
 from praecli.rules.tables.words import HealthCategory
 
@@ -69,16 +69,3 @@ class PunishOffered(Value):
 class InjuryResult(Value):
     injury: str
     recovery: Sparse[int] = None
-
-
-class DyingNotHealed(Message):
-    name: str
-    stabilized: bool
-
-
-class InjuryNeedsName(Message):
-    pass
-
-
-class AlreadyInjured(Message):
-    name: str

@@ -22,6 +22,12 @@ class Change(Value):
     new: Tracked
 
 
+def spelt(value: Tracked) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
+
+
 class Report(Value):
     """A command's result, and whatever else the table should hear."""
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from praecli.core.errors import Reason
 from praecli.core.terms import Total
-from praecli.core.values import Message, Value
+from praecli.core.values import Value
 
 
 class Counted(Value):
@@ -45,32 +44,3 @@ class Converted(Value):
 
 class SceneEnded(Value):
     names: Sequence[str]
-
-
-class NoSuchResource(Message):
-    reason: Reason
-
-
-class AlreadyCounted(Message):
-    name: str
-    typed: str
-
-
-class NotACounter(Message):
-    pass
-
-
-class HpIsNotCounted(Message):
-    gaining: bool
-
-
-class NeedsAValue(Message):
-    what: str
-
-
-class ReadyToLevel(Message):
-    name: str
-
-
-class GivingToSelf(Message):
-    name: str

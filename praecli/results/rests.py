@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import Reason
-from praecli.core.values import Flat, ForText, Message, Value
+from praecli.core.values import Flat, ForText, Value
 from praecli.results.report import Party
-from praecli.rules.downtime.rests import Purchase
 from praecli.rules.tables.words import HealthCategory, RestKind
 
 
@@ -22,13 +21,3 @@ class Rested(Value):
 class RestResult(Value):
     rest: RestKind
     who: Flat[Rested | Party[Rested]]
-
-
-class RestingInFight(Message):
-    name: str
-
-
-class CouldStillBuy(Message):
-    name: str
-    recovery: int
-    purchases: Sequence[Purchase]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from praecli.core.terms import Total
-from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.core.values import Flat, Sparse, Value
 from praecli.rules.rolls.attempts import CheckOutcome
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.tables.words import Context
@@ -84,23 +84,3 @@ class Contest(Value):
     winner: str | None
     decided_by: Decider | None
     rolls: Sequence[ContestRoll]
-
-
-class NoSkillNamed(Message):
-    skills: Sequence[str]
-
-
-class DiceForSkill(Message):
-    typed: str
-
-
-class TaskForBarePool(Message):
-    pass
-
-
-class OpposedWithoutTask(Message):
-    skill: str
-
-
-class ContestWithSelf(Message):
-    name: str

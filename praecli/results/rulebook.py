@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import Reason
-from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.core.values import Flat, Sparse, Value
 
 
 class Rule(Value):
@@ -18,7 +18,3 @@ class Rule(Value):
 class RulesFound(Value):
     first: Flat[Rule]
     matches: Sequence[Rule]
-
-
-class SeeTask(Message):
-    task: str

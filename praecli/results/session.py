@@ -1,9 +1,16 @@
 """What there is to say about finding characters and opening files."""
 
-from collections.abc import Sequence
-
 from praecli.core.errors import Reason
 from praecli.core.values import Message
+from praecli.results.ways_out import say
+
+_COMMANDS = {
+    "prae": "`prae roll` and the other plain commands",
+    "stamina": "`prae stamina act`, `rest`, `maintain` or `idle`",
+    "effort": "`prae effort build` or `resolve`",
+    "prowess": "`prae prowess roll`, `recover` or `wound`",
+    "vitals": "`prae vitals roll`, `damage` or `rest`",
+}
 
 
 class PlaysAnotherGame(Message):
@@ -11,59 +18,27 @@ class PlaysAnotherGame(Message):
     system: str
     wanted: str
 
-
-class NoSheetAt(Message):
-    path: str
-
-
-class NoneChosen(Message):
-    keys: Sequence[str]
-
-
-class ChosenIsGone(Message):
-    key: str
+    def __str__(self) -> str:
+        return (
+            f"{self.name} plays {self.system}, and this command is for {self.wanted}. "
+            f"Use {_COMMANDS[self.system]}, or name another character with -c."
+        )
 
 
 class NoParty(Message):
-    pass
+    def __str__(self) -> str:
+        return "There is no party yet: it is every Prae character not marked npc. Make one: prae new"
 
 
 class LeftOutOfParty(Message):
     reason: Reason
 
+    def __str__(self) -> str:
+        return f"Left out of the party: {say(self.reason)}"
+
 
 class Skipped(Message):
     reason: Reason
 
-
-class PassedOverDead(Message):
-    name: str
-
-
-class FightUnreadable(Message):
-    reason: Reason
-
-
-class CombatantUnreadable(Message):
-    reason: Reason
-    key: str
-
-
-class SecondCopy(Message):
-    path: str
-    name: str
-    original: str
-
-
-class HasCopies(Message):
-    name: str
-    copies: Sequence[str]
-    key: str
-
-
-class WouldNotOpen(Message):
-    reason: Reason
-
-
-class BuiltIn(Message):
-    name: str
+    def __str__(self) -> str:
+        return f"Skipped: {say(self.reason)}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from praecli.core.values import Flat, Message, Value
+from praecli.core.values import Flat, Value
 from praecli.results.rolls import RollResult
 
 
@@ -48,17 +48,3 @@ class Invested(Value):
     hours: int
     rolls: Sequence[RollResult]
     regard: Flat[Regard]
-
-
-class NpcNeedsName(Message):
-    pass
-
-
-class SomeoneNew(Message):
-    npc: str
-    near: str
-
-
-class Resents(Message):
-    cause: str
-    recorded: bool

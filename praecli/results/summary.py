@@ -9,7 +9,7 @@ from praecli.results.guests import GuestSummary
 from praecli.results.health import UnknownHp
 from praecli.results.rolls import Passive
 from praecli.rules.character.records import Counter
-from praecli.rules.tables.words import HealthCategory, Resource
+from praecli.rules.tables.words import ConditionName, HealthCategory, Resource
 
 
 class Vitals(Value):
@@ -31,7 +31,7 @@ class Vitals(Value):
     max_mana: Total
     max_recovery: Total
     resources: Flat[Mapping[Resource, int]]
-    conditions: Mapping[str, int]
+    conditions: Mapping[ConditionName, int]
     holding: Sequence[str]
     unknown: Flat[UnknownHp | None]
 

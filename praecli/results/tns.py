@@ -6,10 +6,9 @@ from typing import Literal
 
 from praecli.core.errors import Reason
 from praecli.core.terms import Total
-from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.core.values import Flat, Sparse, Value
 from praecli.results.rolls import CheckFacts
 from praecli.rules.rolls.tasks import Inputs
-from praecli.rules.tables.tasks import TaskInput
 from praecli.rules.tables.words import Context
 
 Advice = Literal["take your passive", "roll", "out of reach"]
@@ -101,22 +100,3 @@ class CheatSheet(Value):
     name: str | None
     ladder: Mapping[str, str]
     tasks: Sequence[ChartedTask]
-
-
-class WhatInputDoes(Message):
-    rule: TaskInput
-
-
-class PassiveLeftOut(Message):
-    skill: str
-
-
-class NothingBearsOnTask(Message):
-    name: str
-    skill: str
-    task: str
-
-
-class ReadFromOtherSide(Message):
-    name: str
-    inputs: Inputs

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from praecli.core.terms import Total
-from praecli.core.values import Message, Value
+from praecli.core.values import Value
 
 
 class Traveller(Value):
@@ -21,7 +21,3 @@ class TravelResult(Value):
     kilometres: Fraction
     fatigue: Total
     travellers: Sequence[Traveller]
-
-
-class NotSetOut(Message):
-    pass

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import Reason
-from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.core.values import Flat, Sparse, Value
 from praecli.results.board import MapResult
 from praecli.results.clock import Time
 from praecli.results.combat import Tracker
-from praecli.results.report import Change
 from praecli.results.summary import AnySummary, Summary
 
 
@@ -20,23 +19,3 @@ class Scene(Value):
     events: Sequence[Reason] = ()
     sheet: Sparse[AnySummary] = None
     party: Sparse[Sequence[Summary]] = None
-
-
-class AttackSeen(Message):
-    attacker: str
-    attack: str
-    hit: Sequence[str]
-    missed: Sequence[str]
-
-
-class UseSeen(Message):
-    name: str
-    label: str
-
-
-class ChangesSeen(Message):
-    changes: Sequence[Change]
-
-
-class NotForPlayers(Message):
-    """A file does not open."""

@@ -1,9 +1,8 @@
 """Why the rules say no. `name` is always a character's name."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from typing import Literal
 
+from praecli.core.names import title
 from praecli.core.values import Message
 from praecli.rules.tables.words import Resource, RestKind
 
@@ -13,10 +12,16 @@ from praecli.rules.tables.words import Resource, RestKind
 class Dead(Message):
     name: str
 
+    def __str__(self) -> str:
+        return f"{self.name} is dead."
+
 
 class NotStabilized(Message):
     name: str
     key: str
+
+    def __str__(self) -> str:
+        return f"{self.name} is dying, and must be stabilized first."
 
 
 class CannotAfford(Message):
@@ -26,12 +31,9 @@ class CannotAfford(Message):
     cost: int
     held: int
 
-
-class NoRoomFor(Message):
-    name: str
-    resource: Resource
-    held: int
-    most: int
+    def __str__(self) -> str:
+        shown = self.resource if self.resource == "mana" else title(self.resource)
+        return f"{self.purpose} takes {self.cost} {shown}, and {self.name} has {self.held}."
 
 
 # Conditions and abilities
@@ -43,40 +45,26 @@ class Barred(Message):
     what: str
     need: str
 
-
-class BarredByGear(Message):
-    item: str
-    skill: str
-    ability: str
-
-
-class CannotGive(Message):
-    """`cause` is the name of what stops them."""
-
-    name: str
-    what: Literal["threat", "protection"]
-    cause: str
-
-
-class NotCleansable(Message):
-    condition: str
+    def __str__(self) -> str:
+        return f"{self.name} is {title(self.condition)}, and {self.what} needs {title(self.need)}."
 
 
 class AlwaysOn(Message):
     ability: str
 
-
-class NoSuchCost(Message):
-    ability: str
-    # The least and, where there is a choice, the most that each use costs.
-    costs: Sequence[tuple[int, int | None]]
-    asked: int
+    def __str__(self) -> str:
+        return f"{title(self.ability)} is always on, and prae counts it already."
 
 
 class OnlyLowestTier(Message):
     ability: str
     lowest: int
     asked: int
+
+    def __str__(self) -> str:
+        return (
+            f"Outside a fight 1 mana buys {self.ability} at its lowest tier, {self.lowest} (a house ruling)."
+        )
 
 
 class TooLittleMomentum(Message):
@@ -87,41 +75,43 @@ class TooLittleMomentum(Message):
     # What a mana would give, if they have one.
     conversion: int | None
 
+    def __str__(self) -> str:
+        return f"{self.ability} takes {self.cost} Momentum, and {self.name} has {self.held}."
+
 
 # Rolls and attacks
-
-
-class Untrained(Message):
-    name: str
-    skill: str
 
 
 class SkillHasNoTasks(Message):
     skill: str
 
+    def __str__(self) -> str:
+        return f"The book gives {title(self.skill)} no TNs."
+
 
 class TaskHasNoTn(Message):
     task: str
+
+    def __str__(self) -> str:
+        return f"The book gives no TN for {self.task}."
 
 
 class NumberForTask(Message):
     word: str
 
-
-class OutOfRange(Message):
-    weapon: str
-    most: int
-    spaces: int
+    def __str__(self) -> str:
+        return f"'{self.word}' is not a task."
 
 
 class MustArc(Message):
     weapon: str
     beyond: int
 
-
-class ChanceOutOfReach(Message):
-    best: Fraction
-    asked: Fraction
+    def __str__(self) -> str:
+        return (
+            f"Beyond {self.beyond} spaces {title(self.weapon)} must arc, "
+            "which hits only a still target while you are Hidden."
+        )
 
 
 class NotProficient(Message):
@@ -129,12 +119,11 @@ class NotProficient(Message):
     element: str
     known: Sequence[str]
 
+    def __str__(self) -> str:
+        return f"{self.name} is not proficient in {title(self.element)}."
+
 
 # Gear
-
-
-class TooManyOfOneItem(Message):
-    most: int
 
 
 class Overloaded(Message):
@@ -143,38 +132,19 @@ class Overloaded(Message):
     after: int
     most: int
 
-
-class NotThatMany(Message):
-    name: str
-    item: str
-    held: int
-    asked: int
-
-
-class TooPoor(Message):
-    name: str
-    purpose: str
-    toks: int
-    purse: str
-    short: int
+    def __str__(self) -> str:
+        return (
+            f"That would take {self.name} from {self.before} to {self.after} slots, "
+            f"and {self.most} is the most that anyone carries."
+        )
 
 
 class NoneToEquip(Message):
     name: str
     item: str
 
-
-class AlreadyArmored(Message):
-    name: str
-    worn: str
-
-
-class HandsFull(Message):
-    name: str
-    item: str
-    hands: int
-    free: int
-    held: Sequence[str]
+    def __str__(self) -> str:
+        return f"{self.name} has no {self.item} that is not already equipped."
 
 
 # Rests
@@ -184,52 +154,45 @@ class NeedsLongerRest(Message):
     part: str
     needed: RestKind
 
-
-class TooShortForShortRest(Message):
-    pass
-
-
-class TooLittleSleep(Message):
-    name: str
-    needed: int
-    hours: Fraction
+    def __str__(self) -> str:
+        return f"That needs a {self.needed} rest."
 
 
 class RestedTwice(Message):
     name: str
+
+    def __str__(self) -> str:
+        return f"{self.name} has had both of today's long rests."
 
 
 class DoneToday(Message):
     name: str
     deed: str
 
+    def __str__(self) -> str:
+        if self.deed == "cooked":
+            return f"{self.name} has already cooked or bought today's Hearty Meal."
+        return f"{self.name} has already {self.deed} today."
+
 
 class NothingToCook(Message):
     name: str
 
-
-class NotThatMuchToMend(Message):
-    name: str
-    what: str
-    held: int
-    asked: int
+    def __str__(self) -> str:
+        return f"{self.name} needs a Mess Kit and loose Rations to cook."
 
 
 # Rituals and creation
-
-
-class UnfinishedRitual(Message):
-    ritual: str
-
-
-class NotSustainable(Message):
-    ritual: str
 
 
 class PledgedTooMuch(Message):
     pledged: int
     cost: int
 
+    def __str__(self) -> str:
+        return f"That gives {self.pledged} mana, and the ritual costs only {self.cost}."
+
 
 class ChooseAWay(Message):
-    pass
+    def __str__(self) -> str:
+        return "Set way."

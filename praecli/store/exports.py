@@ -7,7 +7,6 @@ from contextlib import contextmanager, suppress
 
 from praecli.core.errors import BadFile, Reason, Usage
 from praecli.core.names import numbered
-from praecli.core.saving import CopyKept
 from praecli.store import disk, paths
 
 # The digests of what has been exported, by which prae knows a file for its own.
@@ -102,7 +101,7 @@ def written(home: str, files: Mapping[str, bytes], tell: Callable[[Reason], None
                     disk.publish(path)
                 _remember(home, data)
             if copy := copies.pop(path):
-                tell(CopyKept(path, copy))
+                tell(f"prae did not write {path} as it was, so a copy is kept as {copy}.")
     finally:
         for path in files:
             disk.unstage(path)

@@ -4,12 +4,11 @@ import os
 
 from praecli.core.errors import BadFile
 from praecli.core.names import numbered
-from praecli.core.saving import SetAside
 from praecli.store import disk, paths
 from praecli.store.draft import Change, Draft
 
 
-def keep(draft: Draft, file: str) -> list[SetAside]:
+def keep(draft: Draft, file: str) -> list[str]:
     """Keep a file as it stands, before it is removed or replaced, and say where if there was one."""
     contents = draft.read(file)
     if contents is None:
@@ -18,7 +17,7 @@ def keep(draft: Draft, file: str) -> list[SetAside]:
     copies = (f"{paths.REMOVED}/{name}.toml" for name in numbered(stem, "{}-{}"))
     copy = next(copy for copy in copies if not draft.exists(copy) or _holds(draft, copy, contents))
     draft.write(copy, contents, disk.mode_of(draft.path(file)))
-    return [SetAside(os.path.basename(file), draft.path(copy))]
+    return [f"What {os.path.basename(file)} held is kept as {draft.path(copy)}"]
 
 
 def _holds(draft: Draft, copy: str, contents: bytes) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from praecli.core.errors import BadFile, Reason
-from praecli.core.saving import SaveAbandoned, SaveFinished, SaveUnfinished
 from praecli.core.values import replace
 from praecli.store import disk, journal, paths
 from praecli.store.documents import read_bytes
@@ -43,6 +42,13 @@ def jot(draft: Draft) -> None:
             disk.write(draft.path(change.file), change.after or b"", draft.strictest_mode())
 
 
+def _save_abandoned(command: str, edited: Sequence[str], unsaved: Sequence[str], record: str) -> str:
+    return (
+        f"`prae {command}` was interrupted, and {', '.join(edited)} changed since, so it was not finished. "
+        f"Check {', '.join(unsaved)}; {record} has the rest."
+    )
+
+
 def recover(home: str) -> Reason | None:
     """Finish a change that was cut short or, failing that, take it back. Says what happened."""
     draft = Draft(home)
@@ -62,15 +68,17 @@ def recover(home: str) -> Reason | None:
             disk.replace(pending, f"{pending}.abandoned")
         except OSError as error:
             raise _unfinished(entry, error) from None
-        return SaveAbandoned(entry.command, edited, [change.file for change in left], f"{pending}.abandoned")
+        return _save_abandoned(
+            entry.command, edited, [change.file for change in left], f"{pending}.abandoned"
+        )
     try:
         _stage(draft, left)
         _put_in_place(draft, left)
     except OSError as error:
         _roll_back(draft, entry, error)
-        return SaveFinished(entry.command, taken_back=True)
+        return f"`prae {entry.command}` was interrupted and cannot be finished, so it has been taken back."
     _file_away(draft, entry)
-    return SaveFinished(entry.command)
+    return f"`prae {entry.command}` was interrupted, and has now been finished."
 
 
 def _stage(draft: Draft, changes: Sequence[Change]) -> None:
@@ -133,4 +141,7 @@ def _unsaved(error: OSError, pending: str) -> BadFile:
 
 
 def _unfinished(entry: Entry, error: OSError) -> BadFile:
-    return BadFile(SaveUnfinished(entry.command, error.filename, error.strerror))
+    return BadFile(
+        f"`prae {entry.command}` is not fully saved: {error.filename}: {error.strerror}. "
+        "Every sheet is whole. Mend that, and the next command finishes the change."
+    )

@@ -6,13 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from praecli.core.errors import BadFile, Conflict, Reason, Refusal
-from praecli.core.saving import (
-    ChangedByHand,
-    JournalDamaged,
-    NothingToReverse,
-    PassedOver,
-    TooFewToReverse,
-)
+from praecli.core.names import counted
 from praecli.store import disk, journal, paths, removed
 from praecli.store.documents import read_bytes
 from praecli.store.draft import Change, Draft
@@ -44,10 +38,14 @@ def _edited(draft: Draft, entry: Entry, undo: bool) -> str | None:
 
 def _first(draft: Draft, names: list[str], verb: str) -> Entry:
     if not names:
-        raise Refusal(NothingToReverse(verb))
+        raise Refusal(f"There is nothing to {verb}. `prae log` shows what has been done.")
     entry = journal.load(os.path.join(journal.folder(draft.home), names[0]))
     if entry is None:
-        raise BadFile(JournalDamaged(verb, journal.folder(draft.home)))
+        raise BadFile(
+            "The journal's record of that change is damaged, "
+            f"and was set aside in {journal.folder(draft.home)}. Your sheets are untouched. "
+            f"Run `prae {verb}` again for the change beyond it."
+        )
     return entry
 
 
@@ -77,6 +75,14 @@ def _beyond(draft: Draft, blocked: Entry, earlier: list[str]) -> tuple[str, Entr
     return None
 
 
+def _changed_by_hand(verb: str, path: str, command: str, beyond: str | None = None) -> str:
+    refused = (
+        f"{path} was changed by hand since `prae {command}`, and to {verb} that would erase the edit. "
+        "Change the value with `prae set` or `prae edit` instead."
+    )
+    return f"{refused} Run `prae undo` again to take back `prae {beyond}`." if beyond else refused
+
+
 def undo(draft: Draft, wanted_file: str | None) -> Reversed:
     """A change under a hand edit is refused. Asking again, or for another file, passes over it."""
     names = journal.names(draft.home, DONE)[::-1]
@@ -85,7 +91,7 @@ def undo(draft: Draft, wanted_file: str | None) -> Reversed:
         draft.reverses.append(names[0])
         return Reversed([last], _restore(draft, last.changes, undo=True))
     if not (found := _beyond(draft, last, names[1:])):
-        raise Conflict(ChangedByHand("undo", path, last.command))
+        raise Conflict(_changed_by_hand("undo", path, last.command))
     name, entry = found
     marker = os.path.join(journal.folder(draft.home), _REFUSED)
     # The journal uses a number again once its entry has been undone.
@@ -95,12 +101,18 @@ def undo(draft: Draft, wanted_file: str | None) -> Reversed:
         if not draft.is_fork:
             with suppress(OSError):
                 disk.write(marker, asked)
-        raise Conflict(ChangedByHand("undo", path, last.command, entry.command))
+        raise Conflict(_changed_by_hand("undo", path, last.command, entry.command))
     notes = _restore(draft, _lasting(entry), undo=True)
     draft.reverses.append(name)
     draft.write(paths.TRIGGER, None)
     draft.write(paths.WITNESSED, None)
-    return Reversed([entry], [PassedOver(last.command), *notes])
+    return Reversed(
+        [entry], [f"`prae {last.command}` stands, for its sheet has been edited by hand.", *notes]
+    )
+
+
+def _too_few_to_reverse(verb: str, most: int) -> str:
+    return f"The journal has only {counted(most, 'change')} to {verb}: prae {verb} {most}"
 
 
 def in_a_row(draft: Draft, count: int, undo: bool) -> Reversed:
@@ -108,7 +120,7 @@ def in_a_row(draft: Draft, count: int, undo: bool) -> Reversed:
     verb = "undo" if undo else "redo"
     names = journal.names(draft.home, DONE)[::-1] if undo else journal.names(draft.home, UNDONE)
     if 0 < len(names) < count:
-        raise Refusal(TooFewToReverse(verb, len(names)))
+        raise Refusal(_too_few_to_reverse(verb, len(names)))
     entries: list[Entry] = []
     notes: list[Reason] = []
     for place in range(count):
@@ -122,7 +134,7 @@ def in_a_row(draft: Draft, count: int, undo: bool) -> Reversed:
 def reverse(draft: Draft, entry: Entry, undo: bool) -> list[Reason]:
     """Put one change's files back, or forward again, unless that would erase an edit."""
     if path := _edited(draft, entry, undo):
-        raise Conflict(ChangedByHand("undo" if undo else "redo", path, entry.command))
+        raise Conflict(_changed_by_hand("undo" if undo else "redo", path, entry.command))
     return _restore(draft, entry.changes, undo)
 
 

@@ -7,6 +7,7 @@ from typing import Generic, Literal, Self, TypedDict, TypeVar
 
 from praecli.core.fields import Place
 from praecli.core.header import Problem
+from praecli.core.names import title
 from praecli.core.shapes import Record
 from praecli.core.terms import Total
 from praecli.core.values import Message, Value, replace
@@ -73,7 +74,7 @@ class Opposable(Value, kw_only=True):
 
     def judged(self, other: "Opposable") -> Self:
         """A side with no result has failed outright, and any roll beats it."""
-        against = other.result.value if other.result else None
+        against = other.result.value if other.result is not None else None
         if self.result is None:
             return replace(self, against=against)
         return replace(
@@ -104,45 +105,72 @@ class Unconscious(Message):
     name: str
     system: str
 
+    def __str__(self) -> str:
+        return f"{self.name} is unconscious, and cannot roll."
+
 
 class NoCheckDue(Message):
     name: str
 
+    def __str__(self) -> str:
+        return f"No check is due for {self.name}."
+
 
 class NothingToTrack(Message):
-    pass
+    def __str__(self) -> str:
+        return "Name what to set in up to 200 characters."
 
 
 class NotSetDirectly(Message):
     name: str
 
+    def __str__(self) -> str:
+        if self.name == "max stamina":
+            return "Maximum Stamina is Health + Discipline."
+        if self.name == "progress":
+            return "Progress belongs to a skill."
+        return f"'{self.name}' is counted for each item."
+
 
 class OnlyInRitual(Message):
-    pass
+    def __str__(self) -> str:
+        return "Helpers and a longer casting are part of a ritual."
 
 
 class SpellDcMisused(Message):
     what: str
 
+    def __str__(self) -> str:
+        return "Only a spell has a Spell DC."
+
 
 class NoResistanceNamed(Message):
     resistances: Sequence[str]
 
+    def __str__(self) -> str:
+        return "A Spell DC is met by a resistance."
+
 
 class OnlyYourself(Message):
-    pass
+    def __str__(self) -> str:
+        return "An effect on yourself reaches nobody else."
 
 
 class HarmsNobody(Message):
     kind: str
 
+    def __str__(self) -> str:
+        return f"A {self.kind} effect deals no damage."
+
 
 class HealsOnlyHealth(Message):
-    pass
+    def __str__(self) -> str:
+        return "Healing restores Health alone."
 
 
 class SympatheticArea(Message):
-    pass
+    def __str__(self) -> str:
+        return "Sympathetic targeting is for single targets, not areas."
 
 
 class TooMuchEffort(Message):
@@ -151,3 +179,8 @@ class TooMuchEffort(Message):
     effort: int
     available: int
     cap: int
+
+    def __str__(self) -> str:
+        return (
+            f"That takes {self.effort} Effort, and {self.name} has {self.available} in {title(self.domain)}."
+        )

@@ -7,7 +7,7 @@ from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Character
 from praecli.rules.tables.effects import Step
-from praecli.rules.tables.words import Duration, EffectTarget, Resource
+from praecli.rules.tables.words import BookCondition, Duration, EffectTarget, Resource
 
 # What one point of each number is worth to its owner for a round: when attacking, and when attacked.
 _OFFENCE: dict[EffectTarget, float] = {
@@ -30,7 +30,7 @@ _DEFENCE: dict[EffectTarget, float] = {
     "vulnerable": -0.9,
     "protected": 0.5,
 }
-_HARM = {"burning": 1.0, "bleeding": 2.0, "stunned": 6.0}
+_HARM: dict[BookCondition, float] = {"burning": 1.0, "bleeding": 2.0, "stunned": 6.0}
 _ROUNDS: dict[Duration, float] = {"short": 0.9, "round": 1}
 _LASTING = 2.5
 _RESOURCES: dict[Resource, float] = {

@@ -11,7 +11,7 @@ from praecli.rules.character import abilities, conditions, effects
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.effects import NOTHING
 from praecli.rules.character.model import Character
-from praecli.rules.tables.words import AbilityFunction, AttackSkill, Resource
+from praecli.rules.tables.words import AbilityFunction, AttackSkill, Own, Resource
 from praecli.tactics import appraisal
 from praecli.tactics.appraisal import Cast, Subject
 from praecli.tactics.arsenal import Arm, Arsenal
@@ -91,7 +91,7 @@ def _ploy(cast: Cast, use: Use) -> Ploy | None:
     needs = (need for need in tier.needs if need not in ("own turn", "protecting"))
     if aim is None or "mana" in costs or "recovery" in costs or (aim == "ally" and cast.ally is None):
         return None
-    if not all(effects.count_of(character, cast.actor.attacking, need) for need in needs):
+    if not all(effects.count_of(character, cast.actor.attacking, Own(need)) for need in needs):
         return None
     worth = appraisal.of_steps(cast, tier.steps) + appraisal.of_steps(cast, tier.after, on_a_hit=True)
     worth += _CODED_WORTH.get(tier.function, 0) + (_ZONE_WORTH if tier.zone else 0)

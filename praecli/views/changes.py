@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from praecli.results.report import Change, Tracked
+from praecli.results.report import Change, spelt
 from praecli.views.layout.text import bold, dotted
 
 _CONTROLS = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -16,17 +16,11 @@ def harmless(text: str) -> str:
     return re.sub(_CONTROLS, lambda found: " " if found[0].isspace() else "?", text)
 
 
-def spelt(value: Tracked) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value is None else harmless(str(value))
-
-
 def change_lines(changes: Sequence[Change], backwards: bool = False) -> list[str]:
     by_name: dict[str, list[str]] = {}
     for change in changes:
         old, new = (change.new, change.old) if backwards else (change.old, change.new)
         by_name.setdefault(change.name, []).append(
-            f"{harmless(change.what)} {spelt(old)} → {bold(spelt(new))}"
+            f"{harmless(f'{change.what} {spelt(old)}')} → {bold(harmless(spelt(new)))}"
         )
     return [dotted(bold(harmless(name)), *parts) for name, parts in by_name.items()]

@@ -10,10 +10,10 @@ from praecli.results.characters import (
     ToEdit,
     Verified,
 )
+from praecli.results.ways_out import say
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import RED, bold, dim, dotted, styled
 from praecli.views.summary.lists import calling
-from praecli.views.wording import say
 
 
 def _about(row: ListedSheet) -> str:

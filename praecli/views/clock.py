@@ -1,9 +1,10 @@
 """The time, and what is coming."""
 
 from praecli.core.names import title
+from praecli.core.numbers import how_long
 from praecli.results.clock import Moment, Time, Upcoming
 from praecli.views.layout.tables import table
-from praecli.views.layout.text import bold, dim, how_long
+from praecli.views.layout.text import bold, dim
 from praecli.views.report import CHANGES
 
 _ENDINGS = {

@@ -2,14 +2,13 @@
 
 from praecli.core.names import counted, title
 from praecli.results.creation import Checked, Created, Grown, PartyChecked
-from praecli.results.report import Party, members
+from praecli.results.report import Party, members, spelt
 from praecli.results.summary import Summary
-from praecli.views.changes import spelt
+from praecli.results.ways_out import say
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import BOLD, GREEN, RED, bold, dotted, styled
 from praecli.views.report import NOTES_ALONE
 from praecli.views.summary.screen import show
-from praecli.views.wording import say
 
 
 def _monster(summary: Summary) -> str:

@@ -9,9 +9,9 @@ from praecli.core.numbers import plain
 from praecli.core.terms import Total
 from praecli.core.values import Message, Value, fields, keyed
 from praecli.results.report import Report
+from praecli.results.ways_out import say
 from praecli.views.changes import change_lines, harmless
 from praecli.views.layout.text import bold, dim
-from praecli.views.wording import say
 
 # `cli.jobs.job` has checked that a view takes the result that it is given.
 View = Callable[[Any], list[str]]

@@ -106,7 +106,7 @@ def _footing(check: CheckFacts) -> str:
 
 def one(result: RollResult) -> list[str]:
     check, verdict = result.check, ""
-    if result.outcome and check.tn:
+    if result.outcome and check.tn is not None:
         verdict = f"{outcome(result.outcome)} against TN {check.tn.value}{house_ruled(check.tn)}"
     answer = bold(f"{subject(check.skill, check.task)} {result.roll.result.value}")
     lines = [dotted(check.name, answer, verdict), dice_line(result.roll), _footing(check)]
@@ -128,7 +128,7 @@ def roll(result: RollResult | Rolls) -> list[str]:
     first = result.rolls[0].check
     tally = (
         f"{result.successes} of {len(result.rolls)} succeed against TN {first.tn.value}"
-        if first.tn and result.successes is not None
+        if first.tn is not None and result.successes is not None
         else ""
     )
     lines = [dotted(bold(subject(first.skill, first.task)), tally), *_rows(result.rolls)]
@@ -153,7 +153,7 @@ def _rows(rolls: Sequence[RollResult]) -> list[str]:
 
 def shared(result: SharedRoll) -> list[str]:
     first, verdict = result.rolls[0].check, ""
-    if result.outcome and first.tn:
+    if result.outcome and first.tn is not None:
         verdict = f"{outcome(result.outcome)} against TN {first.tn.value}"
     answer = bold(f"{subject(first.skill, first.task)} {result.result.value}")
     return [dotted("In Harmony", answer, verdict), *_rows(result.rolls)]
@@ -188,7 +188,7 @@ def odds(result: Odds) -> list[str]:
     certain = max(total for total, chance in chances.items() if chance == 1)
     shown = {total for total, chance in chances.items() if total >= certain and chance >= _LEAST_CHANCE_SHOWN}
     marked, answer = {}, ""
-    if check.tn and check.chance is not None:
+    if check.tn is not None and check.chance is not None:
         marked["TN"], chances[check.tn.value] = check.tn.value, check.chance
         answer = bold(f"{percent(check.chance)} against TN {check.tn.value}")
     if not check.attack:

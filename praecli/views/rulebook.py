@@ -2,9 +2,9 @@
 
 from praecli.core.names import title
 from praecli.results.rulebook import RulesFound
+from praecli.results.ways_out import say
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import bold, dim, dotted
-from praecli.views.wording import say
 
 _FEW_RULES = 6
 

@@ -6,11 +6,11 @@ from fractions import Fraction
 from praecli.core.names import listed, title
 from praecli.results import tns as results
 from praecli.results.rolls import CheckFacts
+from praecli.results.ways_out import say
 from praecli.views.layout.markup import FORMATS, Page, Section
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import BOLD, GREEN, RED, YELLOW, bold, decimal, dim, dotted, percent, styled
 from praecli.views.rolls import house_ruled, in_effect, pool_of, subject
-from praecli.views.wording import say
 
 
 def _inputs(inputs: Mapping[str, Fraction | str]) -> str:
@@ -91,7 +91,7 @@ def _task(result: results.TaskTn) -> list[str]:
 
 def _skill(result: results.SkillTasks) -> list[str]:
     lines = [dotted(result.name, bold(title(result.skill)))]
-    if result.pool and result.passive:
+    if result.pool is not None and result.passive is not None:
         lines = [dotted(*lines, pool_of(result.pool), f"passive {result.passive.value}")]
     if result.tasks:
         lines += table(

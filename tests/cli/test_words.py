@@ -5,11 +5,11 @@ import shlex
 import pytest
 
 from praecli.cli.app import command
+from praecli.cli.hints import FLAGS
 from praecli.cli.registry import COMMANDS
 from praecli.cli.words.phrases import FORMS, VERBS
 from praecli.cli.words.reading import plain
 from praecli.store.draft import Draft
-from praecli.views.wording.hints import FLAGS
 from tests.harness import pick
 from tests.views.test_wording import messages
 

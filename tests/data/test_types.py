@@ -6,11 +6,12 @@ from typing import Literal, Union, get_args, get_origin
 
 import pytest
 
-from praecli.core.values import Value
-from praecli.rules.character.model import State, StateChanges
+from praecli.core.values import Value, replace
+from praecli.engine.commands import Leave, Strike
 from praecli.rules.tables import vocabulary
 from praecli.rules.tables.book import Book, Table
 from praecli.rules.tables.effects import Effect, EffectRow
+from praecli.rules.tables.words import Own
 
 BOOK = Book()
 TABLES = [table for table in vars(BOOK).values() if isinstance(table, Table)]
@@ -31,7 +32,7 @@ def fits(value, kind):
     if isinstance(value, Value) and isinstance(value, kind):
         known = set(vars(value)) <= set(value.FIELDS)
         return known and all(fits(getattr(value, name), field) for name, field in value.FIELDS.items())
-    return isinstance(value, kind)
+    return isinstance(value, str if kind is Own else kind)
 
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
@@ -39,11 +40,25 @@ def test_every_row_fits_its_type(table):
     assert [name for name, row in table.items() if not fits(row, type(row))] == []
 
 
-@pytest.mark.parametrize(
-    "wrong", [{"to": "vulnerabel"}, {"to": "dice", "amuont": 2}, {"to": "dice", "when": "x"}]
-)
+@pytest.mark.parametrize("wrong", [{"to": "vulnerabel"}, {"to": "dice", "when": "x"}])
 def test_a_slip_in_a_row_would_be_caught(wrong):
     assert not fits(Effect(**wrong), Effect)
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda: Effect(to="dice", amuont=2),
+        lambda: Strike(attacker="ace", thorwn=True),
+        lambda: Leave(),
+        lambda: Leave("ace", "pal"),
+        lambda: Leave("ace", key="pal"),
+        lambda: replace(Leave("ace"), kye="pal"),
+    ],
+)
+def test_a_value_takes_each_of_its_fields_once_and_nothing_else(slip):
+    with pytest.raises(TypeError):
+        slip()
 
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
@@ -52,7 +67,3 @@ def test_every_word_that_a_row_asks_about_names_something(table):
         word for row in table.values() if isinstance(row, EffectRow) for word in vocabulary.words_asked(row)
     }
     assert asked - vocabulary.known_words(BOOK) == set()
-
-
-def test_with_state_takes_exactly_the_fields_of_state():
-    assert StateChanges.__annotations__ == State.FIELDS

@@ -7,7 +7,8 @@ import pytest
 
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal
-from praecli.engine import events, refusals
+from praecli.engine import events
+from praecli.engine.abilities import refusals as misuses
 from praecli.engine.apply import apply
 from praecli.engine.commands import Blast, Preview, Scold, ScoldTarget, Strike
 from praecli.engine.position import StatedPosition
@@ -55,7 +56,7 @@ def test_an_ability_must_be_known():
     table = Table(person("ace", state={"momentum": 9}), enemy("foe"))
     with pytest.raises(Refusal) as refused:
         table.strike("ace", "foe", uses=[use("surge")])
-    assert refused.value.reason == refusals.DoesNotKnow("Ace", "surge", [])
+    assert refused.value.reason == misuses.DoesNotKnow("Ace", "surge", [])
 
 
 def test_a_preview_is_the_mean_of_every_roll_and_changes_nothing():

@@ -4,7 +4,8 @@ import pytest
 
 from praecli.core.errors import Refusal
 from praecli.core.values import replace
-from praecli.engine import events, refusals
+from praecli.engine import events
+from praecli.engine.abilities import refusals as misuses
 from praecli.engine.commands import AddCondition, DealDamage, EndTurn, GoBack, Heal
 from praecli.formats import triggers
 from praecli.rules.character.model import Condition
@@ -103,7 +104,7 @@ def test_the_trigger_ends_with_the_turn():
     table.do(EndTurn())
     with pytest.raises(Refusal) as refused:
         table.react("ace", "dodge")
-    assert refused.value.reason == refusals.NothingToAnswer("Dodge")
+    assert refused.value.reason == misuses.NothingToAnswer("Dodge")
 
 
 def test_a_trigger_that_was_saved_is_answered_in_the_same_way():

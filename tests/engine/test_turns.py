@@ -5,7 +5,7 @@ import pytest
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal
 from praecli.core.values import replace
-from praecli.engine import events, refusals
+from praecli.engine import events, notices, refusals
 from praecli.engine.apply import apply
 from praecli.engine.commands import (
     AddCondition,
@@ -50,7 +50,7 @@ def test_a_throwaway_at_no_hp_is_passed_over():
     table = Table(person("ace"), person("pal"))
     table.world = replace(table.world, characters={**table.world.characters, "rat": enemy("rat")})
     table.do(Join([Entrants(["rat"], 1, throwaway=True)]))
-    assert the(events.Downed, table.do(DealDamage(["rat"], 30))) == events.Downed("Rat")
+    assert the(notices.Downed, table.do(DealDamage(["rat"], 30))) == notices.Downed("Rat")
     table.do(EndTurn())
     table.do(EndTurn())
     assert table.turn == (2, "ace")

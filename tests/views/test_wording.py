@@ -1,4 +1,4 @@
-"""Every typed message has a sentence, and only views and the command line name a flag or a command."""
+"""Every typed message has a sentence, and the model names no flag or command."""
 
 import ast
 import importlib
@@ -13,13 +13,13 @@ import pytest
 import praecli
 from praecli.core.terms import Total
 from praecli.core.values import Message
-from praecli.engine.events import Notice
+from praecli.engine.notices import Notice
 from praecli.results.report import Change
+from praecli.results.ways_out import say
 from praecli.rules.character.illusions import Illusion
 from praecli.rules.character.model import Character
 from praecli.rules.tables.effects import Step
 from praecli.rules.tables.tasks import TaskInput
-from praecli.views.wording import say
 from tests.engine.table import person
 from tests.harness import ROOT
 
@@ -67,15 +67,16 @@ def texts_in(path):
     return [node.value for node in constants if isinstance(node.value, str)]
 
 
-@pytest.mark.parametrize(
-    "layer", ["core", "store", "systems", "rules", "engine", "formats", "results", "actions"]
-)
-def test_no_flag_or_command_is_named_below_the_views(layer):
+@pytest.mark.parametrize("layer", ["core", "systems", "rules", "engine", "formats", "tactics"])
+def test_no_flag_or_command_is_named_by_the_model(layer):
     for path in (ROOT / "praecli" / layer).rglob("*.py"):
         for text in texts_in(path):
             assert not re.search(r"(^|\s)--?[a-z]|(`|: )prae (?!tracks)", text), f"{path.name}: {text}"
 
 
 def test_the_engine_builds_no_sentence():
+    """Its messages are facts, which are worded only if someone reads them."""
     for path in (ROOT / "praecli" / "engine").rglob("*.py"):
+        if path.stem in ("refusals", "notices"):
+            continue
         assert [text for text in texts_in(path) if re.search(r"\w\.$", text)] == [], path

@@ -1,5 +1,8 @@
 """Making an attack, or previewing one."""
 
+from collections.abc import Sequence
+from shlex import quote
+
 from praecli.actions import uses
 from praecli.actions.attacks import reporting
 from praecli.actions.attacks.requests import AttackRequest, BlastOptions, ScoldOptions, StrikeOptions
@@ -7,13 +10,12 @@ from praecli.actions.circumstances import situation_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import fold, is_name, match
+from praecli.core.names import fold, is_name, listed, match, title
 from praecli.core.numbers import setting, whole
 from praecli.core.values import replace
 from praecli.engine import commands, events, refusals
 from praecli.engine.position import StatedPosition
 from praecli.results import attacks as results
-from praecli.results.friends import NeedsTheirGuard
 from praecli.results.report import Named
 from praecli.rules.attacks import blasts, weapons
 from praecli.rules.attacks.blasts import Pattern
@@ -69,26 +71,35 @@ def _weapon(attacker: Character, options: StrikeOptions) -> str | None:
     return match(options.weapon, weapons.usable(attacker.build), kind, aliases)
 
 
+def _style_not_known(name: str, style: str, known: Sequence[str]) -> str:
+    way_out = f"Choose {listed(known, 'or')}" if known else "Leave --style out"
+    return f"{name} does not know the {title(style)} style. {way_out}."
+
+
 def _styles(attacker: Character, options: StrikeOptions) -> dict[str, int]:
     names = [attacker.book.styles.match(text, "fighting style") for text in options.styles]
     for name in names:
         if name not in attacker.build.styles:
-            raise Refusal(results.StyleNotKnown(attacker.name, name, attacker.build.styles))
+            raise Refusal(_style_not_known(attacker.name, name, attacker.build.styles))
     return {f"style {name}": 1 for name in names}
+
+
+def _needs_their_guard(name: str) -> str:
+    return f"{name}'s Guard is on their own sheet. Ask, and give --guard N in place of their name."
 
 
 def strike(
     session: Session, request: AttackRequest, options: StrikeOptions
 ) -> results.StrikeResult | results.StrikePreview:
     if options.guard is not None and request.targets:
-        raise Usage(results.GuardAndTarget())
+        raise Usage("-t reads the target's Guard from their sheet. Give either -t or --guard.")
     attacker = _attacker(session, request, "strike")
     stated, allies = _surroundings(session, request)
     targets = session.keys(request.targets)
     if len(targets) > 1:
         raise Usage(refusals.NeedsOneTarget(attacker.name))
     if targets and session.open(targets[0]).is_friend:
-        raise Usage(NeedsTheirGuard(session.name(targets[0])))
+        raise Usage(_needs_their_guard(session.name(targets[0])))
     command = commands.Strike(
         attacker=attacker.key,
         allies=allies,
@@ -119,7 +130,7 @@ def _scold_targets(
         for text, dice in session.settings(words):
             target = session.target(text)
             if target.is_friend and praise is False:
-                raise Usage(NeedsTheirGuard(target.name))
+                raise Usage(_needs_their_guard(target.name))
             if target.key in named:
                 raise Usage(f"{target.name} is named twice. Give all their dice at once, as in {text}=2.")
             count = None if dice is None else whole(dice, f"The dice for {target.name}", 1, 10)
@@ -221,12 +232,16 @@ def set_off_sigil(session: Session, options: BlastOptions) -> Named:
     return Named(caster.name)
 
 
+def _pattern_saved(pattern: str) -> str:
+    return f"Saved as '{pattern}'. To roll it: prae blast {quote(pattern)} --cast"
+
+
 def _save(session: Session, caster: Character, name: str, pattern: Pattern, element: str | None) -> None:
     if not is_name(name, 100):
-        raise Usage(results.PatternNeedsName())
+        raise Usage("Name the pattern in up to 100 characters, as in: --save fireball")
     saved = SavedPattern(pattern.hard, pattern.wide, pattern.long, pattern.soft, element)
     session.save(caster.with_records(caster.records.with_pattern(fold(name), saved)))
-    session.notes.append(results.PatternSaved(fold(name)))
+    session.notes.append(_pattern_saved(fold(name)))
 
 
 def patterns(session: Session, forget: str | None) -> results.SavedPatterns:

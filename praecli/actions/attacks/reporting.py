@@ -33,7 +33,7 @@ def _strike(session: Session, attacker: Character, aim: StrikeAim) -> results.St
         weapon="strike" if natural else aim.weapon.name,
         target=session.open(aim.target).name if aim.target else None,
         guard=aim.guard,
-        chance=aim.check.chance(aim.guard.value) if aim.guard else None,
+        chance=aim.check.chance(aim.guard.value) if aim.guard is not None else None,
     )
 
 
@@ -57,7 +57,9 @@ def strike_made(session: Session, event: events.StrikeMade) -> results.StrikeRes
 
 def _share(session: Session, share: ScoldShare) -> results.ShareFacts:
     name = session.open(share.target).name if share.target else None
-    return results.ShareFacts(name, share.praise, share.dice, share.tn, share.hits_on if share.tn else None)
+    return results.ShareFacts(
+        name, share.praise, share.dice, share.tn, share.hits_on if share.tn is not None else None
+    )
 
 
 def scold_previewed(session: Session, event: events.ScoldPreviewed) -> results.ScoldPreview:
@@ -77,7 +79,7 @@ def _resolved(session: Session, one: events.ShareResolved) -> results.Scolded | 
     key, facts = one.share.target, _share(session, one.share)
     if key and one.healed is not None:
         return results.Praised(facts, one.dice, one.hits, one.amount, healing_taken(session, key, one.healed))
-    taken = damage_taken(session, key, one.dealt) if key and one.dealt else None
+    taken = damage_taken(session, key, one.dealt) if key and one.dealt is not None else None
     return results.Scolded(facts, one.dice, one.hits, one.amount, taken)
 
 

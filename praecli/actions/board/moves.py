@@ -1,6 +1,7 @@
 """Moving, pushing and pulling on the map."""
 
 from collections.abc import Sequence
+from shlex import quote
 from typing import Literal
 
 from praecli.actions.board import maps, spaces
@@ -34,12 +35,16 @@ def _who_and_where(session: Session, words: Sequence[str], named: bool) -> tuple
     return (text, None) if isinstance(found, str) else (None, found)
 
 
+def _may_punish(name: str, target: str) -> str:
+    return f"{name} may Punish: prae punish {quote(target)} -c {quote(name)}"
+
+
 def reported(session: Session, happened: Sequence[events.Event]) -> results.MoveResult:
     moved, *others = worlds.every(events.Moved, happened)
     name, mover = spaces.board_of(session).grid.name, session.open(moved.key)
-    session.notes += [results.MayPunish(session.name(key), mover.name) for key in moved.may_punish]
+    session.notes += [_may_punish(session.name(key), mover.name) for key in moved.may_punish]
     session.notes += [
-        results.AlsoDriven(session.name(one.key), name(one.start), name(one.end))
+        f"{session.name(one.key)} is struck, and driven {name(one.start)} → {name(one.end)}."
         for one in others
         if one.path
     ]
@@ -56,15 +61,19 @@ def reported(session: Session, happened: Sequence[events.Event]) -> results.Move
     )
 
 
+def _needs_a_destination() -> str:
+    return "Say who moves and where: a space, or --toward NAME, as in: prae move bram c4"
+
+
 def walk(session: Session, request: MoveRequest) -> results.MoveResult | results.MapResult:
     """With nowhere to go, it shows where one could."""
     name, to = _who_and_where(session, request.words, named=request.toward is not None)
     if to is None and request.toward is None:
         if request.via or request.gait == "slide":
-            raise Usage(results.NeedsADestination())
+            raise Usage(_needs_a_destination())
         return maps.moves(session, name, request.gait)
     if to is not None and request.toward is not None:
-        raise Usage(results.NeedsADestination())
+        raise Usage(_needs_a_destination())
     mover = session.character() if name is None else session.target(name)
     toward = None if request.toward is None else spaces.space_or_key(session, request.toward, rather=str)
     via = [spaces.space(session, text) for text in request.via]
@@ -79,7 +88,7 @@ def force(
 ) -> results.MoveResult:
     name, to = _who_and_where(session, words, named=True)
     if name is None:
-        raise Usage(results.NeedsADestination())
+        raise Usage(_needs_a_destination())
     command = commands.Force(
         session.open(session.anyone()).key, session.target(name).key, kind, far, to, brace
     )

@@ -1,16 +1,18 @@
 """From a typed word to a space, or to whoever stands on one."""
 
+from shlex import quote
+
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import answering_to
 from praecli.core.errors import AmbiguousName, Refusal, UnknownName
+from praecli.core.names import quoted
 from praecli.engine.board import setting
 from praecli.engine.board.grid import Grid, Space, is_space_name
 from praecli.engine.board.model import Board, Place
 from praecli.engine.board.refusals import NoMap
 from praecli.engine.play import Play
 from praecli.engine.refusals import NoFight
-from praecli.results.board import OffTheMap, SpaceOrName
 
 
 def board_of(session: Session) -> Board:
@@ -35,13 +37,20 @@ def space(session: Session, text: str) -> Space:
 def on_grid(grid: Grid, text: str) -> Space:
     found = grid.find(text.removeprefix("@"))
     if found is None:
-        raise UnknownName(OffTheMap(text[:40], grid.name(grid.width * grid.height - 1)))
+        raise UnknownName(
+            f"{quoted(text[:40])} is not a space of this map, "
+            f"which runs from a1 to {grid.name(grid.width * grid.height - 1)}. Name one of those."
+        )
     return found
 
 
 def _combatant(session: Session, text: str) -> str | None:
     names = {key: session.name(key) for key in session.encounter.keys}
     return next(iter(answering_to(text, names, session.encounter.names)), None)
+
+
+def _space_or_name(typed: str, name: str) -> str:
+    return f"{quoted(typed)} could be the space or {name}. Write @{typed} for the space, or {quote(name)}."
 
 
 def space_or_key(session: Session, text: str, rather: type[int | str] | None = None) -> Space | str:
@@ -52,7 +61,7 @@ def space_or_key(session: Session, text: str, rather: type[int | str] | None = N
         return session.target(text).key
     key, found = _combatant(session, text), board_of(session).grid.find(text)
     if key is not None and found is not None and rather is None:
-        raise AmbiguousName(SpaceOrName(text, session.name(key)))
+        raise AmbiguousName(_space_or_name(text, session.name(key)))
     if key is not None and (found is None or rather is str):
         return session.target(text).key
     return space(session, text)

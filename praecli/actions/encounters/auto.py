@@ -57,14 +57,18 @@ def play(session: Session) -> results.AutoTurn:
     if not session.in_fight(key):
         raise Refusal(NotFighting(monster.name))
     if not monster.npc and not session.is_throwaway(key):
-        raise Refusal(results.NotAMonster(monster.name))
+        raise Refusal(
+            f"{monster.name} is a player's character, and `auto` plays monsters. `prae next` passes the turn."
+        )
     for other in fight.keys:
         session.open(other)
     session.warnings += map(UnknownSubject, unknown_subjects(session, monster.build))
     table = _RealTable(session)
     ledger.require_standing(Play(table.world, session.dice), key)
     if turn.taken(monster, "action") and not turn.left_of(monster, "action"):
-        raise Refusal(results.NothingLeftOfTheTurn(monster.name))
+        raise Refusal(
+            f"{monster.name} has used its Action. Players may react, and then `prae next` passes the turn."
+        )
     intent = monsters.take_turn(table, Arsenal(table.world.characters), key)
     board = table.world.fight.board if table.world.fight else None
     return results.AutoTurn(

@@ -8,12 +8,13 @@ from praecli import data
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, UnknownName
 from praecli.core.fields import Place
-from praecli.core.names import candidates, fold, match, title
+from praecli.core.names import candidates, fold, listed, match, quoted, title
 from praecli.core.numbers import whole
 from praecli.engine.fights import MOST_COMBATANTS
 from praecli.formats import characters, prepared
 from praecli.formats.prepared import Band, Prepared
 from praecli.results import encounters as results
+from praecli.results.ways_out import say
 from praecli.rules.character.model import Character
 from praecli.store import documents, paths
 
@@ -39,6 +40,11 @@ def listing(session: Session) -> results.Listing:
     return results.Listing(rows, session.draft.path(paths.ENCOUNTERS))
 
 
+def _no_such_monster(typed: str, names: Sequence[str], encounters: Sequence[str]) -> str:
+    also = f" The prepared encounters are {listed(encounters)}." if encounters else ""
+    return f"There is no monster {quoted(typed)}. Choose from {', '.join(names)}.{also}"
+
+
 def model(session: Session, band: Band) -> Character:
     """The sheet that a band's copies are made from."""
     if band.sheet is not None:
@@ -50,7 +56,7 @@ def model(session: Session, band: Band) -> Character:
         sheets = [key for key in session.roster.sheets() if b"npc" in session.roster.contents(key)]
         names = [*map(session.roster.name, sheets), *map(title, data.table("bestiary"))]
         stems = session.draft.stems(paths.ENCOUNTERS)
-        raise UnknownName(results.NoSuchMonster(band.name[:60], names, stems)) from None
+        raise UnknownName(_no_such_monster(band.name[:60], names, stems)) from None
 
 
 def _file_called(session: Session, text: str) -> str | None:
@@ -107,4 +113,4 @@ def _require_model(session: Session, band: Band, at: Place) -> None:
     try:
         model(session, band)
     except UnknownName as unknown:
-        raise BadFile(results.InEncounter(str(at), unknown.reason)) from None
+        raise BadFile(f"{at}: {say(unknown.reason)}") from None

@@ -15,7 +15,6 @@ from praecli.engine.commands import Entrants
 from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat
 from praecli.engine.refusals import FightFull
 from praecli.formats.prepared import Prepared
-from praecli.results.encounters import NobodyCanFight
 from praecli.rules.character import derived
 from praecli.rules.character.model import Build, Character
 from praecli.tactics.deployment import Ground
@@ -32,7 +31,9 @@ def party_of(session: Session) -> list[Character]:
         raise Usage(f"{monster.name} is an NPC, and cannot be one of the party. Leave them out.")
     living = [member for member in members if not derived.is_dead(member)]
     if not any(member.state.hp > 0 for member in living):
-        raise Refusal(NobodyCanFight())
+        raise Refusal(
+            "Nobody in the party is above 0 HP. Let them rest first, with `prae rest long --party`."
+        )
     return sorted(living, key=lambda member: fold(member.name))
 
 

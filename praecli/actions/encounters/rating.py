@@ -9,7 +9,7 @@ from praecli.actions.picks import Picks
 from praecli.actions.session.current import Session
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal
-from praecli.core.names import title
+from praecli.core.names import listed, title
 from praecli.core.values import Value, replace
 from praecli.engine.fights import MOST_COMBATANTS
 from praecli.formats.prepared import Prepared
@@ -51,7 +51,9 @@ class Trial:
         self.level = request.level or self._level_if_no_party()
         if self.level:
             self._generate(self.level)
-            session.notes.append(results.PartyGenerated(self.level, GENERATED))
+            session.notes.append(
+                f"This is for a generated party of level {self.level}: {listed(map(title, GENERATED))}."
+            )
         session.warnings += self._scratch.warnings
 
     def _level_if_no_party(self) -> int | None:
@@ -102,7 +104,10 @@ def generated_name(way: str) -> str:
 
 def require_contact(trial: Trial, count: int | None = None) -> None:
     if not workers.simulator(trial.parcel(count)).fight(ratings.seed_of(trial.seed, 0)).attacks:
-        raise Refusal(results.OutOfEachOthersReach())
+        raise Refusal(
+            "The two sides cannot reach each other, so there is no fight to rate. "
+            "Open a way through the map, or start them elsewhere."
+        )
 
 
 def _least_count(reaches: Callable[[int], bool], most: int) -> int:
@@ -148,7 +153,10 @@ def rate(session: Session, request: RateRequest, progress: workers.Progress) -> 
         if request.aim:
             count, tally = _aimed(trial, crew, request.aim)
             if tally.rating != request.aim:
-                session.notes.append(results.AimPassed(request.aim, count, tally.rating))
+                session.notes.append(
+                    f"No count makes it {request.aim}: the nearest is {count}, which is {tally.rating}. "
+                    "Try another monster."
+                )
         else:
             tally = crew.play(trial.parcel(), trial.seed, request.fights)
     muster = trial.muster(count)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from praecli.actions.encounters import rating, workers
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
-from praecli.results.encounters import NoSuchFight
 from praecli.results.replays import Recording, Stock
 from praecli.rules.character.model import Character
 from praecli.store import paths
@@ -28,7 +27,9 @@ def _how_to_start(trial: rating.Trial) -> Sequence[str]:
 
 def record(session: Session, request: rating.RateRequest, number: int) -> Recording:
     if number > request.fights:
-        raise Usage(NoSuchFight(number, request.fights))
+        raise Usage(
+            f"There is no fight {number} among {request.fights}. Give a lower --replay, or more --fights."
+        )
     trial = rating.Trial(session, request)
     rating.require_contact(trial)
     simulator, seed = workers.simulator(trial.parcel()), ratings.seed_of(trial.seed, number - 1)

@@ -102,7 +102,10 @@ def save(session: Session, text: str, overwrite: bool) -> results.Saved:
     stems = (stem for stem in session.draft.stems(paths.ENCOUNTERS) if fold(stem) == fold(name))
     file = paths.prepared(next(stems, slug(name)))
     if session.draft.exists(file) and not overwrite:
-        raise Refusal(results.EncounterExists(session.draft.path(file)))
+        raise Refusal(
+            f"There is already an encounter at {session.draft.path(file)}. "
+            "Choose another name, or add --replace."
+        )
     places = fight.board.places if fight.board else {}
     sides: dict[bool, list[Band]] = {True: [], False: []}
     party = []
@@ -117,7 +120,9 @@ def save(session: Session, text: str, overwrite: bool) -> results.Saved:
             else:
                 bands.append(replace(band, at=at))
     if not sides[True]:
-        raise Refusal(results.NoMonstersToSave())
+        raise Refusal(
+            "No monster is standing in this fight. Bring one in with `prae combat add`, and save it then."
+        )
     terrain = fight.board.terrain if fight.board else None
     session.put_file(
         file, _contents(session, file, Prepared(name, sides[True], sides[False], "", terrain, party))

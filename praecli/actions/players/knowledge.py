@@ -11,7 +11,6 @@ from praecli.core.values import Message, Value, replace
 from praecli.engine import fights
 from praecli.engine.fights import Decision, Fight
 from praecli.results.session import LeftOutOfParty, NoParty
-from praecli.results.watching import NotForPlayers
 from praecli.rules.character import conditions, derived, turn
 from praecli.rules.character.model import Build, Character, State
 from praecli.rules.tables.book import Book
@@ -135,6 +134,8 @@ def cut(session: Session) -> Known:
         fight = session.encounter.fight
         return _of_fight(session, fight, now) if fight else Known(session.book, _party(session), now)
     except Refusal:
-        raise BadFile(NotForPlayers()) from None
+        raise BadFile(
+            "One of the game's files does not open. `prae watch --once` tells the GM which."
+        ) from None
     finally:
         session.warnings.clear()

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from praecli.actions.players import secrets, sight
 from praecli.actions.session import differences, worlds
 from praecli.actions.session.current import Session
-from praecli.core.values import Value, replace
+from praecli.core.names import listed, title
+from praecli.core.values import Message, Value, replace
 from praecli.engine import commands, events, fights
 from praecli.formats import disposable
-from praecli.results.report import Change
-from praecli.results.watching import AttackSeen, ChangesSeen, UseSeen
+from praecli.results.report import Change, spelt
 from praecli.rules.attacks import weapons
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
@@ -24,6 +24,41 @@ _KEPT = 20
 _SETTING_OUT = (commands.Join, commands.LayMap, commands.Put, commands.Paint, commands.AddCondition)
 # A look at an enemy tells how hurt they are, and no number.
 _OF_AN_ENEMY = ("health",)
+
+
+class AttackSeen(Message):
+    attacker: str
+    attack: str
+    hit: Sequence[str]
+    missed: Sequence[str]
+
+    def __str__(self) -> str:
+        fates = [
+            f"{verb} {listed(names)}"
+            for verb, names in (("hits", self.hit), ("misses", self.missed))
+            if names
+        ]
+        return (
+            f"{self.attacker}'s {title(self.attack)} {' and '.join(fates)}"
+            if fates
+            else f"{self.attacker} attacks: {title(self.attack)}"
+        )
+
+
+class UseSeen(Message):
+    name: str
+    label: str
+
+    def __str__(self) -> str:
+        return f"{self.name} uses {self.label}"
+
+
+class ChangesSeen(Message):
+    changes: Sequence[Change]
+
+    def __str__(self) -> str:
+        parts = (f"{one.what} {spelt(one.old)} → {spelt(one.new)}" for one in self.changes)
+        return " · ".join([self.changes[0].name, *parts])
 
 
 class Sighting(Value):

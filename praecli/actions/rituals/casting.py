@@ -6,17 +6,16 @@ from praecli.actions.rituals import completing, paying, quotes, running
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing, timers
 from praecli.core.errors import Refusal
-from praecli.core.names import listed, title
+from praecli.core.names import counted, listed, title
 from praecli.core.numbers import ceil_div, span
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
 from praecli.results import rituals as results
-from praecli.results.clock import AlreadyCasting, CastingBegun, EndsAt, Kept, NoClock
-from praecli.results.friends import TakenOnTrust
+from praecli.results.clock import EndsAt
 from praecli.results.report import Named, Party, one_or_party
 from praecli.rules.character import abilities, health
 from praecli.rules.character.model import Character
-from praecli.rules.downtime.clock import ROUND, Casting, Timer
+from praecli.rules.downtime.clock import ROUND, Casting, Timer, spelt
 from praecli.rules.rituals import pricing, requirements
 from praecli.rules.rituals.pricing import Price, RitualOrder
 from praecli.rules.tables.words import BASIC
@@ -31,13 +30,20 @@ class CastOptions(Value):
     meanwhile: bool = False
 
 
+def _taken_on_trust(name: str, option: str, requirement: str) -> str:
+    return f"{title(option)} needs {requirement}: ask whether {name} has it."
+
+
 def _require_able(
     session: Session, caster: Character, asked: RitualOrder, helpers: Sequence[Character]
 ) -> None:
     build, skill = caster.build, asked.row.skill
     if not requirements.knows(build, asked.name):
         known = [name for name in caster.book.rituals if requirements.knows(build, name)]
-        raise Refusal(results.RitualNotKnown(caster.name, asked.name, known))
+        raise Refusal(
+            f"{caster.name} does not know {title(asked.name)}, only {listed(known)}. "
+            "Leave --cast out to price it."
+        )
     if skill and build.rank(skill) < BASIC:
         raise Refusal(
             f"{title(asked.name)} needs Basic {title(skill)}, which {caster.name} lacks. Learn it first."
@@ -50,8 +56,11 @@ def _require_able(
         if requirements.are_met(option, people):
             continue
         if not friends:
-            raise Refusal(results.RequirementUnmet(caster.name, name, requirements.spell(option)))
-        session.notes.append(TakenOnTrust(listed(friends, "or"), name, requirements.spell(option)))
+            raise Refusal(
+                f"{title(name)} needs {requirements.spell(option)}, which {caster.name} lacks. "
+                "A contributor can supply it: --from NAME=0."
+            )
+        session.notes.append(_taken_on_trust(listed(friends, "or"), name, requirements.spell(option)))
 
 
 def _begin_in_fight(session: Session, key: str, casting: Casting, asked: RitualOrder, seconds: int) -> None:
@@ -62,7 +71,11 @@ def _begin_in_fight(session: Session, key: str, casting: Casting, asked: RitualO
         "casting", clock.now + seconds, asked.name, key, casting=replace(casting, counted=fight.round)
     )
     session.time.keep(clock.with_timer(timers.from_here(session, timer)))
-    session.notes.append(CastingBegun(asked.name, ceil_div(seconds, ROUND)))
+    session.notes.append(
+        f"{title(asked.name)} takes {counted(ceil_div(seconds, ROUND), 'round')}, "
+        "and the rest of its mana then. A turn spent on nothing else goes on with it, "
+        "`prae ritual --pause` holds it, and anything else interrupts it."
+    )
 
 
 def cast(session: Session, words: Sequence[str], options: CastOptions) -> results.CastResult:
@@ -71,7 +84,10 @@ def cast(session: Session, words: Sequence[str], options: CastOptions) -> result
     bill, seconds = quotes.bill(asked, priced, caster), priced.seconds.value
     if clock and (under_way := clock.find("casting", caster.key)):
         if not options.interrupted or under_way.what != asked.name:
-            raise Refusal(AlreadyCasting(caster.name, under_way.what))
+            raise Refusal(
+                f"{caster.name} is still casting {title(under_way.what)}. "
+                "Wait for it, or give it up with --interrupted."
+            )
         timers.change(session, under_way, None)
         return results.CastResult(bill, "interrupted")
     pledges = paying.pledges(session, caster, options.pledges, priced.contributors)
@@ -94,6 +110,12 @@ def cast(session: Session, words: Sequence[str], options: CastOptions) -> result
     return results.CastResult(bill, "cast")
 
 
+def _kept(name: str, label: str, due: int, cost: int | None) -> str:
+    if cost is None:
+        return f"{name} will let {title(label)} end at {spelt(due)}."
+    return f"{name} will renew {title(label)} while the mana lasts: next at {spelt(due)}, for {cost}."
+
+
 def keep(session: Session, text: str, keeping: bool) -> Named:
     """Have a ritual renewed whenever it falls due, or no longer."""
     caster, clock = session.character(), session.time.clock
@@ -101,13 +123,13 @@ def keep(session: Session, text: str, keeping: bool) -> Named:
     asked, priced, elapsed = _running(caster, label)
     pricing.require_sustainable(asked, priced)
     if clock is None:
-        raise Refusal(NoClock("Keeping a ritual"))
+        raise Refusal("Keeping a ritual needs the clock. Begin it with `prae time start`.")
     timer = clock.find("ritual", caster.key, label) or Timer(
         "ritual", clock.now + priced.duration, label, caster.key
     )
     timers.change(session, timer, replace(timer, keep=keeping))
     cost = pricing.renewal_cost(asked, priced, elapsed) if keeping else None
-    session.notes.append(Kept(caster.name, label, timer.due, cost))
+    session.notes.append(_kept(caster.name, label, timer.due, cost))
     return Named(caster.name)
 
 

@@ -1,12 +1,12 @@
 """The end of a casting: the ritual takes effect, and begins to last."""
 
 from collections.abc import Sequence
+from shlex import quote
 
 from praecli.actions.rituals import outcomes, paying, quotes, running
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import timers
 from praecli.core.names import numbered
-from praecli.results.rituals import KeptOnSheet
 from praecli.rules.character import health
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import ActiveRitual
@@ -26,7 +26,7 @@ def take_effect(
         held = session.open(key).records.rituals
         label = next(label for label in numbered(asked.name) if label not in held)
         running.keep(session, key, label, ActiveRitual(asked.name, asked.words))
-        session.notes.append(KeptOnSheet(label))
+        session.notes.append(f"'{label}' stays on the sheet until `prae ritual {quote(label)} --end`.")
         timers.start(session, "ritual", key, label, priced.duration, ended)
         return label
     return None

@@ -18,13 +18,19 @@ from praecli.rules.rituals.sigils import PROLONGED
 _OPPOSITES = {"earth": "air", "air": "earth", "fire": "water", "water": "fire"}
 
 
+def _not_resistible(ritual: str, is_illusion: bool) -> str:
+    if is_illusion:
+        return f"Mana does not resist {title(ritual)}. See through it: prae roll insight illusion rank=N"
+    return f"The book gives no way to resist {title(ritual)}. `prae ritual` lists the rituals."
+
+
 def resist(session: Session, text: str) -> results.Resisted:
     """Against a Sigil, the mana passes the check that would have made it last longer."""
     character, name = session.character(), session.book.rituals.match(text, "ritual")
     row = session.book.rituals[name]
     health.require_alive(character)
     if row.resist is None:
-        raise Refusal(results.NotResistible(name, is_illusion=row.function == "phantasm"))
+        raise Refusal(_not_resistible(name, is_illusion=row.function == "phantasm"))
     character = character.spend("mana", row.resist, f"Resisting {title(name)}")
     if row.function == "sigil":
         character = conditions.end(character, lambda held: held.name in PROLONGED.values())
@@ -32,22 +38,30 @@ def resist(session: Session, text: str) -> results.Resisted:
     return results.Resisted(character.name, name, row.resist)
 
 
+def _not_dispelled(label: str, is_accepted: bool) -> str:
+    if is_accepted:
+        return f"{title(label)} is Accepted, and past dispelling. Its caster can drop it with --end."
+    return f"Only a conjuration is dispelled, and {title(label)} is none. Stop it with --end."
+
+
 def _potency_needed(session: Session, caster: Character, label: str) -> int:
     """An element needs 1 more than the days that it has been sustained, and all else its cost in mana."""
     asked, priced = running.priced(caster, label)
     elapsed = running.elapsed(session, caster, label)
     if "conjuration" not in asked.row.keywords:
-        raise Refusal(results.NotDispelled(label, is_accepted=False))
+        raise Refusal(_not_dispelled(label, is_accepted=False))
     if pricing.is_accepted(asked, elapsed):
-        raise Refusal(results.NotDispelled(label, is_accepted=True))
+        raise Refusal(_not_dispelled(label, is_accepted=True))
     return elapsed // DAY + 1 if asked.row.function == "element" else priced.mana.value
 
 
 def _dispel(session: Session, caster: Character, label: str, potency: int) -> None:
     if potency < (needed := _potency_needed(session, caster, label)):
-        raise Refusal(results.TooWeakToDispel(caster.name, label, needed, potency))
+        raise Refusal(
+            f"Dispelling {caster.name}'s {title(label)} takes a potency of {needed}, and that has {potency}."
+        )
     running.keep(session, caster.key, label, None)
-    session.notes.append(results.Dispelled(caster.name, label))
+    session.notes.append(f"{caster.name}'s {title(label)} is dispelled.")
 
 
 def dispel(session: Session, text: str, potency: int, names: Sequence[str]) -> results.RitualEnded:
@@ -86,5 +100,7 @@ def counter(session: Session, asked: RitualOrder, priced: Price, targets: Sequen
             if _is_countered_by(asked, running.priced(other, label)[0])
         ]
         if not labels:
-            raise Refusal(results.NothingToCounter(other.name, asked.name))
+            raise Refusal(
+                f"{other.name} has nothing running that this {title(asked.name)} counters. Leave -t out."
+            )
         _dispel(session, other, _strongest_within(session, other, labels, potency), potency)

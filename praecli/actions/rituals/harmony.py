@@ -7,7 +7,6 @@ from praecli.actions.rituals import running
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.values import replace
-from praecli.results import rituals as messages
 from praecli.results.friends import TellTo
 from praecli.results.rolls import SharedRoll
 from praecli.rules.character.model import Character
@@ -24,10 +23,13 @@ def _use_harmony(session: Session, people: Sequence[Character]) -> None:
             if asked.row.function != "harmony":
                 continue
             if len(people) - 1 > priced.contributors:
-                raise Refusal(messages.TooManyInHarmony(caster.name, priced.contributors, len(people) - 1))
+                raise Refusal(
+                    f"This Harmony joins {priced.contributors} besides {caster.name}, not {len(people) - 1}. "
+                    "Name fewer, or cast it with encompass."
+                )
             running.use_once(session, caster.key, label, priced.measures.get("uses", 1))
             return
-    raise Refusal(messages.NoHarmony())
+    raise Refusal("None of them has Harmony running. Cast it first: prae ritual harmony --cast")
 
 
 def _sharing(
@@ -45,7 +47,7 @@ def roll(session: Session, request: CheckRequest, names: Sequence[str], led: boo
     each = [attempt_to_roll(session, one, request) for one in people]
     for one, attempt in zip(people, each, strict=True):
         if led and one is not leader and attempt.check.rank < BASIC:
-            raise Refusal(messages.CannotAssist(one.name))
+            raise Refusal(f"{one.name} needs Basic rank in that skill to assist. Leave them out.")
     if not led:
         each = [_sharing(session, one, request, own, each) for one, own in zip(people, each, strict=True)]
     _use_harmony(session, everyone)

@@ -6,7 +6,6 @@ from praecli.actions.rituals import countering
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.numbers import whole
-from praecli.results import rituals as messages
 from praecli.results.friends import TellTo
 from praecli.rules.character import resources
 from praecli.rules.rituals import restoration
@@ -27,14 +26,16 @@ def bring_about(
         case "portent":
             session.save(resources.gain(session.open(caster), "portent", priced.measures.get("points", 0)))
             session.draft.write(paths.LAST_ROLL, None)
-            session.notes.append(messages.PortentGained())
+            session.notes.append(
+                "Spend the points with `prae reroll` or `prae ritual portent --rewind`, before a long rest."
+            )
 
 
 def _restore(
     session: Session, caster: str, asked: RitualOrder, priced: Price, targets: Sequence[str]
 ) -> None:
     if len(targets) > 1:
-        raise Usage(messages.RestoresOneTarget())
+        raise Usage("Restoration has one target. Name one with -t.")
     rank = session.open(caster).build.rank(asked.row.skill or "survival")
     patient = session.open(targets[0] if targets else caster)
     if patient.is_friend:
@@ -42,14 +43,16 @@ def _restore(
         return
     restored = session.save(restoration.restored(patient, asked.settings.get("mend"), priced, rank))
     if restored.state == patient.state:
-        session.notes.append(messages.NothingRestored(patient.name))
+        session.notes.append(f"{patient.name} had nothing to restore. `prae undo` returns the mana.")
 
 
 def _pray(session: Session, caster: str, asked: RitualOrder, most: int, targets: Sequence[str]) -> None:
     if caster in targets or (asked.settings and not targets):
-        raise Usage(messages.PrayNeedsAnother())
+        raise Usage("Pray moves mana between you and someone else. Name them with -t NAME.")
     if not asked.settings:
-        session.notes.append(messages.ManaStillToMove())
+        session.notes.append(
+            "Now move the mana with `prae give mana N -t NAME`; give=N or take=N does it all at once."
+        )
     if len(targets) > most:
         raise Refusal(
             f"This Pray joins {most} besides you, not {len(targets)}. Add reach={len(targets) - 1}."

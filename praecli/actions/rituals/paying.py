@@ -8,7 +8,6 @@ from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold
 from praecli.core.numbers import whole
 from praecli.core.values import Value
-from praecli.results import rituals as results
 from praecli.rules.character import health
 from praecli.rules.character.model import Character
 from praecli.rules.gear import inventory, items
@@ -46,7 +45,7 @@ def pledges(session: Session, caster: Character, words: Sequence[str], most: int
     for text, mana in session.settings(words):
         source = _contributor(session, caster, text)
         if source in (Contributor(caster.key, caster.name), *(pledge.contributor for pledge in pledged)):
-            raise Usage(results.PledgedTwice(source.name))
+            raise Usage(f"{source.name} is counted already. The caster pays whatever --from leaves.")
         pledged.append(Pledge(source, whole(mana or 1, f"The mana from {source.name}")))
     if len(pledged) > most:
         raise Refusal(f"{caster.name}'s rank allows {most} contributors, not {len(pledged)}. Draw on fewer.")
@@ -72,7 +71,10 @@ def pay(
     )
     for source, owed in zip(sources, owing, strict=True):
         if owed > _held(session, source):
-            raise Refusal(results.ShortOfMana(source.name, priced.mana.value, owed, _held(session, source)))
+            raise Refusal(
+                f"The ritual costs {priced.mana.value} mana, {owed} of it from {source.name}, "
+                f"who has {_held(session, source)}. Share the cost out with --from NAME=MANA, or rest first."
+            )
     for source, paid in zip(sources, up_front if part == "up front" else owing, strict=True):
         holder = session.open(source.key)
         if source.tear is None:

@@ -6,7 +6,7 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.values import Value, replace
 from praecli.formats import disposable
-from praecli.results.rituals import NoPortentInFight, NothingToReroll
+from praecli.results.rituals import NoPortentInFight
 from praecli.results.rolls import RollResult
 from praecli.rules.character import health
 from praecli.rules.character.changes import shift
@@ -40,7 +40,9 @@ def reroll(session: Session) -> RollResult:
     character = character.spend("portent", 1, "A reroll")
     last = last_roll(session)
     if last is None or last.roller != character.key:
-        raise Refusal(NothingToReroll(character.name))
+        raise Refusal(
+            f"{character.name} has made no roll since gaining Portent, or someone has since. Roll first."
+        )
     then = replace(character, state=last.before)
     attempted = attempts.roll(attempt_of(session, then, last.request), session.dice)
     after = attempts.afterwards(then, attempted).state

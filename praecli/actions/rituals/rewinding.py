@@ -10,7 +10,7 @@ from praecli.actions import story
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.fields import Place
-from praecli.core.names import match
+from praecli.core.names import match, title
 from praecli.core.numbers import exact, whole
 from praecli.engine.refusals import Overrulable
 from praecli.formats.story import Entry as Written
@@ -21,6 +21,8 @@ from praecli.rules.downtime.clock import MINUTE, ROUND
 from praecli.rules.tables.words import RANKS
 from praecli.store import documents, journal, log, paths, undoing
 from praecli.store.journal import Entry
+
+_IN_A_FIGHT = "2 points take back only an event outside a fight. For 8, use --rewind fight."
 
 
 class _Glimpse(NamedTuple):
@@ -49,7 +51,11 @@ def _series(session: Session, count: int) -> list[Entry]:
         entries.append(entry)
         if len([one for one in entries if not _is_only_writing(one)]) == count:
             return entries
-    raise Refusal(results.CannotRewind("too little"))
+    raise Refusal("The journal does not go back that far. `prae log` shows what has been done.")
+
+
+def _taken_back(command: str, summary: Sequence[str]) -> str:
+    return " ".join([f"`prae {command}` never happened.", "; ".join(summary)]).strip()
 
 
 def _event(session: Session) -> list[Entry]:
@@ -58,14 +64,16 @@ def _event(session: Session) -> list[Entry]:
     last, journalled = entries[-1], [log.shortened(entry.command) for entry in entries]
     for line in log.tail(session.draft.home, len(entries)):
         if line.command not in journalled and {"undo", "redo"}.isdisjoint(line.command.split()):
-            session.notes.append(results.TakenBack(line.command, ()))
+            session.notes.append(_taken_back(line.command, ()))
             return []
     if any(word.lstrip("-").startswith("rewind") for word in last.command.split()):
-        raise Refusal(results.CannotRewind("twice"))
+        raise Refusal("The last thing that happened was a glimpse. Points are spent straight after an event.")
     if _is_of_a_fight(last):
-        raise Refusal(results.CannotRewind("in a fight"))
+        raise Refusal(_IN_A_FIGHT)
     if len([change for change in last.changes if paths.is_owned(change.file)]) > 1 and not session.overruled:
-        raise Refusal(Overrulable(results.CannotRewind("several")))
+        raise Refusal(
+            Overrulable("That befell several characters, and 2 points are for one. For 8, use --rewind 1.")
+        )
     return entries
 
 
@@ -90,7 +98,7 @@ def _fight(session: Session) -> list[Entry]:
         entries.append(entry)
         if any(change.file == paths.ENCOUNTER and change.before is None for change in entry.changes):
             return entries
-    raise Refusal(results.CannotRewind("no fight"))
+    raise Refusal("No fight is running or has just ended, as far back as the journal goes.")
 
 
 def _glimpse(what: str) -> _Glimpse:
@@ -105,9 +113,12 @@ def rewind(session: Session, what: str) -> results.Rewound:
     seer, clock = session.character(), session.time.clock
     glimpse = _glimpse(what)
     if glimpse is _EVENT and session.in_fight(seer.key):
-        raise Refusal(results.CannotRewind("in a fight"))
+        raise Refusal(_IN_A_FIGHT)
     if seer.build.rank("insight") < glimpse.rank:
-        raise Refusal(results.RewindNeedsRank(seer.name, RANKS[glimpse.rank - 1]))
+        raise Refusal(
+            f"That glimpse needs {title(RANKS[glimpse.rank - 1])} Insight, which {seer.name} lacks. "
+            "Try `prae reroll`."
+        )
     left = seer.spend("portent", glimpse.points, "That glimpse").state.portent
     if glimpse is _SERIES:
         entries = _series(session, whole(what, "The number of changes", 1, journal.KEPT))
@@ -115,15 +126,17 @@ def rewind(session: Session, what: str) -> results.Rewound:
         entries = _event(session) if glimpse is _EVENT else _fight(session)
     for entry in entries:
         if not _is_only_writing(entry):
-            session.notes.append(results.TakenBack(entry.command, entry.undoing))
+            session.notes.append(_taken_back(entry.command, entry.undoing))
         session.notes += undoing.reverse(session.draft, entry, undo=True)
     earlier = Session(session.draft, session.dice)
     then = earlier.open(seer.key)
     if then.state.portent < glimpse.points:
-        raise Refusal(results.CannotRewind("before the casting"))
+        raise Refusal("That goes back to before those Portent points were gained. Take back less.")
     passed = clock.now - earlier.time.clock.now if clock and earlier.time.clock else 0
     if glimpse.seconds is not None and passed > glimpse.seconds:
-        raise Refusal(results.CannotRewind("too long"))
+        raise Refusal(
+            "That took too long: 2 points take back 6 seconds, and 8 take back 2 minutes or a fight."
+        )
     health.require_alive(then)
     earlier.save(then.with_state(portent=min(left, then.state.portent - glimpse.points)))
     for note in _notes(entries):

@@ -4,9 +4,8 @@ from contextlib import suppress
 
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
-from praecli.core.names import match
+from praecli.core.names import counted, match, title
 from praecli.core.values import replace
-from praecli.results.rituals import RitualSpent
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.character.records import ActiveRitual
@@ -54,9 +53,15 @@ def elapsed(session: Session, caster: Character, label: str) -> int:
     return duration * renewals
 
 
+def _ritual_spent(label: str, uses_left: int) -> str:
+    return (
+        f"{title(label)} has {counted(uses_left, 'use')} left." if uses_left else f"{title(label)} is spent."
+    )
+
+
 def use_once(session: Session, key: str, label: str, uses: int) -> None:
     """The last of its uses ends it."""
     entry = session.open(key).records.rituals[label]
     left = max(0, uses - entry.used - 1)
     keep(session, key, label, replace(entry, used=entry.used + 1) if left else None)
-    session.notes.append(RitualSpent(label, left))
+    session.notes.append(_ritual_spent(label, left))

@@ -1,6 +1,7 @@
 """Setting off a Sigil (lines 4035 to 4100)."""
 
 from collections.abc import Sequence
+from shlex import quote
 
 from praecli.actions import health
 from praecli.actions.checks import CheckRequest, attempt_of, facts_of, result_of
@@ -9,7 +10,7 @@ from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import timers
 from praecli.core.errors import Refusal
-from praecli.core.names import title
+from praecli.core.names import counted, listed, title
 from praecli.core.values import replace
 from praecli.engine import commands
 from praecli.engine.refusals import Overrulable
@@ -44,7 +45,12 @@ def _note_touch(session: Session, key: str, label: str, toucher: str) -> None:
         return
     lately = {who: moment for who, moment in entry.touched.items() if clock.now - moment < MINUTE}
     if toucher in lately and not session.overruled:
-        raise Refusal(Overrulable(results.TouchedLately(session.name(toucher), label)))
+        raise Refusal(
+            Overrulable(
+                f"{session.name(toucher)} set off {title(label)} less than a minute ago, "
+                "and cannot again yet."
+            )
+        )
     running.keep(session, key, label, replace(entry, touched={**lately, toucher: clock.now}))
 
 
@@ -59,7 +65,10 @@ def _prolong(session: Session, caster: str, key: str, burst: Explosion) -> RollR
     if (rounds := burst.resist_tn - attempted.roll.result.value) > 0:
         for condition in burst.prolonged:
             worlds.run(session, commands.AddCondition([key], condition, caster, 1 + rounds))
-        session.notes.append(results.Prolonged(victim.name, rounds))
+        session.notes.append(
+            f"It holds {victim.name} for {counted(rounds, 'more round')}. "
+            f"1 mana passes the check instead: prae resist sigil -c {quote(victim.name)}"
+        )
     return result_of(facts_of(victim, attempt), attempted)
 
 
@@ -88,6 +97,11 @@ def _go_off(session: Session, caster: str, victims: Sequence[str], burst: Explos
     return hurt
 
 
+def _stone_rises(minutes: int, names: Sequence[str]) -> str:
+    said = f"Stone fills the area for {counted(minutes, 'minute')}."
+    return f"{said} It pushes out {listed(names)}, each to a space that they choose." if names else said
+
+
 def set_off(session: Session, label: str, names: Sequence[str], at: str | None) -> results.SigilSetOff:
     """The first one named, or else the nearest, is whoever touched it."""
     caster = session.character()
@@ -107,7 +121,7 @@ def set_off(session: Session, label: str, names: Sequence[str], at: str | None) 
             rounds, damage = minutes * MINUTE // ROUND, burst.burning
             if session.book.zones[kind].solid:
                 damage = 0
-                session.notes.append(results.StoneRises(minutes, [session.name(key) for key in victims]))
+                session.notes.append(_stone_rises(minutes, [session.name(key) for key in victims]))
             if area:
                 worlds.run(session, commands.LeaveBehind(caster.key, kind, area, rounds, damage))
     running.use_once(session, caster.key, label, priced.measures.get("triggers", 1))

@@ -6,9 +6,14 @@ from praecli.actions.rituals import running, sigils
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
+from praecli.core.names import listed, title
 from praecli.engine import commands
 from praecli.results import rituals as results
 from praecli.rules.character.model import Condition
+
+
+def _ward_warns(name: str, label: str, intruders: Sequence[str]) -> str:
+    return f"{title(label)} warns {name} of {listed(intruders) or 'a breach'}."
 
 
 def trigger(
@@ -22,9 +27,13 @@ def trigger(
     keys, measures = session.keys(names), priced.measures
     is_harmful = asked.row.function == "element" and ("damage" in measures or "vulnerable" in measures)
     if at or not (asked.row.function == "ward" or (is_harmful and keys)):
-        raise Refusal(results.NotTriggered(label))
+        raise Refusal(
+            f"--trigger does nothing with {title(label)} like that. "
+            "It is for a Sigil, a Ward, and conjured fire or potent ice with -t; only a Sigil takes --at. "
+            "To stop it, use --end."
+        )
     if asked.row.function == "ward":
-        session.notes.append(results.WardWarns(caster.name, label, [session.name(key) for key in keys]))
+        session.notes.append(_ward_warns(caster.name, label, [session.name(key) for key in keys]))
         running.use_once(session, caster.key, label, measures.get("triggers", 1))
     elif "damage" in measures:
         worlds.run(session, commands.DealDamage(keys, measures["damage"], "pure"))

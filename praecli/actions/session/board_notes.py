@@ -1,33 +1,42 @@
 """What a map adds to any command: the movement that it grants, what it lays, and why its numbers are so."""
 
 from collections.abc import Iterator, Sequence
+from shlex import quote
 
 from praecli.core.errors import Reason
-from praecli.core.names import title
+from praecli.core.names import counted, listed, title
 from praecli.engine import events
 from praecli.engine.board.paths import Field
 from praecli.engine.board.position import BoardPosition
 from praecli.engine.board.survey import Survey, Threat
+from praecli.engine.fights import Grant
 from praecli.engine.play import Play
 from praecli.engine.position import NOTHING_STATED
-from praecli.results.board import Because, BecauseOf, Granted, Laid, Measured
+from praecli.results.board import Circumstance
+
+
+def _granted(play: Play, grant: Grant) -> str:
+    source, subject, label = play[grant.source].name, play[grant.subject].name, grant.label
+    if grant.shared:
+        label += " (just one of these)" if grant.shared == "one" else f" ({grant.spaces} spaces in all)"
+    if grant.kind != "slide":
+        return f"{label}: prae move {quote(subject)} --{grant.kind} {grant.spaces} -c {quote(source)}"
+    survey = play.survey()
+    ends = Field(survey, grant.subject, sliding=True).ends(grant.spaces)
+    farthest = survey.board.grid.name(max(ends.values(), key=lambda route: route.cost).space)
+    price = f", giving up 1 {title(grant.price)} for each space" if grant.price else ""
+    example = f"prae move {quote(subject)} {farthest} --slide"
+    return f"{label} Slides {subject} up to {grant.spaces}{price}, as in: {example}"
 
 
 def notes(play: Play, happened: Sequence[events.Event]) -> Iterator[Reason]:
     """`play` is as things stand afterwards."""
     survey = play.survey()
-    name = survey.board.grid.name
     for event in happened:
         if isinstance(event, events.ZoneLaid):
-            yield Laid(event.zone.kind, list(map(name, event.zone.spaces)))
+            yield f"{title(event.zone.kind)} lies on {listed(map(survey.board.grid.name, event.zone.spaces))}."
         elif isinstance(event, events.MayMove) and survey.stands(event.grant.subject):
-            grant = event.grant
-            ends = Field(survey, grant.subject, sliding=True).ends(grant.spaces)
-            example = name(max(ends.values(), key=lambda route: route.cost).space)
-            source, subject = play[grant.source].name, play[grant.subject].name
-            yield Granted(
-                grant.label, source, subject, grant.kind, grant.spaces, grant.shared, grant.price, example
-            )
+            yield _granted(play, event.grant)
 
 
 def _names(survey: Survey, threats: Sequence[Threat]) -> list[str]:
@@ -36,27 +45,43 @@ def _names(survey: Survey, threats: Sequence[Threat]) -> list[str]:
     ]
 
 
+def _because(name: str, circumstance: Circumstance, by: Sequence[str] = ()) -> str:
+    states = {
+        "difficult ground": "on Difficult Ground",
+        "dim light": "in dim light",
+        "threatened": "threatened",
+    }
+    return f"{name} is {states.get(circumstance) or title(circumstance)}{f' by {listed(by)}' if by else ''}."
+
+
+def _because_of(name: str, label: str, giver: str | None) -> str:
+    """An aura, a zone or a fighting style."""
+    return f"{name} is within {giver}'s {label}." if giver else f"{name} stands so that {label} counts."
+
+
 def _surroundings(position: BoardPosition, key: str, attacking: bool) -> Iterator[Reason]:
     survey = position.survey
     name, place, threats = survey.characters[key].name, survey.board.places[key], survey.threats(key)
     if attacking and threats:
-        yield Because(name, "threatened", _names(survey, threats))
+        yield _because(name, "threatened", _names(survey, threats))
     if not attacking and (pair := survey.flanking(threats)):
-        yield Because(name, "flanked", _names(survey, pair))
+        yield _because(name, "flanked", _names(survey, pair))
     if not attacking and (allies := survey.protectors(key)):
-        yield Because(name, "protected", [survey.characters[ally].name for ally in allies])
+        yield _because(name, "protected", [survey.characters[ally].name for ally in allies])
     if survey.difficulty(place):
-        yield Because(name, "difficult ground")
+        yield _because(name, "difficult ground")
     if survey.is_dim(place):
-        yield Because(name, "dim light")
+        yield _because(name, "dim light")
     for giver, state in position.aura_givers(key):
-        yield BecauseOf(name, title(survey.book.states[state].shown or state), survey.characters[giver].name)
+        yield _because_of(
+            name, title(survey.book.states[state].shown or state), survey.characters[giver].name
+        )
     reaching = [zone for zone, _ in survey.states_from_zones(key)]
     underfoot = [
         zone for zone in survey.board.zones_under(place) if survey.book.zones[zone.kind].state is None
     ]
     for zone in (*reaching, *underfoot):
-        yield BecauseOf(name, title(zone.kind), None)
+        yield _because_of(name, title(zone.kind), None)
 
 
 def _attack(event: events.Event) -> tuple[str, list[str | None]] | None:
@@ -70,6 +95,11 @@ def _attack(event: events.Event) -> tuple[str, list[str | None]] | None:
     return None
 
 
+def _measured(name: str, target: str, distance: int, interposing: int) -> str:
+    between = f", with {interposing} in the way" if interposing else ""
+    return f"{target} is {counted(distance, 'space')} from {name}{between}."
+
+
 def causes(play: Play, happened: Sequence[events.Event]) -> Iterator[Reason]:
     """`play` is as things stood beforehand."""
     survey = play.survey()
@@ -81,12 +111,12 @@ def causes(play: Play, happened: Sequence[events.Event]) -> Iterator[Reason]:
         is_strike = isinstance(event, events.StrikeMade | events.StrikePreviewed)
         yield from _surroundings(position, attacker, attacking=True)
         for style in position.styles(attacker) if is_strike else ():
-            yield BecauseOf(name, f"the {title(style)} style", None)
+            yield _because_of(name, f"the {title(style)} style", None)
         for target in (target for target in attack[1] if target is not None and target in places):
             line = survey.line(places[attacker], places[target], attacker, counting=is_strike)
-            yield Measured(
+            yield _measured(
                 name, play[target].name, survey.board.gap(places[attacker], places[target]), line.interposing
             )
             yield from _surroundings(position, target, attacking=False)
             if line.blind and is_strike:
-                yield Because(play[target].name, "concealed")
+                yield _because(play[target].name, "concealed")

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from shlex import quote
 from typing import TYPE_CHECKING
 
 from praecli.actions.session.clock_file import ClockFile
@@ -12,12 +13,15 @@ from praecli.core.dice import Dice
 from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Place
 from praecli.core.header import system_of
+from praecli.core.names import listed, title
 from praecli.core.numbers import setting
 from praecli.core.shapes import Doc
+from praecli.core.values import Message
 from praecli.formats import characters
 from praecli.formats.character_shape import shape
 from praecli.results import session as messages
 from praecli.results.report import Change
+from praecli.results.ways_out import say
 from praecli.rules.character import derived
 from praecli.rules.character.model import FRIEND, Character
 from praecli.rules.refusals import Dead
@@ -44,6 +48,19 @@ def read_book(contents: bytes | None, path: str) -> tuple[Book, list[Reason]]:
 
     at = Place(path, [])
     return homebrew.read(documents.parse(contents, path), at), at.warnings
+
+
+class HasCopies(Message):
+    name: str
+    copies: Sequence[str]
+    key: str
+
+    def __str__(self) -> str:
+        return (
+            f"{self.name} could be {listed(self.copies, 'or')}. "
+            "Add the number or, to change the sheet that they were copied from, "
+            f"give {quote(self.key + '.toml')}."
+        )
 
 
 class Session:
@@ -77,7 +94,7 @@ class Session:
         self._written: dict[str, Character] = {}
         # The sheet that was named, for each copy that has stood in for one; and the sheets that have several.
         self._stood_for: dict[str, str] = {}
-        self._outnumbered: dict[str, messages.HasCopies] = {}
+        self._outnumbered: dict[str, HasCopies] = {}
 
     @cached_property
     def book(self) -> Book:
@@ -97,9 +114,10 @@ class Session:
 
     def _with_sheet(self, key: str) -> str:
         if key.startswith(FRIEND):
-            from praecli.results.friends import SheetIsElsewhere
-
-            raise Refusal(SheetIsElsewhere(self.name(key)))
+            raise Refusal(
+                f"{self.name(key)} is a friend whose sheet is elsewhere, and that needs its numbers. "
+                "Ask them."
+            )
         return key
 
     def anyone(self, name: str | None = None) -> str:
@@ -110,7 +128,7 @@ class Session:
             self._stood_for[copies[0]] = key
             return copies[0]
         if copies:
-            self._outnumbered[key] = messages.HasCopies(self.name(key), sorted(map(self.name, copies)), key)
+            self._outnumbered[key] = HasCopies(self.name(key), sorted(map(self.name, copies)), key)
         return key
 
     def sheet(self, key: str) -> str:
@@ -136,7 +154,10 @@ class Session:
         if config.character is None:
             return self.roster.only(), ""
         if not (found := self.roster.in_use(config.character)):
-            raise UnknownName(messages.ChosenIsGone(config.character))
+            raise UnknownName(
+                f"The character in use, {config.character}, is gone. "
+                "`prae list` shows those whom `prae use` can choose."
+            )
         return found, ""
 
     def is_throwaway(self, key: str) -> bool:
@@ -180,9 +201,10 @@ class Session:
         try:
             key = self.anyone(name)
         except UnknownName as unknown:
-            from praecli.results.friends import NotAtTheTable
-
-            raise UnknownName(NotAtTheTable(unknown.reason, name[:60])) from None
+            raise UnknownName(
+                f"{say(unknown.reason)} If their sheet is elsewhere: "
+                f"prae friend add {quote(title(name[:60]))}"
+            ) from None
         # A fight that does not open might hold copies, and says so here.
         if self.encounter.fight and key in self._outnumbered:
             raise AmbiguousName(self._outnumbered[key])
@@ -249,7 +271,7 @@ class Session:
             if derived.is_dead(one):
                 if not passing_over or not alive:
                     raise Refusal(Dead(one.name))
-                self.notes.append(messages.PassedOverDead(one.name))
+                self.notes.append(f"{one.name} is dead, and is passed over.")
         return alive
 
     def save(self, character: Character) -> Character:

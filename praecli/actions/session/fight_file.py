@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from praecli.core.errors import BadFile, Reason
 from praecli.core.fields import Place
-from praecli.results.session import FightUnreadable
+from praecli.results.ways_out import say
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
 
@@ -43,7 +43,7 @@ class FightFile:
             self._raw = documents.parse(contents, self.place.file)
             return fights.read(self._raw, self.place)
         except BadFile as error:
-            raise BadFile(FightUnreadable(error.reason)) from None
+            raise BadFile(f"{say(error.reason)} Or drop the fight with `prae combat end`.") from None
 
     @property
     def fight(self) -> "Fight | None":

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from praecli.core.errors import BadFile, Refusal
-from praecli.results.session import WouldNotOpen
+from praecli.results.ways_out import say
 
 
 @contextmanager
@@ -13,4 +13,6 @@ def read_back() -> Iterator[None]:
     try:
         yield
     except BadFile as error:
-        raise Refusal(WouldNotOpen(error.reason)) from None
+        raise Refusal(
+            f"That would leave a file that does not open, so nothing was changed. {say(error.reason)}"
+        ) from None

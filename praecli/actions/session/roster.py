@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from shlex import quote
 from typing import Any
 
 from praecli import data
@@ -14,7 +15,6 @@ from praecli.core.header import FORMAT, check_format
 from praecli.core.names import advice, candidates, exactly, fold, listed, numbered, quoted, rejoined, slug
 from praecli.core.shapes import Doc, ListOf, Record
 from praecli.core.values import Value
-from praecli.results.session import BuiltIn, NoneChosen, NoSheetAt, SecondCopy
 from praecli.rules.character.model import FRIEND
 from praecli.store import disk, documents, paths
 from praecli.store.draft import Draft
@@ -56,6 +56,14 @@ def answering_to(text: str, names: Mapping[str, str], throwaways: Iterable[str])
     ]
 
 
+def _built_in(name: str) -> str:
+    return (
+        f"{name} is in the bestiary, which play does not change. "
+        f'Bring a copy into a fight with `prae combat add "{name}"`, '
+        f"or make it a sheet with `prae bestiary {name} --copy`."
+    )
+
+
 class Roster:
     def __init__(self, draft: Draft, encounter: FightFile, warnings: list[Reason]) -> None:
         self._draft, self._encounter, self._warnings = draft, encounter, warnings
@@ -68,7 +76,7 @@ class Roster:
 
     def require_own(self, key: str) -> None:
         if key.startswith(BESTIARY):
-            raise Refusal(BuiltIn(self.name(key)))
+            raise Refusal(_built_in(self.name(key)))
 
     def path(self, key: str) -> str:
         return key if key.startswith(BESTIARY) else self._draft.path(self.file(key))
@@ -86,7 +94,7 @@ class Roster:
         if found is None and key == SAMPLE:
             return data.source("sample").encode()
         if found is None:
-            raise BadFile(NoSheetAt(self.path(key)))
+            raise BadFile(f"There is no sheet at {self.path(key)}. `prae list` shows those that there are.")
         return found
 
     def raw(self, key: str) -> dict[str, Any]:
@@ -126,7 +134,11 @@ class Roster:
             for key in same:
                 if key != original:
                     copies.add(key)
-                    self._warnings.append(SecondCopy(self.path(key), self.name(key), self.path(original)))
+                    self._warnings.append(
+                        f"{self.path(key)} is a second sheet for {self.name(key)}, "
+                        "as a sync tool's conflict copy is, and is skipped. "
+                        f"Merge it into {self.path(original)} and delete it, or give it a name of its own."
+                    )
         return [key for key in keys if key not in copies]
 
     def _unlikeliness(self, key: str) -> tuple[bool, int]:
@@ -234,7 +246,10 @@ class Roster:
     def only(self) -> str:
         keys = self.everyone()
         if len(keys) > 1:
-            raise AmbiguousName(NoneChosen(keys))
+            raise AmbiguousName(
+                f"No character is chosen, and there are several: {listed(keys)}. "
+                f"Add -c NAME, or choose one, as in: prae use {quote(keys[0])}"
+            )
         return keys[0]
 
     def free_key(self, name: str) -> str:

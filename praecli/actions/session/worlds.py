@@ -1,23 +1,24 @@
 """From a session to the engine and back: load a world, apply a command, and save what it changed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
 from praecli.actions.session.current import Session
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal
+from praecli.core.names import listed, title
 from praecli.core.values import replace
 from praecli.engine import options
 from praecli.engine.apply import apply
 from praecli.engine.commands import Command, OrderCommand
-from praecli.engine.events import Event, Notice, OverBudget
+from praecli.engine.events import Event
+from praecli.engine.notices import Notice, OverBudget
 from praecli.engine.play import Play
 from praecli.engine.position import NOTHING_STATED, StatedPosition
 from praecli.engine.triggers import Trigger
 from praecli.engine.world import World
 from praecli.formats import triggers
-from praecli.results.combat import CouldReact
 from praecli.store import paths
 
 Kind = TypeVar("Kind", bound=Event)
@@ -78,6 +79,12 @@ def open_the_fight(session: Session) -> None:
             session.open(key)
 
 
+def _could_react(able: Mapping[str, Sequence[str]]) -> str:
+    """The abilities of each of those who could, by name."""
+    each = (f"{name} ({listed(map(title, known), 'or')})" for name, known in able.items())
+    return f"Could react: {', '.join(each)}."
+
+
 def _tell_who_could_react(session: Session, answerable: Trigger) -> None:
     open_the_fight(session)
     world = World(dict(session.opened), session.encounter.fight, answerable)
@@ -87,7 +94,7 @@ def _tell_who_could_react(session: Session, answerable: Trigger) -> None:
         if (uses := options.answers(world, key))
     }
     if able:
-        session.notes.append(CouldReact(able))
+        session.notes.append(_could_react(able))
 
 
 def every(kind: type[Kind], events: Sequence[Event]) -> list[Kind]:

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from shlex import quote
 
 from praecli.actions.rituals import completing, running
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import spans, timers, wearing
 from praecli.core.errors import BadFile, Refusal, Usage
-from praecli.core.numbers import LIMIT, span
-from praecli.core.values import replace
+from praecli.core.names import title
+from praecli.core.numbers import LIMIT, how_long, span
+from praecli.core.values import Message, replace
 from praecli.results import clock as results
-from praecli.results.rests import RestingInFight
 from praecli.rules.character import conditions, derived
 from praecli.rules.character.model import Character
-from praecli.rules.downtime.clock import ROUND, Stretch, Timer
+from praecli.rules.downtime.clock import ROUND, Stretch, Timer, TimerKind, spelt
 from praecli.rules.rituals import pricing
 
 
@@ -28,14 +29,32 @@ def _holder(session: Session, timer: Timer) -> Character | None:
         return None
 
 
-def _tell_of_renewal(session: Session, renewed: results.Renewed) -> None:
+class Renewed(Message):
+    """`moment` is that of the last of them."""
+
+    moment: int
+    name: str
+    label: str
+    times: int
+    mana: int
+
+    def __str__(self) -> str:
+        again = f", the last of {self.times:,} renewals" if self.times > 1 else ""
+        return f"{_at(self.moment)} · {self.name} renews {title(self.label)}{again}, for {self.mana} mana."
+
+
+def _tell_of_renewal(session: Session, renewed: Renewed) -> None:
     """A ritual's renewals are told in one line, in the place of the last."""
     for place, note in enumerate(session.notes):
-        if isinstance(note, results.Renewed) and (note.name, note.label) == (renewed.name, renewed.label):
+        if isinstance(note, Renewed) and (note.name, note.label) == (renewed.name, renewed.label):
             renewed = replace(renewed, times=renewed.times + note.times, mana=renewed.mana + note.mana)
             del session.notes[place]
             break
     session.notes.append(renewed)
+
+
+def _cannot_keep(moment: int, name: str, label: str, cost: int) -> str:
+    return f"{_at(moment)} · {name} cannot pay {cost} mana to keep {title(label)}."
 
 
 def _renew(session: Session, timer: Timer, caster: Character, until: int) -> Timer:
@@ -44,14 +63,35 @@ def _renew(session: Session, timer: Timer, caster: Character, until: int) -> Tim
     asked, priced = running.priced(caster, timer.what)
     cost = pricing.renewal_cost(asked, priced, priced.duration * (entry.renewals + 1))
     if cost > caster.state.mana or derived.is_dead(caster) or priced.duration <= 0:
-        session.notes.append(results.CannotKeep(timer.due, caster.name, timer.what, cost))
+        session.notes.append(_cannot_keep(timer.due, caster.name, timer.what, cost))
         return replace(timer, keep=False)
     times = 1 if cost else (until - timer.due) // priced.duration + 1
     session.save(caster.spend("mana", cost))
     running.keep(session, caster.key, timer.what, replace(entry, renewals=min(LIMIT, entry.renewals + times)))
     last = timer.due + (times - 1) * priced.duration
-    _tell_of_renewal(session, results.Renewed(last, caster.name, timer.what, times, cost))
+    _tell_of_renewal(session, Renewed(last, caster.name, timer.what, times, cost))
     return replace(timer, due=last + priced.duration)
+
+
+_BEFELL = {
+    "ritual": "{name}'s {title} ends.",
+    "portent": "{name}'s Portent lapses.",
+    "condition": "{name}'s {title} ends.",
+    "lull": "{name}'s {title} wears off.",
+    "remnant": "{name}'s {what} ends.",
+    "light": "{name}'s {what} burns out.",
+    "reminder": "{what}",
+    "casting": "{name} completes {title}.",
+}
+
+
+def _at(moment: int) -> str:
+    return spelt(moment).capitalize()
+
+
+def _befell(moment: int, kind: TimerKind, name: str, what: str) -> str:
+    """Something fell due."""
+    return f"{_at(moment)} · {_BEFELL[kind].format(name=name, what=what, title=title(what))}"
 
 
 def _fall_due(session: Session, timer: Timer, until: int) -> None:
@@ -63,7 +103,7 @@ def _fall_due(session: Session, timer: Timer, until: int) -> None:
         assert session.time.clock
         session.time.keep(session.time.clock.with_timer(_renew(session, timer, holder, until)))
         return
-    session.notes.append(results.Befell(timer.due, timer.kind, holder.name if holder else "", timer.what))
+    session.notes.append(_befell(timer.due, timer.kind, holder.name if holder else "", timer.what))
     if holder is None:
         return
     if timer.kind == "ritual":
@@ -115,7 +155,7 @@ def until(session: Session, moment: int) -> None:
 def require_peace(session: Session, people: Sequence[Character]) -> None:
     """Nobody spends hours on anything in a fight (ruling 133)."""
     if fighter := next((one for one in people if session.in_fight(one.key)), None):
-        raise Refusal(RestingInFight(fighter.name))
+        raise Refusal(f"{fighter.name} is in a fight. End it first with `prae combat end`.")
 
 
 def take(session: Session, kind: str, key: str, seconds: int, meanwhile: bool) -> int | None:
@@ -152,7 +192,17 @@ def spend(session: Session, kind: str, who: Sequence[str], start: int, seconds: 
         stretch = Stretch(kind, start, clock.now, tuple(who))
     session.time.keep(replace(clock, stretch=stretch))
     if who:
-        session.notes.append(results.ItIsNow(clock.now, seconds))
+        session.notes.append(f"It takes {how_long(seconds)}, and it is now {spelt(clock.now)}.")
+
+
+def _will_lapse(name: str, label: str, during: str, cost: int | None, is_over: bool) -> str:
+    """With no cost, it cannot be sustained."""
+    said = f"{name}'s {title(label)} does not outlast the {during}."
+    if cost is None:
+        return said
+    keep = f"`prae ritual {quote(label)} --keep -c {quote(name)}`"
+    first = "`prae undo`, and then " if is_over else ""
+    return f"{said} Keeping it takes {cost} mana: {first}{keep}."
 
 
 def warn_of_lapses(
@@ -166,7 +216,7 @@ def warn_of_lapses(
             if timer and not timer.keep and timer.due < end:
                 asked, priced = running.priced(caster, label)
                 cost = pricing.cost_to_keep(asked, priced, entry.renewals, end - timer.due)
-                session.notes.append(results.WillLapse(caster.name, label, timer.due, during, cost, is_over))
+                session.notes.append(_will_lapse(caster.name, label, during, cost, is_over))
 
 
 def count_rounds(session: Session, fought: int) -> None:

@@ -3,6 +3,7 @@
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import going_back, passing, timers
 from praecli.core.errors import Refusal
+from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.engine import commands
 from praecli.engine.world import World
@@ -34,7 +35,10 @@ def _tend(session: Session, caster: Character, fought: int) -> None:
         casting = replace(casting, paused=casting.paused + 1)
     elif casting.interrupted < rank:
         casting = replace(casting, interrupted=casting.interrupted + 1)
-        session.notes.append(results.CastingBroken(caster.name, timer.what, casting.interrupted, rank))
+        session.notes.append(
+            f"{caster.name}'s {title(timer.what)} is interrupted, "
+            f"for {casting.interrupted} of the {rank} rounds that it can bear."
+        )
     else:
         session.notes.append(results.CastingFailed(caster.name, timer.what))
         timers.change(session, timer, None)
@@ -83,7 +87,9 @@ def pause(session: Session) -> Named:
     caster = session.character()
     clock = session.time.clock
     if clock is None or not session.in_fight(caster.key) or not clock.find("casting", caster.key):
-        raise Refusal(results.NotCasting(caster.name))
+        raise Refusal(
+            f"{caster.name} is not casting in a fight, so there is nothing to pause. Begin with --cast."
+        )
     focused = turn.take(caster, "focus")
     paused = focused and (turn.take(focused, "move") or turn.take(focused, "action"))
     if paused is None:

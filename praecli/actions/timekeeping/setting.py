@@ -7,11 +7,11 @@ from praecli.actions.rituals import running
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing, spans, timers
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import match
+from praecli.core.names import match, title
 from praecli.core.shapes import MOST_ENTRIES
 from praecli.core.values import replace
 from praecli.results import clock as results
-from praecli.rules.downtime.clock import FIRST_MORNING, Clock, Timer
+from praecli.rules.downtime.clock import FIRST_MORNING, Clock, Timer, TimerKind, spelt
 from praecli.store import paths
 
 _LONGEST_REMINDER = 2000
@@ -44,18 +44,28 @@ def _running(session: Session) -> Clock:
 
 def _start(session: Session, text: str) -> None:
     if session.time.clock:
-        raise Refusal(results.ClockIsRunning(session.time.clock.now))
+        raise Refusal(
+            f"The clock is running, at {spelt(session.time.clock.now)}. "
+            "Move it on with `prae time until HH:MM`."
+        )
     moment = spans.dated(text)
     if moment is None:
         moment = spans.time_of_day(text) if text else FIRST_MORNING
     _begin(session, moment)
 
 
+def _dropped(moment: int, kind: TimerKind, name: str, what: str) -> str:
+    """What would have fallen due, had the clock not been stopped."""
+    if kind == "reminder":
+        return f"The reminder for {spelt(moment)} is dropped: {what}"
+    return f"{name}'s {title(what)} is no longer timed. It was due at {spelt(moment)}."
+
+
 def _stop(session: Session) -> None:
     clock = session.time.clock
     if clock and clock.timers:
         session.notes += [
-            results.Dropped(timer.due, timer.kind, session.name(timer.who) if timer.who else "", timer.what)
+            _dropped(timer.due, timer.kind, session.name(timer.who) if timer.who else "", timer.what)
             for timer in clock.timers
         ]
         session.set_aside(paths.CLOCK)

@@ -7,7 +7,7 @@ from math import ceil
 from praecli.core.errors import Usage
 from praecli.core.numbers import MINUS
 from praecli.core.units import UNITS, quantity
-from praecli.results.clock import BadSpan, NeedsWhenAndWhat
+from praecli.results.clock import BadSpan
 from praecli.rules.downtime.clock import DAWN, DAY, HOUR, MINUTE, next_at
 
 LONGEST = 100 * UNITS["years"].size
@@ -73,4 +73,4 @@ def when_and_what(words: Sequence[str], now: int) -> tuple[int, str]:
             )
             if count == 1 or not is_wording:
                 raise
-    raise Usage(NeedsWhenAndWhat())
+    raise Usage('Say when and what, as in: prae time remind 2h "The guard changes"')

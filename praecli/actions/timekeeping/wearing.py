@@ -9,6 +9,7 @@ from praecli.actions.session.current import Session
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.downtime.clock import LULL, ROUND, Clock, Timer
+from praecli.rules.tables.words import ConditionName
 
 
 def _after_rounds(session: Session, holder: Character, rounds: int) -> None:
@@ -29,7 +30,7 @@ def without_a_clock(session: Session, keys: Sequence[str], seconds: int) -> None
 
 def _with_lulls(clock: Clock, holder: Character) -> Clock:
     """With a timer for each stack of a Combat condition that has none."""
-    untimed = Counter[str]()
+    untimed = Counter[ConditionName]()
     for held in holder.state.conditions:
         if held.duration == "combat":
             untimed[held.name] += held.stacks

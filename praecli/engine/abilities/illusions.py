@@ -2,7 +2,8 @@
 
 from praecli.core.errors import Refusal, Usage
 from praecli.core.terms import Total
-from praecli.engine import damage, events, refusals, targeting
+from praecli.engine import damage, notices, targeting
+from praecli.engine.abilities import refusals as misuses
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach, inflict
 from praecli.rules.character import conditions, derived, effects, illusions, turn
@@ -10,9 +11,10 @@ from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Condition
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.checks import Adjustments
+from praecli.rules.tables.words import Own
 
 # The caster's state, with a stack for each time that it can still touch someone.
-_TOUCHES = "illusion touch"
+_TOUCHES = Own("illusion touch")
 
 _MOVED = "illusion moved"
 
@@ -23,7 +25,7 @@ def conjure(play: Play, use: Use, reach: Reach) -> None:
     play.put(conditions.end(play[reach.actor], lambda held: held.name == _TOUCHES))
     if made.touches:
         inflict(play, reach.actor, Condition("combat", _TOUCHES, made.touches), reach.actor)
-    play.tell(events.IllusionCast(use.spent, made))
+    play.tell(notices.IllusionCast(use.spent, made))
 
 
 def move(play: Play, use: Use, reach: Reach) -> None:
@@ -35,7 +37,7 @@ def move(play: Play, use: Use, reach: Reach) -> None:
     if reach.at is None:
         raise Usage(NeedsASpace(use.label))
     if turn.taken(caster, _MOVED):
-        play.forbid(refusals.UsedUpThisRound(use.label, caster.name, 1))
+        play.forbid(misuses.UsedUpThisRound(use.label, caster.name, 1))
     play.put(turn.count(caster, _MOVED))
     zones.shift(play, caster.key, "illusion", reach.at, caster.book.constants.pace)
 
@@ -44,9 +46,9 @@ def strike(play: Play, use: Use, reach: Reach) -> None:
     """A touch as an attack: a die for each rank of Deception, plus Mind, for that rank in damage."""
     caster = play[reach.actor]
     if not effects.facts(caster).get(_TOUCHES):
-        raise Refusal(refusals.NoTouchLeft(caster.name))
+        raise Refusal(misuses.NoTouchLeft(caster.name))
     if len(reach.targets) != 1:
-        raise Usage(refusals.NeedsATarget(use.label))
+        raise Usage(misuses.NeedsATarget(use.label))
     target, rank = play[reach.targets[0]], caster.build.rank("deception")
     targeting.require_in_sight(play, caster, target)
     if play.position.knows(caster.key, target.key):
@@ -60,6 +62,6 @@ def strike(play: Play, use: Use, reach: Reach) -> None:
     roll = checks.read(check, play.dice.roll(check.pool.value))
     hit = check.succeeds(roll.highest, roll.marks.value, guard)
     play.put(conditions.reduce(caster, lambda held: held.name == _TOUCHES, 1))
-    play.tell(events.IllusionStruck(target.name, roll.dice, roll.result.value, guard, hit))
+    play.tell(notices.IllusionStruck(target.name, roll.dice, roll.result.value, guard, hit))
     if hit:
         damage.deal_aside(play, target.key, Total.of(use.label, rank, "ruling 53"), "psychic", defence)

@@ -2,7 +2,7 @@
 
 from praecli.core.errors import Refusal
 from praecli.core.values import replace
-from praecli.engine import refusals
+from praecli.engine.abilities import refusals as misuses
 from praecli.engine.abilities.hooks import Answer
 from praecli.engine.attacks.aims import AttackOutcome, RolledAttack
 from praecli.engine.commands import React
@@ -13,19 +13,19 @@ from praecli.engine.triggers import DamageInstance, Trigger
 def _own_damage(play: Play, command: React, trigger: Trigger) -> list[DamageInstance]:
     instances = trigger.dealt_to(command.actor)
     if not instances:
-        raise Refusal(refusals.NotHurt(command.use.label, play[command.actor].name))
+        raise Refusal(misuses.NotHurt(command.use.label, play[command.actor].name))
     return instances
 
 
 def _attack(command: React, trigger: Trigger, own: bool) -> tuple[RolledAttack, AttackOutcome]:
     if trigger.attack is None or trigger.outcome is None or (trigger.attacker == command.actor) != own:
-        raise Refusal(refusals.WrongAttacker(command.use.label, own))
+        raise Refusal(misuses.WrongAttacker(command.use.label, own))
     return trigger.attack, trigger.outcome
 
 
 def _require_ally(play: Play, command: React, key: str) -> None:
     if not play[key].is_ally_of(play[command.actor]):
-        play.forbid(refusals.NotAnAlly(command.use.label, play[key].name))
+        play.forbid(misuses.NotAnAlly(command.use.label, play[key].name))
 
 
 def dodge(play: Play, command: React, trigger: Trigger) -> Answer:
@@ -39,7 +39,7 @@ def shrug_off(play: Play, command: React, trigger: Trigger) -> Answer:
     for instance in _own_damage(play, command, trigger):
         if instance.dropped_category:
             return Answer(trigger.amendments.stopping(instance, command.use.label))
-    raise Refusal(refusals.NoCategoryDropped(play[command.actor].name))
+    raise Refusal(misuses.NoCategoryDropped(play[command.actor].name))
 
 
 def shelter(play: Play, command: React, trigger: Trigger) -> Answer:
@@ -49,7 +49,7 @@ def shelter(play: Play, command: React, trigger: Trigger) -> Answer:
     allies = [key for key in hurt if play[key].is_ally_of(play[command.actor])]
     chosen = command.helping or [key for key in allies if key in trigger.targets] or allies or hurt
     if len(chosen) != 1 or chosen[0] not in hurt:
-        raise Refusal(refusals.NoOneToShelter([trigger.characters[key].name for key in hurt]))
+        raise Refusal(misuses.NoOneToShelter([trigger.characters[key].name for key in hurt]))
     _require_ally(play, command, chosen[0])
     worst = trigger.dealt_to(chosen[0])[0]
     return Answer(trigger.amendments.reducing(worst, command.use.label, command.use.tier.amount), chosen)
@@ -70,7 +70,7 @@ def calm(play: Play, command: React, trigger: Trigger) -> Answer:
     _, outcome = _attack(command, trigger, own=False)
     hit = [key for key in outcome.targets if key not in (command.actor, *outcome.spared)]
     if outcome.verdict == "miss" or (outcome.targets and not hit):
-        raise Refusal(refusals.NoHitOnAlly())
+        raise Refusal(misuses.NoHitOnAlly())
     allies = [key for key in hit if play[key].is_ally_of(play[command.actor])]
     if hit and not allies:
         _require_ally(play, command, hit[0])
@@ -83,16 +83,16 @@ def tweak(play: Play, command: React, trigger: Trigger) -> Answer:
     """Roll dice of your own miss again, one for each Momentum: those named, or the lowest that missed."""
     attack, outcome = _attack(command, trigger, own=True)
     if not outcome.missed:
-        play.forbid(refusals.NoMiss(play[command.actor].name))
+        play.forbid(misuses.NoMiss(play[command.actor].name))
     dice, count = trigger.amendments.dice or attack.dice, command.use.spent
     if count > len(dice):
-        raise Refusal(refusals.TooManyRerolls(len(dice), count))
+        raise Refusal(misuses.TooManyRerolls(len(dice), count))
     places = sorted(range(len(dice)), key=lambda place: (place not in outcome.missed, dice[place]))
     named: list[int] = []
     for face in command.faces:
         showing = [place for place in places if dice[place] == face and place not in named]
         if not showing:
-            raise Refusal(refusals.NoSuchDie(face, dice))
+            raise Refusal(misuses.NoSuchDie(face, dice))
         named.append(showing[0])
     chosen = [*named, *(place for place in places if place not in named)]
     return Answer(trigger.amendments, reroll=chosen[:count])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import checks, events
+from praecli.engine import checks, notices
 from praecli.engine.attacks.aims import RolledAttack
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach, inflict
@@ -13,8 +13,9 @@ from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.rolls import opposition, tasks
 from praecli.rules.rolls.checks import Adjustments
+from praecli.rules.tables.words import Own
 
-_SPOTTED = "weak spot seen"
+_SPOTTED = Own("weak spot seen")
 
 
 def vanish(play: Play, use: Use, reach: Reach) -> None:
@@ -28,10 +29,10 @@ def vanish(play: Play, use: Use, reach: Reach) -> None:
         character, task, inputs, play.for_check(reach.actor, Adjustments({"impaired": 1}))
     )
     if reach.targets:
-        play.tell(events.OpposedBy(play[reach.targets[0]].name, inputs))
+        play.tell(notices.OpposedBy(play[reach.targets[0]].name, inputs))
     else:
         attempt = replace(attempt, tn=None)
-        play.tell(events.HidingUnjudged())
+        play.tell(notices.HidingUnjudged())
     checks.hide(play, reach.actor, attempt, only_from=reach.targets[:1])
 
 
@@ -39,10 +40,10 @@ def find_weak_spot(play: Play, use: Use, reach: Reach) -> None:
     """Roll a face, and keep it as a condition's stacks: on the target or, with none, on the finder."""
     (face,) = play.dice.roll(1)
     if reach.targets:
-        inflict(play, reach.targets[0], Condition("combat", "weak spot", face), reach.actor)
+        inflict(play, reach.targets[0], Condition("combat", Own("weak spot"), face), reach.actor)
     else:
         inflict(play, reach.actor, Condition("combat", _SPOTTED, face), reach.actor)
-    play.tell(events.WeakSpotFound(face))
+    play.tell(notices.WeakSpotFound(face))
 
 
 def hit_weak_spot(target: Character, dice: Sequence[int]) -> Total:
@@ -54,4 +55,4 @@ def recall_weak_spot(play: Play, attack: RolledAttack, attacker: Character) -> N
     """Say so when an attack shows the Weak Spot of an enemy who has no sheet."""
     face = effects.facts(attacker).get(_SPOTTED)
     if face and face in (play.amendments.dice or attack.dice):
-        play.tell(events.WeakSpotShown(face))
+        play.tell(notices.WeakSpotShown(face))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from praecli.core.errors import Refusal, Usage
 from praecli.core.values import replace
-from praecli.engine import costs, events, ledger, refusals, steps, targeting
+from praecli.engine import costs, ledger, notices, steps, targeting
+from praecli.engine.abilities import refusals as misuses
 from praecli.engine.abilities import registry
 from praecli.engine.commands import UseAbility
 from praecli.engine.play import Play
@@ -69,7 +70,7 @@ def _require_enemies(play: Play, use: Use, reach: Reach) -> None:
         return
     for key in reach.targets:
         if play[key].is_ally_of(play[reach.actor]):
-            play.forbid(refusals.NotAnEnemy(use.label, play[key].name))
+            play.forbid(misuses.NotAnEnemy(use.label, play[key].name))
 
 
 def begin(play: Play, use: Use, reach: Reach) -> None:
@@ -78,11 +79,11 @@ def begin(play: Play, use: Use, reach: Reach) -> None:
     laid = tier.zone is not None and _lay(play, use, tier.zone, reach)
     _require_enemies(play, use, reach)
     if use.points and not registry.coded(use).takes_points:
-        raise Usage(refusals.TakesNoPoints(use.label))
+        raise Usage(misuses.TakesNoPoints(use.label))
     situation = {**reach.situation, "laid": 1} if laid else reach.situation
     steps.carry_out(play, use.label, tier.steps, replace(reach, situation=situation))
     if tier.says is not None and not laid:
-        play.tell(events.LeftToTheTable(use.label, tier.says, character))
+        play.tell(notices.LeftToTheTable(use.label, tier.says, character))
     touches_others = not tier.steps or any(step.to != "self" for step in tier.steps)
     if use.ability.kind == "trick" and touches_others:
         aimed_at_allies = any(step.to == "target" for step in tier.steps) and not reach.situation.get(
@@ -112,10 +113,10 @@ def _allies(play: Play, command: UseAbility) -> Sequence[str]:
         allies = [key for key in command.targets if play[key].is_ally_of(actor)]
         others = [key for key in command.targets if key not in allies]
         if others and reached & {"ally", "friend", "us"}:
-            play.forbid(refusals.NotAnAlly(use.label, play[others[0]].name))
+            play.forbid(misuses.NotAnAlly(use.label, play[others[0]].name))
             allies = command.targets
     if "ally" in reached and actor.key in allies and not reached & {"us", "friend"}:
-        raise Refusal(refusals.OnlyForAllies(use.label, actor.name))
+        raise Refusal(misuses.OnlyForAllies(use.label, actor.name))
     for key in allies:
         health.require_alive(play[key])
     return allies
@@ -125,7 +126,7 @@ def use_ability(play: Play, command: UseAbility) -> None:
     """Use an ability with no attack. Steps that would follow a hit treat each target as hit once."""
     key, use, targets = command.actor, command.use, command.targets
     if skill := attack_needed(use):
-        raise Usage(refusals.PartOfAnAttack(use.label, use.name, skill))
+        raise Usage(misuses.PartOfAnAttack(use.label, use.name, skill))
     allies = _allies(play, command)
     if not targets and any(step.to == "target" for step in use.tier.steps):
         targets, allies = allies, ()

@@ -3,7 +3,8 @@
 from praecli.core.errors import Refusal
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import costs, damage, events, refusals
+from praecli.engine import costs, damage, notices
+from praecli.engine.abilities import refusals as misuses
 from praecli.engine.abilities.hooks import SpentMarks
 from praecli.engine.attacks.aims import BlastAim, Declared, RolledAttack, StrikeAim
 from praecli.engine.commands import Attack, Blast, Strike
@@ -13,6 +14,7 @@ from praecli.rules.attacks import blasts
 from praecli.rules.character import abilities, derived, effects, resources
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character, Condition
+from praecli.rules.tables.words import Own
 
 
 def retaliate(play: Play, attacker: str, target: Character) -> None:
@@ -29,7 +31,7 @@ def burst_spikes(play: Play, attack: RolledAttack, attacker: Character) -> None:
         return
     in_reach = [aim.target] if isinstance(aim, StrikeAim) and aim.target and aim.weapon.ranges is None else []
     amount = derived.punish(attacker)
-    play.tell(events.SpikesBurst(amount.value))
+    play.tell(notices.SpikesBurst(amount.value))
     for key in dict.fromkeys([*in_reach, *attack.declared.near]):
         if key != attacker.key:
             damage.deal_aside(play, key, Total.of("Spikes", amount.value), "pure")
@@ -45,11 +47,11 @@ def quick_draw(play: Play, use: Use, reach: Reach) -> None:
     """A Reaction to being missed, for 1 Alacrity, with the right weapons in hand."""
     key, trigger = reach.actor, play.trigger
     if not effects.total(play[key], "alacrity").value:
-        raise Refusal(refusals.NoWeaponToDraw())
+        raise Refusal(misuses.NoWeaponToDraw())
     if trigger is None or trigger.outcome is None or key not in trigger.outcome.spared:
         # With no tracker, the attack was rolled where prae cannot see it.
         if play.in_fight(key):
-            play.forbid(refusals.NotMissed(use.label, play[key].name))
+            play.forbid(misuses.NotMissed(use.label, play[key].name))
     else:
         others = [other for other in trigger.outcome.spared if other != key]
         play.trigger = replace(trigger, outcome=replace(trigger.outcome, spared=others))
@@ -82,19 +84,19 @@ def weave_element(play: Play, attack: Attack, declared: Declared) -> Declared:
     character = play[attack.attacker]
     blasts.require_element(character.build, attack.element)
     if not effects.facts(character).get("blade weaving") or character.book.elements[attack.element].parents:
-        raise Refusal(refusals.ElementNotWoven())
+        raise Refusal(misuses.ElementNotWoven())
     return replace(declared, element=attack.element)
 
 
 def weave_after_blast(play: Play, use: Use, reach: Reach) -> None:
     """Blade Weaving after your own Blast: Critical Range on Strikes, for each 2 TN of its strings."""
     if play.trigger is None:
-        raise Refusal(refusals.NothingToAnswer("That use of Blade Weaving"))
+        raise Refusal(misuses.NothingToAnswer("That use of Blade Weaving"))
     attack = play.trigger.attack
     if attack is None or not isinstance(attack.aim, BlastAim) or play.trigger.attacker != reach.actor:
-        raise Refusal(refusals.NoBlastToWeave())
+        raise Refusal(misuses.NoBlastToWeave())
     if stacks := (attack.aim.tn.value - play[reach.actor].book.constants.blast_tn) // 2:
-        inflict(play, reach.actor, Condition("short", "woven blade", stacks), reach.actor)
+        inflict(play, reach.actor, Condition("short", Own("woven blade"), stacks), reach.actor)
 
 
 def _conduits(play: Play, declared: Declared) -> list[str]:

@@ -8,7 +8,7 @@ from functools import partial
 from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import events
+from praecli.engine import events, notices
 from praecli.engine.abilities import registry
 from praecli.engine.attacks import declaring, landing, natural
 from praecli.engine.attacks.aims import AttackOutcome, BlastAim, Declared, Verdict
@@ -78,7 +78,7 @@ def aim(play: Play, command: Blast) -> tuple[Declared, BlastAim]:
     elif command.harden == "best":
         pattern = blasts.best(caster.book, check, pattern, partial(_expected, caster, check))
     if pattern.soft_only and not command.targets:
-        play.tell(events.OnlySoftStrings())
+        play.tell(notices.OnlySoftStrings())
     tn, damage = pattern.tn(caster.book), blasts.damage(caster, check, pattern)
     return declared, replace(aimed, pattern=pattern, tn=tn, damage=damage)
 
@@ -131,9 +131,9 @@ def resolve(
     if not aimed.natural:
         _store_power(play, declared, aimed.pattern.soft if made else 0, marks)
     if marks and not made and not aimed.natural:
-        play.tell(events.MarksStoredOnFailure())
+        play.tell(notices.MarksStoredOnFailure())
     if play[attacker.key].state.power > book.constants.safe_power:
-        play.tell(events.UnsafePower(book.constants.safe_power))
+        play.tell(notices.UnsafePower(book.constants.safe_power))
 
     element = book.elements[aimed.element] if aimed.element else None
     dealt: dict[str, Total] = {}

@@ -18,7 +18,7 @@ from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Build, Character
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.checks import Adjustments, Check
-from praecli.rules.tables.words import AttackSkill
+from praecli.rules.tables.words import AttackSkill, Own
 
 _NO_TERMS = Total()
 
@@ -102,7 +102,7 @@ def _require_fitting(
     if use.ability.kind == "arcana" and any(other.ability.kind == "arcana" for other in earlier):
         raise Refusal(refusals.TwoArcana())
     for need in use.tier.needs:
-        if need not in costs.OWN_NEEDS and not effects.count_of(play[key], situation, need):
+        if need not in costs.OWN_NEEDS and not effects.count_of(play[key], situation, Own(need)):
             raise Refusal(refusals.WrongAttack(use.label, need, skill))
 
 

@@ -12,12 +12,13 @@ from praecli.rules.character.effects import NOTHING
 from praecli.rules.character.model import Build, per_build
 from praecli.rules.tables.character import Ability, Tier
 from praecli.rules.tables.effects import Step
+from praecli.rules.tables.words import Own
 
 
 @per_build
 def _as_use(build: Build, name: str) -> Use:
     attack = build.attacks[name]
-    after = [Step(to="hit", every=True, condition=attack.condition)] if attack.condition else []
+    after = [Step(to="hit", every=True, condition=Own(attack.condition))] if attack.condition else []
     return Use(name, title(name), Ability(kind="talent"), Tier(attack.momentum, after=after), attack.momentum)
 
 

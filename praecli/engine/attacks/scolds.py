@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from praecli.core.errors import Refusal
 from praecli.core.terms import Total
-from praecli.engine import damage, events, position, refusals, targeting
+from praecli.engine import damage, events, notices, position, refusals, targeting
 from praecli.engine.attacks import declaring, landing
 from praecli.engine.attacks.aims import AttackOutcome, Declared, ScoldAim, ScoldShare
 from praecli.engine.commands import Scold, ScoldGuard, ScoldTarget
@@ -72,13 +72,13 @@ def _share(
         targeting.require_in_sight(play, play[declared.attacker], target, defence)
     situation = {**check.situation, **position.seen_by_attacker(target, defence), **whether(praising=praise)}
     if not judged:
-        play.tell(events.ScoldUnjudged())
+        play.tell(notices.ScoldUnjudged())
         return ScoldShare(None, dice, praise, None, SIDES, situation, defence)
     tn = scolds.praise_tn(target, defence) if praise else derived.guard(target, defence)
     hits_on = scolds.lowest_hit(play[declared.attacker], check, situation, tn.value)
     if target.build.hp_unknown and situation.get("target unscathed"):
         hurt = effects.total(play[declared.attacker], "scold aim", {**situation, "target marred": 1})
-        play.events += [events.HealthUnknown(term.source) for term in hurt.terms]
+        play.events += [notices.HealthUnknown(term.source) for term in hurt.terms]
     return ScoldShare(target.key or None, dice, praise, tn, hits_on, situation, defence)
 
 
@@ -126,5 +126,5 @@ def _give_momentum(play: Play, allies: Sequence[str], marks: int) -> Mapping[str
     for key, momentum in given.items():
         play.put(resources.gain(play[key], "momentum", momentum))
     if marks and not allies:
-        play.tell(events.MomentumUnclaimed(marks))
+        play.tell(notices.MomentumUnclaimed(marks))
     return given

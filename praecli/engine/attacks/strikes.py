@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praecli.core.errors import Usage
 from praecli.core.names import title
 from praecli.core.terms import Total
-from praecli.engine import events, position, refusals, targeting
+from praecli.engine import events, notices, position, refusals, targeting
 from praecli.engine.abilities.hooks import SpentMarks
 from praecli.engine.attacks import declaring, landing, natural
 from praecli.engine.attacks.aims import AttackOutcome, Declared, StrikeAim, Verdict
@@ -177,9 +177,9 @@ def resolve(
         if spent.power:
             play.put(resources.gain(play[attacker.key], "power", spent.power))
     if verdict == "hit" and marks > 1 and weapon.type == "chain":
-        play.tell(events.NoCriticalEffect(weapon.type))
+        play.tell(notices.NoCriticalEffect(weapon.type))
     if verdict == "unjudged" and criticals:
-        play.tell(events.CriticalUnjudged())
+        play.tell(notices.CriticalUnjudged())
 
     targets = [aimed.target] if aimed.target else []
     dealt = {

@@ -1,6 +1,6 @@
 """Where to centre a Blast, and with which strings, for the most damage to enemies net of allies."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from praecli.core.values import Value
@@ -9,7 +9,6 @@ from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Place
 from praecli.engine.board.survey import Survey
 from praecli.engine.board.terrain import WALL
-from praecli.rules.rolls.odds import SIDES
 
 _HOPELESS = 1e18
 
@@ -36,24 +35,6 @@ class Search(Value):
     has_line: bool = False
 
 
-class Marks(NamedTuple):
-    """Those whom a caster weighs in aiming, and those of them whom the area must miss."""
-
-    weighed: list[str]
-    spared: list[str]
-
-
-def marks(survey: Survey, key: str, named: Sequence[str]) -> Marks:
-    """Nobody aims at the Hidden (ruling 132), and no damage to enemies is worth a dying friend."""
-    caster = survey.characters[key]
-    others = [survey.characters[other] for other in survey.standing()]
-    weighed = [
-        one for one in others if one.is_ally_of(caster) or one.key in named or not one.is_hidden_from(caster)
-    ]
-    dying = [one for one in weighed if one.is_ally_of(caster) and one.state.hp <= 0 and one.key not in named]
-    return Marks([one.key for one in weighed], [one.key for one in dying])
-
-
 class Shot(NamedTuple):
     """The strings are those to add. `shaped` are the spaces that Shape takes out or puts in."""
 
@@ -63,11 +44,6 @@ class Shot(NamedTuple):
     wide: int
     long: int
     shaped: tuple[Space, ...]
-
-
-def chances(pool: int, needed: int) -> list[float]:
-    """That the highest die shows a face or more, and so for each higher face."""
-    return [1 - (max(0, face - 1) / SIDES) ** pool for face in range(needed, SIDES + 1)] or [0.0]
 
 
 class _Aimer:
@@ -190,7 +166,7 @@ class _Aimer:
         return Shot(expected, centre, hard, wide, long, changed)
 
 
-def best(survey: Survey, search: Search, can_see: Callable[[Place], bool]) -> Shot | None:
+def best(survey: Survey, search: Search) -> Shot | None:
     """Of equal shots, the one with the fewest strings. None if no centre will do."""
     aimer, found = _Aimer(survey, search), None
     grid = survey.board.grid
@@ -206,6 +182,8 @@ def best(survey: Survey, search: Search, can_see: Callable[[Place], bool]) -> Sh
             if found and -hope <= found.expected:
                 break
             shot = aimer.shot(wide, long, centre, caught)
-            if shot and (found is None or shot.expected > found.expected) and can_see(Place(centre)):
+            is_better = shot is not None and (found is None or shot.expected > found.expected)
+            # A Blast needs only sight of its centre.
+            if is_better and not survey.line(aimer.origin, Place(centre), search.caster).blind:
                 found = shot
     return found

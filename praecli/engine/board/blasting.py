@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from praecli.core.errors import Refusal
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import events, targeting
+from praecli.engine import notices, targeting
 from praecli.engine.attacks import declaring
-from praecli.engine.board import aiming, areas, refusals, zones
+from praecli.engine.board import aiming, areas, refusals, searches, zones
 from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Place
 from praecli.engine.board.position import BoardPosition
@@ -17,6 +17,7 @@ from praecli.engine.play import Play
 from praecli.engine.position import Needs
 from praecli.rules.attacks import blasts
 from praecli.rules.character import effects, health
+from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.rolls.checks import Check
 from praecli.rules.rolls.odds import SIDES
 
@@ -25,71 +26,38 @@ _MOST_SEARCHED = 40
 _PLENTY = 1000
 
 
-def _chances(check: Check, tn: int, searching: bool) -> list[float]:
-    return aiming.chances(check.pool.value, tn - check.modifier.value) if searching else [1.0]
-
-
 def _search(play: Play, command: Blast) -> tuple[Blast, aiming.Search]:
     """The attack is declared on a copy of the play, to learn what its abilities will add."""
-    trial, key = Play(play.world(), play.dice), command.attacker
-    trial.previewing, searching = True, command.harden == "best" and not command.natural
-    declared = declaring.declare(
-        trial,
-        replace(command, place=None, uses=[use for use in command.uses if not use.tier.zone]),
-        "blast",
-        (),
-    )
-    caster, power = trial[key], Total().plus("Power", command.power)
-    check = declaring.check_for(trial, command, declared, modifier=power)
-    pattern, book = command.pattern, caster.book
-    if searching:
-        spare = SIDES + check.modifier.value - pattern.tn(book).value
-        pattern = replace(pattern, hard=pattern.hard + max(0, spare - _MOST_SEARCHED))
-    tn, powered = pattern.tn(book).value, {}
-    for zone in zones.powered(play, key):
-        drawn = declaring.check_for(trial, command, declared, {"powered": 1}, modifier=power)
-        powered[zone.spaces[0]] = _chances(drawn, tn, searching)
+    trial = Play(play.world(), play.dice)
+    trial.previewing = True
+    plain = replace(command, place=None, uses=[use for use in command.uses if not use.tier.zone])
+    declared, caster = declaring.declare(trial, plain, "blast", ()), trial[command.attacker]
     kind, plenty = blasts.damage_type(caster, command.element, command.natural), Total.of("", _PLENTY)
-    marks = aiming.marks(play.survey(), key, command.targets)
-    softness = {
-        other: health.through(
-            trial[other], plenty, kind, declaring.defence(trial, declared, trial[other], {"area": 1})
-        ).value
-        - _PLENTY
-        for other in marks.weighed
-    }
-    search = aiming.Search(
-        key,
-        pattern.range(book),
-        pattern.wide,
-        blasts.damage(caster, check, pattern, command.natural).value,
-        _chances(check, tn, searching),
-        powered,
-        may_widen=searching and not pattern.wide,
-        softness=softness,
-        required=[target for target in command.targets if target in softness],
-        spared=marks.spared,
-        centre=command.at,
-        shapes=not command.shaped and effects.total(caster, "shaping").value > 0,
-        has_line=command.element is not None and book.elements[command.element].line,
-    )
-    return replace(command, pattern=pattern), search
+
+    def _check_with(more: Situation) -> Check:
+        power = Total().plus("Power", command.power)
+        return declaring.check_for(trial, command, declared, more, modifier=power)
+
+    def _softness(key: str) -> int:
+        defence = declaring.defence(trial, declared, trial[key], {"area": 1})
+        return health.through(trial[key], plenty, kind, defence).value - _PLENTY
+
+    asked = command.pattern
+    if command.harden == "best" and not command.natural:
+        spare = SIDES + _check_with(NOTHING).modifier.value - asked.tn(caster.book).value
+        asked = replace(asked, hard=asked.hard + max(0, spare - _MOST_SEARCHED))
+    hardened = replace(command, pattern=asked)
+    return hardened, searches.of(trial, hardened, _check_with, _softness)
 
 
 def _aimed(play: Play, command: Blast) -> Blast:
     """With the centre chosen and, if the best is wanted, the strings. Unchanged where the GM overrules."""
     survey, key = play.survey(), command.attacker
-    here = survey.board.places[key]
     asked, search = _search(play, command)
-
-    def can_see(there: Place) -> bool:
-        """A Blast needs only sight of its centre."""
-        return not survey.line(here, there, key).blind
-
-    shot = aiming.best(survey, search, can_see)
+    shot = aiming.best(survey, search)
     if shot is None and search.spared and (command.targets or command.at is not None):
         # What was asked for cannot be had without them, and the note of allies in the area says so.
-        shot = aiming.best(survey, replace(search, spared=()), can_see)
+        shot = aiming.best(survey, replace(search, spared=()))
     if shot is None:
         if command.at is None:
             needs = Needs("that Blast", search.range, sight=True)
@@ -102,12 +70,7 @@ def _aimed(play: Play, command: Blast) -> Blast:
                     )
                 )
         return command
-    old = asked.pattern
-    pattern = replace(old, hard=old.hard + shot.hard, wide=old.wide + shot.wide, long=old.long + shot.long)
-    harden = None if command.harden == "best" else command.harden
-    return replace(
-        command, at=shot.centre, pattern=pattern, harden=harden, shaped=command.shaped or shot.shaped
-    )
+    return searches.aimed(asked, shot)
 
 
 def _area(play: Play, command: Blast, centre: Space) -> Sequence[Space]:
@@ -157,7 +120,7 @@ def settle(play: Play, command: Blast) -> tuple[Blast, Sequence[Space]]:
     area = _area(play, command, centre)
     inside = areas.caught(survey, area)
     if allies := [play[other].name for other in inside if other not in enemies]:
-        play.tell(events.AlliesInArea(allies))
+        play.tell(notices.AlliesInArea(allies))
     # An effect for one creature goes to the first: one who was named, else an enemy.
     targets = [target for target in command.targets if target in inside or target not in standing]
     targets += sorted(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from praecli.core.errors import Refusal, Usage
 from praecli.core.terms import Total
-from praecli.engine import commands, damage, events
+from praecli.engine import commands, damage, events, notices
 from praecli.engine.board import granted, moving, refusals, setting, zones
 from praecli.engine.board.grid import LARGEST, Space
 from praecli.engine.board.model import Place
@@ -83,7 +83,7 @@ def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> int:
     end = path[-1] if path else start.at
     moving.record(play, events.Moved(key, start.at, end, cost, command.kind, path, collision=collision))
     if rough and not play.is_out(key):
-        play.tell(events.FootingInDoubt(play[key].name, rough))
+        play.tell(notices.FootingInDoubt(play[key].name, rough))
     if collision:
         damage.deal_aside(play, key, Total.of("collision", collision, "ruling 122"), "bludgeoning")
     if struck and struck != command.source and collision > 1:
@@ -121,7 +121,7 @@ def force(play: Play, command: commands.Force) -> None:
     if command.brace is not None:
         braced = Total.of("Brace", command.brace)
     if braced.value:
-        play.tell(events.Braced(name, braced))
+        play.tell(notices.Braced(name, braced))
     driven = _drive(play, command, way, max(0, command.spaces - braced.value))
     if grant:
         granted.use(play, grant, min(command.spaces, driven + braced.value))

@@ -1,6 +1,6 @@
 """Finding the way (rulings 120 and 121)."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -207,23 +207,20 @@ class Field:
         return ends
 
 
-_FIELDS: dict[Hashable, Field] = {}
-
-
 def field(survey: Survey, mover: str, punishers: Sequence[str], sliding: bool) -> Field:
     """The same field again for the same board, with the routes that have been found on it."""
     board, characters = survey.board, survey.characters
     crowd = [
         (key, place.at, place.radius, characters[key].build.npc) for key, place in survey.standing().items()
     ]
-    ease, layout = effects.total(characters[mover], "footing").value, board.terrain.grid
-    question = (layout, board.terrain.ground, board.zones, board.places[mover].at, mover, ease, sliding)
-    whole = (question, *punishers, *crowd)
-    if whole not in _FIELDS:
-        if len(_FIELDS) >= _MOST_FIELDS:
-            _FIELDS.clear()
-        _FIELDS[whole] = Field(survey, mover, punishers, sliding)
-    return _FIELDS[whole]
+    ease, known = effects.total(characters[mover], "footing").value, board.terrain.fields
+    question = (board.zones, board.places[mover].at, mover, ease, sliding, *punishers, *crowd)
+    found: Field | None = known.get(question)
+    if found is None:
+        if len(known) >= _MOST_FIELDS:
+            known.clear()
+        found = known[question] = Field(survey, mover, punishers, sliding)
+    return found
 
 
 def _is_bettered(known: list[Route], cost: int, punishers: int) -> bool:

@@ -3,7 +3,7 @@
 from praecli.core.errors import Refusal
 from praecli.core.names import title
 from praecli.core.values import replace
-from praecli.engine import commands, damage, events, ledger, steps
+from praecli.engine import commands, damage, ledger, notices, steps
 from praecli.engine.board import areas, refusals, zones
 from praecli.engine.board.model import Place, Zone
 from praecli.engine.play import Play
@@ -25,7 +25,7 @@ def _burst(play: Play, zone: Zone, asked: Pattern, element: str | None) -> None:
     # An effect for one creature goes to the first, so enemies come first.
     victims = sorted(areas.caught(survey, area), key=lambda key: not survey.is_hostile(zone, key))
     play.set_board(survey.board.without(zone))
-    play.tell(events.SigilBurst(survey.board.grid.name(centre), pattern.damage.value, pattern.diameter))
+    play.tell(notices.SigilBurst(survey.board.grid.name(centre), pattern.damage.value, pattern.diameter))
     for key in victims:
         situation = play.defence(play[key], {**play.position.of_target(key), "area": 1})
         damage.deal_aside(play, key, pattern.damage, row.type if row else "bludgeoning", situation)
@@ -64,4 +64,4 @@ def expire(play: Play, turn_of: str) -> None:
             _burst(play, zone, Pattern(), zone.element)
         else:
             play.set_board(play.survey().board.without(zone))
-            play.tell(events.ZoneEnded(zone.kind))
+            play.tell(notices.ZoneEnded(zone.kind))

@@ -1,8 +1,9 @@
 """The ground of a map, which play does not change."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import product
+from typing import Any
 
 from praecli.engine.board.grid import Grid, Space
 
@@ -26,6 +27,8 @@ class Terrain:
         self.has_corners = self.has_walls and grid.square
         self._difficulties: dict[int, list[int | None]] = {}
         self._costs: dict[tuple[Space, int, int], Mapping[Space, int]] = {}
+        # Where `paths.field` keeps its answers.
+        self.fields: dict[Hashable, Any] = {}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Terrain) and (self.rows, self.grid.square) == (other.rows, other.grid.square)

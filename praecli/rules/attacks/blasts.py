@@ -10,7 +10,7 @@ from praecli.core.values import Value, replace
 from praecli.rules.character import effects
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.monsters import NaturalAttack
-from praecli.rules.refusals import ChanceOutOfReach, NotProficient
+from praecli.rules.refusals import NotProficient
 from praecli.rules.rolls.checks import Check
 from praecli.rules.rolls.odds import SIDES
 from praecli.rules.tables.book import Book
@@ -94,7 +94,11 @@ def hardest(book: Book, check: Check, asked: Pattern, chance: Fraction) -> Patte
     options = _harder(book, check, asked)
     kept = [pattern for pattern in options if check.chance(pattern.tn(book).value) >= chance]
     if not kept:
-        raise Refusal(ChanceOutOfReach(check.chance(options[0].tn(book).value), chance))
+        raise Refusal(
+            "Even with no more Hard strings the chance is "
+            f"{float(check.chance(options[0].tn(book).value)):.0%}, short of {float(chance):.0%}. "
+            "Drop a string, spend Power, or accept a lower chance."
+        )
     return kept[-1]
 
 

@@ -12,7 +12,7 @@ from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.sources import Source
 from praecli.rules.gear import items
-from praecli.rules.refusals import MustArc, OutOfRange
+from praecli.rules.refusals import MustArc
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.effects import CriticalEffect
 
@@ -24,7 +24,7 @@ def distant_cover(
 ) -> int:
     """The stacks of Covered that distance gives a target, more if they sense the attacker (ruling 69)."""
     if spaces > ranges.arc:
-        raise Refusal(OutOfRange(weapon, ranges.arc, spaces))
+        raise Refusal(f"{title(weapon)} reaches {ranges.arc} spaces at most, not {spaces}. Get closer.")
     if spaces > ranges.distant and not hidden:
         raise Refusal(MustArc(weapon, ranges.distant))
     if not ranges.close < spaces <= ranges.distant:

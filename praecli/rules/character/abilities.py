@@ -1,8 +1,9 @@
 """Using an ability: whether it is allowed, which of its uses is meant, and what it costs."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from praecli.core.errors import Refusal, Usage
+from praecli.core.names import listed, title
 from praecli.core.values import Value
 from praecli.rules import refusals
 from praecli.rules.character import conditions, derived, effects, health
@@ -42,6 +43,11 @@ def uses(book: Book, name: str) -> list[Use]:
     return [Use(name, label, ability, tier, tier.cost) for tier in ability.uses]
 
 
+def _no_such_cost(ability: str, costs: Sequence[tuple[int, int | None]], asked: int) -> str:
+    spelt = dict.fromkeys((str(least) if top is None else f"{least} to {top}" for least, top in costs))
+    return f"{title(ability)} costs {listed(spelt, 'or')}, not {asked}."
+
+
 def choose(book: Book, name: str, option: str | None = None, cost: int | None = None) -> Use:
     """The first use that has this option and this cost. An option must be one of the ability's own."""
     ability = book.abilities[name]
@@ -51,7 +57,7 @@ def choose(book: Book, name: str, option: str | None = None, cost: int | None = 
     for tier in offered:
         if cost is None or tier.cost <= cost <= tier.highest_cost:
             return Use(name, book.abilities.label(name), ability, tier, tier.cost if cost is None else cost)
-    raise Usage(refusals.NoSuchCost(name, [(tier.cost, tier.most) for tier in offered], cost or 0))
+    raise Usage(_no_such_cost(name, [(tier.cost, tier.most) for tier in offered], cost or 0))
 
 
 def require_able(character: Character, what: str, needs: Collection[str]) -> None:
@@ -73,40 +79,39 @@ def require_allowed(character: Character, use: Use) -> None:
         return
     for name in build.equipped:
         if ability.skill in items.item(build, name).bars:
-            raise Refusal(refusals.BarredByGear(name, ability.skill, use.label))
+            raise Refusal(
+                f"{title(name)} bars the Tricks and Arcana of {title(ability.skill)}, such as {use.label}. "
+                "Unequip it first."
+            )
 
 
-def momentum_cost(character: Character, use: Use, situation: Situation) -> int:
-    if not use.tier.cost:
-        return 0
+def _momentum_cost(character: Character, use: Use, situation: Situation) -> int:
     if use.ability.kind == "arcana":
         return max(0, use.spent + effects.total(character, "arcana cost", situation).value)
     return use.spent
 
 
 def price(character: Character, use: Use, fighting: bool, situation: Situation) -> dict[Resource, int]:
-    """What `pay` would take, whether or not the character has it."""
+    """Momentum in a fight; outside one, 1 mana for the lowest tier (house ruling 70)."""
     costs = dict(use.tier.pays)
     if use.tier.cost and fighting:
-        costs["momentum"] = costs.get("momentum", 0) + momentum_cost(character, use, situation)
+        costs["momentum"] = costs.get("momentum", 0) + _momentum_cost(character, use, situation)
     elif use.tier.cost:
         costs["mana"] = costs.get("mana", 0) + 1
     return costs
 
 
 def pay(character: Character, use: Use, fighting: bool, situation: Situation) -> Character:
-    """Momentum in a fight; outside one, 1 mana for the lowest tier (house ruling 70)."""
-    for resource, amount in use.tier.pays.items():
-        character = character.spend(resource, amount, use.label)
-    if not use.tier.cost:
-        return character
-    if not fighting:
+    """Take its `price`, or refuse."""
+    label = use.label
+    if use.tier.cost and not fighting:
         lowest = min(tier.cost for tier in use.ability.uses if tier.cost)
         if use.spent > lowest:
-            raise Refusal(refusals.OnlyLowestTier(use.label, lowest, use.spent))
-        return character.spend("mana", 1, f"Outside a fight, {use.label}")
-    cost, held = momentum_cost(character, use, situation), character.state.momentum
-    if cost > held:
-        conversion = derived.conversion(character).value if character.state.mana else None
-        raise Refusal(refusals.TooLittleMomentum(character.name, use.label, cost, held, conversion))
-    return character.with_state(momentum=held - cost)
+            raise Refusal(refusals.OnlyLowestTier(label, lowest, use.spent))
+        label = f"Outside a fight, {label}"
+    for resource, cost in price(character, use, fighting, situation).items():
+        if resource == "momentum" and cost > (held := character.state.momentum):
+            conversion = derived.conversion(character).value if character.state.mana else None
+            raise Refusal(refusals.TooLittleMomentum(character.name, label, cost, held, conversion))
+        character = character.spend(resource, cost, label)
+    return character

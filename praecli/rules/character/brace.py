@@ -5,9 +5,10 @@ from praecli.rules.character import effects
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import tasks
 from praecli.rules.tables.book import Book
+from praecli.rules.tables.words import Own
 
 # The state that a successful roll leaves, with a stack for each space.
-ROLLED = "braced"
+ROLLED = Own("braced")
 _A_SIZE = 2
 
 

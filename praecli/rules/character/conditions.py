@@ -9,10 +9,9 @@ from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold, nearest, quoted, title
 from praecli.core.numbers import LIMIT, whole
 from praecli.rules.character.model import FRIEND, Character, Condition
-from praecli.rules.refusals import NotCleansable
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.effects import ConditionRow
-from praecli.rules.tables.words import DURATIONS, Duration
+from praecli.rules.tables.words import DURATIONS, ConditionName, Duration, Own
 
 BRIEF = DURATIONS[:2]
 CLEANSABLE = DURATIONS[:3]
@@ -46,7 +45,8 @@ def parse(book: Book, text: str) -> Condition:
         raise Usage(f"{quoted(text)} names no condition. Write one as: combat burning 2.")
     if name not in book.conditions:
         name = book.conditions.aliases.get(name, name)
-    return Condition(duration, name, whole(numbers[0], "The stacks", 1) if numbers else 1, by, ends, against)
+    count = whole(numbers[0], "The stacks", 1) if numbers else 1
+    return Condition(duration, Own(name), count, by, ends, against)
 
 
 @lru_cache(maxsize=1024)
@@ -140,7 +140,7 @@ def rounds_later(
     return ended.with_state(conditions=(*ended.state.conditions, *running)) if running else ended
 
 
-def end_short(character: Character, name: str) -> Character:
+def end_short(character: Character, name: ConditionName) -> Character:
     return end(character, lambda held: (held.duration, held.name) == ("short", name))
 
 
@@ -148,7 +148,10 @@ def cleanse(character: Character, name: str) -> Character:
     book = character.book
     cleansed = end(character, lambda held: is_called(book, held, name) and held.duration in CLEANSABLE)
     if cleansed is character:
-        raise Refusal(NotCleansable(name))
+        raise Refusal(
+            f"Cleanse ends Short, Round and Combat conditions, and this {title(name)} lasts longer. "
+            "It takes a rest."
+        )
     return cleansed
 
 
@@ -173,9 +176,11 @@ def labels(character: Character, durations: Sequence[Duration] = DURATIONS) -> l
     return [label(character.book, kind._replace(stacks=count)) for kind, count in counts.items()]
 
 
-def imposed(character: Character) -> list[tuple[str, str]]:
+def imposed(character: Character) -> list[tuple[str, ConditionName]]:
     """Conditions that last as long as their cause does: (cause, condition)."""
-    found = [("dying", "impaired"), ("dying", "bleeding")] if character.state.hp <= 0 else []
+    found: list[tuple[str, ConditionName]] = []
+    if character.state.hp <= 0:
+        found += [("dying", "impaired"), ("dying", "bleeding")]
     injuries = character.book.injuries
     for name in character.state.injuries:
         if name in injuries and (condition := injuries[name].condition):
@@ -183,7 +188,7 @@ def imposed(character: Character) -> list[tuple[str, str]]:
     return found
 
 
-def stacks(character: Character) -> Mapping[str, int]:
+def stacks(character: Character) -> Mapping[ConditionName, int]:
     """Every condition that holds, whatever its cause or duration."""
     state = character.state
     if not state.conditions and not state.injuries and state.hp > 0:
@@ -193,9 +198,9 @@ def stacks(character: Character) -> Mapping[str, int]:
 
 @lru_cache(maxsize=4096)
 def _stacks(
-    book: Book, conditions: tuple[Condition, ...], causes: tuple[tuple[str, str], ...]
-) -> dict[str, int]:
-    counts: dict[str, int] = {}
+    book: Book, conditions: tuple[Condition, ...], causes: tuple[tuple[str, ConditionName], ...]
+) -> dict[ConditionName, int]:
+    counts: dict[ConditionName, int] = {}
     held = [(condition.name, condition.stacks) for condition in conditions]
     for name, count in [*held, *((name, 1) for _, name in causes)]:
         counts[name] = counts.get(name, 0) + count

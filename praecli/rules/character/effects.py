@@ -2,6 +2,7 @@
 effects, and an effect says to what, how much and when."""
 
 from collections.abc import Iterable, Mapping
+from typing import Literal
 
 from praecli.core.terms import Term, Total
 from praecli.rules.character import conditions, weighing
@@ -9,7 +10,7 @@ from praecli.rules.character.model import Character
 from praecli.rules.character.profiles import profile, remembered
 from praecli.rules.character.sources import Source, in_effect
 from praecli.rules.tables.effects import Conditional
-from praecli.rules.tables.words import EffectTarget, Override
+from praecli.rules.tables.words import ConditionName, EffectTarget, Override
 
 Situation = weighing.Situation
 NOTHING: Situation = {}
@@ -38,7 +39,7 @@ def facts(character: Character) -> Mapping[str, int]:
     return profile(character).facts
 
 
-def count_of(character: Character, situation: Situation, word: str) -> int:
+def count_of(character: Character, situation: Situation, word: ConditionName | Literal["threats"]) -> int:
     return max(situation.get(word, 0), facts(character).get(word, 0))
 
 

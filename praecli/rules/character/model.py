@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import wraps
-from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, cast
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from praecli.core.errors import Refusal
 from praecli.core.values import Value, replace
@@ -15,6 +15,7 @@ from praecli.rules.tables.character import Way
 from praecli.rules.tables.words import (
     ATTRIBUTES,
     UNTRAINED,
+    ConditionName,
     DamageType,
     Duration,
     GearKind,
@@ -24,6 +25,7 @@ from praecli.rules.tables.words import (
 )
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Fields = ParamSpec("Fields")
 
 # How the key of someone whose sheet is elsewhere begins.
 FRIEND = "friend:"
@@ -34,7 +36,7 @@ SHAPES_PROFILE = frozenset(("conditions", "stances", "fatigue", "exhaustion", "s
 
 class Condition(NamedTuple):
     duration: Duration
-    name: str
+    name: ConditionName
     stacks: int = 1
     # Its creator's key, and the round in which that creator's turn ends it.
     by: str = ""
@@ -150,9 +152,9 @@ def per_build(function: Function) -> Function:
 class State(Value):
     """How a character is at this moment."""
 
-    hp: int
-    mana: int
-    recovery: int
+    hp: int = 0
+    mana: int = 0
+    recovery: int = 0
     momentum: int = 0
     power: int = 0
     reinforce: int = 0
@@ -181,8 +183,6 @@ class State(Value):
     # The weapons thrown in this fight, and those of them that were in hand.
     thrown: tuple[str, ...] = ()
     unhanded: tuple[str, ...] = ()
-    # Acts whose Bleeding is still to be taken, which only a sheet of format 1 can hold.
-    acts: int = 0
     # Since the last long rest: the minutes travelled, and the Fatigue that they have cost.
     travelled: int = 0
     travel_fatigue: int = 0
@@ -194,39 +194,11 @@ class State(Value):
         return amount
 
 
-class StateChanges(TypedDict, total=False):
-    """State's fields again, so that mypy checks a call of `with_state`."""
-
-    hp: int
-    mana: int
-    recovery: int
-    momentum: int
-    power: int
-    reinforce: int
-    persistent: int
-    fatigue: int
-    exhaustion: int
-    xp: int
-    portent: int
-    qi: int
-    alacrity: int
-    flourish: int
-    conditions: tuple[Condition, ...]
-    stances: tuple[str, ...]
-    scene: Mapping[str, int]
-    today: tuple[str, ...]
-    stabilized: bool
-    wound: str
-    taken: Mapping[str, int]
-    acts: int
-    travelled: int
-    travel_fatigue: int
-    reactions: int
-    stern: int
-    marked_power: int
-    thrown: tuple[str, ...]
-    unhanded: tuple[str, ...]
-    injuries: Mapping[str, int]
+def _takes_fields_of(
+    kind: Callable[Fields, State],
+) -> Callable[[Callable[..., "Character"]], Callable[Concatenate["Character", Fields], "Character"]]:
+    """Has mypy check a method's keywords against those of State."""
+    return lambda method: method
 
 
 class Character(Value):
@@ -271,8 +243,9 @@ class Character(Value):
     def with_records(self, records: Records) -> "Character":
         return replace(self, records=records)
 
-    def with_state(self, **changes: Unpack[StateChanges]) -> "Character":
-        changed = replace(self, state=replace(self.state, **changes))
+    @_takes_fields_of(State)
+    def with_state(self, **changes: object) -> "Character":
+        changed = replace(self, state=replace(self.state, **cast(Any, changes)))
         profile = getattr(self, "_profile", None)
         if profile and SHAPES_PROFILE.isdisjoint(changes):
             crosses_zero = (changed.state.hp > 0) != (self.state.hp > 0)
@@ -281,7 +254,7 @@ class Character(Value):
         return changed
 
     def with_held(self, resource: Resource, amount: int) -> "Character":
-        return self.with_state(**cast(StateChanges, {resource: amount}))
+        return self.with_state(**cast(Any, {resource: amount}))
 
     def with_scene_dice(self, skill: str, more: int) -> "Character":
         scene = {**self.state.scene, skill: self.state.scene.get(skill, 0) + more}

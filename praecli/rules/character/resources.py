@@ -4,7 +4,6 @@ from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
-from praecli.rules.refusals import NoRoomFor
 from praecli.rules.tables.words import Resource
 
 
@@ -33,7 +32,9 @@ def receive(character: Character, resource: Resource, amount: int) -> Character:
     """As `gain`, for what someone else gives: refused where some would be lost on the way."""
     held, limit = character.state.held(resource), most(character, resource)
     if held + amount > limit:
-        raise Refusal(NoRoomFor(character.name, resource, held, limit))
+        raise Refusal(
+            f"{character.name} holds {held} of {limit} {resource}, with room for {limit - held}. Give less."
+        )
     return gain(character, resource, amount)
 
 

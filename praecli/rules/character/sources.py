@@ -145,7 +145,9 @@ def _passing_sources(character: Character) -> Iterator[Source]:
 def _gathered(character: Character, category: HealthCategory | None) -> Profile:
     standing, state = _standing(character.build), character.state
     known = character.book.circumstances
-    facts = {name: count for name, count in conditions.stacks(character).items() if name in known}
+    facts: dict[str, int] = {
+        name: count for name, count in conditions.stacks(character).items() if name in known
+    }
     facts |= {**dict.fromkeys(state.stances, 1), **standing.facts, "stern": state.stern}
     if category:
         facts[category] = 1

@@ -10,7 +10,6 @@ from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.character.profiles import remembered
-from praecli.rules.refusals import CannotGive
 from praecli.rules.tables.words import OWN_PARTS, OwnPart, PartOfTurn
 
 
@@ -115,6 +114,12 @@ def protects(character: Character) -> bool:
     return hindrance(character, "protection", {"beside ally": 1}) is None
 
 
+def _cannot_give(name: str, what: Literal["threat", "protection"], cause: str) -> str:
+    """`cause` is the name of what stops them."""
+    lost = "threatens nobody and cannot Punish" if what == "threat" else "Protects nobody"
+    return f"With {cause}, {name} {lost}. End that first."
+
+
 def require_giving(character: Character, what: Literal["threat", "protection"]) -> None:
     if cause := hindrance(character, what):
-        raise Refusal(CannotGive(character.name, what, cause))
+        raise Refusal(_cannot_give(character.name, what, cause))

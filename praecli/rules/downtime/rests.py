@@ -7,7 +7,7 @@ from typing import Literal
 
 from praecli.core.errors import Reason, Refusal
 from praecli.core.names import counted, match, title
-from praecli.core.numbers import LIMIT, ceil_div
+from praecli.core.numbers import LIMIT, ceil_div, plain
 from praecli.core.values import Value, replace
 from praecli.rules import refusals
 from praecli.rules.character import conditions, derived, effects, health
@@ -79,7 +79,7 @@ def rest(character: Character, plan: RestPlan, skipped: list[Reason] | None = No
     if plan.kind == "long":
         _check_sleep(character, plan)
     elif plan.kind == "short" and plan.hours is not None and plan.hours < Fraction(1, 2):
-        raise Refusal(refusals.TooShortForShortRest())
+        raise Refusal("A short rest takes at least 30 minutes. Take a breather instead.")
     character = _wind_down(character, plan.kind)
     if plan.kind == "long":
         character = _sleep(character, plan)
@@ -126,7 +126,10 @@ def _check_sleep(character: Character, plan: RestPlan) -> None:
         raise Refusal(refusals.RestedTwice(character.name))
     needed = hours_needed(character, plan.second)
     if plan.hours is not None and plan.hours < needed:
-        raise Refusal(refusals.TooLittleSleep(character.name, needed, plan.hours))
+        raise Refusal(
+            f"{character.name} needs {needed} hours for this long rest, not {plain(plan.hours)}. "
+            "Sleep longer, or take a short rest."
+        )
 
 
 def end_of_fight(character: Character) -> Character:
@@ -139,7 +142,6 @@ def end_of_fight(character: Character) -> Character:
         alacrity=0,
         flourish=0,
         taken={},
-        acts=0,
         reactions=0,
         stern=0,
         stances=(),
@@ -205,7 +207,7 @@ def _relax(character: Character, plan: RestPlan) -> Character:
 
 def _require(character: Character, asked: int, held: int, what: str) -> None:
     if asked > held:
-        raise Refusal(refusals.NotThatMuchToMend(character.name, what, held, asked))
+        raise Refusal(f"{character.name} has {held} {what}, not {asked}. Ask for no more than that.")
 
 
 def _mend_persistent(character: Character, plan: RestPlan) -> Character:
@@ -244,7 +246,7 @@ def _remove(character: Character, plan: RestPlan) -> Character:
 
 
 def day_conditions(character: Character) -> list[str]:
-    names = [held.name for held in character.state.conditions if held.duration == "day"]
+    names: list[str] = [held.name for held in character.state.conditions if held.duration == "day"]
     if character.state.fatigue:
         names.append("fatigue")
     return list(dict.fromkeys(names))

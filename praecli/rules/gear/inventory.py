@@ -4,12 +4,13 @@ from collections import Counter
 from fractions import Fraction
 
 from praecli.core.errors import Refusal
-from praecli.core.names import numbered
+from praecli.core.names import listed, numbered
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace, with_entry
 from praecli.rules import refusals
 from praecli.rules.character.model import Build, GearEntry, per_build
 from praecli.rules.gear import items, load, money
+from praecli.rules.gear.money import spell_price
 
 # It has no price, so it is in no catalogue. It fits in the coin pouch.
 COMMON_TEAR = GearEntry(load=Fraction(0), capacity=2)
@@ -23,7 +24,7 @@ def add(build: Build, name: str, more: GearEntry) -> Build:
     """With more of an item. Whatever the new entry says of it now holds for them all."""
     count = items.count(build, name) + more.count
     if count > LIMIT:
-        raise Refusal(refusals.TooManyOfOneItem(LIMIT))
+        raise Refusal(f"A sheet counts at most {LIMIT:,} of one item. Take fewer.")
     entry = replace(build.gear.get(name, GearEntry()), count=count, **items.described(more))
     if more.mana:
         entry = replace(entry, mana=(entry.mana or 0) + more.mana)
@@ -80,7 +81,7 @@ def drop(build: Build, name: str, count: int) -> Build:
     """Loose ones go first, and then those in kits. A kit keeps its load however much of it is used."""
     held, loose = items.carried(build).get(name, 0), items.count(build, name)
     if count > held:
-        raise Refusal(refusals.NotThatMany(build.name, items.shown(build.book, name), held, count))
+        raise Refusal(f"{build.name} has {held} of {items.shown(build.book, name)}, not {count}. Name fewer.")
     contents = items.item(build, name).contents
     if loose > count:
         build = _with(build, name, replace(build.gear[name], count=loose - count))
@@ -149,7 +150,10 @@ def with_stored_mana(build: Build, name: str, mana: int) -> Build:
 def pay(build: Build, toks: int, purpose: str) -> Build:
     held = money.worth(build.purse)
     if toks > held:
-        raise Refusal(refusals.TooPoor(build.name, purpose, toks, money.spell(build.purse), toks - held))
+        raise Refusal(
+            f"{purpose} takes {spell_price(toks)}, and {build.name} has {money.spell(build.purse)}: "
+            f"{spell_price(toks - held)} short."
+        )
     return replace(build, purse=money.pay(build.purse, toks))
 
 
@@ -177,11 +181,14 @@ def equip(build: Build, name: str) -> Build:
     if build.equipped.count(name) >= items.carried(build).get(name, 0):
         raise Refusal(refusals.NoneToEquip(build.name, shown))
     if row.kind == "armor" and (worn := items.equipped(build, "armor")):
-        raise Refusal(refusals.AlreadyArmored(build.name, worn[0]))
+        raise Refusal(f"{build.name} wears {worn[0]}, and one suit is the limit. Unequip it first.")
     free = max(0, items.HANDS - items.hands_used(build))
     if items.hands(row) > free:
         held = [other for other in build.equipped if items.hands(items.item(build, other))]
-        raise Refusal(refusals.HandsFull(build.name, shown, items.hands(row), free, held))
+        raise Refusal(
+            f"{shown} takes {items.hands(row)} of {build.name}'s 2 hands, with {free} free. "
+            f"Unequip {listed(held, 'or')} first."
+        )
     return replace(build, equipped=(*build.equipped, name))
 
 

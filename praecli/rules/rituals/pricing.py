@@ -10,7 +10,7 @@ from praecli.core.values import Value
 from praecli.rules.attacks.blasts import hexes
 from praecli.rules.character.model import Build
 from praecli.rules.downtime.clock import DAY
-from praecli.rules.refusals import NotSustainable, PledgedTooMuch, UnfinishedRitual
+from praecli.rules.refusals import PledgedTooMuch
 from praecli.rules.rituals import senses
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.rituals import Ritual, RitualOption
@@ -64,7 +64,9 @@ class SustainPhase(Value):
 def order(book: Book, name: str, words: Sequence[str]) -> RitualOrder:
     row = book.rituals[name]
     if row.unfinished:
-        raise Refusal(UnfinishedRitual(name))
+        raise Refusal(
+            f"{title(name)} is unfinished in the book, with no cost or time. A GM can price it in homebrew."
+        )
     counts: dict[str, int] = {}
     settings: dict[str, str] = {}
     kind = f"enhancement or augment of {title(name)} called"
@@ -196,7 +198,7 @@ def cost_to_keep(asked: RitualOrder, priced: Price, renewals: int, more_seconds:
 
 def require_sustainable(asked: RitualOrder, priced: Price) -> None:
     if asked.row.sustain is None or priced.duration <= 0:
-        raise Refusal(NotSustainable(asked.name))
+        raise Refusal(f"{title(asked.name)} cannot be sustained. Cast it again instead.")
 
 
 def shares(priced: Price, pledges: Sequence[int], interrupted: bool) -> list[int]:

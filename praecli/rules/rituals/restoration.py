@@ -9,7 +9,7 @@ from praecli.rules.rituals.pricing import Price
 
 def _needed(patient: Character) -> list[str]:
     """What could be mended, the most pressing first."""
-    needed = [held.name for held in patient.state.conditions if held.duration == "rest"]
+    needed: list[str] = [held.name for held in patient.state.conditions if held.duration == "rest"]
     if patient.state.persistent:
         needed.append("persistent")
     return [*needed, "recovery"]

@@ -6,11 +6,12 @@ from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold
 from praecli.core.numbers import whole
 from praecli.rules.character.model import Condition
+from praecli.rules.tables.words import BookCondition
 
 SENSES = ("sight", "hearing", "smell", "taste", "touch")
 _KEPT, _KEEPING = "kept", 2
 # What it is to be without a sense, where the book has a word for that.
-_LACKS = {"sight": "blind", "hearing": "deafened"}
+_LACKS: dict[str, BookCondition] = {"sight": "blind", "hearing": "deafened"}
 _UNSPENT_TN = 13
 
 

@@ -6,14 +6,14 @@ from typing import Literal
 from praecli.core.values import Value
 from praecli.rules.character.model import Condition
 from praecli.rules.rituals.pricing import Price, RitualOrder
-from praecli.rules.tables.words import DamageType
+from praecli.rules.tables.words import DamageType, Own
 
 # For each augment: what it inflicts, and what goes on for a round for each point by which its check fails.
 _CONDITIONS = {
-    "overwhelming fear": (Condition("rest", "breached"), Condition("round", "fleeing")),
+    "overwhelming fear": (Condition("rest", "breached"), Condition("round", Own("fleeing"))),
     "euphoria": (Condition("round", "stunned"), Condition("rest", "impaired")),
 }
-PROLONGED = {"overwhelming fear": "terrified", "euphoria": "euphoria"}
+PROLONGED = {"overwhelming fear": Own("terrified"), "euphoria": Own("euphoria")}
 
 
 class Explosion(Value):

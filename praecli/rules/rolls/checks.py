@@ -12,7 +12,6 @@ from praecli.rules.character import derived, effects, weighing
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character
 from praecli.rules.character.profiles import remembered
-from praecli.rules.refusals import Untrained
 from praecli.rules.rolls.odds import SIDES, marks_for, outcomes
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import BASIC, RANKS
@@ -132,11 +131,13 @@ def _built(
         pool = weighing.overridden(character.build, "strike_pool", pool)
         modifier = weighing.overridden(character.build, "strike_modifier", modifier)
     dice = effects.total(character, "dice", situation)
-    pool = _held((fixed_pool or pool) + dice + adjust.dice)
+    pool = _held((pool if fixed_pool is None else fixed_pool) + dice + adjust.dice)
     own_boosts = sum(term.amount for term in dice.terms if term.amount > 0)
     situation |= {"pool": pool.value, "boosts": own_boosts + situation.get("boosted by target", 0)}
     modifier = (
-        (fixed_modifier or modifier) + effects.total(character, "modifier", situation) + adjust.modifier
+        (modifier if fixed_modifier is None else fixed_modifier)
+        + effects.total(character, "modifier", situation)
+        + adjust.modifier
     )
     return Check(
         skill,
@@ -216,7 +217,10 @@ def has_rank_for(character: Character, skill: str) -> bool:
 
 def require_rank(character: Character, skill: str | None) -> None:
     if skill and not has_rank_for(character, skill):
-        raise Refusal(Untrained(character.name, skill))
+        raise Refusal(
+            f"A {title(skill)} needs at least Basic rank, and {character.name} is Untrained. "
+            "Strike instead, or learn it at the next level."
+        )
 
 
 def contest_order(check: Check, roll: Roll, race: bool) -> tuple[int, int, int]:

@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from praecli.core.names import listed
+from praecli.core.numbers import plain
 from praecli.rules.character import effects
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import checks
@@ -28,3 +30,9 @@ def as_seen_by(character: Character, task: Task, inputs: Inputs) -> Inputs:
         return inputs
     of_their_mood = ("mood",) if task.skill == "rouse" else ("mood", "intensity")
     return {name: value for name, value in inputs.items() if name not in of_their_mood}
+
+
+def spell(name: str, inputs: Inputs) -> str:
+    """What someone's sheet gave to the TN of a check against them."""
+    spelt = (f"{key}={value if isinstance(value, str) else plain(value)}" for key, value in inputs.items())
+    return f"From {name}: {listed(spelt)}."

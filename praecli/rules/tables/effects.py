@@ -5,7 +5,15 @@ from typing import Any, Literal
 
 from praecli.core.values import Value
 from praecli.data import RawRow
-from praecli.rules.tables.words import DamageType, EffectTarget, Movement, Recipient, Resource, Sharing
+from praecli.rules.tables.words import (
+    ConditionName,
+    DamageType,
+    EffectTarget,
+    Movement,
+    Recipient,
+    Resource,
+    Sharing,
+)
 
 
 class Conditional(Value, kw_only=True):
@@ -48,7 +56,7 @@ class Step(Conditional, kw_only=True):
     # The condition goes to the actor, and holds only against the recipient.
     against: bool = False
     says: str | None = None
-    condition: str | None = None
+    condition: ConditionName | None = None
     stance: str | None = None
     gain: Resource | None = None
     amount: int = 1
@@ -96,7 +104,7 @@ class ConditionRow(EffectRow, kw_only=True):
     """A named condition, or a state: a position, or what an ability leaves behind."""
 
     shown: str | None = None
-    counts_as: str | None = None
+    counts_as: ConditionName | None = None
     # What it counts as is not so for the one who gave it.
     spares_creator: bool = False
     once: bool = False
@@ -119,7 +127,7 @@ class ConditionRow(EffectRow, kw_only=True):
 
 
 class Injury(EffectRow, kw_only=True):
-    condition: str | None = None
+    condition: ConditionName | None = None
 
 
 class Style(EffectRow, kw_only=True):

@@ -1,6 +1,6 @@
 """The game's closed vocabularies, as types, and the constants that go with them."""
 
-from typing import Literal, get_args
+from typing import Literal, NewType, get_args
 
 ATTRIBUTES = {
     "body": ("might", "agility", "brawn"),
@@ -15,6 +15,15 @@ TOP_LEVEL = 11
 
 Duration = Literal["short", "round", "combat", "rest", "day", "chronic"]
 DURATIONS: tuple[Duration, ...] = get_args(Duration)
+
+BookCondition = Literal[
+    "covered", "boosted", "haste", "quick", "focused", "breached", "impaired", "blind", "dizzy", "gagged",
+    "stunned", "restrained", "slow", "dazed", "burning", "bleeding", "vulnerable", "meek", "poisoned",
+    "prone", "hidden", "flanked", "protected", "concealed", "difficult ground", "deafened",
+]  # fmt: skip
+# Any other: an ability's, a homebrew one or the GM's. Having to say so lets mypy catch a slip in the book's.
+Own = NewType("Own", str)
+ConditionName = BookCondition | Own
 
 Resource = Literal[
     "mana", "recovery", "momentum", "power", "reinforce", "fatigue", "exhaustion", "persistent", "xp",

@@ -151,7 +151,7 @@ def contest(
     their_sheet, other = roll(their_sheet, dice, their_check)
     if check.preview:
         return Side(sheet, replace(own, chance=_chance_against(own, other))), Side(their_sheet, other)
-    if own.skill == SPELL_DC and own.result and other.result:
+    if own.skill == SPELL_DC and own.result is not None and other.result is not None:
         met = Goal(dc=own.result.value)
         resisted = replace(other, dc=met.dc, outcome=met.outcome(other.result.value))
         return Side(sheet, _without_tie(own.judged(other))), Side(their_sheet, resisted)

@@ -25,10 +25,10 @@ def check_lines(
     dice: Sequence[int] | None = None,
 ) -> list[str]:
     verdict = " against ".join(filter(None, (outcome(judged) if judged else "", _goal(goal))))
-    answer = f"{title(what)} {result.value}" if result else title(what)
+    answer = f"{title(what)} {result.value}" if result is not None else title(what)
     lines = [dotted(name, bold(answer), verdict, "" if chance is None else f"chance {percent(chance)}")]
-    if result and dice:
+    if result is not None and dice:
         lines.append(f"  {'  '.join(map(str, dice))}    {result.explained()}")
-    elif result:
+    elif result is not None:
         lines.append(f"  {result.explained()}")
     return lines

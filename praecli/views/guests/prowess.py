@@ -11,7 +11,7 @@ from praecli.views.layout.text import bold, dotted
 def _unrolled(name: str, one: Rolled) -> list[str]:
     if one.fails_outright:
         return [f"  Three levels of Disadvantage: {name} fails without a roll, and spends no Prowess."]
-    if one.result:
+    if one.result is not None:
         return []
     return [f"  {name} would roll {one.pool.value}d6{one.modifier.value:+} for {title(one.skill)}."]
 

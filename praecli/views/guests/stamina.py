@@ -32,7 +32,7 @@ def tested(played: Played[Tested]) -> list[str]:
 def act(played: Played[Acted]) -> list[str]:
     acted, opponent = played.result, played.opponent
     goal = Goal(acted.dc, acted.against)
-    if acted.result:
+    if acted.result is not None:
         lines = check_lines(played.name, "result", acted.result, acted.outcome, goal)
     else:
         needs = "" if goal.needed is None else f"needs a roll of {goal.needed + acted.penalty.value}"

@@ -7,9 +7,6 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
 
-from praecli.core.names import counted
-from praecli.core.numbers import span
-
 BOLD, DIM, RED, GREEN, YELLOW, CYAN = "1", "2", "31", "32", "33", "36"
 _CODES = re.compile("\x1b\\[[\\d;]*m")
 
@@ -114,12 +111,3 @@ def bar(share: Fraction, cells: int, *codes: str) -> str:
 
 def outcome(word: str) -> str:
     return styled(word, BOLD, {"success": GREEN, "hit": GREEN, "tie": YELLOW}.get(word, RED))
-
-
-def how_long(seconds: int) -> str:
-    """No finer than it matters."""
-    if seconds >= 2 * 86_400:
-        return counted(seconds // 86_400, "day")
-    if seconds > 3600:
-        seconds -= seconds % 60
-    return span(seconds) if seconds else "no time"

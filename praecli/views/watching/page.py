@@ -8,12 +8,12 @@ from praecli.results.combat import Glimpse, OnPaper
 from praecli.results.guests import GuestSummary
 from praecli.results.summary import Vitals
 from praecli.results.watching import Scene
+from praecli.results.ways_out import say
 from praecli.views import clock, combat
 from praecli.views.layout.markup import head_of_page
 from praecli.views.layout.text import dotted, unstyled
 from praecli.views.summary import gauges, screen
 from praecli.views.watching import svg
-from praecli.views.wording import say
 
 _SECONDS_BETWEEN_LOADS = 2
 

@@ -2,10 +2,10 @@
 
 from praecli.results.report import Party
 from praecli.results.watching import Scene
+from praecli.results.ways_out import say
 from praecli.views import clock, combat
 from praecli.views.layout.text import dim, dotted, length, width
 from praecli.views.summary import screen
-from praecli.views.wording import say
 
 _ROWS_FOR_EVENTS = 3
 

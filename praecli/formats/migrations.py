@@ -1,0 +1,19 @@
+"""What an earlier prae wrote on a sheet, as today's values."""
+
+from praecli.core.fields import Whole
+from praecli.core.header import Fields
+from praecli.core.terms import Total
+from praecli.rules.character import conditions, health
+from praecli.rules.character.model import Character
+
+FORMER_STATE: Fields = {"acts": (Whole(), 0)}
+# No turn has this many acts, and a slip of the hand must not take minutes to read.
+_MOST_ACTS = 100
+
+
+def bled_for(character: Character, acts: int) -> Character:
+    """Bleeding once waited for the end of the turn, and `acts` counted how often it was owed."""
+    for _ in range(min(acts, _MOST_ACTS)):
+        stacks = conditions.stacks(character).get("bleeding", 0)
+        character, _ = health.take(character, Total.of("Bleeding", stacks), "pure")
+    return character
