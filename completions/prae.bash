@@ -1,32 +1,32 @@
 # Completion for prae in bash, from `prae completions bash`.
 
 _prae_grammar=': --character=NAME -c=NAME --json --dice=FACES --ask -d --seed=N --dry-run --why --anyway --secret --help
-roll: SKILL TASK INPUT --boosted -b --impaired -i --tn=N --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --vs=NAME --times=N --party --rank=N --reaction --harmony=NAME --led
+roll: SKILL TASK INPUT --tn=N --times=N --party --rank=N --reaction --harmony=NAME --led --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
 reroll:
-passive: SKILL TASK INPUT --boosted -b --impaired -i --mod=N --assist --while=CONDITION --party
-odds: SKILL TASK INPUT --boosted -b --impaired -i --tn=N --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --vs=NAME --rank=N
-contest: SKILL --vs=NAME --vs-skill=SKILL --vs-dice=FACES --race --boosted -b --impaired -i --mod=N --cr=N --assist
+passive: SKILL TASK INPUT --party --boosted -b --impaired -i --mod=N --assist --while=CONDITION
+odds: SKILL TASK INPUT --tn=N --rank=N --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
+contest: SKILL --vs=NAME --vs-skill=SKILL --vs-dice=FACES --race --boosted -b --impaired -i --mod=N --assist --cr=N
 dice: EXPRESSION
-tn: SKILL TASK INPUT --vs=NAME --chance=PERCENT --boosted -b --impaired -i --mod=N --cr=N --assist --controlled --dangerous --while=CONDITION --all --format=md|html --output=PATH -o=PATH
+tn: SKILL TASK INPUT --chance=PERCENT --all --format=md|html --output=PATH -o=PATH --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
 rule: RULE
 travel: HOURS --terrain=N --run --pace=N --go --party --meanwhile
 show: NAME
 party:
 list:
 use: NAME --turn
-new: TEXT --level=N --way=WAY --random --priority=body|mind|spirit --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE --gear=ITEM --npc --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --attack=TEXT --tactic=aggressive|defensive|flighty|dumb|tactical --attitude=TEXT --size=N --pace=N --initiative=N --punish=N --system=prae|stamina|effort|prowess|vitals --replace
+new: TEXT --level=N --gear=ITEM --npc --system=prae|stamina|effort|prowess|vitals --replace --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE --way=WAY --priority=body|mind|spirit --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --size=N --attack=TEXT --tactic=aggressive|defensive|flighty|dumb|tactical --attitude=TEXT --pace=N --initiative=N --punish=N
 level-up: --party --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE
-choose: --random --way=WAY --priority=body|mind|spirit --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE
+choose: --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE --way=WAY --priority=body|mind|spirit
 check: NAME --party
 export: NAME --format=md|html --party --output=PATH -o=PATH
-edit: NAME --homebrew
 path: NAME --home
 rename: NAME NEW
 remove: NAME
 schema: --system=prae|stamina|effort|prowess|vitals
-gain: WHAT N --new --max=N --refill=breather|short|long --target=NAME -t=NAME --party --split
+edit: NAME --homebrew
+gain: WHAT N --split --target=NAME -t=NAME --party --new --max=N --refill=breather|short|long
 spend: WHAT N --target=NAME -t=NAME --party
-set: WHAT N --new --max=N --refill=breather|short|long --target=NAME -t=NAME --party
+set: WHAT N --target=NAME -t=NAME --party --new --max=N --refill=breather|short|long
 give: CARRIED N --target=NAME -t=NAME
 boost: SKILL
 scene end: --party
@@ -34,7 +34,7 @@ load: --add=ITEM
 gear shop: ITEM
 gear buy: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N
 gear sell: CARRIED N --for=PRICE
-gear add: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N --capacity=N --target=NAME -t=NAME --party
+gear add: ITEM N --capacity=N --target=NAME -t=NAME --party --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N
 gear fill: ITEM N
 gear drop: CARRIED N
 gear equip: CARRIED N
@@ -43,16 +43,16 @@ gear use: CARRIED --target=NAME -t=NAME --party
 gear charge: CARRIED N
 damage: AMOUNT --type=DAMAGE --aoe --while=CONDITION --target=NAME -t=NAME --party
 heal: AMOUNT --target=NAME -t=NAME --party
-stabilize: NAME --target=NAME -t=NAME --by=NAME --below=N --boosted -b --impaired -i --mod=N --cr=N --assist
+stabilize: NAME --target=NAME -t=NAME --by=NAME --below=N --boosted -b --impaired -i --mod=N --assist --cr=N
 injury add: INJURY --recovery=N --target=NAME -t=NAME
 injury remove: OWN-INJURY --target=NAME -t=NAME
 condition add: DURATION CONDITION N --by=NAME --new --target=NAME -t=NAME --party
 condition remove: DURATION HELD N --target=NAME -t=NAME
 cleanse: HELD --focus --target=NAME -t=NAME
 rest: breather|short|long --restore=N --fatigue=N --persistent=N --injury=N --which=OWN-INJURY --remove=HELD --exchange=N --meal --cook --relax --hours=HOURS --second --no-refill --party --meanwhile
-strike: WEAPON --target=NAME -t=NAME --guard=N --preview --odds --flanked --protected --target-prone --target-is=CONDITION --hidden --style=STYLE --with=ABILITY --place=SPACE --thrown --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
-scold: NAME=DICE --target=NAME -t=NAME --guard=N --preview --odds --praise=NAME --foe=NAME --flanked --protected --target-is=CONDITION --with=ABILITY --place=SPACE --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
-blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT --best --chance=PERCENT --cast --at=SPACE --shape=SPACE --sigil --target=NAME -t=NAME --threats=N --difficult --powered --target-is=CONDITION --with=ABILITY --place=SPACE --save=TEXT --saved --forget=PATTERN --ally=NAME --near=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
+strike: WEAPON --guard=N --target-prone --hidden --style=STYLE --thrown --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION --target=NAME -t=NAME --target-is=CONDITION --with=ABILITY --preview --odds --flanked --protected --ally=NAME --place=SPACE --near=NAME
+scold: NAME=DICE --guard=N --praise=NAME --foe=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION --target=NAME -t=NAME --target-is=CONDITION --with=ABILITY --preview --odds --flanked --protected --ally=NAME --place=SPACE --near=NAME
+blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT --best --chance=PERCENT --cast --at=SPACE --shape=SPACE --sigil --threats=N --difficult --powered --save=TEXT --saved --forget=PATTERN --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION --target=NAME -t=NAME --target-is=CONDITION --with=ABILITY --ally=NAME --place=SPACE --near=NAME
 ability: ABILITY --cost=N --option=TEXT --target=NAME -t=NAME --ally=NAME --skill=SKILL --at=SPACE --marks=N
 react: REACTION --cost=N --target=NAME -t=NAME --cleanse=HELD --reroll=FACES
 punish: NAME --target=NAME -t=NAME
@@ -62,7 +62,7 @@ ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME 
 resist: RITUAL
 combat: --players
 combat start: NAME --party --stealth=NAME
-combat add: NAME --count=N --initiative=N --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --size=N --now
+combat add: NAME --count=N --initiative=N --now --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --size=N
 combat next: --acts=N
 combat back:
 combat delay: N
@@ -71,7 +71,7 @@ combat remove: NAME
 combat end:
 next: --acts=N
 end turn: --acts=N
-options:
+options: NAME
 move: NAME SPACE --toward=NAME --via=SPACE --run --sprint --slide --no-punish --push=N --pull=N --brace=N --stand --climb --swim
 map: --moves --players --at=SPACE --all
 map new: WIDTHxHEIGHT --square
@@ -80,7 +80,7 @@ map paint: open|wall|obstacle|difficult|dim|fog SPACES
 map distance: NAME NAME
 map clear:
 bestiary: MONSTER --copy --replace
-attack: ATTACK --target=NAME -t=NAME --at=SPACE --guard=N --preview --odds --flanked --protected --target-is=CONDITION --with=ABILITY --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION
+attack: ATTACK --at=SPACE --guard=N --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION --target=NAME -t=NAME --target-is=CONDITION --with=ABILITY --preview --odds --flanked --protected
 auto:
 encounter list:
 encounter rate: ENCOUNTER --fights=N --mana=N --aim=trivial|easy|fair|hard|deadly --level=N --replay=N --jobs=N
@@ -91,7 +91,7 @@ friend add: TEXT
 friend remove: FRIEND
 social: NPC
 social set: NPC attitude|trust|mood|owes|owed|reputation RANK N --target=NAME -t=NAME --party
-social invest: NPC attitude|trust --tn=N --times=N --successes=N --boosted -b --impaired -i --mod=N --assist --meanwhile
+social invest: NPC attitude|trust --tn=N --times=N --successes=N --meanwhile --boosted -b --impaired -i --mod=N --assist
 time: start|until|remind|forget|stop --meanwhile
 note: TEXT --gm
 recap: --all --close --gm --format=md|html --output=PATH -o=PATH

@@ -1,4 +1,26 @@
-"""A table companion for Prae. The command line is the public interface; the modules are internal."""
+"""A table companion for Prae. Each name here is imported on first use, so that a roll stays quick."""
 
 __version__ = "1.0.0"
-__all__ = ["__version__"]
+__all__ = ["Game", "Own", "Refusal", "__version__", "run"]
+
+# Importing `typing` for its own would slow Tab down.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from praecli.cli.lines import run
+    from praecli.core.errors import Refusal
+    from praecli.game.game import Game
+    from praecli.rules.tables.words import Own
+else:
+    _MODULES = {
+        "Game": "game.game",
+        "Own": "rules.tables.words",
+        "Refusal": "core.errors",
+        "run": "cli.lines",
+    }
+
+    def __getattr__(name):
+        if name not in _MODULES:
+            raise AttributeError(f"module 'praecli' has no attribute '{name}'")
+        from importlib import import_module
+
+        return getattr(import_module(f"praecli.{_MODULES[name]}"), name)

@@ -1,8 +1,6 @@
 """The `prae` script."""
 
-import atexit
 import gc
-import os
 import sys
 
 
@@ -19,9 +17,9 @@ def main() -> None:
     from praecli.cli.dispatch import finish
 
     status = finish(args)
-    # Every file is closed and flushed by now, and taking the modules apart is a thirtieth of a roll's time.
-    atexit._run_exitfuncs()
-    os._exit(status)
+    # Python would otherwise search everything for cycles as it exits, which is a thirtieth of a roll's time.
+    gc.freeze()
+    sys.exit(status)
 
 
 if __name__ == "__main__":

@@ -5,11 +5,11 @@ import os
 import re
 import tempfile
 
-from praecli.cli import helping, runner
-from praecli.cli.app import command, parse, shared_options
+from praecli import Game
+from praecli.cli import helping
+from praecli.cli.app import parse
 from praecli.cli.completion import scripts as completions
-from praecli.cli.registry import SECTIONS
-from praecli.views import report
+from praecli.cli.registry import SECTIONS, SHARED
 from praecli.views.layout import text
 from tests.harness import ROOT
 
@@ -57,12 +57,12 @@ def reference():
         "## On every command",
         "",
     ]
-    lines += option_table(shared_options())
+    lines += option_table(SHARED.values())
     for heading, names in SECTIONS.items():
         lines += [f"## {heading}", ""]
-        for built in map(command, names):
-            lines += [f"### `{helping.usage(built)}`", "", " ".join(helping.prose(built)), ""]
-            lines += ["```", *helping.examples(built), "```", "", *option_table(built.own_params)]
+        for name, command in names.items():
+            lines += [f"### `{helping.usage(name)}`", "", " ".join(helping.prose(name)), ""]
+            lines += ["```", *helping.examples(name), "```", "", *option_table(command.slots.values())]
     return "\n".join(lines)
 
 
@@ -70,9 +70,9 @@ def picture(commands):
     """Needs an empty PRAE_HOME, so that the sample character is the first one shown."""
     lines = []
     for line in commands:
-        outcome = runner.perform(*parse(line.removeprefix("#").split()))
+        outcome = Game.open().perform(parse(line.removeprefix("#").split()).call)
         if not line.startswith("#"):
-            lines += [text.bold(f"$ prae {line}"), *report.lines(outcome.report, outcome.job.view), ""]
+            lines += [text.bold(f"$ prae {line}"), *outcome.lines(), ""]
 
     def span(found):
         return f'<tspan style="{";".join(STYLES[code] for code in found[1].split(";"))}">{found[2]}</tspan>'

@@ -19,9 +19,10 @@ MAY_IMPORT = {
     "tactics": {"core", "rules", "engine"},
     "formats": {"core", "data", "rules", "engine"},
     "results": {"tactics", "core", "rules", "engine", "systems"},
-    "views": {"core", "rules", "engine", "systems", "results"},
+    "views": {"core", "rules", "engine", "systems", "results", "actions"},
+    "game": {"core", "store", "rules", "engine", "results", "actions", "views"},
     "actions": {"tactics", "core", "data", "store", "rules", "engine", "formats", "systems", "results"},
-    "cli": {"tactics", "core", "store", "rules", "engine", "systems", "results", "actions", "views"},
+    "cli": {"tactics", "core", "store", "rules", "engine", "systems", "results", "actions", "views", "game"},
 }
 ONLY_IN = {
     "rich": "views",
@@ -112,7 +113,7 @@ def loaded_by(*args):
 def test_a_roll_is_lazy(prae):
     prae.seat("mira")
     modules = loaded_by("roll", "lore", "--boosted")
-    assert "praecli.cli.commands.rolls" in modules
+    assert "praecli.actions.rolling.rolls" in modules
     assert not modules & {
         "rich",
         "tomlkit",
@@ -120,7 +121,7 @@ def test_a_roll_is_lazy(prae):
         "sqlite3",
         "prompt_toolkit",
         "platformdirs",
-        "praecli.cli.commands.combat",
+        "praecli.actions.fights.combat",
     }
     assert not [module for module in modules if module.startswith("praecli.systems.")]
     assert "praecli.engine" not in modules

@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 
+from praecli.actions.fights import tracking
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile
+from praecli.core.values import Value
+from praecli.results.report import Report
 
 
-def close(session: Session) -> None:
+def close(session: Session, result: Value) -> Report:
     """A command that changed nobody, as most rolls do, loads nothing more."""
     if touched := session.touched():
         from praecli.actions.players import secrets
@@ -14,20 +17,32 @@ def close(session: Session) -> None:
         for before, now in touched:
             session.save(secrets.noted(before, now, session.secret))
     if fallen := [(before, now) for before, now in touched if before.state.hp <= 0 or now.state.hp <= 0]:
-        from praecli.actions import story
+        from praecli.actions.chronicle import story
 
         for before, now in fallen:
             story.of_life_and_death(session, before, now)
     if (touched or session.deeds) and session.encounter.seated.keys:
-        from praecli.actions import combat
         from praecli.actions.players import witnessing
 
         witnessing.record(session)
-        combat.tell_if_decided(session)
+        tracking.tell_if_decided(session)
     session.flush()
+    return Report(
+        result,
+        session.differences,
+        session.notes,
+        session.warnings,
+        session.used_sample,
+        session.manner.dry_run,
+        session.over_budget,
+        session.causes,
+        session.document,
+        session.sequel,
+        _when(session),
+    )
 
 
-def when(session: Session) -> str:
+def _when(session: Session) -> str:
     """The time in the game, for the log. A broken clock is no reason to refuse a roll."""
     parts = []
     with suppress(BadFile):

@@ -9,14 +9,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NoReturn
 
-from praecli.cli import runner, terminal
+from praecli.cli import client, terminal
 from praecli.cli.app import parse
-from praecli.cli.jobs import Job, Routine
+from praecli.cli.registry import Routine
 from praecli.core.errors import InternalFault, Refusal, SystemFault
-from praecli.store import paths
-from praecli.store.draft import Draft
+from praecli.game.game import Game
 
 INTERRUPTED, TERMINATED = 130, 143
+_GUIDED = ("new", "level-up", "choose")
 
 
 def _leave(number: int, frame: object) -> NoReturn:
@@ -40,35 +40,42 @@ def tidy_if_terminated() -> Iterator[None]:
             signal.signal(signal.SIGTERM, before)
 
 
-def _carry_out(args: Sequence[str]) -> int:
-    parsed = parse(args)
-    if parsed is None:
+def _carry_out(game: Game, args: Sequence[str]) -> int:
+    typed = parse(args)
+    if isinstance(typed, str):
+        print(typed)
         return 0
-    work, options = parsed
-    if isinstance(work, Job) and work.guided and not options.json:
-        work = work.guided
-    if isinstance(work, Routine):
-        return work.run(options)
+    call = typed.call
+    if isinstance(call.command, Routine):
+        return int(call.command.function(typed, *call.arguments, **call.options))
+    if call.command.name == "watch" and not call.options.get("once"):
+        from praecli.cli import watching
+
+        return watching.keep_showing(game, typed)
+    if call.command.name in _GUIDED and not typed.json and terminal.is_interactive():
+        from praecli.cli import guiding
+
+        typed = guiding.completed(game, typed)
     with tidy_if_terminated():
-        outcome = runner.perform(work, options)
-    return runner.present(outcome)
+        outcome = game.perform(typed.call, client.dice_for(game, typed))
+    return client.present(outcome, typed.json)
 
 
 def dispatch(args: Sequence[str]) -> int:
-    """Words are taken as they were typed. Only if that is refused are they read as the table's words."""
+    game, tried = client.open_game(), [args]
+
+    def carry_out(words: Sequence[str]) -> int:
+        tried.append(words)
+        return _carry_out(game, words)
+
     try:
         if not all(map(str.isascii, args)):
             from praecli.cli.typography import retyped
 
             args = retyped(args)
-        try:
-            return _carry_out(args)
-        except Refusal as refusal:
-            args = runner.reworded(args, refusal, Draft(paths.home()))
-            with runner.in_place_of(refusal):
-                return _carry_out(args)
+        return client.understood(args, carry_out, game.session)
     except Refusal as refusal:
-        return terminal.refuse(refusal, "--json" in args, args)
+        return terminal.refuse(refusal, "--json" in tried[-1], tried[-1])
 
 
 def finish(args: Sequence[str]) -> int:

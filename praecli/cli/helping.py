@@ -1,106 +1,109 @@
 """Help, as plain text. In a command's docstring, the lines that start with `prae` are its examples."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Protocol
+import inspect
+import shutil
+import textwrap
+from collections.abc import Iterable
 
-from typer.core import TyperArgument
+from praecli.cli.registry import COMMANDS, FOR_A_PLAYER, GROUPS, SECTIONS, SHARED, subcommands
+from praecli.game.calls import Slot
 
-from praecli.cli.registry import FOR_A_PLAYER, GROUPS, SECTIONS, subcommands
-
-if TYPE_CHECKING:
-    from typer._click import HelpFormatter, Parameter
-
-
-class Built(Protocol):
-    """A command, as far as its help goes."""
-
-    name: str | None
-    help: str | None
-    own_params: list["Parameter"]
+_WIDEST_TERM = 24
 
 
-# Builds the command of a name.
-Lookup = Callable[[str], Built]
+def _paragraphs(name: str) -> list[str]:
+    return (inspect.getdoc(COMMANDS[name].function) or "").split("\n\n")
 
 
-def prose(built: Built) -> list[str]:
-    return [
-        " ".join(part.split()) for part in (built.help or "").split("\n\n") if not part.startswith("prae ")
-    ]
+def prose(name: str) -> list[str]:
+    return [" ".join(part.split()) for part in _paragraphs(name) if not part.startswith("prae ")]
 
 
-def examples(built: Built) -> list[str]:
-    return [
-        line
-        for part in (built.help or "").split("\n\n")
-        if part.startswith("prae ")
-        for line in part.splitlines()
-    ]
+def examples(name: str) -> list[str]:
+    return [line for part in _paragraphs(name) if part.startswith("prae ") for line in part.splitlines()]
 
 
-def usage(built: Built) -> str:
-    words = [f"prae {built.name}"]
-    for param in built.own_params:
-        if isinstance(param, TyperArgument):
-            word = param.metavar or ""
-            if param.nargs < 0 and " " not in word:
+def usage(name: str) -> str:
+    words = [f"prae {name}"]
+    for slot in COMMANDS[name].slots.values():
+        if slot.place != "option":
+            word = slot.parameter.kind or ""
+            if slot.parameter.repeats and " " not in word:
                 word += "..."
-            words.append(word if param.required else f"[{word}]")
+            words.append(word if slot.is_needed else f"[{word}]")
     return " ".join(words)
 
 
-def option_rows(params: Iterable["Parameter"]) -> list[tuple[str, str]]:
+def option_rows(slots: Iterable[Slot]) -> list[tuple[str, str]]:
     return [
         (
-            " ".join(filter(None, (", ".join(sorted(param.opts, key=len)), param.metavar))),
-            getattr(param, "help", ""),
+            f"{', '.join(sorted(slot.flags, key=len))} {slot.parameter.kind or ''}".rstrip(),
+            slot.parameter.about,
         )
-        for param in params
-        if not isinstance(param, TyperArgument)
+        for slot in slots
+        if slot.flags
     ]
 
 
-def _section(formatter: "HelpFormatter", heading: str, rows: list[tuple[str, str]]) -> None:
-    if rows:
-        with formatter.section(heading):
-            formatter.write_dl(rows, col_max=24)
+def _width() -> int:
+    return max(min(shutil.get_terminal_size().columns, 80) - 2, 50)
 
 
-def describe_command(
-    built: Built, command: Lookup, shared: Iterable["Parameter"], formatter: "HelpFormatter"
-) -> None:
-    formatter.write(f"Usage: {usage(built)}\n")
-    for paragraph in prose(built):
-        formatter.write_paragraph()
-        formatter.write_text(paragraph)
-    formatter.write("\nExamples:\n" + "".join(f"  {line}\n" for line in examples(built)))
-    _section(formatter, "Commands", _verbs(built.name or "", command))
-    _section(formatter, "Options", option_rows(built.own_params))
-    _section(formatter, "On every command", option_rows(shared))
+def _section(heading: str, rows: list[tuple[str, str]]) -> list[str]:
+    if not rows:
+        return []
+    lines, widest = ["", f"{heading}:"], min(max(len(term) for term, _ in rows), _WIDEST_TERM)
+    for term, about in rows:
+        if len(term) > widest:
+            lines.append(f"  {term}")
+        lead = f"  {'' if len(term) > widest else term:{widest}}  "
+        lines += textwrap.wrap(about, _width(), initial_indent=lead, subsequent_indent=" " * len(lead))
+    return lines
 
 
-def _verbs(group: str, command: Lookup) -> list[tuple[str, str]]:
-    return [(verb, prose(command(f"{group} {verb}"))[0]) for verb in subcommands(group)]
+def _verbs(group: str) -> list[str]:
+    return _section("Commands", [(verb, prose(f"{group} {verb}")[0]) for verb in subcommands(group)])
 
 
-def describe_group(
-    group: str, command: Lookup, shared: Iterable["Parameter"], formatter: "HelpFormatter"
-) -> None:
-    formatter.write(f"Usage: {' '.join(['prae', *group.split()])} COMMAND\n")
-    if group:
-        formatter.write(f"\n{GROUPS[group]}\n")
-        _section(formatter, "Commands", _verbs(group, command))
-        formatter.write(f"\nExamples:\n  {examples(command(f'{group} {subcommands(group)[0]}'))[0]}\n")
-        return
-    formatter.write("\nA table companion for Prae. Try: prae roll lore --boosted\n")
-    _section(formatter, "To play", [(name, prose(command(name))[0]) for name in FOR_A_PLAYER])
-    rows = []
-    for heading, names in SECTIONS.items():
-        firsts = dict.fromkeys(name.split()[0] for name in names)
-        rows.append((f"{heading}:", ", ".join(firsts)))
-    _section(formatter, "Every command, each with its own --help", rows)
-    _section(
-        formatter,
-        "On every command",
-        [*option_rows(shared), ("-h, --help", "Help, with examples.")],
-    )
+def _of_command(name: str) -> list[str]:
+    lines = [f"Usage: {usage(name)}"]
+    for paragraph in prose(name):
+        lines += ["", *textwrap.wrap(paragraph, _width())]
+    lines += ["", "Examples:", *(f"  {line}" for line in examples(name)), *_verbs(name)]
+    lines += _section("Options", option_rows(COMMANDS[name].slots.values()))
+    return lines + _section("On every command", option_rows(SHARED.values()))
+
+
+def _of_group(group: str) -> list[str]:
+    example = examples(f"{group} {subcommands(group)[0]}")[0]
+    return [
+        f"Usage: prae {group} COMMAND",
+        "",
+        GROUPS[group],
+        *_verbs(group),
+        "",
+        "Examples:",
+        f"  {example}",
+    ]
+
+
+def _of_everything() -> list[str]:
+    families = [
+        (f"{heading}:", ", ".join(dict.fromkeys(name.split()[0] for name in names)))
+        for heading, names in SECTIONS.items()
+    ]
+    return [
+        *("Usage: prae COMMAND", "", "A table companion for Prae. Try: prae roll lore --boosted"),
+        *_section("To play", [(name, prose(name)[0]) for name in FOR_A_PLAYER]),
+        *_section("Every command, each with its own --help", families),
+        *_section(
+            "On every command", [*option_rows(SHARED.values()), ("-h, --help", "Help, with examples.")]
+        ),
+    ]
+
+
+def described(name: str) -> str:
+    """A command, a group of them or, with no name, all."""
+    if name in COMMANDS:
+        return "\n".join(_of_command(name))
+    return "\n".join(_of_group(name) if name else _of_everything())

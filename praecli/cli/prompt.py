@@ -9,22 +9,20 @@ from contextlib import suppress
 from random import Random
 from typing import TYPE_CHECKING
 
-from praecli.actions import summary
-from praecli.actions.session.current import Session
-from praecli.cli import runner, terminal
+from praecli.actions.sheets import summary
+from praecli.cli import client, terminal
+from praecli.cli.app import Typed
 from praecli.cli.completion import candidates
 from praecli.cli.dispatch import finish
-from praecli.cli.jobs import Options
+from praecli.cli.registry import SHARED
 from praecli.cli.scripts import words_of
 from praecli.cli.typography import retyped
 from praecli.cli.words import reading
-from praecli.core.dice import Dice
 from praecli.core.errors import Refusal, Usage
 from praecli.results.ways_out import say
 from praecli.rules.character import turn
 from praecli.rules.character.turn import Left
 from praecli.store import paths
-from praecli.store.draft import Draft
 from praecli.views.changes import harmless
 from praecli.views.layout.text import fitted, width
 from praecli.views.options import ledger
@@ -35,7 +33,7 @@ if TYPE_CHECKING:
 
 
 def status_line(chosen: str | None) -> str:
-    session = Session(Draft(paths.home()), Dice(0), chosen)
+    session = client.open_game().session(chosen)
     try:
         lines = [views.status(summary.of_key(session, session.key()))]
         if fight := session.encounter.fight:
@@ -109,28 +107,26 @@ def _chooses_someone(words: list[str]) -> bool:
     if words[:1] != ["use"] or not words[1:] or "--turn" in words:
         return words[:1] in (["new"], ["use"])
     with suppress(Refusal):
-        return bool(Session(Draft(paths.home()), Dice(0)).key(words[1]))
+        return bool(client.open_game().session().key(words[1]))
     return False
 
 
 def _places() -> dict[str, int] | None:
     """Where everyone stands, so that the map can be drawn again once someone has moved."""
     with suppress(Refusal):
-        fight = Session(Draft(paths.home()), Dice(0)).encounter.fight
+        fight = client.open_game().session().encounter.fight
         if fight and fight.board:
             return {key: place.at for key, place in fight.board.places.items()}
     return None
 
 
-def loop(options: Options) -> int:
+def loop(typed: Typed) -> int:
     gc.enable()
-    runner.find_home()
-    chosen, seeds = options.character, Random(options.seed)
-    flags = [
-        f"--{name}"
-        for name in ("json", "why", "dry-run", "ask", "anyway", "secret")
-        if getattr(options, name.replace("-", "_"))
-    ]
+    client.open_game().prepare()
+    common = typed.call.common
+    chosen, seeds = common.get("character"), Random(common.get("seed"))
+    given = {"json": typed.json, "ask": typed.ask, **common}
+    flags = [slot.flags[0] for name, slot in SHARED.items() if given.get(name) is True]
 
     def status() -> str:
         return status_line(chosen)
@@ -142,19 +138,19 @@ def loop(options: Options) -> int:
             if words[:1] == ["play"]:
                 raise Usage("You are already at the table. `quit` leaves it.")
         except Refusal as refusal:
-            terminal.refuse(refusal, options.json)
+            terminal.refuse(refusal, typed.json)
             continue
         if words in (["quit"], ["exit"], ["q"], ["bye"]):
             break
         early = ["-c", chosen] if chosen else []
-        if options.seed is not None:
+        if "seed" in common:
             early += ["--seed", str(seeds.randrange(10**9))]
         places = _places()
         if words and not finish([*flags, *early, *words]):
             chosen = None if chooses else chosen
             if (
                 places
-                and not options.json
+                and not typed.json
                 and words[0] not in ("map", "place", "put")
                 and _places() not in (places, None)
             ):

@@ -1,21 +1,23 @@
-"""A script: many commands over one draft, saved together or not at all."""
+"""A script: many commands, saved together or not at all."""
 
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 
-from praecli.cli import runner
-from praecli.cli.app import parse
-from praecli.cli.dispatch import tidy_if_terminated
-from praecli.cli.jobs import Job, Options
-from praecli.cli.runner import Outcome
+from praecli.cli import client
+from praecli.cli.app import Typed, parse
+from praecli.cli.registry import Routine
 from praecli.cli.typography import QUOTED, respaced, retyped
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.values import replace
+from praecli.game.calls import Call
+from praecli.game.campaign import Batch
+from praecli.game.game import Game, dice_for
+from praecli.game.outcomes import Outcome
 from praecli.results.ways_out import say
 from praecli.store import documents
-from praecli.store.draft import Draft
 
 MOST_LINES = 10_000
 MOST_ROLLS = 100_000
@@ -51,7 +53,7 @@ def words_of(line: str) -> list[str]:
     return words[1:] if words[:1] in (["prae"], ["Prae"]) else words
 
 
-def _read(file: str) -> list[str]:
+def read(file: str) -> list[str]:
     if file == "-":
         contents: bytes | None = sys.stdin.buffer.read(documents.LARGEST + 1)
     else:
@@ -59,107 +61,112 @@ def _read(file: str) -> list[str]:
         contents = documents.read_bytes(os.path.expanduser(file))
     if contents is None:
         raise BadFile(f"There is no script {file}. Check the path, or give - to read standard input.")
-    lines = documents.decode(contents, "The script").splitlines()
-    if len(contents) > documents.LARGEST or len(lines) > MOST_LINES:
+    return within_limit(documents.decode(contents, "The script"))
+
+
+def within_limit(text: str) -> list[str]:
+    lines = text.splitlines()
+    if len(text.encode(errors="replace")) > documents.LARGEST or len(lines) > MOST_LINES:
         raise BadFile(f"A script is at most 1 MB and {MOST_LINES:,} lines. Split it.")
     return lines
 
 
-def _step(words: Sequence[str], script: Options) -> tuple[Job, Options] | None:
-    parsed = parse(words) if words else None
-    if parsed is None:
-        return None
-    work, options = parsed
-    if not isinstance(work, Job) or not work.scriptable or options.ask:
-        raise Usage(f"`{options.command}` cannot be part of a script. Run it on its own.")
-    character = script.character if options.character is None else options.character
-    return work, replace(
-        options,
-        character=character,
-        json=options.json or script.json,
-        why=options.why or script.why,
-        anyway=options.anyway or script.anyway,
-        secret=options.secret or script.secret,
-    )
+def needs_a_terminal(typed: Typed) -> bool:
+    command, options = typed.call.command, typed.call.options
+    return typed.ask or isinstance(command, Routine) or (command.name == "watch" and not options.get("once"))
 
 
-def _require_few_rolls(rolls: int) -> None:
+def _reverses(call: Call) -> bool:
+    return call.command.name in ("undo", "redo") or "rewind" in call.options
+
+
+def _rolls(step: object) -> int:
+    return int(step.call.options.get("times", 0)) if isinstance(step, Typed) else 0
+
+
+def _require_few(rolls: int) -> None:
     if rolls > MOST_ROLLS:
         raise Usage(
             f"A script makes at most {MOST_ROLLS:,} rolls with --times. Split it, or use `prae odds`."
         )
 
 
-def _steps(lines: list[str], script: Options) -> Iterator[tuple[Job, Options] | Refusal | None]:
-    """One for each line. A line that is refused here may yet be read as the table's words."""
-    rolls = 0
-    for line in lines:
-        try:
-            step = _step(retyped(words_of(line)), script)
-        except Refusal as refusal:
-            yield refusal
-            continue
-        rolls += step[0].rolls if step else 0
-        _require_few_rolls(rolls)
-        yield step
-
-
-def _attempt(
-    line: str, step: tuple[Job, Options] | Refusal, script: Options, draft: Draft, seed: int
-) -> Outcome | None:
-    try:
-        if isinstance(step, Refusal):
-            raise step
-        with draft.whole_or_not():
-            return runner.attempt(*step, draft, runner.dice_for(step[1], seed))
-    except Refusal as refusal:
-        meant = _step(runner.reworded(retyped(words_of(line)), refusal, draft, script.character), script)
-        with runner.in_place_of(refusal):
-            return runner.attempt(*meant, draft, runner.dice_for(meant[1], seed)) if meant else None
-
-
-def run_script(file: str, options: Options) -> int:
-    if options.dice is not None or options.ask:
-        raise Usage(
-            "Real dice go on the line of the script that rolls them. Use --seed for the whole script."
-        )
-    lines, seeds = _read(file), runner.dice_for(options)
-    steps = list(_steps(lines, options))
-    done: list[Outcome] = []
-
-    def work(draft: Draft) -> list[Outcome]:
-        done.clear()
-        seeds.restart()
-        rolls = 0
-        for number, (line, step) in enumerate(zip(lines, steps, strict=False), 1):
-            try:
-                if step and (outcome := _attempt(line, step, options, draft, seeds.random.getrandbits(64))):
-                    done.append(outcome)
-                    rolls += outcome.job.rolls
-                    _require_few_rolls(rolls)
-            except Refusal as refusal:
-                where = f"Stopped at line {number} ({line.strip()[:80]})"
-                raise type(refusal)(f"{where}: {say(refusal.reason)} Nothing was saved.") from None
-        return done
-
-    home = runner.find_home(any("new" in respaced(line).lower().split()[:2] for line in lines))
-    try:
-        with tidy_if_terminated():
-            runner.transact(home, options, work)
-    except Refusal:
-        _present([outcome for outcome in done if not outcome.job.output], options)
-        raise
-    return _present(done, options)
-
-
-def _present(outcomes: list[Outcome], options: Options) -> int:
-    status, warned = 0, set[str]()
-    for outcome in outcomes:
-        if options.dry_run:
-            # Text says so once, at the end; JSON says so in every object.
-            marked = outcome.report.dry_run or options.json or outcome is outcomes[-1]
-            outcome = Outcome(
-                outcome.job, replace(outcome.options, dry_run=True), replace(outcome.report, dry_run=marked)
+class Script:
+    def __init__(self, typed: Typed, lines: list[str]) -> None:
+        """`typed` is the `run` command itself."""
+        if "dice" in typed.call.common or typed.ask:
+            raise Usage(
+                "Real dice go on the line of the script that rolls them. Use --seed for the whole script."
             )
-        status = max(status, runner.present(outcome, warned))
-    return status
+        self._typed, self._lines = typed, lines
+        # Each line's outcome so far, and whether it is wanted as JSON; or else the help that it asked for.
+        self.done: list[tuple[Outcome, bool] | str] = []
+        # A line that is refused here may yet be read as the table's words.
+        self._steps = list(map(self._as_typed, lines))
+        self._rolls = sum(map(_rolls, self._steps))
+        _require_few(self._rolls)
+
+    def _step(self, words: Sequence[str]) -> Typed | str:
+        typed = parse(words) if words else ""
+        if isinstance(typed, str):
+            return typed
+        if needs_a_terminal(typed) or _reverses(typed.call):
+            raise Usage(f"`{typed.call.line}` cannot be part of a script. Run it on its own.")
+        inherited = self._typed.call.common.copy()
+        inherited.pop("seed", None)
+        inherited.pop("dry_run", None)
+        return Typed(
+            replace(typed.call, common=inherited | typed.call.common), typed.json or self._typed.json
+        )
+
+    def _as_typed(self, line: str) -> Typed | str | None:
+        with suppress(Refusal):
+            return self._step(retyped(words_of(line)))
+        return None
+
+    def _do(self, batch: Batch, line: str, known: Typed | str | None, seed: int) -> None:
+        words = known.call.typed if isinstance(known, Typed) else retyped(words_of(line))
+
+        def attempt(meant: Sequence[str]) -> None:
+            step = known if meant is words and known is not None else self._step(meant)
+            if isinstance(step, str):
+                self.done += [step] if step else []
+                return
+            self.done.append((batch.do(step.call, dice_for(step.call.common, seed)), step.json))
+            self._rolls += _rolls(step)
+            _require_few(self._rolls)
+
+        client.understood(words, attempt, lambda: batch.session(self._typed.call.common.get("character")))
+
+    def run(self, game: Game) -> None:
+        seeds = game.dice_for(self._typed.call.common)
+
+        def work(batch: Batch) -> None:
+            self.done, self._rolls = [], 0
+            seeds.begin()
+            for number, (line, step) in enumerate(zip(self._lines, self._steps, strict=True), 1):
+                try:
+                    if step != "":
+                        self._do(batch, line, step, seeds.random.getrandbits(64))
+                except Refusal as refusal:
+                    where = f"Stopped at line {number} ({line.strip()[:80]})"
+                    raise type(refusal)(f"{where}: {say(refusal.reason)} Nothing was saved.") from None
+
+        makes_home = any("new" in respaced(line).lower().split()[:2] for line in self._lines)
+        game.transact(self._typed.call, work, makes_home)
+
+    def present(self, exports: bool = True) -> int:
+        status, warned = 0, set[str]()
+        for step in self.done:
+            if isinstance(step, str):
+                print(step)
+                continue
+            outcome, as_json = step
+            if self._typed.call.common.get("dry_run"):
+                # Text says so once, at the end; JSON says so in every object.
+                marked = outcome.report.dry_run or self._typed.json or step is self.done[-1]
+                call = replace(outcome.call, common=outcome.call.common | {"dry_run": True})
+                outcome = replace(outcome, call=call, report=replace(outcome.report, dry_run=marked))
+            if exports or not outcome.output:
+                status = max(status, client.present(outcome, as_json, warned))
+        return status

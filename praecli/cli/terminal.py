@@ -3,8 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import TextIO
 
@@ -116,18 +115,9 @@ def ask(prompt: str) -> str:
     return answer
 
 
-@contextmanager
-def progress_bar(what: str) -> Iterator[Callable[[int, int], None]]:
-    """On a terminal only, and gone afterwards."""
-    is_shown = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
-
-    def show(done: int, total: int) -> None:
-        if is_shown:
-            line = f"\r{bar(Fraction(done, total), min(30, width() - 30))} {done:,}/{total:,} {what}\x1b[K"
-            sys.stderr.write(_fit_for(sys.stderr, line))
-            sys.stderr.flush()
-
-    try:
-        yield show
-    finally:
-        sys.stderr.write("\r\x1b[K" if is_shown else "")
+def progress(done: int, total: int) -> None:
+    """On a terminal only, and gone once it is full."""
+    if sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
+        shown = f"{bar(Fraction(done, total), min(30, width() - 30))} {done:,}/{total:,} fights"
+        sys.stderr.write(_fit_for(sys.stderr, f"\r{shown if done < total else ''}\x1b[K"))
+        sys.stderr.flush()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from praecli.cli.app import command, shared_options
+from praecli.cli.registry import SHARED, slots
 from praecli.core.errors import Usage
 
 QUOTED = "[“”„][^“”„]*[“”]|«[^«»]*»|[‘‚][^‘‚]*?[’‘](?!\\w)"
@@ -66,8 +66,9 @@ def _rejoined(words: list[str]) -> list[str]:
 
 def _lengths(name: str | None = None) -> dict[str, int]:
     """How many words each option takes up: those of a command, or those that may come before any."""
-    params = command(name).params if name else shared_options()
-    return {"-h": 1, "--help": 1} | {flag: 2 if one.metavar else 1 for one in params for flag in one.opts}
+    options = slots(name) if name else SHARED.values()
+    lengths = {flag: 2 if one.parameter.kind else 1 for one in options for flag in one.flags}
+    return {"-h": 1, "--help": 1} | lengths
 
 
 def _past_options(words: list[str], place: int, lengths: Mapping[str, int]) -> int:

@@ -91,7 +91,7 @@ def of_character(character: Character, kind: str) -> list[str]:
 
 
 def of_guest(session: Session, kind: str) -> list[str]:
-    from praecli.actions import guests
+    from praecli.actions.guests import sheets as guests
 
     key = session.key()
     if session.system(key) == "prae":

@@ -1,22 +1,25 @@
 """Guided creation and levelling. It only gathers choices, so Ctrl-C leaves nothing behind."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from random import Random
+from typing import cast
 
 import questionary
 
-from praecli.actions import creation
-from praecli.actions.creation import NewCharacter
-from praecli.actions.picks import Picks, with_picks
 from praecli.actions.session.current import Session
-from praecli.cli import runner, terminal
-from praecli.cli.jobs import Options
+from praecli.actions.sheets import creation, growth
+from praecli.actions.sheets.creation import Created
+from praecli.actions.sheets.picks import Picks, with_picks
+from praecli.cli import client, terminal
+from praecli.cli.app import Typed
 from praecli.cli.menus import BACK, select
 from praecli.core.errors import Refusal
 from praecli.core.expressions.rolling import evaluate
 from praecli.core.names import title
 from praecli.core.values import replace
+from praecli.game.calls import Call, Declared
+from praecli.game.game import Game
 from praecli.results.report import Report
 from praecli.results.ways_out import say
 from praecli.rules.character import briefs
@@ -24,36 +27,38 @@ from praecli.rules.character.model import Build
 from praecli.rules.creation import choices, outfits
 from praecli.rules.creation.choices import Question
 from praecli.rules.gear import load, money
-from praecli.store.draft import Draft
 from praecli.views import report
 from praecli.views.changes import harmless
+from praecli.views.creation import saved
 from praecli.views.summary.screen import show
 
 _SAVE, _AT_RANDOM, _DONE, _OUTFIT = "(save)", "(choose the rest for me)", "(done)", "(outfit me)"
 _SHELVES = ("weapon", "armor", "shield", "kit", "adventuring", "clothes", "ammunition", "container", "liquid")
 
 
-def _session(options: Options, may_be_made: bool) -> Session:
-    return Session(Draft(runner.find_home(may_be_made)), runner.dice_for(options), options.character)
+# The option that answers each kind of question.
+_OPTIONS = {
+    "attributes": "attribute", "skills": "skill", "abilities": "ability",
+    "styles": "style", "elements": "element", "tones": "tone",
+}  # fmt: skip
+_SAVING = Declared(creation.new, saved, "new")
 
 
 def _with_answer(picks: Picks, question: Question, chosen: str) -> Picks:
     if question.kind == "way":
-        return replace(picks, way=chosen)
+        return picks | {"way": chosen}
     if question.kind == "priority":
-        return replace(picks, priority=chosen.split(", "))
-    more: dict[str, Any] = {question.kind: (*getattr(picks, question.kind), chosen)}
-    return replace(picks, **more)
+        return picks | {"priority": chosen.split(", ")}
+    option, given = _OPTIONS[question.kind], cast(dict[str, Sequence[str]], picks)
+    return cast(Picks, given | {option: [*given.get(option, ()), chosen]})
 
 
-def _ask_all(start: Build, steps: list[Picks], session: Session) -> None:
+def _ask_all(start: Build, steps: list[Picks], random: Random) -> None:
     """Add to `steps` until nothing is left to choose. Going back drops the last."""
     automatic = False
     while question := choices.next_question(build := with_picks(start, steps[-1])):
         if automatic:
-            steps[-1] = _with_answer(
-                steps[-1], question, choices.suitable(build, question, session.dice.random)
-            )
+            steps[-1] = _with_answer(steps[-1], question, choices.suitable(build, question, random))
             continue
         extra = [_AT_RANDOM, BACK] if len(steps) > 1 else [_AT_RANDOM]
         options = dict(
@@ -78,7 +83,7 @@ def _wares(build: Build, kind: str) -> dict[str, str]:
     return wares
 
 
-def _shop(penniless: Build, basket: list[str], session: Session) -> bool:
+def _shop(penniless: Build, basket: list[str], random: Random) -> bool:
     """Fill the basket; False is a wish to go back beyond it."""
     while True:
         build = penniless
@@ -92,7 +97,7 @@ def _shop(penniless: Build, basket: list[str], session: Session) -> bool:
         if kind == _DONE or (kind == BACK and not basket):
             return kind == _DONE
         if kind == _OUTFIT:
-            outfit = outfits.for_way(build, session.dice.random).gear
+            outfit = outfits.for_way(build, random).gear
             basket += [name for name, entry in outfit.items() for _ in range(entry.count)]
             terminal.write([f"Bought {', '.join(map(title, outfit))}."])
         elif kind == BACK:
@@ -101,55 +106,57 @@ def _shop(penniless: Build, basket: list[str], session: Session) -> bool:
             basket.append(name)
 
 
-def _acceptable(session: Session, asked: NewCharacter) -> Callable[[str], bool | str]:
+def _ask_for_a_name(session: Session, overwrite: bool) -> str:
     def judge(name: str) -> bool | str:
         try:
-            creation.claim(session, replace(asked, name=name), False)
+            creation.claim(session, name, overwrite)
         except Refusal as refusal:
             return harmless(say(refusal.reason))
         return True
 
-    return judge
+    return str(questionary.text("What is your character's name?", qmark="", validate=judge).unsafe_ask())
 
 
-def create(options: Options, asked: NewCharacter, picks: Picks) -> tuple[NewCharacter, Picks]:
-    session = _session(options, may_be_made=True)
-    if asked.name is None:
-        question = questionary.text(
-            "What is your character's name?", qmark="", validate=_acceptable(session, asked)
-        )
-        asked = replace(asked, name=question.unsafe_ask())
-    start = Build(session.book, creation.claim(session, asked, False)[0], level=asked.level)
-    terminal.write(["Arrows move, typing filters, Enter chooses, and Ctrl-C leaves without saving."])
-    steps, basket, nights = [picks], list(asked.gear), None
-    while True:
-        _ask_all(start, steps, session)
-        if nights is None:
-            nights = evaluate(outfits.STARTING_NIGHTS, session.dice).total.value
-            session.dice.check_all_used()
-            terminal.write([f"Starting money, {outfits.STARTING_NIGHTS}: {nights}g."])
-        if asked.gear or _shop(
-            replace(with_picks(start, steps[-1]), purse={"nights": nights}), basket, session
-        ):
-            finished = replace(asked, gear=basket, nights=nights)
-            if _approves(options, finished, steps[-1]):
-                return finished, steps[-1]
-            if not asked.gear:
-                continue
-        steps[1:] = steps[1:-1]
-
-
-def _approves(options: Options, asked: NewCharacter, picks: Picks) -> bool:
-    made = creation.new(_session(options, may_be_made=True), asked, picks)
+def _approves(game: Game, call: Call) -> bool:
+    made = game.perform(replace(call, common=call.common | {"dry_run": True})).result
+    assert isinstance(made, Created)
     terminal.write(["", *report.lines(Report(made.summary), show)])
     return select("Is this right?", {}, _SAVE, BACK) == _SAVE
 
 
-def grow(options: Options, levelling: bool) -> Picks:
-    session, steps = _session(options, may_be_made=False), [Picks()]
-    start = session.character().build
-    if levelling:
-        start = creation.levelled(start)
+def create(game: Game, typed: Typed) -> Typed:
+    game.prepare(may_be_made=True)
+    call, session, dice = typed.call, game.session(), client.dice_for(game, typed)
+    overwrite, gear = call.options.get("replace", False), call.options.get("gear", ())
+    name = str(call.arguments[0]) if call.arguments else _ask_for_a_name(session, overwrite)
+    start = Build(
+        session.book, creation.claim(session, name, overwrite)[0], level=call.options.get("level", 1)
+    )
+    terminal.write(["Arrows move, typing filters, Enter chooses, and Ctrl-C leaves without saving."])
+    steps, basket, money = [cast(Picks, call.options)], list(gear), None
+    while True:
+        _ask_all(start, steps, dice.random)
+        if money is None:
+            money = evaluate(outfits.STARTING_NIGHTS, dice)
+            dice.check_all_used()
+            terminal.write([f"Starting money, {outfits.STARTING_NIGHTS}: {money.total.value}g."])
+        penniless = replace(with_picks(start, steps[-1]), purse={"nights": money.total.value})
+        if gear or _shop(penniless, basket, dice.random):
+            options, common = {**steps[-1], "gear": basket}, call.common | {"dice": money.dice}
+            finished = Call(_SAVING, [name], options, common, call.typed)
+            if _approves(game, finished):
+                return Typed(finished)
+            if not gear:
+                continue
+        steps[1:] = steps[1:-1]
+
+
+def grow(game: Game, typed: Typed) -> Typed:
+    game.prepare()
+    call, steps = typed.call, [Picks()]
+    start = game.session(call.common.get("character")).character().build
+    if call.command.name == "level-up":
+        start = growth.levelled(start)
     if not start.npc:
-        _ask_all(start, steps, session)
-    return steps[-1]
+        _ask_all(start, steps, game.dice_for(call.common).random)
+    return replace(typed, call=replace(call, options=steps[-1]))

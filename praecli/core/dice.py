@@ -53,7 +53,13 @@ class Dice:
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self.random = Random(seed)
+        self.random, self._has_begun = Random(seed), False
+
+    def begin(self) -> None:
+        """Called before each attempt at a command."""
+        if self._has_begun:
+            self.restart()
+        self._has_begun = True
 
     def restart(self) -> None:
         self.random.seed(self.seed)

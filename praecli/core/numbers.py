@@ -31,8 +31,9 @@ def whole(text: object, name: str, low: int = 0, high: int = LIMIT) -> int:
     return int(value)
 
 
-def share(text: str, name: str) -> Fraction:
+def share(typed: float | str, name: str) -> Fraction:
     """A chance given as 85%, 85 or 0.85."""
+    text = str(typed)
     value = amount(text.strip().removesuffix("%"), name, 0, 100)
     return value / 100 if "%" in text or value > 1 else value
 
@@ -40,6 +41,10 @@ def share(text: str, name: str) -> Fraction:
 def plain(value: Fraction | int) -> int | float:
     """A number for JSON and for reading out."""
     return int(value) if value.denominator == 1 else float(value)
+
+
+def plain_if_any(value: Fraction | None) -> float | None:
+    return None if value is None else plain(value)
 
 
 def ceil_div(top: Fraction | int, bottom: Fraction | int) -> int:

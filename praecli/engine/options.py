@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from praecli.core.dice import Dice
 from praecli.core.errors import Reason, Refusal
-from praecli.core.values import Value
+from praecli.core.values import ForText, Value, replace
 from praecli.engine import commands, costs, ledger, notices
 from praecli.engine.abilities import registry, using
 from praecli.engine.apply import apply
@@ -16,26 +16,30 @@ from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character import abilities, conditions, derived
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
-from praecli.rules.rolls import checks
+from praecli.rules.rolls import checks, opposition, tasks
 from praecli.rules.tables.words import PartOfTurn, Resource
 
 
 class Offer(Value):
-    """A kind of thing that someone might do, whoever it would be done to, and what stands in its way."""
+    """A kind of thing that someone might do, whoever it would be done to."""
 
     name: str
     takes: PartOfTurn
     costs: Mapping[Resource, int] = {}
-    use: Use | None = None
-    refusal: Reason | None = None
+    use: ForText[Use | None] = None
+    option: str | None = None
+    can_pay: bool = True
+    # Why it would be refused now, if it would.
+    refused: Reason | None = None
 
 
 class Option(Value):
     """A command that the engine would accept, the part of a turn that it takes, and what it costs."""
 
     command: Command
+    name: str
     takes: PartOfTurn
-    costs: Mapping[Resource, int] = {}
+    costs: Mapping[Resource, int]
 
 
 def offers(world: World, key: str) -> list[Offer]:
@@ -62,13 +66,19 @@ def offers(world: World, key: str) -> list[Offer]:
             "action" if _shares_the_action(use) else use.takes,
             abilities.price(actor, use, fighting, situation),
             use,
+            use.tier.option,
         )
         for name in costs.known_abilities(actor)
         for use in abilities.uses(actor.book, name)
     ]
     return [
-        Offer(one.name, one.takes, one.costs, one.use, _obstacle(world, key, one)) for one in common + learnt
+        replace(one, can_pay=_can_pay(actor, one), refused=_obstacle(world, key, one))
+        for one in common + learnt
     ]
+
+
+def _can_pay(actor: Character, offer: Offer) -> bool:
+    return all(actor.state.held(resource) >= cost for resource, cost in offer.costs.items())
 
 
 def _shares_the_action(use: Use) -> bool:
@@ -105,9 +115,9 @@ def options(world: World, key: str) -> list[Option]:
     if derived.is_dead(world.characters[key]):
         return []
     return [
-        Option(command, offer.takes, offer.costs)
+        Option(command, offer.name, offer.takes, offer.costs)
         for offer in offers(world, key)
-        if offer.refusal is None
+        if offer.refused is None
         for command in _commands(world, key, offer)
         if _is_legal(world, command)
     ]
@@ -143,6 +153,13 @@ def _attacks(key: str, skill: str, targets: Sequence[str], uses: Sequence[Use] =
             yield commands.Blast(attacker=key, pattern=Pattern(), targets=[target], harden="best", uses=uses)
 
 
+def _hiding_from(play: Play, key: str, seeker: str) -> Command:
+    task = tasks.named(play[key].book, "sneak", "hide")
+    inputs = opposition.as_seen_by(play[key], task, opposition.from_sheet(task, play[seeker]))
+    attempt = tasks.attempt(play[key], task, inputs, play.for_check(key, checks.PLAIN))
+    return commands.MakeCheck(key, attempt, versus=seeker)
+
+
 def _commands(world: World, key: str, offer: Offer) -> Iterator[Command]:
     """An offer, done to each of those whom it could be done to."""
     play = Play(world, Dice(0))
@@ -165,8 +182,14 @@ def _commands(world: World, key: str, offer: Offer) -> Iterator[Command]:
             yield from _attacks(key, "blast", enemies)
         case "defend":
             yield commands.Defend(key)
+        case "hide":
+            yield from (_hiding_from(play, key, enemy) for enemy in enemies)
         case "move":
-            yield commands.Move(key)
+            yield commands.StandUp(key)
+            if play.position.knows(key):
+                yield from (commands.Walk(key, toward=other) for other in (*enemies, *allies))
+            else:
+                yield commands.Move(key)
         case "skill roll":
             yield from (commands.Stabilize(key, ally) for ally in allies)
         case "punish":

@@ -6,7 +6,7 @@ from typing import Any
 from praecli.core.fields import Place
 from praecli.core.header import FORMAT
 from praecli.core.names import nearest
-from praecli.core.shapes import Doc
+from praecli.core.shapes import Doc, Record
 from praecli.core.values import Value, fields
 from praecli.formats import migrations
 from praecli.formats.character_shape import shape
@@ -46,6 +46,19 @@ def as_written(raw: Mapping[str, Any], book: Book, at: Place) -> Doc:
     written = to_doc(_from_doc(doc, "", book))
     written["state"]["acts"] = doc["state"]["acts"]
     return written
+
+
+def check_change(before: Character, now: Character, at: Place) -> None:
+    """Refuse, or warn of, whatever reading the changed sheet would. Most changes are to a few numbers."""
+    state = shape(now.book).field("state")
+    assert isinstance(state, Record)
+    old = fields(before.state)
+    changed = {name: value for name, value in fields(now.state).items() if value != old[name]}
+    if now.build is not before.build or now.records != before.records or "injuries" in changed:
+        read(to_table(now), now.key, now.book, at)
+        return
+    for name, value in changed.items():
+        state.field(name).read(state.field(name).write(value), at)
 
 
 def _rested(character: Character) -> Doc:

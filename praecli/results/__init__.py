@@ -1,1 +1,1 @@
-"""What actions answer and views print, a module a family. A result's fields are its JSON keys."""
+"""The results that several actions share. Any other is declared beside its action."""

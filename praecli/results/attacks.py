@@ -1,13 +1,13 @@
 """Strikes, Scolds and Blasts."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from typing import TYPE_CHECKING, Literal
 
 from praecli.core.terms import Total
 from praecli.core.values import Flat, ForText, Sparse, Value
 from praecli.engine.events import NearbyPattern
 from praecli.results.health import DamageTaken, HealingTaken
+from praecli.results.report import Result
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character.records import SavedPattern
 from praecli.rules.rolls.checks import Roll
@@ -26,18 +26,16 @@ class AttackFacts(Value):
     in_effect: Sequence[str]
 
 
-class StrikeFacts(Value):
-    attack: Flat[AttackFacts]
+class StrikeFacts(AttackFacts, kw_only=True):
     weapon: str
     target: str | None
     guard: Total | None
-    chance: Fraction | None
+    chance: float | None
 
 
-class StrikePreview(Value):
-    strike: Flat[StrikeFacts]
-    expected_damage: Fraction
-    expected_dealt: Fraction | None
+class StrikePreview(StrikeFacts, Result, kw_only=True):
+    expected_damage: float
+    expected_dealt: float | None
     preview: bool = True
 
 
@@ -46,9 +44,7 @@ class EffectText(Value):
     text: str
 
 
-class StrikeResult(Value):
-    strike: Flat[StrikeFacts]
-    roll: Flat[Roll]
+class StrikeResult(StrikeFacts, Roll, Result, kw_only=True):
     # None where there was no Guard to judge it by.
     hit: bool | None
     damage: Total
@@ -67,17 +63,16 @@ class ShareFacts(Value):
 
 class SharePreview(Value):
     share: Flat[ShareFacts]
-    chance: Fraction
-    expected: Fraction
-    expected_dealt: Sparse[Fraction]
+    chance: float
+    expected: float
+    expected_dealt: Sparse[float]
 
 
-class ScoldPreview(Value):
-    attack: Flat[AttackFacts]
+class ScoldPreview(AttackFacts, Result, kw_only=True):
     targets: Sequence[SharePreview]
-    chance: Fraction
-    expected_damage: Fraction
-    expected_dealt: Sparse[Fraction]
+    chance: float
+    expected_damage: float
+    expected_dealt: Sparse[float]
     preview: bool = True
 
 
@@ -97,8 +92,7 @@ class Praised(Value):
     taken: Flat[HealingTaken]
 
 
-class ScoldResult(Value):
-    attack: Flat[AttackFacts]
+class ScoldResult(AttackFacts, Result, kw_only=True):
     dice: Sequence[int]
     marked: Sequence[int]
     marks: Total
@@ -107,8 +101,7 @@ class ScoldResult(Value):
     targets: Sequence[Scolded | Praised]
 
 
-class BlastFacts(Value):
-    attack: Flat[AttackFacts]
+class BlastFacts(AttackFacts, kw_only=True):
     pattern: Flat[Pattern]
     element: str | None
     effect: str | None
@@ -118,8 +111,8 @@ class BlastFacts(Value):
     range: int
     diameter: int
     spaces: int
-    chance: Fraction
-    expected_damage: Fraction
+    chance: float
+    expected_damage: float
     # On a map.
     at: Sparse[str]
     area: Sparse[Sequence[str]]
@@ -127,23 +120,20 @@ class BlastFacts(Value):
     natural: Sparse[str]
 
 
-class BlastPreview(Value):
-    blast: Flat[BlastFacts]
+class BlastPreview(BlastFacts, Result, kw_only=True):
     nearby: Sequence[NearbyPattern]
     # To all the targets together.
-    expected_dealt: Sparse[Fraction]
+    expected_dealt: Sparse[float]
     preview: bool = True
     picture: ForText["Picture | None"] = None
 
 
-class BlastResult(Value):
-    blast: Flat[BlastFacts]
-    roll: Flat[Roll]
+class BlastResult(BlastFacts, Roll, Result, kw_only=True):
     outcome: Literal["success", "failure"]
     targets: Sequence[DamageTaken]
 
 
-class SavedPatterns(Value):
+class SavedPatterns(Result):
     name: str
     patterns: Mapping[str, SavedPattern]
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from praecli.core.values import Flat, ForText, Sparse, Value
+from praecli.results.report import Result
 from praecli.rules.character.turn import Left
 
 Highlight = Literal["safe", "punished", "area"]
@@ -58,7 +59,7 @@ class Destination(Value):
     punished_by: Sequence[str]
 
 
-class MapResult(Value):
+class MapResult(Result):
     grid: Literal["hex", "square"]
     width: int
     height: int
@@ -73,11 +74,11 @@ class MapResult(Value):
     name: Sparse[str] = None
 
 
-class MapCleared(Value):
+class MapCleared(Result):
     grid: None = None
 
 
-class Distance(Value):
+class Distance(Result):
     ends: ForText[tuple[str, str]]
     distance: int
     sight: bool
@@ -85,7 +86,7 @@ class Distance(Value):
     interposing: int
 
 
-class MoveResult(Value):
+class MoveResult(Result):
     name: str
     # `from` and `to`.
     ends: Flat[Mapping[str, str]]

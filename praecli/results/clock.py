@@ -6,6 +6,7 @@ from typing import Literal
 from praecli.core.errors import Reason
 from praecli.core.names import quoted, title
 from praecli.core.values import Flat, Message, Sparse, Value
+from praecli.results.report import Result
 from praecli.results.ways_out import say
 from praecli.rules.downtime.clock import spelt
 
@@ -25,8 +26,7 @@ class Upcoming(Value):
     in_seconds: int
 
 
-class Time(Value):
-    now: Flat[Moment]
+class Time(Moment, Result, kw_only=True):
     upcoming: Sequence[Upcoming] = ()
     # How many later ones are left out.
     more: Sparse[int] = None

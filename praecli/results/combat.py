@@ -4,9 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.engine.fights import Decision
+from praecli.results.report import Result
 from praecli.results.summary import Vitals
 from praecli.rules.character.turn import Left
 from praecli.rules.tables.words import ConditionName, HealthCategory
+
+
+class Moved(Result):
+    name: str
+    kind: str
+    spaces: int | None
+    left: Left
 
 
 class Glimpse(Value):
@@ -35,7 +43,7 @@ class Combatant(Value):
     known_as: Sparse[str] = None
 
 
-class Tracker(Value):
+class Tracker(Result):
     round: int | None = None
     turn: str | None = None
     order: Sequence[str] = ()

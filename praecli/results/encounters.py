@@ -1,18 +1,18 @@
 """Monsters' turns, the bestiary, prepared encounters and their ratings."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 
 from praecli.core.errors import Reason
 from praecli.core.values import Flat, ForText, Sparse, Value
 from praecli.results.attacks import AnyAttack
 from praecli.results.board import MapResult, MoveResult
 from praecli.results.combat import Tracker
+from praecli.results.report import Result
 from praecli.results.summary import Summary
 from praecli.rules.character.monsters import Tactic
 
 
-class AutoTurn(Value):
+class AutoTurn(Result):
     name: str
     tactic: Tactic
     purpose: str
@@ -30,7 +30,7 @@ class Beast(Value):
     sheet: Flat[Summary]
 
 
-class Bestiary(Value):
+class Bestiary(Result):
     monsters: Sequence[Beast]
     house_content: bool = True
 
@@ -44,22 +44,20 @@ class Listed(Value):
     problem: Sparse[Reason] = None
 
 
-class Listing(Value):
+class Listing(Result):
     encounters: Sequence[Listed]
     folder: str
 
 
-class Begun(Value):
+class Begun(Tracker, kw_only=True):
     encounter: str
-    tracker: Flat[Tracker]
     gm_notes: Sequence[str]
     map: ForText[MapResult | None]
 
 
-class Saved(Value):
+class Saved(Tracker, kw_only=True):
     encounter: str
     path: str
-    tracker: Flat[Tracker]
 
 
 class Toll(Value):
@@ -67,31 +65,31 @@ class Toll(Value):
 
     name: str
     hp: int
-    down_chance: Fraction
-    hp_lost: Fraction
-    damage: Fraction
-    mana_spent: Fraction
+    down_chance: float
+    hp_lost: float
+    damage: float
+    mana_spent: float
 
 
-class Rated(Value):
+class Rated(Result):
     encounter: str
     fights: int
     win_chance: float
     margin: float
-    rounds: Fraction
-    down_chance: Fraction
-    death_chance: Fraction
+    rounds: float
+    down_chance: float
+    death_chance: float
     rating: str
     unused: Sequence[str]
     characters: Mapping[str, Toll]
     # The share of the fights that ended in each round.
-    lengths: Mapping[int, Fraction]
+    lengths: Mapping[int, float]
     generated: bool
     seed: int
     count: Sparse[int] = None
 
 
-class Replay(Value):
+class Replay(Result):
     script: Sequence[str]
     won: bool
     hp: Mapping[str, int]

@@ -1,16 +1,12 @@
 """People whose sheets are elsewhere, and what to tell them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Literal
 
 from praecli.core.names import listed, title
-from praecli.core.values import Message, Value
+from praecli.core.values import Message
 from praecli.rules.gear.money import spell_price
 from praecli.rules.tables.words import RESOURCES
-
-
-class Friends(Value):
-    friends: Sequence[str]
 
 
 def _deed(what: str, change: int) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Generic
 
 from praecli.core.values import Flat, Sparse, Value
-from praecli.results.report import T
+from praecli.results.report import Result, T
 from praecli.systems.games import Figures
 
 
-class GuestSummary(Value):
+class GuestSummary(Result):
     name: str
     system: str
     figures: Flat[Figures]
@@ -20,7 +20,7 @@ class Opponent(Value, Generic[T]):
     result: Flat[T]
 
 
-class Played(Value, Generic[T]):
+class Played(Result, Generic[T]):
     name: str
-    result: Flat[T]
+    figures: Flat[T]
     opponent: Sparse[Opponent[T]] = None

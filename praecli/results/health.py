@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from praecli.core.expressions.rolling import Rolled
 from praecli.core.terms import Total
 from praecli.core.values import Flat, Sparse, Value
+from praecli.results.report import Result
 from praecli.results.rolls import RollResult
 from praecli.rules.tables.words import HealthCategory
 
@@ -27,8 +28,7 @@ class DamageTaken(Value):
     unknown: Flat[UnknownHp | None]
 
 
-class DamageResult(Value):
-    first: Flat[DamageTaken]
+class DamageResult(DamageTaken, Result, kw_only=True):
     targets: Sequence[DamageTaken]
     # A Punish's, before the target's side of it.
     damage: Sparse[Total] = None
@@ -43,29 +43,27 @@ class HealingTaken(Value):
     unknown: Flat[UnknownHp | None]
 
 
-class HealingResult(Value):
-    first: Flat[HealingTaken]
+class HealingResult(HealingTaken, Result, kw_only=True):
     targets: Sequence[HealingTaken]
     rolled: Flat[Rolled | None] = None
 
 
-class Stabilizing(Value):
-    roll: Flat[RollResult]
+class Stabilizing(RollResult, kw_only=True):
     target: str
 
 
-class Stabilized(Value):
+class Stabilized(Result):
     name: str
     by: str
 
 
-class PunishOffered(Value):
+class PunishOffered(Result):
     """A Punish on an enemy who has no sheet."""
 
     name: str
     damage: Total
 
 
-class InjuryResult(Value):
+class InjuryResult(Result):
     injury: str
     recovery: Sparse[int] = None

@@ -1,10 +1,15 @@
 """What every command answers."""
 
-from collections.abc import Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from praecli.core.errors import Reason
-from praecli.core.values import Value
+from praecli.core.numbers import plain
+from praecli.core.terms import Total
+from praecli.core.values import Message, Value, keyed, replace
+from praecli.results.ways_out import say
 
 T = TypeVar("T", covariant=True)
 Row = TypeVar("Row")
@@ -28,30 +33,107 @@ def spelt(value: Tracked) -> str:
     return "none" if value is None else str(value)
 
 
+# Worked out only if someone asks.
+Differences = Callable[[], Sequence[Change]]
+
+
+class Document(NamedTuple):
+    """The result's text is a whole file, such as a hand-out: UTF-8, never wrapped, with nothing added."""
+
+    output: str | None = None
+    # That file is JSON already, so there is no text to add to its keys.
+    is_json: bool = False
+
+
+class Sequel(NamedTuple):
+    """The flag that turns a preview into the deed."""
+
+    purpose: str
+    flag: str
+
+
 class Report(Value):
     """A command's result, and whatever else the table should hear."""
 
     result: Value
-    changes: Sequence[Change] = ()
+    differences: Sequence[Differences] = ()
     notes: Sequence[Reason] = ()
     warnings: Sequence[Reason] = ()
     sample: bool = False
     dry_run: bool = False
     over_budget: bool = False
     causes: Sequence[Reason] = ()
+    document: Document | None = None
+    sequel: Sequel | None = None
+    # The time in the game, for the log.
+    when: str = ""
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return [change for differences in self.differences for change in differences()]
 
 
-class Party(Value, Generic[T]):
+class Told(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+    def text(self) -> str: ...
+
+
+class Result(Value):
+    """What a command answers. Its fields are its JSON keys, and `str` gives it as the terminal shows it."""
+
+    __slots__ = ("_told",)
+
+    def told(self, by: Told) -> Self:
+        """A copy that knows the rest of its command's report."""
+        copy = replace(self)
+        object.__setattr__(copy, "_told", by)
+        return copy
+
+    def to_dict(self) -> dict[str, Any]:
+        """Just what the command prints as JSON, with its changes, notes and warnings."""
+        told: Told | None = getattr(self, "_told", None)
+        keys: dict[str, Any] = told.to_dict() if told else as_data(self)
+        return keys
+
+    def __str__(self) -> str:
+        told: Told | None = getattr(self, "_told", None)
+        return told.text() if told else repr(self)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            """The keys that a part brings with it are attributes too."""
+            if name.startswith("_") or name not in (keys := keyed(self)):
+                raise AttributeError(f"{type(self).__name__} has no {name}.")
+            return keys[name]
+
+
+def as_data(value: object) -> Any:
+    """As JSON would give it back."""
+    if isinstance(value, Total):
+        return value.value
+    if isinstance(value, Fraction):
+        return plain(value)
+    if isinstance(value, Message):
+        return say(value)
+    if isinstance(value, Value):
+        return as_data(keyed(value))
+    if isinstance(value, dict):
+        return {str(key): as_data(item) for key, item in value.items()}
+    return [as_data(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+class Party(Result, Generic[T]):
     party: Sequence[T]
 
 
-class Judged(Value):
+class Judged(Result):
     """A result that makes the exit status 1 when it is not legal."""
 
     legal: bool
 
 
-class Named(Value):
+class Named(Result):
     name: str
 
 

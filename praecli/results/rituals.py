@@ -8,6 +8,7 @@ from praecli.core.terms import Total
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.results.clock import Moment
 from praecli.results.health import DamageTaken
+from praecli.results.report import Named, Party, Result
 from praecli.results.rolls import RollResult
 from praecli.rules.character.records import ActiveRitual
 from praecli.rules.rituals.pricing import SustainPhase
@@ -24,7 +25,7 @@ class ListedRitual(Value):
     seconds: int | None
 
 
-class RitualList(Value):
+class RitualList(Result):
     rituals: Sequence[ListedRitual]
 
 
@@ -68,8 +69,7 @@ class Sustaining(Value):
     schedule: Sequence[ScheduleRow]
 
 
-class Quote(Value):
-    bill: Flat[Bill]
+class Quote(Bill, Result, kw_only=True):
     known: bool | None
     mana_held: int | None
     party_mana: int | None
@@ -78,8 +78,7 @@ class Quote(Value):
     sustaining: Flat[Sustaining | None]
 
 
-class CastResult(Value):
-    bill: Flat[Bill]
+class CastResult(Bill, Result, kw_only=True):
     outcome: Literal["cast", "interrupted", "begun"]
 
 
@@ -93,23 +92,23 @@ class RunningRitual(Value):
     kept: Sparse[bool] = None
 
 
-class RunningRituals(Value):
+class RunningRituals(Result):
     name: str
     active: Sequence[RunningRitual]
 
 
-class RitualEnded(Value):
+class RitualEnded(Result):
     name: str
     ritual: str
 
 
-class RitualRenewed(Value):
+class RitualRenewed(Result):
     name: str
     ritual: str
     mana: Total
 
 
-class SigilSetOff(Value):
+class SigilSetOff(Result):
     name: str
     ritual: str
     does: Literal["damage", "heal", "restore"]
@@ -122,18 +121,18 @@ class SigilSetOff(Value):
     rolls: Sequence[RollResult]
 
 
-class Triggered(Value):
+class Triggered(Result):
     name: str
     ritual: str
 
 
-class Resisted(Value):
+class Resisted(Result):
     name: str
     ritual: str
     cost: int
 
 
-class Rewound(Value):
+class Rewound(Result):
     name: str
     cost: int
     undone: Sequence[str]
@@ -142,3 +141,18 @@ class Rewound(Value):
 class NoPortentInFight(Message):
     def __str__(self) -> str:
         return "Portent rerolls only outside a fight. The GM can allow it with --anyway."
+
+
+RitualAnswer = (
+    RitualList
+    | Quote
+    | CastResult
+    | RunningRituals
+    | Party[RunningRituals]
+    | RitualRenewed
+    | RitualEnded
+    | SigilSetOff
+    | Triggered
+    | Rewound
+    | Named
+)

@@ -1,11 +1,11 @@
 """Rolls, passive values, odds and contests."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from typing import Literal
 
 from praecli.core.terms import Total
-from praecli.core.values import Flat, Sparse, Value
+from praecli.core.values import Sparse, Value
+from praecli.results.report import Result
 from praecli.rules.rolls.attempts import CheckOutcome
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.tables.words import Context
@@ -26,25 +26,23 @@ class CheckFacts(Value):
     critical_range: Total
     passive: Total
     tn: Total | None
-    chance: Fraction | None
+    chance: float | None
     passive_suffices: bool
     in_effect: Sequence[str]
 
 
-class RollResult(Value):
-    check: Flat[CheckFacts]
-    roll: Flat[Roll]
+class RollResult(CheckFacts, Roll, Result, kw_only=True):
     outcome: CheckOutcome | None
     fall_damage: Sparse[int]
     consequence: Sparse[str]
 
 
-class Rolls(Value):
+class Rolls(Result):
     rolls: Sequence[RollResult]
     successes: int | None
 
 
-class SharedRoll(Value):
+class SharedRoll(Result):
     """Everyone in Harmony has the best result."""
 
     result: Total
@@ -59,28 +57,34 @@ class Passive(Value):
     passive: Total
 
 
-class Passives(Value):
-    """Either one skill and its value, or every skill."""
-
+class OnePassive(Passive, Result):
     name: str
-    skill: Sparse[str] = None
-    value: Flat[Passive | None] = None
-    skills: Sparse[Mapping[str, Passive]] = None
+    skill: str
 
 
-class Odds(Value):
-    check: Flat[CheckFacts]
-    mean_marks: Fraction
-    at_least: Mapping[int, Fraction]
-    highest_at_least: Mapping[int, Fraction]
+class Passives(Result):
+    name: str
+    skills: Mapping[str, Passive]
 
 
-class ContestRoll(Value):
-    check: Flat[CheckFacts]
-    roll: Flat[Roll]
+class Odds(CheckFacts, Result, kw_only=True):
+    mean_marks: float
+    at_least: Mapping[int, float]
+    highest_at_least: Mapping[int, float]
 
 
-class Contest(Value):
+class ContestRoll(CheckFacts, Roll, kw_only=True):
+    pass
+
+
+class Contest(Result):
     winner: str | None
     decided_by: Decider | None
     rolls: Sequence[ContestRoll]
+
+
+class DiceRolled(Result):
+    expression: str
+    total: Total
+    dice: Sequence[int]
+    label: Sparse[str] = None

@@ -7,15 +7,36 @@ from praecli.core.values import Flat, ForText, Sparse, Value
 from praecli.results.clock import Time
 from praecli.results.guests import GuestSummary
 from praecli.results.health import UnknownHp
+from praecli.results.report import Result
 from praecli.results.rolls import Passive
 from praecli.rules.character.records import Counter
-from praecli.rules.tables.words import ConditionName, HealthCategory, Resource
+from praecli.rules.tables.words import RESOURCES, ConditionName, HealthCategory, Resource
 
 
-class Vitals(Value):
+class Held(Value):
+    name: str
+    mana: int
+    recovery: int
+    momentum: int
+    power: int
+    reinforce: int
+    fatigue: int
+    exhaustion: int
+    persistent: int
+    xp: int
+    portent: int
+    qi: int
+    alacrity: int
+    flourish: int
+
+    @property
+    def resources(self) -> dict[Resource, int]:
+        return {name: getattr(self, name) for name in RESOURCES}
+
+
+class Vitals(Held):
     """What a line of the party or the tracker needs."""
 
-    name: str
     npc: bool
     hp: int
     category: HealthCategory
@@ -30,7 +51,6 @@ class Vitals(Value):
     conversion: Total
     max_mana: Total
     max_recovery: Total
-    resources: Flat[Mapping[Resource, int]]
     conditions: Mapping[ConditionName, int]
     holding: Sequence[str]
     unknown: Flat[UnknownHp | None]
@@ -68,13 +88,12 @@ class AttackLine(Value):
     momentum: int
 
 
-class Summary(Value):
+class Summary(Vitals, Result, kw_only=True):
     system: str
     level: int
     way: str | None
     attributes: Mapping[str, int]
     skills: Mapping[str, SkillLine]
-    vitals: Flat[Vitals]
     death_threshold: int
     xp_to_level: int
     abilities: Sequence[KnownAbility]
@@ -103,7 +122,7 @@ class Summary(Value):
 
     @property
     def is_monster(self) -> bool:
-        return self.vitals.npc and self.way is None
+        return self.npc and self.way is None
 
 
 AnySummary = Summary | GuestSummary
@@ -117,7 +136,8 @@ class Entry(Value):
     text: str
 
 
-class Export(Value):
+class Export(Result):
     sheets: Sequence[AnySummary]
     # For each sheet, its rules under their headings.
     references: ForText[Sequence[Mapping[str, Sequence[Entry]]]]
+    form: ForText[str]

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import Reason
-from praecli.core.values import Flat, Sparse, Value
+from praecli.core.values import Flat, ForText, Sparse
 from praecli.results.board import MapResult
 from praecli.results.clock import Time
 from praecli.results.combat import Tracker
+from praecli.results.report import Result
 from praecli.results.summary import AnySummary, Summary
 
 
-class Scene(Value):
+class Scene(Result):
     """A fight; or else a sheet or, for the players, the party."""
 
     time: Sparse[Time]
@@ -19,3 +20,4 @@ class Scene(Value):
     events: Sequence[Reason] = ()
     sheet: Sparse[AnySummary] = None
     party: Sparse[Sequence[Summary]] = None
+    is_page: ForText[bool] = False

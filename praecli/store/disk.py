@@ -12,6 +12,7 @@ T = TypeVar("T")
 ANYONE, _OWNER = 0o666, 0o600
 _READ_BY_OTHERS = stat.S_IRGRP | stat.S_IROTH
 _TRIES, _PAUSE_SECONDS = 60, 0.05
+_SMALL = 32_000
 
 
 def patiently(operation: Callable[[], T]) -> T:
@@ -29,6 +30,20 @@ def replace(source: str, destination: str) -> None:
 
 def remove(path: str) -> None:
     patiently(lambda: os.remove(path))
+
+
+def read_small(path: str) -> bytes | None:
+    """A whole file in three calls to the system. None if it is large, or anything is amiss."""
+    try:
+        # A pipe would otherwise wait for a writer.
+        descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0))
+        try:
+            data = os.read(descriptor, _SMALL)
+        finally:
+            os.close(descriptor)
+    except (OSError, ValueError):
+        return None
+    return data if len(data) < _SMALL else None
 
 
 def is_same(first: str, second: str) -> bool:

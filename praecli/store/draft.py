@@ -1,197 +1,104 @@
-"""The files as a command sees them: what is on disk, under the changes that it has made so far."""
+"""The files as a command sees them: those of a home, under the changes that have been made so far."""
 
-import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Hashable, Mapping, Sequence
 
-from praecli.core.errors import BadFile, Refusal
-from praecli.core.values import Value
-from praecli.store import disk, paths
-from praecli.store.documents import LARGEST, read_bytes
-
-# What a command did to a file, where that is more than an edit.
-Fate = Literal["edited", "replaced", "moved"]
+from praecli.core.errors import BadFile
+from praecli.core.values import with_entry
+from praecli.store import paths
+from praecli.store.documents import LARGEST
+from praecli.store.home import Home
+from praecli.store.versions import Change, Deferred, Fate, Reading, Version, Written, changes
 
 
-class Change(Value):
-    """One file, named from the home unless it lies outside it. None is no file."""
-
-    file: str
-    before: bytes | None
-    after: bytes | None
-    # Where a removed sheet was a symlink: the link goes and comes back, and its target stays.
-    link: str | None = None
-    # The permissions of a file that is made or removed, where they are not the usual ones for a new file.
-    mode: int | None = None
-    fate: Fate = "edited"
-
-
-class Deferred(NamedTuple):
-    """A file's next contents as a value, which becomes bytes only when they are wanted."""
-
-    value: object
-    render: Callable[[], bytes]
+def within_limit(data: bytes, path: str) -> bytes:
+    if len(data) > LARGEST:
+        raise BadFile(f"{path} would grow past 1 MB, the most that prae reads. Shorten it first.")
+    return data
 
 
 class Draft:
-    def __init__(self, home: str) -> None:
-        self.home = home
-        self._read: dict[str, bytes | None] = {}
-        self._written: dict[str, bytes | None] = {}
-        self.links: dict[str, str] = {}
-        self._modes: dict[str, int | None] = {}
-        self._fates: dict[str, Fate] = {}
-        self._deferred: dict[str, Deferred] = {}
-        # The name that each file was first read under, by its device and inode.
-        self._names: dict[tuple[int, int], str] = {}
-        self.is_fork = False
+    def __init__(self, home: Home, written: Mapping[str, Written] = {}, reverses: Sequence[str] = ()) -> None:
+        self.home, self.path, self.written = home, home.path, dict(written)
         # The journal entries that these changes undo or redo.
-        self.reverses: list[str] = []
+        self.reverses = list(reverses)
 
-    def path(self, file: str) -> str:
-        return os.path.normpath(os.path.join(self.home, file))
+    def version(self, file: str) -> Version:
+        file = self.home.first_name(file)
+        return self.written[file].version if file in self.written else self.home.version(file)
 
-    def _first_name(self, file: str) -> str:
-        """A file that is reached by a second path, through a link or in other letters, is still one file."""
-        if file in self._read:
-            return file
-        try:
-            status = os.stat(self.path(file))
-        except (OSError, ValueError):
-            return file
-        first = self._names.setdefault((status.st_dev, status.st_ino), file)
-        # An inode is only a hint: it may be shared, or have been freed and used again since.
-        return first if first == file or disk.is_same(self.path(first), self.path(file)) else file
+    def skim(self, file: str) -> Version:
+        return self.written[file].version if file in self.written else self.home.skim(file)
 
     def read(self, file: str) -> bytes | None:
-        self._render(file)
-        file = self._first_name(file)
-        return self._written[file] if file in self._written else self._on_disk(file)
-
-    def defer(self, file: str, deferred: Deferred) -> None:
-        """For a file that line after line of a script may change, so that it is written just once."""
-        self._deferred[file] = deferred
-
-    def deferred(self, file: str) -> object:
-        """The value that is waiting to be written, or None."""
-        return self._deferred[file].value if file in self._deferred else None
-
-    def _render(self, file: str) -> None:
-        if waiting := self._deferred.pop(file, None):
-            self.write(file, waiting.render())
-
-    def render_all(self) -> None:
-        for file in list(self._deferred):
-            self._render(file)
-
-    def has_written(self, file: str) -> bool:
-        return file in self._written
-
-    def _on_disk(self, file: str) -> bytes | None:
-        if file not in self._read:
-            self._read[file] = read_bytes(self.path(file))
-        return self._read[file]
+        return self.version(file).data
 
     def exists(self, file: str) -> bool:
-        return self._written[file] is not None if file in self._written else os.path.lexists(self.path(file))
+        return self.written[file].version.exists if file in self.written else self.home.exists(file)
 
     def is_link(self, file: str) -> bool:
-        return os.path.islink(self.path(file))
+        return self.home.link(file) is not None
 
-    def write(self, file: str, data: bytes | None, mode: int | None = None) -> None:
+    def _put(self, file: str, version: Version, link: str | None = None, mode: int | None = None) -> None:
+        # What it replaces is read now, so that another writer's change is noticed.
+        self.home.version(file)
+        earlier = self.written.get(file, Written(version))
+        self.written[file] = Written(version, link, earlier.mode if mode is None else mode, earlier.fate)
+
+    def write(self, file: str, data: bytes | None, mode: int | None = None, link: str | None = None) -> None:
         """Removing takes away just the name that is given."""
-        if data and len(data) > LARGEST:
-            raise BadFile(
-                f"{self.path(file)} would grow past 1 MB, the most that prae reads. Shorten it first."
-            )
-        if data is not None:
-            file = self._first_name(file)
-        self._on_disk(file)
-        self._deferred.pop(file, None)
-        self._written[file] = data
         if data is None:
-            self._modes[file] = disk.mode_of(self.path(file))
-        elif mode is not None:
-            self._modes[file] = mode
-        if data is not None:
-            self.links.pop(file, None)
-        elif self.is_link(file):
-            self.links[file] = os.readlink(self.path(file))
+            self._put(file, Version(None), link or self.home.link(file), self.home.mode(file))
+        else:
+            self._put(self.home.first_name(file), Version(within_limit(data, self.path(file))), link, mode)
+
+    def defer(
+        self, file: str, render: Callable[[bytes | None], bytes], readings: Mapping[Hashable, Reading]
+    ) -> None:
+        """Write typed values. `render` makes the file from an older one, and must hold on to no draft."""
+        self._put(self.home.first_name(file), Deferred(self.version(file), render, readings))
+
+    def _seal(self, file: str, fate: Fate) -> None:
+        self.written[file] = self.written[file]._replace(fate=fate)
 
     def supplant(self, file: str, data: bytes) -> None:
         """Put something else in a file's place."""
         self.write(file, data)
-        self._fates[file] = "replaced"
+        self._seal(self.home.first_name(file), "replaced")
 
     def move(self, old: str, new: str, data: bytes) -> None:
-        self.write(new, data, disk.mode_of(self.path(old)))
+        self.write(new, data, self.home.mode(old))
         self.write(old, None)
         # One that was made or replaced earlier in this draft has no older self to go back to.
-        if self._on_disk(old) is not None and old not in self._fates:
-            self._fates[old] = self._fates[new] = "moved"
+        if self.home.version(old).exists and self.written[old].fate == "edited":
+            self._seal(old, "moved")
+            self._seal(self.home.first_name(new), "moved")
+
+    def listing(self, kind: str = paths.CHARACTERS) -> Mapping[str, bool]:
+        """As `Home.stems`."""
+        found = self.home.stems(kind)
+        for file, written in self.written.items():
+            folder, _, name = file.rpartition("/")
+            stem = name.removesuffix(".toml")
+            if folder == kind and written.version.exists and stem not in found:
+                found = dict(sorted({**found, stem: False}.items()))
+            elif folder == kind and not written.version.exists:
+                found = with_entry(found, stem, None)
+        return found
 
     def stems(self, kind: str = paths.CHARACTERS) -> list[str]:
-        found = set(paths.stems(self.home, kind))
-        for file, data in self._written.items():
-            stem = os.path.basename(file).removesuffix(".toml")
-            if file == f"{kind}/{stem}.toml":
-                found = found - {stem} if data is None else found | {stem}
-        return sorted(found)
+        return list(self.listing(kind))
 
     def fork(self) -> "Draft":
-        """A copy whose changes go nowhere."""
-        other = Draft(self.home)
-        other._read, other._written = self._read, dict(self._written)
-        other._names, other._deferred, other.is_fork = self._names, dict(self._deferred), True
-        return other
+        return Draft(self.home, self.written)
 
-    @contextmanager
-    def whole_or_not(self) -> Iterator[None]:
-        """A refusal inside takes back whatever was written inside."""
-        before = (
-            dict(self._written),
-            dict(self.links),
-            dict(self._modes),
-            dict(self._fates),
-            dict(self._deferred),
-        )
-        try:
-            yield
-        except Refusal:
-            self._written, self.links, self._modes, self._fates, self._deferred = before
-            raise
-
-    def is_stale(self) -> bool:
-        """Whether someone else has changed a file since this draft read it."""
-        return any(read_bytes(self.path(file)) != data for file, data in self._read.items())
-
-    def strictest_mode(self) -> int:
-        """For a private file that holds the text of those read, and so must be no easier to read."""
-        strictest = disk.ANYONE
-        for file in self._read:
-            mode = self._modes.get(file) or disk.mode_of(self.path(file))
-            if mode is not None and not file.startswith(paths.PRIVATE):
-                strictest &= mode
-        return strictest
+    def changes(self) -> list[Change]:
+        found = changes(self.written, {file: self.home.version(file) for file in self.written})
+        for change in found:
+            within_limit(change.after or b"", self.path(change.file))
+        return found
 
     def is_lasting(self) -> bool:
         """Whether anything beyond the disposable files has changed."""
         return bool(self.reverses) or any(
             not change.file.startswith(paths.PRIVATE) for change in self.changes()
         )
-
-    def changes(self) -> list[Change]:
-        self.render_all()
-        return [
-            Change(
-                file,
-                self._read[file],
-                data,
-                self.links.get(file),
-                self._modes.get(file),
-                self._fates.get(file, "edited"),
-            )
-            for file, data in self._written.items()
-            if data != self._read[file]
-        ]

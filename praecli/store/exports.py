@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from praecli.core.errors import BadFile, Reason, Usage
+from praecli.core.errors import BadFile, Usage
 from praecli.core.names import numbered
 from praecli.store import disk, paths
 
@@ -87,7 +87,7 @@ def _prepare(home: str, path: str, data: bytes) -> str | None:
 
 
 @contextmanager
-def written(home: str, files: Mapping[str, bytes], tell: Callable[[Reason], None]) -> Iterator[None]:
+def written(home: str, files: Mapping[str, bytes], tell: Callable[[str], None]) -> Iterator[None]:
     """All are made ready first, and take their places only if what is done inside succeeds."""
     copies = {}
     try:

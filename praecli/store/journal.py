@@ -3,14 +3,14 @@
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from praecli.core.errors import BadFile
-from praecli.store import disk, paths
+from praecli.store import disk, migrations, paths
 from praecli.store.documents import LARGEST, read_bytes
-from praecli.store.draft import Change
+from praecli.store.versions import Change
 
 KEPT = 200
 DONE, UNDONE = ".done", ".undone"
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 
 
 def folder(home: str) -> str:
-    return os.path.join(home, paths.PRIVATE, "journal")
+    return os.path.normpath(os.path.join(home, paths.JOURNAL))
 
 
 def encode(entry: Entry) -> bytes:
@@ -39,28 +39,38 @@ def encode(entry: Entry) -> bytes:
     return json.dumps(entry._asdict() | {"changes": changes, "modes": modes, "fates": fates}).encode()
 
 
-def load(path: str) -> Entry | None:
-    """An entry, or None after setting a damaged one aside."""
+def contents(path: str) -> bytes:
+    with suppress(BadFile):
+        return read_bytes(path, 1000 * LARGEST) or b""
+    return b""
+
+
+def decode(stored: bytes) -> Entry | None:
+    """None if it is damaged."""
 
     def data(text: str | None) -> bytes | None:
         return None if text is None else text.encode("utf-8", "surrogateescape")
 
     try:
-        raw = json.loads(read_bytes(path, 1000 * LARGEST) or b"")
-        modes = {file: int(mode) for file, mode in raw.get("modes", {}).items()}
-        fates = raw.get("fates", {})
+        raw: dict[str, Any] = migrations.journal_entry(json.loads(stored))
+        modes = {file: int(mode) for file, mode in raw["modes"].items()}
         changes = [
-            Change(str(file), data(old), data(new), link, modes.get(file), fates.get(file, "edited"))
+            Change(str(file), data(old), data(new), link, modes.get(file), raw["fates"].get(file, "edited"))
             for file, old, new, link in raw["changes"]
         ]
-        summary, undoing = (list(map(str, raw[key])) for key in ("summary", "undoing"))
-        # An entry that reverses just one may name it bare.
-        reverses = [raw["reverses"]] if isinstance(raw["reverses"], str) else raw["reverses"] or ()
-        return Entry(str(raw["command"]), summary, undoing, changes, list(map(str, reverses)))
-    except (ValueError, KeyError, TypeError, AttributeError, BadFile):
+        summary, undoing, reverses = (list(map(str, raw[key])) for key in ("summary", "undoing", "reverses"))
+        return Entry(str(raw["command"]), summary, undoing, changes, reverses)
+    except (ValueError, KeyError, TypeError, AttributeError):
+        return None
+
+
+def load(path: str) -> Entry | None:
+    """An entry, or None after setting a damaged one aside."""
+    entry = decode(contents(path))
+    if entry is None:
         with suppress(OSError):
             os.replace(path, f"{path}.damaged")
-        return None
+    return entry
 
 
 def names(home: str, ending: str | tuple[str, ...] = (DONE, UNDONE)) -> list[str]:
@@ -71,18 +81,29 @@ def names(home: str, ending: str | tuple[str, ...] = (DONE, UNDONE)) -> list[str
     return sorted(name for name in found if re.match(r"\d{9}\.", name) and name.endswith(ending))
 
 
+def flipped(name: str) -> str:
+    """An entry's name once it has been undone, or redone."""
+    number, ending = os.path.splitext(name)
+    return number + (UNDONE if ending == DONE else DONE)
+
+
+def succession(entries: Collection[str]) -> tuple[str, list[str]]:
+    """The name for a new entry, and those that make way for it."""
+    done = sorted([name for name in entries if name.endswith(DONE)])
+    undone = [name for name in entries if name.endswith(UNDONE)] if len(done) < len(entries) else []
+    return f"{int(done[-1][:9]) + 1 if done else 1:09}{DONE}", undone + done[: -KEPT + 1]
+
+
 def file_away(home: str, pending: str, entry: Entry) -> None:
     """Record a finished change. Safe to repeat after a kill."""
     base = folder(home)
     if entry.reverses:
-        for name in entry.reverses:
-            number, ending = os.path.splitext(os.path.basename(name))
+        for name in map(os.path.basename, entry.reverses):
             with suppress(FileNotFoundError):
-                flipped = number + (UNDONE if ending == DONE else DONE)
-                disk.replace(os.path.join(base, number + ending), os.path.join(base, flipped))
+                disk.replace(os.path.join(base, name), os.path.join(base, flipped(name)))
         disk.remove(pending)
         return
-    done = names(home, DONE)
-    for stale in names(home, UNDONE) + done[: -KEPT + 1]:
+    name, dropped = succession(names(home))
+    for stale in dropped:
         disk.remove(os.path.join(base, stale))
-    disk.replace(pending, os.path.join(base, f"{int(done[-1][:9]) + 1 if done else 1:09}{DONE}"))
+    disk.replace(pending, os.path.join(base, name))

@@ -2,8 +2,9 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from praecli.store import paths
@@ -27,17 +28,20 @@ def shortened(cell: str) -> str:
     return " ".join(cell.split())[:_LONGEST]
 
 
-def append(home: str, *cells: str) -> None:
+def line(moment: float, *cells: str) -> str:
+    stamp = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(moment))
+    return "\t".join(map(shortened, (stamp, *cells))).rstrip("\t")
+
+
+def append(home: str, lines: Sequence[str]) -> None:
     """Best effort: a roll must work in a read-only folder, and makes no home where there is none."""
     path = os.path.join(home, _FILE)
-    cells = (time.strftime("%Y-%m-%d %H:%M:%S"), *cells)
-    line = "\t".join(map(shortened, cells)).rstrip("\t")
     with suppress(OSError):
-        if not os.path.isdir(home):
+        if not lines or not os.path.isdir(home):
             return
         paths.make_private(home)
         with open(path, "a", encoding="utf-8", errors="replace") as file:
-            file.write(line + "\n")
+            file.write("\n".join(lines) + "\n")
             full = file.tell() > LARGEST
         if full:
             os.replace(path, f"{path}.old")
@@ -49,13 +53,16 @@ def size(home: str) -> int:
     return 0
 
 
-def tail(home: str, count: int, wanted: Callable[[str], bool] = bool) -> list[Line]:
-    """The last lines that are wanted."""
+def latest_first(home: str) -> Iterator[str]:
     path = os.path.join(home, _FILE)
-    lines: list[str] = []
     for name in (path, f"{path}.old"):
-        if len(lines) < count:
-            with suppress(OSError), open(name, encoding="utf-8", errors="replace") as file:
-                lines = [*filter(wanted, file.read().splitlines()), *lines]
-    rows = (line.split("\t") for line in lines[-count:])
-    return [Line(*row[: len(Line._fields)]) for row in rows if len(row) >= _LEAST_COLUMNS]
+        lines = []
+        with suppress(OSError), open(name, encoding="utf-8", errors="replace") as file:
+            lines = file.read().splitlines()
+        yield from reversed(lines)
+
+
+def tail(latest: Iterable[str], count: int, wanted: Callable[[str], bool] = bool) -> list[Line]:
+    """The last lines that are wanted, in the order that they were written."""
+    rows = [text.split("\t") for text in islice(filter(wanted, latest), count)]
+    return [Line(*row[: len(Line._fields)]) for row in reversed(rows) if len(row) >= _LEAST_COLUMNS]

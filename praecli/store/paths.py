@@ -1,7 +1,6 @@
 """Where things live. Uses `os.path` alone, for completion imports it and must start at once."""
 
 import os
-import sys
 
 CHARACTERS = "characters"
 CONFIG = "config.toml"
@@ -12,6 +11,7 @@ CLOCK = "clock.toml"
 STORY = "story"
 REMOVED = "removed"
 PRIVATE = ".prae"
+JOURNAL = f"{PRIVATE}/journal"
 PENDING = f"{PRIVATE}/pending.json"
 # The last attack or damage, which a Reaction may answer.
 TRIGGER = f"{PRIVATE}/last-blow.json"
@@ -21,17 +21,21 @@ LAST_ROLL = f"{PRIVATE}/last-roll.json"
 WITNESSED = f"{PRIVATE}/witnessed.json"
 
 
+def is_chosen() -> bool:
+    return bool(os.environ.get("PRAE_HOME"))
+
+
 def home() -> str:
     if chosen := os.environ.get("PRAE_HOME"):
         return os.path.abspath(os.path.expanduser(chosen))
     from platformdirs import user_config_dir
 
     folder = user_config_dir("prae", appauthor=False)
-    if sys.platform == "darwin" and not os.path.isdir(folder):
-        # platformdirs once ignored XDG_CONFIG_HOME on macOS, so a home may have been made here.
-        former = os.path.expanduser("~/Library/Application Support/prae")
-        return former if os.path.isdir(former) else folder
-    return folder
+    if os.path.isdir(folder):
+        return folder
+    from praecli.store.migrations import former_home
+
+    return former_home() or folder
 
 
 def sheet(stem: str) -> str:
@@ -52,13 +56,14 @@ def is_owned(file: str) -> bool:
     return not is_prae_own and not file.startswith((f"{STORY}/", f"{REMOVED}/", f"{PRIVATE}/"))
 
 
-def stems(folder: str, kind: str = CHARACTERS) -> list[str]:
-    """The stems of the TOML files in a folder of the home, without editors' hidden copies."""
+def stems(folder: str, kind: str = CHARACTERS) -> dict[str, bool]:
+    """The TOML files in a folder of the home, and whether each is a link. Editors' hidden copies are not."""
     try:
-        names = os.listdir(os.path.join(folder, kind))
+        with os.scandir(os.path.join(folder, kind)) as entries:
+            files = [one for one in entries if one.name.endswith(".toml") and not one.name.startswith(".")]
     except OSError:
-        return []
-    return sorted(name[:-5] for name in names if name.endswith(".toml") and not name.startswith("."))
+        return {}
+    return dict(sorted((file.name[:-5], file.is_symlink()) for file in files))
 
 
 def make_private(folder: str) -> str:

@@ -4,8 +4,9 @@ import os
 
 from praecli.core.errors import BadFile
 from praecli.core.names import numbered
-from praecli.store import disk, paths
-from praecli.store.draft import Change, Draft
+from praecli.store import paths
+from praecli.store.draft import Draft
+from praecli.store.versions import Change
 
 
 def keep(draft: Draft, file: str) -> list[str]:
@@ -16,7 +17,7 @@ def keep(draft: Draft, file: str) -> list[str]:
     stem = os.path.basename(file).removesuffix(".toml")
     copies = (f"{paths.REMOVED}/{name}.toml" for name in numbered(stem, "{}-{}"))
     copy = next(copy for copy in copies if not draft.exists(copy) or _holds(draft, copy, contents))
-    draft.write(copy, contents, disk.mode_of(draft.path(file)))
+    draft.write(copy, contents, draft.home.mode(file))
     return [f"What {os.path.basename(file)} held is kept as {draft.path(copy)}"]
 
 

@@ -1,19 +1,14 @@
 """Undo and redo: which entry of the journal is next, and putting its bytes into a draft."""
 
-import os
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from praecli.core.errors import BadFile, Conflict, Reason, Refusal
 from praecli.core.names import counted
-from praecli.store import disk, journal, paths, removed
-from praecli.store.documents import read_bytes
-from praecli.store.draft import Change, Draft
+from praecli.store import paths, removed
+from praecli.store.draft import Draft
 from praecli.store.journal import DONE, UNDONE, Entry
-
-# Names the entry that was last refused, so that asking again passes over it.
-_REFUSED = "refused"
+from praecli.store.versions import Change
 
 
 class Reversed(NamedTuple):
@@ -39,11 +34,11 @@ def _edited(draft: Draft, entry: Entry, undo: bool) -> str | None:
 def _first(draft: Draft, names: list[str], verb: str) -> Entry:
     if not names:
         raise Refusal(f"There is nothing to {verb}. `prae log` shows what has been done.")
-    entry = journal.load(os.path.join(journal.folder(draft.home), names[0]))
+    entry = draft.home.entry(names[0])
     if entry is None:
         raise BadFile(
             "The journal's record of that change is damaged, "
-            f"and was set aside in {journal.folder(draft.home)}. Your sheets are untouched. "
+            f"and was set aside in {draft.path(paths.JOURNAL)}. Your sheets are untouched. "
             f"Run `prae {verb}` again for the change beyond it."
         )
     return entry
@@ -57,9 +52,7 @@ def _restore(draft: Draft, changes: list[Change], undo: bool) -> list[Reason]:
         restored = change.before if undo else change.after
         if removed.is_lost_with(change, restored):
             notes += removed.keep(draft, change.file)
-        draft.write(change.file, restored, change.mode)
-        if change.link:
-            draft.links[change.file] = change.link
+        draft.write(change.file, restored, change.mode, change.link)
     return notes
 
 
@@ -67,7 +60,7 @@ def _beyond(draft: Draft, blocked: Entry, earlier: list[str]) -> tuple[str, Entr
     """The latest change that shares no file with those that cannot be undone."""
     files = {change.file for change in _lasting(blocked)}
     for name in earlier:
-        if entry := journal.load(os.path.join(journal.folder(draft.home), name)):
+        if entry := draft.home.entry(name):
             own = {change.file for change in _lasting(entry)}
             if files.isdisjoint(own) and not _edited(draft, entry, undo=True):
                 return name, entry
@@ -83,9 +76,9 @@ def _changed_by_hand(verb: str, path: str, command: str, beyond: str | None = No
     return f"{refused} Run `prae undo` again to take back `prae {beyond}`." if beyond else refused
 
 
-def undo(draft: Draft, wanted_file: str | None) -> Reversed:
+def undo(draft: Draft, wanted_file: str | None, dry_run: bool) -> Reversed:
     """A change under a hand edit is refused. Asking again, or for another file, passes over it."""
-    names = journal.names(draft.home, DONE)[::-1]
+    names = draft.home.journal(DONE)[::-1]
     last = _first(draft, names, "undo")
     if not (path := _edited(draft, last, undo=True)):
         draft.reverses.append(names[0])
@@ -93,14 +86,8 @@ def undo(draft: Draft, wanted_file: str | None) -> Reversed:
     if not (found := _beyond(draft, last, names[1:])):
         raise Conflict(_changed_by_hand("undo", path, last.command))
     name, entry = found
-    marker = os.path.join(journal.folder(draft.home), _REFUSED)
-    # The journal uses a number again once its entry has been undone.
-    asked = f"{names[0]} {os.stat(os.path.join(journal.folder(draft.home), names[0])).st_mtime_ns}".encode()
     is_wanted = any(change.file == wanted_file for change in entry.changes)
-    if not is_wanted and read_bytes(marker) != asked:
-        if not draft.is_fork:
-            with suppress(OSError):
-                disk.write(marker, asked)
+    if not is_wanted and not draft.home.was_refused(names[0], remember=not dry_run):
         raise Conflict(_changed_by_hand("undo", path, last.command, entry.command))
     notes = _restore(draft, _lasting(entry), undo=True)
     draft.reverses.append(name)
@@ -111,16 +98,14 @@ def undo(draft: Draft, wanted_file: str | None) -> Reversed:
     )
 
 
-def _too_few_to_reverse(verb: str, most: int) -> str:
-    return f"The journal has only {counted(most, 'change')} to {verb}: prae {verb} {most}"
-
-
 def in_a_row(draft: Draft, count: int, undo: bool) -> Reversed:
     """Undo or redo several changes, all or none, passing over nothing."""
     verb = "undo" if undo else "redo"
-    names = journal.names(draft.home, DONE)[::-1] if undo else journal.names(draft.home, UNDONE)
+    names = draft.home.journal(DONE)[::-1] if undo else draft.home.journal(UNDONE)
     if 0 < len(names) < count:
-        raise Refusal(_too_few_to_reverse(verb, len(names)))
+        raise Refusal(
+            f"The journal has only {counted(len(names), 'change')} to {verb}: prae {verb} {len(names)}"
+        )
     entries: list[Entry] = []
     notes: list[Reason] = []
     for place in range(count):
@@ -140,5 +125,5 @@ def reverse(draft: Draft, entry: Entry, undo: bool) -> list[Reason]:
 
 def done(draft: Draft) -> Iterator[Entry]:
     """The changes that stand, the latest first."""
-    names = journal.names(draft.home, DONE)[::-1]
+    names = draft.home.journal(DONE)[::-1]
     return (_first(draft, [name], "undo") for name in names)

@@ -1,7 +1,7 @@
 """Abilities and Reactions."""
 
+from praecli.actions.fights.abilities import AbilityResult, Answered
 from praecli.core.names import title
-from praecli.results.abilities import AbilityResult, Answered
 from praecli.results.attacks import BlastResult, ScoldResult, StrikeResult
 from praecli.results.health import DamageResult
 from praecli.views import attacks, health, rolls

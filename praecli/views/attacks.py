@@ -1,11 +1,10 @@
 """Strikes, Scolds and Blasts."""
 
-from fractions import Fraction
-
 from praecli.core.names import counted, title
 from praecli.core.terms import Total
 from praecli.core.values import fields
 from praecli.results import attacks as results
+from praecli.results.report import Named
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import CYAN, bold, decimal, dim, dotted, outcome, percent, styled
 from praecli.views.rolls import dice_line, faces, in_effect, marks_of, pool_of
@@ -42,18 +41,18 @@ def _guard(facts: results.StrikeFacts) -> str:
     return f"{facts.target}'s Guard {facts.guard.value}" if facts.target else f"Guard {facts.guard.value}"
 
 
-def _after_armor(dealt: Fraction | None) -> str:
+def _after_armor(dealt: float | None) -> str:
     return "" if dealt is None else f"{decimal(dealt)} after Armor"
 
 
 def _strike_preview(result: results.StrikePreview) -> list[str]:
-    facts, damage = result.strike, decimal(result.expected_damage)
-    if facts.chance is None:
+    damage = decimal(result.expected_damage)
+    if result.chance is None:
         parts = [f"{damage} damage on a hit, on average"]
     else:
-        parts = [f"{bold(f'{percent(facts.chance)} to hit')} {_guard(facts)}", f"{damage} damage expected"]
+        parts = [f"{bold(f'{percent(result.chance)} to hit')} {_guard(result)}", f"{damage} damage expected"]
     parts.append(_after_armor(result.expected_dealt))
-    return [dotted(facts.attack.name, title(facts.weapon), *parts), *_footing_to_hit(facts.attack)]
+    return [dotted(result.name, title(result.weapon), *parts), *_footing_to_hit(result)]
 
 
 def _strike_verdict(result: results.StrikeResult) -> str:
@@ -61,7 +60,7 @@ def _strike_verdict(result: results.StrikeResult) -> str:
     if result.hit is None:
         return f"{damage} if it hits"
     verdict = outcome("hit" if result.hit else "miss")
-    if guard := _guard(result.strike):
+    if guard := _guard(result):
         verdict += f" against {guard}"
     return dotted(verdict, damage) if result.hit else verdict
 
@@ -69,13 +68,13 @@ def _strike_verdict(result: results.StrikeResult) -> str:
 def strike(result: results.StrikeResult | results.StrikePreview) -> list[str]:
     if isinstance(result, results.StrikePreview):
         return _strike_preview(result)
-    facts, damage = result.strike, result.damage
-    answer = bold(f"{title(facts.weapon)} {result.roll.result.value}")
-    lines = [dotted(facts.attack.name, answer, _strike_verdict(result)), dice_line(result.roll)]
+    damage = result.damage
+    answer = bold(f"{title(result.weapon)} {result.result.value}")
+    lines = [dotted(result.name, answer, _strike_verdict(result)), dice_line(result)]
     if result.hit is not False:
         lines.append(f"  damage: {damage.explained()}{_softened(damage, result.dealt)}")
     lines += [f"  {bold(title(effect.name))}: {effect.text}" for effect in result.effects]
-    return lines + _footing(facts.attack, "" if facts.chance is None else f"chance {percent(facts.chance)}")
+    return lines + _footing(result, "" if result.chance is None else f"chance {percent(result.chance)}")
 
 
 def _needed(share: results.ShareFacts) -> str:
@@ -124,10 +123,10 @@ def scold(result: results.ScoldResult | results.ScoldPreview) -> list[str]:
             marks_of(result.marks),
         ]
     if all(row.share.praise for row in result.targets):
-        heading = dotted(result.attack.name, "Praise", answer[0], *answer[2:])
+        heading = dotted(result.name, "Praise", answer[0], *answer[2:])
     else:
-        heading = dotted(result.attack.name, "Scold", *answer)
-    return [heading, *table(("", "", "", ""), rows), *_footing_to_hit(result.attack)]
+        heading = dotted(result.name, "Scold", *answer)
+    return [heading, *table(("", "", "", ""), rows), *_footing_to_hit(result)]
 
 
 def _area(wide: int) -> list[str]:
@@ -140,7 +139,7 @@ def _area(wide: int) -> list[str]:
 
 def _covered(result: results.BlastPreview) -> list[str]:
     if result.picture is None:
-        return _area(result.blast.pattern.wide)
+        return _area(result.pattern.wide)
     from praecli.views.board.drawing import draw
 
     return draw(result.picture, _PREVIEW_ROWS)
@@ -164,9 +163,9 @@ def _pattern(facts: results.BlastFacts, with_effect: bool) -> list[str]:
 
 
 def _blast_preview(result: results.BlastPreview) -> list[str]:
-    facts, dealt = result.blast, result.expected_dealt
-    simply_lands = facts.natural and not facts.tn.value
-    odds = ["no roll"] if simply_lands else [bold(f"TN {facts.tn.value}"), bold(percent(facts.chance))]
+    dealt = result.expected_dealt
+    simply_lands = result.natural and not result.tn.value
+    odds = ["no roll"] if simply_lands else [bold(f"TN {result.tn.value}"), bold(percent(result.chance))]
     rows = (
         (
             f"{row.change:+} {title(row.string)}",
@@ -180,36 +179,35 @@ def _blast_preview(result: results.BlastPreview) -> list[str]:
     nearby = table(("", ">TN", ">chance", ">expected", "" if dealt is None else ">dealt"), rows)
     return [
         dotted(
-            facts.attack.name,
-            _kind(facts),
+            result.name,
+            _kind(result),
             *odds,
-            f"{decimal(facts.expected_damage)} damage expected",
+            f"{decimal(result.expected_damage)} damage expected",
             "" if dealt is None else f"{decimal(dealt)} dealt in all",
         ),
-        *_pattern(facts, with_effect=True),
-        *([] if simply_lands else _footing_to_hit(facts.attack)),
+        *_pattern(result, with_effect=True),
+        *([] if simply_lands else _footing_to_hit(result)),
         *_covered(result),
-        *([] if result.picture or facts.natural else nearby),
+        *([] if result.picture or result.natural else nearby),
     ]
 
 
 def blast(result: results.BlastResult | results.BlastPreview) -> list[str]:
     if isinstance(result, results.BlastPreview):
         return _blast_preview(result)
-    facts = result.blast
-    effects = _pattern(facts, with_effect=result.outcome == "success")
+    effects = _pattern(result, with_effect=result.outcome == "success")
     effects += [
-        f"  {row.name}: {facts.damage.value} damage{_softened(facts.damage, row.dealt)}"
+        f"  {row.name}: {result.damage.value} damage{_softened(result.damage, row.dealt)}"
         for row in result.targets
     ]
-    if not result.roll.dice:
-        return [dotted(facts.attack.name, bold(_kind(facts)), "no roll"), *effects]
-    answer = bold(f"{_kind(facts)}{',' if facts.at else ''} {result.roll.result.value}")
+    if not result.dice:
+        return [dotted(result.name, bold(_kind(result)), "no roll"), *effects]
+    answer = bold(f"{_kind(result)}{',' if result.at else ''} {result.result.value}")
     return [
-        dotted(facts.attack.name, answer, f"{outcome(result.outcome)} against TN {facts.tn.value}"),
-        dice_line(result.roll),
+        dotted(result.name, answer, f"{outcome(result.outcome)} against TN {result.tn.value}"),
+        dice_line(result),
         *effects,
-        *_footing(facts.attack, f"chance {percent(facts.chance)}"),
+        *_footing(result, f"chance {percent(result.chance)}"),
     ]
 
 
@@ -221,6 +219,14 @@ def patterns(result: results.SavedPatterns) -> list[str]:
         for name, pattern in result.patterns.items()
     ]
     return table(("", ""), rows, 0)
+
+
+def any_blast(
+    result: results.BlastResult | results.BlastPreview | results.SavedPatterns | Named,
+) -> list[str]:
+    if isinstance(result, results.SavedPatterns):
+        return patterns(result)
+    return [] if isinstance(result, Named) else blast(result)
 
 
 def any_attack(result: results.AnyAttack) -> list[str]:

@@ -1,6 +1,6 @@
 """The folder of sheets."""
 
-from praecli.results.characters import (
+from praecli.actions.sheets.characters import (
     Filed,
     InUse,
     ListedSheet,

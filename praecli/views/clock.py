@@ -33,11 +33,11 @@ def glance(time: Time | None) -> list[str]:
     """The time, and what ends next."""
     if time is None:
         return []
-    return [moment(time.now), *(f"{event(one)} in {how_long(one.in_seconds)}" for one in time.upcoming[:1])]
+    return [moment(time), *(f"{event(one)} in {how_long(one.in_seconds)}" for one in time.upcoming[:1])]
 
 
 def show(result: Time) -> list[str]:
-    if result.now.day is None:
+    if result.day is None:
         return ["No clock is running. Begin one with `prae time start`."]
     rows = [
         (
@@ -48,5 +48,5 @@ def show(result: Time) -> list[str]:
         for one in result.upcoming[:_MOST_LISTED]
     ]
     more = len(result.upcoming) - len(rows) + (result.more or 0)
-    lines = [CHANGES, bold(moment(result.now)), *(table(("", "", ""), rows) if rows else ())]
+    lines = [CHANGES, bold(moment(result)), *(table(("", "", ""), rows) if rows else ())]
     return [*lines, dim(f"  and {more} more")] if more else lines

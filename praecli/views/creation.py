@@ -1,7 +1,9 @@
 """A new character, and the verdict on one."""
 
+from praecli.actions.sheets.checking import Checked, PartyChecked
+from praecli.actions.sheets.creation import Created
+from praecli.actions.sheets.growth import Grown
 from praecli.core.names import counted, title
-from praecli.results.creation import Checked, Created, Grown, PartyChecked
 from praecli.results.report import Party, members, spelt
 from praecli.results.summary import Summary
 from praecli.results.ways_out import say
@@ -12,15 +14,15 @@ from praecli.views.summary.screen import show
 
 
 def _monster(summary: Summary) -> str:
-    vitals, strike = summary.vitals, summary.skills["strike"].value
-    numbers = (f"HP {vitals.hp}", f"Guard {vitals.guard.value}", f"Armor {vitals.armor.value}")
+    strike = summary.skills["strike"].value
+    numbers = (f"HP {summary.hp}", f"Guard {summary.guard.value}", f"Armor {summary.armor.value}")
     attack = f"Strike {strike.pool.value}d{strike.modifier.value:+} for {summary.weapon.damage}"
     own = [f"{title(name)} for {line.damage}" for name, line in (summary.attacks or {}).items()]
-    return dotted(bold(vitals.name), "NPC", *numbers, *(own or [attack]))
+    return dotted(bold(summary.name), "NPC", *numbers, *(own or [attack]))
 
 
 def created(result: Created) -> list[str]:
-    if isinstance(result.summary, Summary) and result.summary.vitals.npc:
+    if isinstance(result.summary, Summary) and result.summary.npc:
         return [_monster(result.summary), f"Written to {result.path}"]
     return [*show(result.summary), "", f"Written to {result.path}"]
 

@@ -56,15 +56,15 @@ def bestiary(result: results.Bestiary) -> list[str]:
         ]
     rows = []
     for beast in result.monsters:
-        sheet, vitals = beast.sheet, beast.sheet.vitals
+        sheet = beast.sheet
         arms = ", ".join(sheet.attacks or ())
         rows.append(
             (
-                bold(vitals.name),
+                bold(sheet.name),
                 sheet.level,
-                vitals.hp,
-                vitals.guard.value,
-                vitals.armor.value,
+                sheet.hp,
+                sheet.guard.value,
+                sheet.armor.value,
                 sheet.tactic,
                 arms,
             )
@@ -89,7 +89,7 @@ def listing(result: results.Listing) -> list[str]:
 
 
 def begun(result: results.Begun) -> list[str]:
-    lines = [bold(result.encounter), *result.gm_notes, *combat.tracker(result.tracker)]
+    lines = [bold(result.encounter), *result.gm_notes, *combat.tracker(result)]
     lines += maps.show(result.map)[1:] if result.map else []
     return [*lines, dim("Commands follow the turn. `prae auto` plays a monster's.")]
 
@@ -100,7 +100,10 @@ def saved(result: results.Saved) -> list[str]:
 
 def _lengths(result: results.Rated) -> list[str]:
     """Rounds are grouped, so that there are only a few bars."""
-    lengths = {int(rounds): share for rounds, share in result.lengths.items()}
+    lengths = {
+        int(rounds): Fraction(share).limit_denominator(result.fights)
+        for rounds, share in result.lengths.items()
+    }
     usual = [rounds for rounds, share in lengths.items() if share >= Fraction(1, 50)] or list(lengths)
     first, step = usual[0], (usual[-1] - usual[0]) // _MOST_BARS + 1
     starts, shares = range(first, usual[-1] + 1, step), dict[int, Fraction]()
@@ -139,3 +142,7 @@ def rated(result: results.Rated) -> list[str]:
     if result.unused:
         lines += map(dim, wrapped(f"Never played: {listed(map(title, result.unused))}.", width()))
     return [*lines, dim(dotted(counted(f"{result.fights:,}", "fight"), f"--seed {result.seed}"))]
+
+
+def rating(result: results.Rated | results.Replay) -> list[str]:
+    return rated(result) if isinstance(result, results.Rated) else list(result.script)

@@ -1,7 +1,7 @@
 """The list of friends."""
 
+from praecli.actions.people.friends import Friends
 from praecli.core.names import listed
-from praecli.results.friends import Friends
 from praecli.views.layout.text import bold
 
 

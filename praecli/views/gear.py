@@ -1,9 +1,10 @@
 """Load, and the shop."""
 
+from praecli.actions.belongings.gear import GearSold, GearUsed
+from praecli.actions.belongings.resources import Counted, Purse, Split
+from praecli.actions.belongings.weighing import Load, Shop
 from praecli.core.names import counted, listed, title
-from praecli.results.gear import GearSold, GearUsed, Load, Shop
 from praecli.results.report import Party
-from praecli.results.resources import Split
 from praecli.rules.gear import money
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import CYAN, RED, bold, dim, dotted, styled
@@ -74,18 +75,16 @@ def shop(result: Shop) -> list[str]:
 def used(result: GearUsed | Party[GearUsed]) -> list[str]:
     if isinstance(result, Party):
         return [line for one in result.party for line in used(one)]
-    fate = (
-        f"{title(result.gear.item)}: one is used up"
-        if result.consumed
-        else f"{title(result.gear.item)} lasts"
-    )
-    return [dotted(result.gear.name, f"rolled {result.dice[0]}" if result.dice else "", bold(fate))]
+    fate = f"{title(result.item)}: one is used up" if result.consumed else f"{title(result.item)} lasts"
+    return [dotted(result.name, f"rolled {result.dice[0]}" if result.dice else "", bold(fate))]
 
 
-def split(result: Split) -> list[str]:
+def gained(result: Counted | Purse | Party[Counted | Purse] | Split) -> list[str]:
+    if not isinstance(result, Split):
+        return []
     over = f"{money.spell_price(result.remainder)} over to {result.remainder_to}" if result.remainder else ""
     return [dotted(f"{bold(money.spell_price(result.share))} each", over)]
 
 
 def sold(result: GearSold) -> list[str]:
-    return [f"{title(result.gear.item)} sells for {bold(money.spell_price(result.price))}."]
+    return [f"{title(result.item)} sells for {bold(money.spell_price(result.price))}."]

@@ -38,4 +38,4 @@ def healing(result: HealingResult) -> list[str]:
 
 
 def stabilizing(result: Stabilizing | Stabilized) -> list[str]:
-    return rolls.one(result.roll) if isinstance(result, Stabilizing) else []
+    return rolls.one(result) if isinstance(result, Stabilizing) else []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from praecli.results.history import Log, Redone, Step, Undone
+from praecli.actions.chronicle.history import Log, Redone, Step, Undone
 from praecli.views.layout.text import bold, dim
 
 

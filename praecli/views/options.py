@@ -1,15 +1,23 @@
 """What is left of a turn, and what can be done with it."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from praecli.core.names import counted, title
 from praecli.core.values import fields
 from praecli.engine.fights import OTHERS
-from praecli.results.options import Choice, Choices, Moved
+from praecli.engine.options import Offer
+from praecli.results.combat import Moved
 from praecli.rules.character.turn import Left
 from praecli.rules.tables.words import PartOfTurn, Resource
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import bold, dim, dotted
+
+if TYPE_CHECKING:
+    from praecli.actions.fights.options import Choices, Played
+    from praecli.engine.options import Offer
+    from praecli.results.board import MapResult, MoveResult
+
 
 _PARTS: tuple[PartOfTurn, ...] = ("action", "move", "focus", "reaction", "nothing")
 
@@ -27,7 +35,7 @@ def _amounts(amounts: Mapping[Resource, int]) -> str:
     return ", ".join(f"{count} {name if name == 'mana' else title(name)}" for name, count in amounts.items())
 
 
-def _row(choice: Choice) -> list[str]:
+def _row(choice: "Offer") -> list[str]:
     name = f"{title(choice.name)} ({choice.option})" if choice.option else title(choice.name)
     if not choice.can_pay:
         return [dim(name), dim(_amounts(choice.costs)), dim("cannot pay")]
@@ -36,7 +44,7 @@ def _row(choice: Choice) -> list[str]:
     return [name, _amounts(choice.costs), ""]
 
 
-def _section(part: PartOfTurn, left: int | None, choices: Sequence[Choice]) -> list[list[str]]:
+def _section(part: PartOfTurn, left: int | None, choices: Sequence["Offer"]) -> list[list[str]]:
     """What is free shares the first line."""
     free = [choice for choice in choices if not (choice.costs or choice.refused or choice.option)]
     rows = [_row(choice) for choice in choices if choice not in free]
@@ -44,7 +52,7 @@ def _section(part: PartOfTurn, left: int | None, choices: Sequence[Choice]) -> l
     return [[f"{heading}  {', '.join(title(choice.name) for choice in free)}".rstrip()], *rows]
 
 
-def options(result: Choices) -> list[str]:
+def options(result: "Choices") -> list[str]:
     whose = f"{result.turn}'s turn" if result.turn else "not in a fight"
     if result.turn == result.name:
         whose = "your turn"
@@ -58,7 +66,20 @@ def options(result: Choices) -> list[str]:
     return lines
 
 
-def moved(result: Moved) -> list[str]:
+def moved(result: "Moved | MoveResult | MapResult") -> list[str]:
+    if not isinstance(result, Moved):
+        from praecli.views.board import maps
+
+        return maps.moved(result)
     reach = "" if result.spaces is None else f"up to {counted(result.spaces, 'space')}"
     verb = "Move" if result.kind == "pace" else title(result.kind)
     return [dotted(result.name, bold(verb), reach, dim(ledger(result.left)))]
+
+
+def played(result: "Played") -> list[str]:
+    from praecli.views import attacks, rolls
+
+    lines = attacks.any_attack(result.attack) if result.attack else []
+    lines += moved(result.move) if result.move else []
+    lines += rolls.one(result.roll) if result.roll else []
+    return lines or [bold(title(result.act))]

@@ -1,30 +1,23 @@
 """What every report may carry, whatever its command: changes, notes and terms; and its JSON."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from fractions import Fraction
 from typing import Any
 
 from praecli.core.errors import Reason
-from praecli.core.numbers import plain
 from praecli.core.terms import Total
 from praecli.core.values import Message, Value, fields, keyed
-from praecli.results.report import Report
+from praecli.results.report import Report, as_data
 from praecli.results.ways_out import say
 from praecli.views.changes import change_lines, harmless
 from praecli.views.layout.text import bold, dim
 
-# `cli.jobs.job` has checked that a view takes the result that it is given.
+# `game.commands.Command` has mypy check that a view takes the result that it is given.
 View = Callable[[Any], list[str]]
 
 
 # A view's line that stands for the changes and the notes, which otherwise come last; and one
 # for a view that has shown the changes in its own way.
 CHANGES, NOTES_ALONE = "\0changes", "\0notes"
-
-
-def nothing(result: Value) -> list[str]:
-    """For a command whose changes and notes are its whole answer."""
-    return []
 
 
 def sentences(reasons: Sequence[Reason]) -> list[str]:
@@ -76,9 +69,9 @@ def _why(result: Value) -> list[str]:
     return [dim("Why"), *lines] if lines else []
 
 
-def lines(report: Report, view: View, why: bool = False, document: bool = False) -> list[str]:
+def lines(report: Report, view: View, why: bool = False) -> list[str]:
     result = _cleaned(report.result)
-    if document:
+    if report.document:
         return view(result)
     said = view(result)
     place = next((at for at, line in enumerate(said) if line in (CHANGES, NOTES_ALONE)), len(said))
@@ -92,22 +85,8 @@ def lines(report: Report, view: View, why: bool = False, document: bool = False)
     return said
 
 
-def _simple(value: object) -> object:
-    """What JSON makes of a value that it does not know."""
-    if isinstance(value, Total):
-        return value.value
-    if isinstance(value, Fraction):
-        return plain(value)
-    if isinstance(value, Message):
-        return say(value)
-    if isinstance(value, Value):
-        return keyed(value)
-    raise TypeError(f"{value!r} has no JSON form")
-
-
-def as_json(report: Report, why: bool, document: Mapping[str, str]) -> str:
+def keys_of(report: Report, why: bool, document: Mapping[str, str]) -> dict[str, Any]:
     """`terms` explains the numbers at the top level or, with --why, all of them by their dotted paths."""
-    import json
 
     keys = keyed(report.result)
     explained = keys if why else {key: value for key, value in keys.items() if isinstance(value, Total)}
@@ -124,4 +103,6 @@ def as_json(report: Report, why: bool, document: Mapping[str, str]) -> str:
             ".".join(path): [term._asdict() for term in total.terms] for path, total in _totals(explained)
         },
     }
-    return json.dumps(keys | {key: value for key, value in if_any.items() if value}, default=_simple)
+    return {key: as_data(value) for key, value in keys.items()} | {
+        key: as_data(value) for key, value in if_any.items() if value
+    }

@@ -1,7 +1,7 @@
 """Rests."""
 
+from praecli.actions.wellbeing.rests import RestResult
 from praecli.results.report import members
-from praecli.results.rests import RestResult
 from praecli.views.layout.text import bold, dotted
 
 

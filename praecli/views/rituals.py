@@ -54,16 +54,15 @@ def _means(result: results.Quote) -> list[str]:
     """Whether the caster, and the party, can cast it."""
     if result.mana_held is None:
         return []
-    bill = result.bill
 
     def can(mana: int) -> str:
-        return "can" if mana >= bill.mana.value else "cannot"
+        return "can" if mana >= result.mana.value else "cannot"
 
     knows = "knows" if result.known else styled("does not know", RED)
-    parts = [f"{bill.name} {knows} it, and with {result.mana_held} mana {can(result.mana_held)} pay."]
+    parts = [f"{result.name} {knows} it, and with {result.mana_held} mana {can(result.mana_held)} pay."]
     if result.party_mana is not None:
         parts.append(f"The party, with {result.party_mana}, {can(result.party_mana)}.")
-    unmet = (row for row in result.options if row.option in bill.inputs and not row.qualifies)
+    unmet = (row for row in result.options if row.option in result.inputs and not row.qualifies)
     return [" ".join([*parts, *(f"{title(row.option)} needs {row.requires}." for row in unmet)])]
 
 
@@ -92,17 +91,16 @@ def _sustaining(plan: results.Sustaining) -> list[str]:
 
 
 def quote(result: results.Quote) -> list[str]:
-    bill = result.bill
     limits = (
-        f"up to {counted(bill.contributors, 'contributor')}",
-        f"may pause {bill.pause_minutes} min",
-        f"survives {counted(bill.interruption_rounds, 'round')} of interruption",
+        f"up to {counted(result.contributors, 'contributor')}",
+        f"may pause {result.pause_minutes} min",
+        f"survives {counted(result.interruption_rounds, 'round')} of interruption",
     )
-    lines = [*_bill(bill), dim(f"  {dotted(*limits)}"), *_means(result)]
+    lines = [*_bill(result), dim(f"  {dotted(*limits)}"), *_means(result)]
     if result.sustaining:
         lines += _sustaining(result.sustaining)
-    elif not bill.inputs:
-        lines.insert(1, f"  {bill.text}")
+    elif not result.inputs:
+        lines.insert(1, f"  {result.text}")
         for kind in ("enhancement", "augment"):
             if options := [line for row in result.options if row.kind == kind for line in _option(row)]:
                 lines += [f"{title(kind)}s", *options]
@@ -111,10 +109,11 @@ def quote(result: results.Quote) -> list[str]:
 
 
 def cast(result: results.CastResult) -> list[str]:
-    bill = result.bill
     if result.outcome == "interrupted":
-        return [f"{bold(title(bill.ritual))} is interrupted: the {bill.upfront} mana paid up front is lost."]
-    return _bill(bill)
+        return [
+            f"{bold(title(result.ritual))} is interrupted: the {result.upfront} mana paid up front is lost."
+        ]
+    return _bill(result)
 
 
 def _ending(row: results.RunningRitual) -> str:
@@ -162,3 +161,18 @@ def set_off(result: results.SigilSetOff | results.Triggered) -> list[str]:
     if result.burning:
         lines.append(f"  The area burns, for {result.burning} Pure damage.")
     return lines
+
+
+def ritual(result: results.RitualAnswer) -> list[str]:
+    match result:
+        case results.RitualList():
+            return listing(result)
+        case results.Quote():
+            return quote(result)
+        case results.CastResult():
+            return cast(result)
+        case results.RunningRituals() | Party():
+            return active(result)
+        case results.SigilSetOff() | results.Triggered():
+            return set_off(result)
+    return []

@@ -10,7 +10,9 @@ from praecli.results.report import Party, members
 from praecli.results.rolls import (
     CheckFacts,
     Contest,
+    DiceRolled,
     Odds,
+    OnePassive,
     Passives,
     RollResult,
     Rolls,
@@ -105,14 +107,14 @@ def _footing(check: CheckFacts) -> str:
 
 
 def one(result: RollResult) -> list[str]:
-    check, verdict = result.check, ""
-    if result.outcome and check.tn is not None:
-        verdict = f"{outcome(result.outcome)} against TN {check.tn.value}{house_ruled(check.tn)}"
-    answer = bold(f"{subject(check.skill, check.task)} {result.roll.result.value}")
-    lines = [dotted(check.name, answer, verdict), dice_line(result.roll), _footing(check)]
-    lines += in_effect(check.in_effect)
-    if check.passive_suffices and check.context == "common":
-        lines.append(f"  The passive value, {check.passive.value}, would have been enough.")
+    verdict = ""
+    if result.outcome and result.tn is not None:
+        verdict = f"{outcome(result.outcome)} against TN {result.tn.value}{house_ruled(result.tn)}"
+    answer = bold(f"{subject(result.skill, result.task)} {result.result.value}")
+    lines = [dotted(result.name, answer, verdict), dice_line(result), _footing(result)]
+    lines += in_effect(result.in_effect)
+    if result.passive_suffices and result.context == "common":
+        lines.append(f"  The passive value, {result.passive.value}, would have been enough.")
     if result.consequence is not None:
         lines.append(f"  {result.consequence}")
     if result.fall_damage is not None:
@@ -120,19 +122,21 @@ def one(result: RollResult) -> list[str]:
     return lines
 
 
-def roll(result: RollResult | Rolls) -> list[str]:
+def roll(result: RollResult | Rolls | SharedRoll) -> list[str]:
+    if isinstance(result, SharedRoll):
+        return _shared(result)
     if isinstance(result, RollResult):
         return one(result)
     if not result.rolls:
         return []
-    first = result.rolls[0].check
+    first = result.rolls[0]
     tally = (
         f"{result.successes} of {len(result.rolls)} succeed against TN {first.tn.value}"
         if first.tn is not None and result.successes is not None
         else ""
     )
     lines = [dotted(bold(subject(first.skill, first.task)), tally), *_rows(result.rolls)]
-    if all(row.check.name == first.name for row in result.rolls):
+    if all(row.name == first.name for row in result.rolls):
         lines.append(_footing(first))
     return lines
 
@@ -140,39 +144,37 @@ def roll(result: RollResult | Rolls) -> list[str]:
 def _rows(rolls: Sequence[RollResult]) -> list[str]:
     rows = (
         (
-            row.check.name,
-            bold(row.roll.result.value),
+            row.name,
+            bold(row.result.value),
             outcome(row.outcome) if row.outcome else "",
-            faces(row.roll.dice, row.roll.marked),
-            marks_of(row.roll.marks),
+            faces(row.dice, row.marked),
+            marks_of(row.marks),
         )
         for row in rolls
     )
     return table(("", ">", "", "", ""), rows)
 
 
-def shared(result: SharedRoll) -> list[str]:
-    first, verdict = result.rolls[0].check, ""
+def _shared(result: SharedRoll) -> list[str]:
+    first, verdict = result.rolls[0], ""
     if result.outcome and first.tn is not None:
         verdict = f"{outcome(result.outcome)} against TN {first.tn.value}"
     answer = bold(f"{subject(first.skill, first.task)} {result.result.value}")
     return [dotted("In Harmony", answer, verdict), *_rows(result.rolls)]
 
 
-def passive(result: Passives | Party[Passives]) -> list[str]:
-    people = members(result)
-    of_one_skill = [
-        dotted(
-            row.name,
-            bold(f"passive {title(row.skill)} {row.value.passive.value}"),
-            dim(row.value.passive.explained()),
-        )
-        for row in people
-        if row.skill and row.value
-    ]
-    if of_one_skill:
-        return of_one_skill
-    columns = [row.skills or {} for row in people]
+def _one_passive(row: OnePassive) -> str:
+    return dotted(
+        row.name, bold(f"passive {title(row.skill)} {row.passive.value}"), dim(row.passive.explained())
+    )
+
+
+def passive(result: OnePassive | Passives | Party[OnePassive | Passives]) -> list[str]:
+    everyone = members(result)
+    people = [row for row in everyone if isinstance(row, Passives)]
+    if not people:
+        return [_one_passive(row) for row in everyone if isinstance(row, OnePassive)]
+    columns = [row.skills for row in people]
     if isinstance(result, Party):
         rows = ([title(skill), *(skills[skill].passive.value for skills in columns)] for skill in columns[0])
         return table(["", *(f">{row.name}" for row in people)], rows, 0)
@@ -184,15 +186,15 @@ def passive(result: Passives | Party[Passives]) -> list[str]:
 
 
 def odds(result: Odds) -> list[str]:
-    check, chances = result.check, dict(result.at_least)
+    chances = dict(result.at_least)
     certain = max(total for total, chance in chances.items() if chance == 1)
     shown = {total for total, chance in chances.items() if total >= certain and chance >= _LEAST_CHANCE_SHOWN}
     marked, answer = {}, ""
-    if check.tn is not None and check.chance is not None:
-        marked["TN"], chances[check.tn.value] = check.tn.value, check.chance
-        answer = bold(f"{percent(check.chance)} against TN {check.tn.value}")
-    if not check.attack:
-        marked["passive"] = check.passive.value
+    if result.tn is not None and result.chance is not None:
+        marked["TN"], chances[result.tn.value] = result.tn.value, result.chance
+        answer = bold(f"{percent(result.chance)} against TN {result.tn.value}")
+    if not result.attack:
+        marked["passive"] = result.passive.value
     rows = []
     for total in sorted(shown | set(marked.values())):
         chance = chances.get(total, Fraction(1 if total < certain else 0))
@@ -200,11 +202,11 @@ def odds(result: Odds) -> list[str]:
         cells = bar(chance, max(5, min(40, width() - 30)), GREEN if total == marked.get("TN") else CYAN)
         rows.append((f"{total}+", cells, percent(chance), bold(f"← {labels}") if labels else ""))
     footing = dotted(
-        pool_of(check.pool, check.critical_range),
-        f"modifier {check.modifier.value:+}",
+        pool_of(result.pool, result.critical_range),
+        f"modifier {result.modifier.value:+}",
         f"{decimal(result.mean_marks, 2)} Marks on average",
     )
-    heading = dotted(check.name, bold(subject(check.skill, check.task)), answer)
+    heading = dotted(result.name, bold(subject(result.skill, result.task)), answer)
     return [heading, *table((">", "", ">", ""), rows), dim(f"  {footing}")]
 
 
@@ -215,12 +217,12 @@ def contest(result: Contest) -> list[str]:
     if len(result.rolls) == 1:
         lines = [bold("Your side of the contest")]
     for row in result.rolls:
-        answer = bold(f"{subject(row.check.skill, row.check.task)} {row.roll.result.value}")
-        lines += [f"  {dotted(row.check.name, answer)}", f"  {dice_line(row.roll)}"]
+        answer = bold(f"{subject(row.skill, row.task)} {row.result.value}")
+        lines += [f"  {dotted(row.name, answer)}", f"  {dice_line(row)}"]
     return lines
 
 
-def plain_dice(result: "Rolled") -> list[str]:
+def plain_dice(result: "Rolled | DiceRolled") -> list[str]:
     lines = [f"{result.expression} = {bold(result.total.value)}"]
     if result.dice:
         lines.append(f"  {'  '.join(map(str, result.dice))}    {dim(result.total.explained())}")

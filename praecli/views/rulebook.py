@@ -1,7 +1,7 @@
 """Rules, looked up."""
 
+from praecli.actions.rolling.rulebook import RulesFound
 from praecli.core.names import title
-from praecli.results.rulebook import RulesFound
 from praecli.results.ways_out import say
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import bold, dim, dotted

@@ -1,8 +1,8 @@
 """Relationships."""
 
+from praecli.actions.people.social import Invested, OneRelationship, Regard, Relationships
 from praecli.core.names import counted, title
 from praecli.results.rolls import Rolls
-from praecli.results.social import Invested, OneRelationship, Regard, Relationships
 from praecli.views import rolls
 from praecli.views.layout.text import bold, dim, dotted
 
@@ -21,7 +21,7 @@ def _regard(regard: Regard) -> str:
 
 def show(result: OneRelationship | Relationships) -> list[str]:
     if isinstance(result, OneRelationship):
-        return [_regard(result.regard)]
+        return [_regard(result)]
     lines = [_regard(regard) for regard in result.relationships]
     lines += [f"{bold(title(group))}: {text}" for group, text in result.reputation.items()]
     return lines or [
@@ -32,4 +32,4 @@ def show(result: OneRelationship | Relationships) -> list[str]:
 def invest(result: Invested) -> list[str]:
     thrown = result.rolls[0] if len(result.rolls) == 1 else Rolls(result.rolls, result.successes)
     tally = f"{counted(result.successes, 'success', 'successes')} in {result.hours} hours."
-    return [*rolls.roll(thrown), tally, _regard(result.regard)]
+    return [*rolls.roll(thrown), tally, _regard(result)]

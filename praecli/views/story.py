@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from praecli.actions.chronicle.recaps import Day, Fought, Happening, Recap
+from praecli.actions.chronicle.story import Noted
 from praecli.core.names import counted, listed
 from praecli.core.numbers import span
-from praecli.results.story import Day, Fought, Happening, Noted, Recap
 from praecli.rules.gear import money
 from praecli.views.layout.markup import FORMATS, Page, Section
 
@@ -61,12 +62,12 @@ def _day(day: Day) -> Section:
     return Section("What happened" if day.day is None else f"Day {day.day}", lines)
 
 
-def recap(form: str, result: Recap) -> list[str]:
+def recap(result: Recap) -> list[str]:
     days = [day.day for day in result.days if day.day]
     subtitle = "The story so far." if result.days else "Nothing has happened since the last one."
     if days:
         subtitle = f"Day {days[0]}." if days[0] == days[-1] else f"Days {days[0]} to {days[-1]}."
-    return FORMATS[form](
+    return FORMATS[result.form](
         [
             Page(
                 "Recap for the GM" if result.for_gm else "Recap",

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from praecli.actions.rolling import tns
 from praecli.core.names import listed, title
-from praecli.results import tns as results
 from praecli.results.rolls import CheckFacts
 from praecli.results.ways_out import say
 from praecli.views.layout.markup import FORMATS, Page, Section
@@ -19,7 +19,7 @@ def _inputs(inputs: Mapping[str, Fraction | str]) -> str:
     )
 
 
-def _advice(advice: results.Advice | None, chance: Fraction | None) -> str:
+def _advice(advice: tns.Advice | None, chance: float | None) -> str:
     if advice is None:
         return ""
     if advice == "roll":
@@ -27,18 +27,18 @@ def _advice(advice: results.Advice | None, chance: Fraction | None) -> str:
     return styled(advice, BOLD, RED if advice == "out of reach" else GREEN)
 
 
-def _reach(label: str, reach: results.Reach | None) -> list[str]:
+def _reach(label: str, reach: tns.Reach | None) -> list[str]:
     if not reach:
         return []
     found = [bold(_inputs({name: most})) for name, most in reach.items() if most is not None]
     return [f"  {label}: {listed(found, 'or') or 'not even the least of it'}"]
 
 
-def _fall(fall: results.Fall | None) -> str:
+def _fall(fall: tns.Fall | None) -> str:
     return f"{fall.success} damage at this TN, up to {fall.failure} below it" if fall else ""
 
 
-def _accepts(about: results.AboutTask) -> list[tuple[str, str]]:
+def _accepts(about: tns.AboutTask) -> list[tuple[str, str]]:
     return [(name, say(effect)) for name, effect in about.accepts.items()]
 
 
@@ -52,7 +52,7 @@ def _check(check: CheckFacts) -> list[str]:
     return [f"  {footing}", *in_effect(check.in_effect)]
 
 
-def _guide(result: results.TaskTn) -> list[str]:
+def _guide(result: tns.TaskTn) -> list[str]:
     """For a task that was asked about without inputs: its chart, and what each input does."""
     lines = []
     if result.chart and result.chart[0].inputs:
@@ -61,35 +61,37 @@ def _guide(result: results.TaskTn) -> list[str]:
             for row in result.chart
         )
         lines += ["", *table(("", ">TN", "", ""), rows)]
-    if result.about.accepts:
-        lines += ["", *table(("input", ""), _accepts(result.about))]
+    if result.accepts:
+        lines += ["", *table(("input", ""), _accepts(result))]
     return lines
 
 
-def _task(result: results.TaskTn) -> list[str]:
-    task, about, check = result.weighed, result.about, result.weighed.check
-    answer = bold(f"TN {task.tn.value}") + house_ruled(task.tn)
-    lines = [dotted(check.name, subject(task.skill, task.task), answer, _advice(task.verdict, check.chance))]
-    lines.append(f"  TN: {task.tn.explained()}" if task.inputs else f"  {about.text}")
+def _task(result: tns.TaskTn) -> list[str]:
+    check = result.check
+    answer = bold(f"TN {result.tn.value}") + house_ruled(result.tn)
+    lines = [
+        dotted(check.name, subject(result.skill, result.task), answer, _advice(result.verdict, check.chance))
+    ]
+    lines.append(f"  TN: {result.tn.explained()}" if result.inputs else f"  {result.text}")
     if isinstance(check, CheckFacts):
         lines += _check(check)
-    if any(term.source.startswith("for ") or term.source in task.inputs for term in check.modifier.terms):
+    if any(term.source.startswith("for ") or term.source in result.inputs for term in check.modifier.terms):
         lines.append(f"  To the result {check.modifier.value:+}: {check.modifier.explained()}")
-    if task.damage:
-        lines.append(f"  The fall: {_fall(task.damage)}")
-    if not any(name in task.inputs for name in about.measures):
+    if result.damage:
+        lines.append(f"  The fall: {_fall(result.damage)}")
+    if not any(name in result.inputs for name in result.measures):
         lines += _reach("Without rolling", result.reach)
     if risk := result.at_chance:
         label = f"At {percent(risk.chance)} or better (TN {risk.tn})"
         lines += _reach(label, risk.reach) or [f"  {label}."]
-    if not task.inputs:
+    if not result.inputs:
         lines += _guide(result)
-    if about.note:
-        lines.append(dim(f"  {about.note}"))
+    if result.note:
+        lines.append(dim(f"  {result.note}"))
     return lines
 
 
-def _skill(result: results.SkillTasks) -> list[str]:
+def _skill(result: tns.SkillTasks) -> list[str]:
     lines = [dotted(result.name, bold(title(result.skill)))]
     if result.pool is not None and result.passive is not None:
         lines = [dotted(*lines, pool_of(result.pool), f"passive {result.passive.value}")]
@@ -106,17 +108,19 @@ def _skill(result: results.SkillTasks) -> list[str]:
     return lines
 
 
-def tn(result: results.Ladder | results.SkillTasks | results.TaskTn) -> list[str]:
-    if isinstance(result, results.TaskTn):
+def tn(result: tns.Ladder | tns.SkillTasks | tns.TaskTn | tns.CheatSheet) -> list[str]:
+    if isinstance(result, tns.CheatSheet):
+        return _cheat_sheet(result)
+    if isinstance(result, tns.TaskTn):
         return _task(result)
-    if isinstance(result, results.SkillTasks):
+    if isinstance(result, tns.SkillTasks):
         return _skill(result)
     rows = ((title(skill), ", ".join(tasks)) for skill, tasks in result.skills.items())
     ladder = table((">TN", ""), result.ladder.items())
     return [*ladder, "", *table(("", "tasks"), rows), "", dim("Try: prae tn athletics jump spaces=3")]
 
 
-def _section(task: results.ChartedTask, with_chances: bool) -> Section:
+def _section(task: tns.ChartedTask, with_chances: bool) -> Section:
     lines = [(f"Base {task.about.base}", task.about.text), *_accepts(task.about)]
     if task.about.note:
         lines.append(("", task.about.note))
@@ -132,8 +136,8 @@ def _section(task: results.ChartedTask, with_chances: bool) -> Section:
     return Section(f"{title(task.skill)}: {task.task}", lines, rows if len(rows) > 1 else ())
 
 
-def cheat_sheet(form: str, result: results.CheatSheet) -> list[str]:
+def _cheat_sheet(result: tns.CheatSheet) -> list[str]:
     sections = [Section("The ladder", [(f"TN {tn}", text) for tn, text in result.ladder.items()])]
     sections += [_section(task, with_chances=result.name is not None) for task in result.tasks]
     subtitle = f"With the chances of {result.name}" if result.name else "Prae"
-    return FORMATS[form]([Page("Target numbers", subtitle, sections)])
+    return FORMATS[result.form]([Page("Target numbers", subtitle, sections)])

@@ -1,6 +1,6 @@
 """Journeys."""
 
-from praecli.results.travel import TravelResult
+from praecli.actions.timekeeping.travel import TravelResult
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import bold, decimal, dim, dotted
 

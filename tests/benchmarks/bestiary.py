@@ -10,15 +10,7 @@ import sys
 import tempfile
 from multiprocessing import Pool
 
-from praecli import data
-from praecli.actions import creation
-from praecli.actions.encounters import workers
-from praecli.actions.encounters.rating import RateRequest, Trial
-from praecli.actions.picks import Picks
-from praecli.actions.session.current import Session
-from praecli.core.dice import Dice
-from praecli.store.draft import Draft
-from praecli.tactics import ratings
+from praecli import Game, data
 
 WAYS = [*data.table("ways"), "sentinel"]
 PARTIES = [WAYS[first::5] for first in range(5)]
@@ -27,16 +19,13 @@ FIGHTS, HALF = 40, 0.5
 
 def drops(monster, level, ways):
     with tempfile.TemporaryDirectory() as home:
-        draft = Draft(home)
-        for way in ways:
-            creation.new(Session(draft, Dice(1)), creation.NewCharacter(way), Picks(way, random=True))
-        # The same characters at every level, so that a higher one is never the weaker by luck.
-        for gained in range(1, level):
-            session = Session(draft, Dice(gained))
-            creation.grow(session, Picks(random=True), levelling=True, party=True)
-            session.flush()
-        trial = Trial(Session(draft, Dice(1)), RateRequest(words=[f"{monster}:4"], fights=FIGHTS, mana=1))
-        return ratings.play(workers.simulator(trial.parcel()), 1, range(FIGHTS)).with_drop
+        game = Game.open(home).copy()
+    for way in ways:
+        game.new(way, way=way, random=True, seed=1)
+    # The same characters at every level, so that a higher one is never the weaker by luck.
+    for gained in range(1, level):
+        game.level_up(party=True, random=True, seed=gained)
+    return round(game.rate(f"{monster}:4", fights=FIGHTS, jobs=1, seed=1).down_chance * FIGHTS)
 
 
 def chance(pool, monster, level):

@@ -12,11 +12,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from praecli import Game
 from praecli.actions.encounters import workers
-from praecli.actions.encounters.rating import RateRequest, Trial
-from praecli.actions.session.current import Session
-from praecli.core.dice import Dice
-from praecli.store.draft import Draft
+from praecli.actions.encounters.rating import Trial
 from praecli.tactics import ratings
 
 FIGHTS = 60
@@ -25,8 +23,7 @@ FIGHTS = 60
 def simulator(monsters):
     with tempfile.TemporaryDirectory() as home:
         shutil.copytree(Path(__file__).parents[1] / "sheets", Path(home, "characters"))
-        request = RateRequest(words=monsters, fights=FIGHTS, mana=1, level=3)
-        return workers.simulator(Trial(Session(Draft(home), Dice(1)), request).parcel())
+        return workers.simulator(Trial(Game.open(home).session(), monsters, mana=1, level=3).parcel())
 
 
 def main():

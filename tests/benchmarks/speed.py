@@ -69,7 +69,7 @@ def make_home(folder, copies=0, logged=0):
         from praecli.store import log
 
         for _ in range(logged):
-            log.append(str(folder), "roll lore --boosted", "Mira Quill · Lore 9")
+            log.append(str(folder), [log.line(0, "roll lore --boosted", "Mira Quill · Lore 9")])
     return {"PRAE_HOME": str(folder)}
 
 

@@ -11,8 +11,7 @@ import tomli_w
 
 from praecli import data
 from praecli.cli import helping
-from praecli.cli.app import command
-from praecli.cli.registry import COMMANDS
+from praecli.cli.registry import COMMANDS, slots
 from praecli.cli.words.phrases import FILLERS, VERBS
 from tests.harness import ROOT
 
@@ -165,23 +164,18 @@ def any_word(random):
 
 def any_command(random):
     """One of a command's examples, with words swapped and options added."""
-    built = command(random.choice(COMMANDS_TRIED))
-    words = shlex.split(random.choice(helping.examples(built)))[1:]
-    for index in range(len(built.name.split()), len(words)):
+    command = random.choice(COMMANDS_TRIED)
+    words = shlex.split(random.choice(helping.examples(command)))[1:]
+    for index in range(len(command.split()), len(words)):
         if random.random() < 0.2:
             name, equals, _ = words[index].partition("=")
             words[index] = f"{name}={random.choice(NUMBERS)}" if equals else any_word(random)
-    options = [param for param in built.params if param.opts[0].startswith("-") and param.opts[0] != "--ask"]
-    for param in random.sample(options, random.randint(0, 3)):
-        words += [
-            param.opts[0],
-            *(
-                [random.choice(NUMBERS) if param.metavar == "N" else any_word(random)]
-                if param.metavar
-                else []
-            ),
-        ]
-    return [*words, "--fights", "2"] if built.name == "encounter rate" else words
+    options = [slot for slot in slots(command) if slot.flags and slot.name != "ask"]
+    for slot in random.sample(options, random.randint(0, 3)):
+        words.append(slot.flags[0])
+        if slot.parameter.kind:
+            words.append(random.choice(NUMBERS) if slot.parameter.kind == "N" else any_word(random))
+    return [*words, "--fights", "2"] if command == "encounter rate" else words
 
 
 def mutated(random, table):

@@ -4,9 +4,9 @@ import pytest
 
 from praecli import __version__
 from praecli.cli import helping
-from praecli.cli.app import command, parse
-from praecli.cli.jobs import Job
+from praecli.cli.app import parse
 from praecli.cli.registry import COMMANDS, GROUPS, SECTIONS, subcommands
+from praecli.cli.scripts import needs_a_terminal
 
 # What must have happened before a command's examples make sense.
 FIGHTING = ["combat start mira=9 bram=5"]
@@ -37,10 +37,10 @@ def test_every_command_has_examples_that_work(prae, name, monkeypatch):
     monkeypatch.chdir(prae.home)
     monkeypatch.setenv("XDG_DATA_HOME", str(prae.home))
     prae.seat("mira", "bram", "wren", "howler", "oda", "ember", "pike", "sol").do(*SETUP.get(name, ()))
-    examples = helping.examples(command(name))
+    examples = helping.examples(name)
     assert examples[0] in prae.text(f"{name} -h")
     for words in (shlex.split(example)[1:] for example in examples):
-        if isinstance(parse(words)[0], Job) and words != ["new"]:
+        if not needs_a_terminal(parse(words)) and words != ["new"]:
             line = shlex.join(words) + " --dry-run" * (name not in ("undo", "redo"))
             assert prae.text(line).strip()
             prae.do(*{"undo": ["redo"], "redo": ["undo"]}.get(name, ()))

@@ -9,7 +9,7 @@ import pytest
 
 from praecli.cli import terminal
 from praecli.cli.scripts import split_words
-from praecli.store import paths
+from praecli.store import migrations, paths
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_a_macos_home_is_found_in_the_old_place(tmp_path, monkeypatch):
     monkeypatch.delenv("PRAE_HOME")
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
-    monkeypatch.setattr(paths, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(migrations, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setattr("platformdirs.user_config_dir", lambda *args, **options: str(new))
     homes = [paths.home()]
     for folder in (old, new):

@@ -4,12 +4,11 @@ import shlex
 
 import pytest
 
-from praecli.cli.app import command
+from praecli import Game
 from praecli.cli.hints import FLAGS
-from praecli.cli.registry import COMMANDS
+from praecli.cli.registry import COMMANDS, slots
 from praecli.cli.words.phrases import FORMS, VERBS
 from praecli.cli.words.reading import plain
-from praecli.store.draft import Draft
 from tests.harness import pick
 from tests.views.test_wording import messages
 
@@ -181,7 +180,7 @@ def test_a_hint_is_a_whole_command(prae):
 
 def test_the_tables_name_real_things(prae):
     for name, form in FORMS.items():
-        flags = {flag for param in command(name).params for flag in param.opts}
+        flags = {flag for slot in slots(name) for flag in slot.flags}
         assert {*form.bare.values(), *form.synonyms.values(), form.needs or "--json"} <= flags, name
     for meaning in {meaning for meanings in VERBS.values() for meaning in meanings}:
         assert {" ".join(meaning.split()[:2]), meaning.split()[0]} & set(FORMS), meaning
@@ -190,4 +189,4 @@ def test_the_tables_name_real_things(prae):
 
 
 def test_too_many_words_are_not_read(prae):
-    assert plain(["lore", *["boosted"] * 50], Draft(str(prae.home))) is None
+    assert plain(["lore", *["boosted"] * 50], Game.open().session()) is None

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from praecli.actions.health import damage_taken, healing_taken
 from praecli.actions.session.current import Session
-from praecli.core.values import replace
+from praecli.actions.wellbeing.health import damage_taken, healing_taken
+from praecli.core.numbers import plain, plain_if_any
+from praecli.core.values import fields, replace
 from praecli.engine import events
 from praecli.engine.attacks.aims import BlastAim, ScoldShare, StrikeAim, Verdict
 from praecli.results import attacks as results
@@ -29,24 +30,28 @@ def _strike(session: Session, attacker: Character, aim: StrikeAim) -> results.St
     # A monster's claws are not worth calling unarmed.
     natural = attacker.npc and aim.weapon.name == weapons.UNARMED
     return results.StrikeFacts(
-        _attack(attacker, "strike", aim.check),
+        **fields(_attack(attacker, "strike", aim.check)),
         weapon="strike" if natural else aim.weapon.name,
         target=session.open(aim.target).name if aim.target else None,
         guard=aim.guard,
-        chance=aim.check.chance(aim.guard.value) if aim.guard is not None else None,
+        chance=plain_if_any(aim.check.chance(aim.guard.value) if aim.guard is not None else None),
     )
 
 
 def strike_previewed(session: Session, event: events.StrikePreviewed) -> results.StrikePreview:
     facts = _strike(session, event.attacker, event.aim)
-    return results.StrikePreview(facts, event.expected_damage, event.expected_dealt)
+    return results.StrikePreview(
+        **fields(facts),
+        expected_damage=plain(event.expected_damage),
+        expected_dealt=plain_if_any(event.expected_dealt),
+    )
 
 
 def strike_made(session: Session, event: events.StrikeMade) -> results.StrikeResult:
     effects = [results.EffectText(critical.effect, critical.text) for critical in event.criticals]
     return results.StrikeResult(
-        _strike(session, event.attacker, event.aim),
-        event.roll,
+        **fields(_strike(session, event.attacker, event.aim)),
+        **fields(event.roll),
         hit=_HIT[event.verdict],
         damage=event.damage,
         effect=effects[-1].name if effects else None,
@@ -64,14 +69,23 @@ def _share(session: Session, share: ScoldShare) -> results.ShareFacts:
 
 def scold_previewed(session: Session, event: events.ScoldPreviewed) -> results.ScoldPreview:
     rows = [
-        results.SharePreview(_share(session, one.share), one.chance, one.expected, one.expected_dealt)
+        results.SharePreview(
+            _share(session, one.share),
+            plain(one.chance),
+            plain(one.expected),
+            plain_if_any(one.expected_dealt),
+        )
         for one in event.shares
     ]
-    damage = sum((row.expected for row in rows if not row.share.praise), Fraction(0))
-    each = [row.expected_dealt for row in rows if row.expected_dealt is not None]
+    damage = sum((one.expected for one in event.shares if not one.share.praise), Fraction(0))
+    each = [one.expected_dealt for one in event.shares if one.expected_dealt is not None]
     dealt = sum(each, Fraction(0)) if each else None
     return results.ScoldPreview(
-        _attack(event.attacker, "scold", event.aim.check), rows, event.chance, damage, dealt
+        **fields(_attack(event.attacker, "scold", event.aim.check)),
+        targets=rows,
+        chance=plain(event.chance),
+        expected_damage=plain(damage),
+        expected_dealt=plain_if_any(dealt),
     )
 
 
@@ -85,10 +99,10 @@ def _resolved(session: Session, one: events.ShareResolved) -> results.Scolded | 
 
 def scold_made(session: Session, event: events.ScoldMade) -> results.ScoldResult:
     return results.ScoldResult(
-        _attack(event.attacker, "scold", event.aim.check),
-        event.roll.dice,
-        event.roll.marked,
-        event.roll.marks,
+        **fields(_attack(event.attacker, "scold", event.aim.check)),
+        dice=event.roll.dice,
+        marked=event.roll.marked,
+        marks=event.roll.marks,
         hits=sum(one.hits for one in event.shares),
         damage=sum(one.amount.value for one in event.shares if not one.share.praise),
         targets=[_resolved(session, one) for one in event.shares],
@@ -99,8 +113,8 @@ def _blast(session: Session, caster: Character, aim: BlastAim) -> results.BlastF
     book, chance, fight = caster.book, aim.chance, session.encounter.fight
     name = fight.board.grid.name if fight and fight.board and aim.at is not None else None
     return results.BlastFacts(
-        _attack(caster, "blast", aim.check),
-        aim.pattern,
+        **fields(_attack(caster, "blast", aim.check)),
+        pattern=aim.pattern,
         element=aim.element,
         effect=book.elements[aim.element].text if aim.element else None,
         power=aim.power,
@@ -109,8 +123,8 @@ def _blast(session: Session, caster: Character, aim: BlastAim) -> results.BlastF
         range=aim.pattern.range(book),
         diameter=aim.pattern.diameter,
         spaces=len(aim.area) or blasts.hexes(aim.pattern.wide + 1),
-        chance=chance,
-        expected_damage=chance * aim.damage.value,
+        chance=plain(chance),
+        expected_damage=plain(chance * aim.damage.value),
         at=name(aim.at or 0) if name else None,
         area=list(map(name, aim.area)) if name else None,
         natural=aim.natural,
@@ -119,7 +133,9 @@ def _blast(session: Session, caster: Character, aim: BlastAim) -> results.BlastF
 
 def blast_previewed(session: Session, event: events.BlastPreviewed) -> results.BlastPreview:
     preview = results.BlastPreview(
-        _blast(session, event.attacker, event.aim), event.nearby, event.expected_dealt
+        **fields(_blast(session, event.attacker, event.aim)),
+        nearby=event.nearby,
+        expected_dealt=plain_if_any(event.expected_dealt),
     )
     if event.aim.at is None:
         return preview
@@ -134,8 +150,8 @@ def blast_previewed(session: Session, event: events.BlastPreviewed) -> results.B
 
 def blast_cast(session: Session, event: events.BlastCast) -> results.BlastResult:
     return results.BlastResult(
-        _blast(session, event.attacker, event.aim),
-        event.roll,
+        **fields(_blast(session, event.attacker, event.aim)),
+        **fields(event.roll),
         outcome="success" if event.verdict == "hit" else "failure",
         targets=[damage_taken(session, one.key, one.dealt) for one in event.damaged],
     )

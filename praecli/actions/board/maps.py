@@ -1,9 +1,10 @@
 """Setting out the map, and looking at it."""
 
 import re
-from collections.abc import Sequence
+from typing import Annotated, Unpack
 
 from praecli.actions.board import pictures, spaces
+from praecli.actions.parameters import NEEDED, Common, Flag, Names, Phrase, Text
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
@@ -29,8 +30,18 @@ def moves(session: Session, name: str | None, gait: Gait) -> results.MapResult:
     return pictures.with_moves(show(session), spaces.scene(session), mover.key, gait)
 
 
-def new(session: Session, size: str, square: bool) -> results.MapResult:
-    sides = re.fullmatch(r"(\d+) ?[x×*] ?(\d+)", size.lower())
+def new(
+    session: Session,
+    size: Annotated[str, Phrase("WIDTHxHEIGHT")],
+    *,
+    square: Annotated[bool, Flag("Squares, not hexes.")] = False,
+    **_common: Unpack[Common],
+) -> results.MapResult:
+    """Give the fight an empty map, of up to 52x52.
+
+    prae map new 12x8
+    """
+    sides = re.fullmatch(r"(\d+) ?[x×*] ?(\d+)", size.replace(" ", "").lower())
     if not sides:
         raise Usage(f"{quoted(size)} is not a map's size. Give its width and its height, as in 12x8.")
     width, height = whole(sides[1], "The width", 1, LARGEST), whole(sides[2], "The height", 1, LARGEST)
@@ -38,12 +49,22 @@ def new(session: Session, size: str, square: bool) -> results.MapResult:
     return show(session)
 
 
-def clear(session: Session) -> results.MapCleared:
+def clear(session: Session, **_common: Unpack[Common]) -> results.MapCleared:
+    """Take the map away. The fight goes on.
+
+    prae map clear
+    """
     worlds.run(session, commands.LayMap(None))
     return results.MapCleared()
 
 
-def place(session: Session, words: Sequence[str]) -> results.MapResult:
+def place(
+    session: Session, *words: Annotated[str, Names("NAME=SPACE"), NEEDED], **_common: Unpack[Common]
+) -> results.MapResult:
+    """Put combatants on the map, or with NAME=off lift them off. It is no Move.
+
+    prae map place mira=c3 bram=d4
+    """
     spaces.board_of(session)
     wanted: dict[str, int | None] = {}
     for name, where in session.settings(words):
@@ -54,7 +75,19 @@ def place(session: Session, words: Sequence[str]) -> results.MapResult:
     return show(session)
 
 
-def paint(session: Session, ground: str, areas: Sequence[str]) -> results.MapResult:
+def paint(
+    session: Session,
+    ground: Annotated[str, Text("open|wall|obstacle|difficult|dim|fog")],
+    *areas: Annotated[str, Names("SPACES"), NEEDED],
+    **_common: Unpack[Common],
+) -> results.MapResult:
+    """Change the ground of some spaces, or of a box such as c1:d5.
+
+    A wall blocks the way and the view, an obstacle only the way, and fog the view through it.
+
+    prae map paint wall f1:f4
+    prae map paint difficult=2 c3,c4
+    """
     layout = spaces.board_of(session).grid
     name, stacks = setting(ground)
     kind = match(name, GROUNDS, "ground", {"clear": "open", "rough": "difficult"})
@@ -69,7 +102,16 @@ def paint(session: Session, ground: str, areas: Sequence[str]) -> results.MapRes
     return show(session)
 
 
-def distance(session: Session, first: str, second: str) -> results.Distance:
+def distance(
+    session: Session,
+    first: Annotated[str, Text("NAME")],
+    second: Annotated[str, Text("NAME")],
+    **_common: Unpack[Common],
+) -> results.Distance:
+    """How far apart two combatants or spaces are, and what lies between.
+
+    prae map distance mira h7
+    """
     (start, one), (end, other) = spaces.place(session, first), spaces.place(session, second)
     survey = spaces.scene(session).survey()
     viewer = next((key for key, there in survey.standing().items() if there == start), "")

@@ -8,20 +8,10 @@ from praecli.actions.board import maps, spaces
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
-from praecli.core.values import Value
 from praecli.engine import commands, events
 from praecli.engine.commands import Gait
 from praecli.results import board as results
 from praecli.rules.character import turn
-
-
-class MoveRequest(Value):
-    # A name, a space, or a name and then a space.
-    words: Sequence[str]
-    gait: Gait
-    toward: str | None
-    via: Sequence[str]
-    punishable: bool
 
 
 def _who_and_where(session: Session, words: Sequence[str], named: bool) -> tuple[str | None, int | None]:
@@ -65,21 +55,28 @@ def _needs_a_destination() -> str:
     return "Say who moves and where: a space, or --toward NAME, as in: prae move bram c4"
 
 
-def walk(session: Session, request: MoveRequest) -> results.MoveResult | results.MapResult:
+def walk(
+    session: Session,
+    words: Sequence[str],
+    gait: Gait,
+    goal: str | None,
+    through: Sequence[str],
+    punishable: bool,
+) -> results.MoveResult | results.MapResult:
     """With nowhere to go, it shows where one could."""
-    name, to = _who_and_where(session, request.words, named=request.toward is not None)
-    if to is None and request.toward is None:
-        if request.via or request.gait == "slide":
+    name, to = _who_and_where(session, words, named=goal is not None)
+    if to is None and goal is None:
+        if through or gait == "slide":
             raise Usage(_needs_a_destination())
-        return maps.moves(session, name, request.gait)
-    if to is not None and request.toward is not None:
+        return maps.moves(session, name, gait)
+    if to is not None and goal is not None:
         raise Usage(_needs_a_destination())
     mover = session.character() if name is None else session.target(name)
-    toward = None if request.toward is None else spaces.space_or_key(session, request.toward, rather=str)
-    via = [spaces.space(session, text) for text in request.via]
+    toward = None if goal is None else spaces.space_or_key(session, goal, prefer="name")
+    via = [spaces.space(session, text) for text in through]
     return reported(
         session,
-        worlds.run(session, commands.Walk(mover.key, to, toward, via, request.gait, request.punishable)),
+        worlds.run(session, commands.Walk(mover.key, to, toward, via, gait, punishable)),
     )
 
 

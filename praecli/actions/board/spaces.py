@@ -1,6 +1,7 @@
 """From a typed word to a space, or to whoever stands on one."""
 
 from shlex import quote
+from typing import Literal
 
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
@@ -53,27 +54,27 @@ def _space_or_name(typed: str, name: str) -> str:
     return f"{quoted(typed)} could be the space or {name}. Write @{typed} for the space, or {quote(name)}."
 
 
-def space_or_key(session: Session, text: str, rather: type[int | str] | None = None) -> Space | str:
+def space_or_key(session: Session, text: str, prefer: Literal["name", "space"] | None = None) -> Space | str:
     """A word that could be either is refused, unless its place in the command says which is meant."""
     if text.startswith("@"):
         return space(session, text)
     if not is_space_name(text):
         return session.target(text).key
     key, found = _combatant(session, text), board_of(session).grid.find(text)
-    if key is not None and found is not None and rather is None:
+    if key is not None and found is not None and prefer is None:
         raise AmbiguousName(_space_or_name(text, session.name(key)))
-    if key is not None and (found is None or rather is str):
+    if key is not None and (found is None or prefer == "name"):
         return session.target(text).key
     return space(session, text)
 
 
-def place(session: Session, text: str, rather: type[int | str] | None = None) -> tuple[Place, str]:
+def place(session: Session, text: str, prefer: Literal["name", "space"] | None = None) -> tuple[Place, str]:
     """The place that a word means, and what to call it."""
-    found = space_or_key(session, text, rather)
+    found = space_or_key(session, text, prefer)
     if isinstance(found, str):
         return setting.place_of(scene(session), found), session.name(found)
     return Place(found), board_of(session).grid.name(found)
 
 
 def aimed_at(session: Session, text: str) -> Space:
-    return place(session, text, rather=int)[0].at
+    return place(session, text, prefer="space")[0].at

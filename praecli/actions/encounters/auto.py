@@ -1,12 +1,14 @@
 """Playing a monster's turn in the real fight."""
 
 from collections.abc import Sequence
+from typing import Unpack
 
 from praecli.actions.attacks import reporting
 from praecli.actions.board import moves
-from praecli.actions.natures import unknown_subjects
+from praecli.actions.parameters import Common
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
+from praecli.actions.sheets.natures import UnknownSubject, unknown_subjects
 from praecli.core.dice import TypedDice
 from praecli.core.errors import Refusal
 from praecli.engine import commands, events, ledger
@@ -15,7 +17,6 @@ from praecli.engine.refusals import NoFight, NotFighting
 from praecli.results import encounters as results
 from praecli.results.attacks import AnyAttack
 from praecli.results.board import MoveResult
-from praecli.results.creation import UnknownSubject
 from praecli.rules.character import turn
 from praecli.tactics import monsters
 from praecli.tactics.arsenal import Arsenal
@@ -34,7 +35,7 @@ class _RealTable:
     def attempt(self, command: commands.Command) -> Sequence[events.Event] | None:
         session = self._session
         # A dry run suggests, so its attack shows the odds and no roll that will never stand.
-        suggests = session.draft.is_fork and not isinstance(session.dice, TypedDice)
+        suggests = session.manner.dry_run and not isinstance(session.dice, TypedDice)
         if suggests and isinstance(command, commands.Strike | commands.Scold | commands.Blast):
             command = commands.Preview(command)
         if not worlds.allows(session, command):
@@ -47,8 +48,14 @@ class _RealTable:
         return happened
 
 
-def play(session: Session) -> results.AutoTurn:
-    """Whoever's turn it is, or whoever is chosen for this command."""
+def play(session: Session, **_common: Unpack[Common]) -> results.AutoTurn:
+    """Play the monster's turn, by its tactic.
+
+    It moves and attacks, and does not pass the turn, so that players can react. --dry-run only suggests.
+
+    prae auto
+    """
+    # Whoever's turn it is, or whoever is chosen for this command.
     fight = session.encounter.fight
     if fight is None:
         raise Refusal(NoFight())

@@ -3,8 +3,10 @@
 import os
 import re
 from collections.abc import Sequence
+from typing import Unpack
 
 from praecli import data
+from praecli.actions.parameters import Common
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, UnknownName
 from praecli.core.fields import Place
@@ -35,7 +37,11 @@ def _listed(session: Session, stem: str) -> results.Listed:
     return results.Listed(found.name, stem, bands, found.terrain is not None, " ".join(found.notes.split()))
 
 
-def listing(session: Session) -> results.Listing:
+def listing(session: Session, **_common: Unpack[Common]) -> results.Listing:
+    """The encounters prepared in your home.
+
+    prae encounter list
+    """
     rows = [_listed(session, stem) for stem in session.draft.stems(paths.ENCOUNTERS)]
     return results.Listing(rows, session.draft.path(paths.ENCOUNTERS))
 
@@ -60,8 +66,10 @@ def model(session: Session, band: Band) -> Character:
 
 
 def _file_called(session: Session, text: str) -> str | None:
-    if text.lower().endswith(".toml") and os.path.exists(path := os.path.expanduser(text)):
-        return os.path.abspath(path)
+    if text.lower().endswith(".toml") and session.draft.exists(
+        path := os.path.abspath(os.path.expanduser(text))
+    ):
+        return path
     text, stems = text.removesuffix(".toml"), session.draft.stems(paths.ENCOUNTERS)
     if same := [stem for stem in stems if fold(stem) == fold(text)]:
         return paths.prepared(same[0])

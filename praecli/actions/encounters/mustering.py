@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from praecli.actions import combat
 from praecli.actions.encounters import files
+from praecli.actions.fights import joining
 from praecli.actions.players import sight
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal, Usage
@@ -96,7 +96,7 @@ def muster(
         aliases |= {fold(band.name): model.name, fold(model.key): model.name}
         # A copy's key cannot be that of its own sheet, so the lone copy of one is numbered.
         is_own = fold(model.name) in map(fold, session.draft.stems())
-        keys = combat.copies(session, model.build, model.records, band.count or (1 if is_own else None), npc)
+        keys = joining.copies(session, model.build, model.records, band.count or (1 if is_own else None), npc)
         troops.append(([session.open(key) for key in keys], band.at))
         groups.append((model.name, Entrants(keys, throwaway=True)))
     spaces = _with_unseen_last(prepared, troops, _spaces(prepared, troops))

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from praecli.actions import combat, creation
 from praecli.actions.encounters import files, mustering, workers
-from praecli.actions.picks import Picks
-from praecli.actions.session.current import Session
+from praecli.actions.fights import combat
+from praecli.actions.session.current import Manner, Session
+from praecli.actions.sheets import creation
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal
 from praecli.core.names import listed, title
-from praecli.core.values import Value, replace
+from praecli.core.numbers import plain
+from praecli.core.values import replace
 from praecli.engine.fights import MOST_COMBATANTS
 from praecli.formats.prepared import Prepared
 from praecli.results import encounters as results
@@ -27,28 +28,19 @@ GENERATED_SEED = 1
 _ROUGH_FIGHTS = 60
 
 
-class RateRequest(Value, kw_only=True):
-    words: Sequence[str]
-    fights: int
-    mana: int
-    jobs: int | None = None
-    aim: Rating | None = None
-    # That of a generated party, which then stands in for the real one.
-    level: int | None = None
-
-
 class Trial:
     """An encounter and a party, on a copy of the home in which no fight is running."""
 
-    def __init__(self, session: Session, request: RateRequest) -> None:
-        self.request, self.seed = request, session.dice.seed % 10**6
+    def __init__(self, session: Session, words: Sequence[str], mana: int, level: int | None) -> None:
+        """`level` is that of a generated party, which then stands in for the real one."""
+        self.mana, self.seed = mana, session.dice.seed % 10**6
         self.had_fight = session.encounter.fight is not None
-        self._scratch = Session(session.draft.fork(), Dice(0), session.chosen)
+        self._scratch = Session(session.draft.fork(), Dice(0), Manner(session.chosen))
         if self.had_fight:
             combat.end(self._scratch)
             self._scratch.flush()
-        self.prepared, self.file = files.find(self._scratch, request.words)
-        self.level = request.level or self._level_if_no_party()
+        self.prepared, self.file = files.find(self._scratch, words)
+        self.level = level or self._level_if_no_party()
         if self.level:
             self._generate(self.level)
             session.notes.append(
@@ -67,13 +59,12 @@ class Trial:
 
     def _generate(self, level: int) -> None:
         for way in GENERATED:
-            maker = Session(self._scratch.draft, Dice(GENERATED_SEED))
-            asked = creation.NewCharacter(generated_name(way), level, overwrite=True)
-            creation.new(maker, asked, Picks(way, random=True))
-        self._scratch = Session(self._scratch.draft, Dice(0), ",".join(map(generated_name, GENERATED)))
+            maker = self._scratch.afresh(dice=Dice(GENERATED_SEED))
+            creation.new(maker, generated_name(way), level=level, replace=True, way=way, random=True)
+        self._scratch = self._scratch.afresh(",".join(map(generated_name, GENERATED)))
 
     def session(self) -> Session:
-        return Session(self._scratch.draft, Dice(0), self._scratch.chosen)
+        return self._scratch.afresh(self._scratch.chosen, Dice(0))
 
     def with_count(self, count: int | None) -> Prepared:
         """With that many of the last monster."""
@@ -95,7 +86,7 @@ class Trial:
         return replace(muster, terrain=terrain, spaces=spaces)
 
     def parcel(self, count: int | None = None) -> bytes:
-        return workers.pack(self.muster(count), self._scratch.draft.read(paths.HOMEBREW), self.request.mana)
+        return workers.pack(self.muster(count), self._scratch.draft.read(paths.HOMEBREW), self.mana)
 
 
 def generated_name(way: str) -> str:
@@ -121,9 +112,9 @@ def _least_count(reaches: Callable[[int], bool], most: int) -> int:
     return high
 
 
-def _aimed(trial: Trial, crew: workers.Crew, aim: Rating) -> tuple[int, Tally]:
+def _aimed(trial: Trial, crew: workers.Crew, aim: Rating, fights: int) -> tuple[int, Tally]:
     """The fewest of the last monster that make it at least this hard. Short runs find where to look."""
-    fights, most = trial.request.fights, MOST_COMBATANTS - len(trial.muster(1).characters) + 1
+    most = MOST_COMBATANTS - len(trial.muster(1).characters) + 1
 
     @cache
     def played(count: int, how_many: int) -> Tally:
@@ -143,22 +134,22 @@ def _aimed(trial: Trial, crew: workers.Crew, aim: Rating) -> tuple[int, Tally]:
 def _toll(member: Character, tally: Tally) -> results.Toll:
     sums = (tally.drops, tally.hp_lost, tally.damage, tally.mana_spent)
     drops, lost, damage, mana = (tally.mean(one[member.key]) for one in sums)
-    return results.Toll(member.name, member.state.hp, drops, lost, damage, mana)
+    return results.Toll(member.name, member.state.hp, plain(drops), plain(lost), plain(damage), plain(mana))
 
 
-def rate(session: Session, request: RateRequest, progress: workers.Progress) -> results.Rated:
-    trial, count = Trial(session, request), None
+def rated(session: Session, trial: Trial, fights: int, aim: Rating | None, jobs: int | None) -> results.Rated:
+    count = None
     require_contact(trial)
-    with workers.crew(request.jobs, progress) as crew:
-        if request.aim:
-            count, tally = _aimed(trial, crew, request.aim)
-            if tally.rating != request.aim:
+    with workers.crew(jobs, session.manner.progress) as crew:
+        if aim:
+            count, tally = _aimed(trial, crew, aim, fights)
+            if tally.rating != aim:
                 session.notes.append(
-                    f"No count makes it {request.aim}: the nearest is {count}, which is {tally.rating}. "
+                    f"No count makes it {aim}: the nearest is {count}, which is {tally.rating}. "
                     "Try another monster."
                 )
         else:
-            tally = crew.play(trial.parcel(), trial.seed, request.fights)
+            tally = crew.play(trial.parcel(), trial.seed, fights)
     muster = trial.muster(count)
     party = [muster.characters[key] for key in muster.party]
     known = {name for member in party for name in repertoire.playable(member)}
@@ -167,13 +158,13 @@ def rate(session: Session, request: RateRequest, progress: workers.Progress) -> 
         tally.fights,
         tally.wins / tally.fights,
         round(tally.margin, 4),
-        tally.mean(sum(rounds * fights for rounds, fights in tally.rounds.items())),
-        tally.mean(tally.with_drop),
-        tally.mean(tally.with_death),
+        plain(tally.mean(sum(rounds * fights for rounds, fights in tally.rounds.items()))),
+        plain(tally.mean(tally.with_drop)),
+        plain(tally.mean(tally.with_death)),
         tally.rating,
         sorted(known - tally.played),
         {member.key: _toll(member, tally) for member in party},
-        {rounds: tally.mean(fights) for rounds, fights in sorted(tally.rounds.items())},
+        {rounds: plain(tally.mean(fights)) for rounds, fights in sorted(tally.rounds.items())},
         trial.level is not None,
         trial.seed,
         count,

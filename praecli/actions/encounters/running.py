@@ -1,20 +1,22 @@
 """Beginning a prepared encounter, and saving the fight as one."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any, Unpack
 
-from praecli.actions import combat
 from praecli.actions.board import maps
-from praecli.actions.characters import clean_name
 from praecli.actions.encounters import editing, files, mustering
+from praecli.actions.fights import joining, tracking
+from praecli.actions.parameters import NEEDED, Common, Flag, Names, Phrase
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.session.reading_back import read_back
+from praecli.actions.sheets.characters import clean_name
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.fields import Place
 from praecli.core.names import fold, slug, unnumbered
 from praecli.core.numbers import LIMIT, whole
-from praecli.core.values import replace
+from praecli.core.values import fields, replace
+from praecli.engine.fights import Fight
 from praecli.engine.refusals import NoFight
 from praecli.formats import characters, prepared
 from praecli.formats.prepared import Band, Prepared
@@ -25,7 +27,15 @@ from praecli.rules.character.model import Character
 from praecli.store import documents, paths
 
 
-def start(session: Session, words: Sequence[str]) -> results.Begun:
+def start(
+    session: Session, *words: Annotated[str, Names("ENCOUNTER"), NEEDED], **_common: Unpack[Common]
+) -> results.Begun:
+    """Begin one, with the party or those given with -c.
+
+    NAME=12 gives an initiative rolled at the table. Commands then follow the turn until the fight ends.
+
+    prae encounter start howler:2 mira=12
+    """
     if session.encounter.fight:
         raise Refusal(AlreadyRunning())
     settings = session.settings(words)
@@ -35,13 +45,15 @@ def start(session: Session, words: Sequence[str]) -> results.Begun:
         raise Usage("Name the encounter first, and then any initiatives.")
     found, _ = files.find(session, named)
     muster = mustering.muster(session, found, mustering.party_of(session), totals)
-    tracker = combat.join(session, muster.groups)
+    tracker = joining.join(session, muster.groups)
     for command in muster.opening()[1:]:
         worlds.run(session, command)
     assert session.encounter.fight
     session.encounter.keep(replace(session.encounter.fight, is_followed=True))
     shown = maps.show(session) if muster.terrain else None
-    return results.Begun(found.name, tracker, found.notes.splitlines(), shown)
+    return results.Begun(
+        encounter=found.name, **fields(tracker), gm_notes=found.notes.splitlines(), map=shown
+    )
 
 
 def _band(session: Session, member: Character) -> Band:
@@ -95,17 +107,7 @@ def _contents(session: Session, file: str, fought: Prepared) -> bytes:
     return editing.edited(session, file, replace(fought, monsters=monsters, allies=allies))
 
 
-def save(session: Session, text: str, overwrite: bool) -> results.Saved:
-    fight, name = session.encounter.fight, clean_name(text)
-    if fight is None:
-        raise Refusal(NoFight())
-    stems = (stem for stem in session.draft.stems(paths.ENCOUNTERS) if fold(stem) == fold(name))
-    file = paths.prepared(next(stems, slug(name)))
-    if session.draft.exists(file) and not overwrite:
-        raise Refusal(
-            f"There is already an encounter at {session.draft.path(file)}. "
-            "Choose another name, or add --replace."
-        )
+def _as_prepared(session: Session, fight: Fight, name: str) -> Prepared:
     places = fight.board.places if fight.board else {}
     sides: dict[bool, list[Band]] = {True: [], False: []}
     party = []
@@ -124,7 +126,29 @@ def save(session: Session, text: str, overwrite: bool) -> results.Saved:
             "No monster is standing in this fight. Bring one in with `prae combat add`, and save it then."
         )
     terrain = fight.board.terrain if fight.board else None
-    session.put_file(
-        file, _contents(session, file, Prepared(name, sides[True], sides[False], "", terrain, party))
-    )
-    return results.Saved(name, session.draft.path(file), combat.tracker(session))
+    return Prepared(name, sides[True], sides[False], "", terrain, party)
+
+
+def save(
+    session: Session,
+    name: Annotated[str, Phrase("TEXT")],
+    *,
+    replace: Annotated[bool, Flag("Overwrite one of that name.")] = False,
+    **_common: Unpack[Common],
+) -> results.Saved:
+    """Keep the fight's monsters, map and places for another day.
+
+    prae encounter save The Ford
+    """
+    fight, name = session.encounter.fight, clean_name(name)
+    if fight is None:
+        raise Refusal(NoFight())
+    stems = (stem for stem in session.draft.stems(paths.ENCOUNTERS) if fold(stem) == fold(name))
+    file = paths.prepared(next(stems, slug(name)))
+    if session.draft.exists(file) and not replace:
+        raise Refusal(
+            f"There is already an encounter at {session.draft.path(file)}. "
+            "Choose another name, or add --replace."
+        )
+    session.put_file(file, _contents(session, file, _as_prepared(session, fight, name)))
+    return results.Saved(encounter=name, path=session.draft.path(file), **fields(tracking.tracker(session)))

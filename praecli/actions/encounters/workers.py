@@ -7,9 +7,11 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from sys import modules
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from praecli.actions.session.current import read_book
 from praecli.core.errors import SystemFault
@@ -24,6 +26,7 @@ from praecli.tactics.simulation import Muster, Simulator
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing.process import BaseProcess
 
 Progress = Callable[[int, int], None]
 # Fewer fights than this are over before another Python has started.
@@ -31,6 +34,7 @@ _WORTH_SHARING = 40
 _LEAST_BATCH, _MOST_BATCHES = 5, 400
 # Windows waits on at most 63 things at once, and the pool needs two for itself.
 _MOST_ON_WINDOWS = 61
+_STARTING = threading.Lock()
 
 
 class _Packed(NamedTuple):
@@ -67,9 +71,24 @@ def _play(parcel: bytes, seed: int, numbers: range) -> Tally:
     return tally
 
 
-def _play_from(file: str, seed: int, numbers: range) -> Tally:
-    with open(file, "rb") as parcel:
-        return _play(parcel.read(), seed, numbers)
+def _play_from(block: str, seed: int, numbers: range) -> Tally:
+    from multiprocessing.shared_memory import SharedMemory
+
+    with closing(SharedMemory(block)) as shared:
+        return _play(bytes(cast(memoryview, shared.buf)), seed, numbers)
+
+
+@contextmanager
+def _in_shared_memory(parcel: bytes) -> Iterator[str]:
+    """Gives its name. In the pool's pipe, a large parcel hangs Python 3.11.2 if the workers are killed."""
+    from multiprocessing.shared_memory import SharedMemory
+
+    with closing(SharedMemory(create=True, size=len(parcel))) as shared:
+        try:
+            cast(memoryview, shared.buf)[: len(parcel)] = parcel
+            yield shared.name
+        finally:
+            shared.unlink()
 
 
 def _leave_with_parent() -> None:
@@ -102,34 +121,29 @@ def _undisturbed() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+@contextmanager
+def _without_the_script() -> Iterator[None]:
+    """A new worker would run the user's script again, and so repeat its acts, if it could find it."""
+    with _STARTING:
+        script, modules["__main__"] = modules["__main__"], ModuleType("__main__")
+        try:
+            yield
+        finally:
+            modules["__main__"] = script
+
+
 def cores() -> int:
     usable: Callable[[int], set[int]] | None = getattr(os, "sched_getaffinity", None)
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def _dismiss(pool: "ProcessPoolExecutor") -> None:
-    from multiprocessing import active_children
-
-    with _undisturbed():
-        # The pool would let each finish its batch, which can take minutes.
-        for worker in active_children():
-            worker.kill()
-        pool.shutdown()
-
-
 class Crew:
     """The workers, who are started when there is enough to share."""
 
-    def __init__(self, jobs: int, progress: Progress, afterwards: ExitStack) -> None:
+    def __init__(self, jobs: int, progress: Progress | None, afterwards: ExitStack) -> None:
         self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._progress, self._afterwards = progress, afterwards
-
-    @cached_property
-    def _file(self) -> str:
-        """For the parcel. In the pool's pipe a large one hangs Python 3.11.2 if the workers are killed."""
-        from tempfile import TemporaryDirectory
-
-        return os.path.join(self._afterwards.enter_context(TemporaryDirectory(prefix="prae-")), "parcel")
+        self._workers: set[BaseProcess] = set()
 
     @cached_property
     def _pool(self) -> "ProcessPoolExecutor":
@@ -137,19 +151,28 @@ class Crew:
         from multiprocessing import get_context
 
         pool = ProcessPoolExecutor(self._jobs, get_context("spawn"), _begin_work)
-        self._afterwards.callback(_dismiss, pool)
+        self._afterwards.callback(self._dismiss, pool)
         return pool
+
+    def _dismiss(self, pool: "ProcessPoolExecutor") -> None:
+        with _undisturbed():
+            # The pool would let each finish its batch, which can take minutes.
+            for worker in self._workers:
+                worker.kill()
+            pool.shutdown()
 
     def _shared(self, parcel: bytes, seed: int, batches: Sequence[range]) -> Iterable[Tally]:
         from concurrent.futures import BrokenExecutor, Future, as_completed
+        from multiprocessing import active_children
 
-        with open(self._file, "wb") as file:
-            file.write(parcel)
-        pool = self._pool
+        block, pool = self._afterwards.enter_context(_in_shared_memory(parcel)), self._pool
 
         def submit(numbers: range) -> Future[Tally]:
-            with _undisturbed():
-                return pool.submit(_play_from, self._file, seed, numbers)
+            with _undisturbed(), _without_the_script():
+                others = set(active_children())
+                future = pool.submit(_play_from, block, seed, numbers)
+                self._workers |= set(active_children()) - others
+            return future
 
         # Not the pool's `map`, which cancels what is left: Python 3.11 trips on that as the workers go.
         try:
@@ -170,11 +193,12 @@ class Crew:
             tallies = (_play(parcel, seed, numbers) for numbers in batches)
         for tally in tallies:
             total.add(tally)
-            self._progress(total.fights, fights)
+            if self._progress:
+                self._progress(total.fights, fights)
         return total
 
 
 @contextmanager
-def crew(jobs: int | None, progress: Progress) -> Iterator[Crew]:
+def crew(jobs: int | None, progress: Progress | None = None) -> Iterator[Crew]:
     with ExitStack() as afterwards:
         yield Crew(jobs or cores(), progress, afterwards)

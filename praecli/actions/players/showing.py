@@ -3,14 +3,16 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from praecli.actions import combat, summary
+from praecli.actions.fights import tracking
 from praecli.actions.players import knowledge
 from praecli.actions.players.knowledge import Known
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import answering_to
+from praecli.actions.sheets import summary
 from praecli.actions.timekeeping import timers
 from praecli.core.errors import Refusal, UnknownName
 from praecli.core.names import listed
+from praecli.core.values import fields
 from praecli.engine.commands import Gait
 from praecli.engine.play import Play
 from praecli.engine.refusals import NoFight
@@ -28,7 +30,7 @@ _ACTS = 6
 def _tracker(known: Known) -> Tracker:
     if known.fight is None or not known.fight.seats:
         return Tracker()
-    return combat.order(known.fight, known.characters, known.decided, glimpsed=True)
+    return tracking.order(known.fight, known.characters, known.decided, glimpsed=True)
 
 
 def _map(known: Known, centre: str | None = None, whole_map: bool = False) -> "MapResult":
@@ -81,7 +83,7 @@ def moves(session: Session, gait: Gait) -> "MapResult":
 
 def scene(session: Session) -> Scene:
     known = knowledge.cut(session)
-    time = None if known.now is None else Time(timers.moment(known.now))
+    time = None if known.now is None else Time(**fields(timers.moment(known.now)))
     if known.fight is None:
         return Scene(time, party=[summary.of(member) for member in known.characters.values()])
     if not known.fight.seats:

@@ -80,9 +80,15 @@ class _Attack(NamedTuple):
 
 
 def account(session: Session) -> Account:
-    contents = session.draft.read(paths.WITNESSED) or b""
-    parts = (Sighting, AttackSeen, UseSeen, ChangesSeen, Change)
-    return disposable.decode(contents, session.book, Account, parts) or Account()
+    version, parts = (
+        session.draft.version(paths.WITNESSED),
+        (Sighting, AttackSeen, UseSeen, ChangesSeen, Change),
+    )
+
+    def read(_: object) -> Account:
+        return disposable.decode(version.data or b"", session.book, Account, parts) or Account()
+
+    return version.reading("account", read, [])
 
 
 def _attack(event: events.Event) -> _Attack | None:
@@ -195,5 +201,5 @@ def record(session: Session) -> None:
         session.encounter.keep(fight)
     called = sight.as_called(fight, session.opened, seen)
     if not session.secret and (new := [*_deeds(session, called), *_changes(session, called)]):
-        sightings = [*account(session).sightings, *new][-_KEPT:]
-        session.draft.write(paths.WITNESSED, disposable.encode(Account(sightings)))
+        later = Account([*account(session).sightings, *new][-_KEPT:])
+        session.draft.defer(paths.WITNESSED, lambda _: disposable.encode(later), {"account": (later, ())})

@@ -9,7 +9,7 @@ from praecli.core.errors import Refusal
 from praecli.core.names import counted, listed, title
 from praecli.core.numbers import ceil_div, span
 from praecli.core.terms import Total
-from praecli.core.values import Value, replace
+from praecli.core.values import fields, replace
 from praecli.results import rituals as results
 from praecli.results.clock import EndsAt
 from praecli.results.report import Named, Party, one_or_party
@@ -19,15 +19,6 @@ from praecli.rules.downtime.clock import ROUND, Casting, Timer, spelt
 from praecli.rules.rituals import pricing, requirements
 from praecli.rules.rituals.pricing import Price, RitualOrder
 from praecli.rules.tables.words import BASIC
-
-
-class CastOptions(Value):
-    # Each as NAME=MANA.
-    pledges: Sequence[str]
-    targets: Sequence[str]
-    interrupted: bool
-    keep: bool = False
-    meanwhile: bool = False
 
 
 def _taken_on_trust(name: str, option: str, requirement: str) -> str:
@@ -78,36 +69,44 @@ def _begin_in_fight(session: Session, key: str, casting: Casting, asked: RitualO
     )
 
 
-def cast(session: Session, words: Sequence[str], options: CastOptions) -> results.CastResult:
+def cast(
+    session: Session,
+    words: Sequence[str],
+    pledged: Sequence[str],
+    names: Sequence[str],
+    interrupted: bool,
+    keeping: bool,
+    meanwhile: bool,
+) -> results.CastResult:
     caster, asked = session.character(), quotes.order_of(session.book, words)
     priced, clock = pricing.price(session.book, asked, caster.build), session.time.clock
     bill, seconds = quotes.bill(asked, priced, caster), priced.seconds.value
     if clock and (under_way := clock.find("casting", caster.key)):
-        if not options.interrupted or under_way.what != asked.name:
+        if not interrupted or under_way.what != asked.name:
             raise Refusal(
                 f"{caster.name} is still casting {title(under_way.what)}. "
                 "Wait for it, or give it up with --interrupted."
             )
         timers.change(session, under_way, None)
-        return results.CastResult(bill, "interrupted")
-    pledges = paying.pledges(session, caster, options.pledges, priced.contributors)
+        return results.CastResult(**fields(bill), outcome="interrupted")
+    pledges = paying.pledges(session, caster, pledged, priced.contributors)
     _require_able(session, caster, asked, [session.open(pledge.contributor.key) for pledge in pledges])
-    targets, takes_rounds = session.keys(options.targets), clock is not None and session.in_fight(caster.key)
-    paying.pay(session, caster, pledges, priced, "up front" if options.interrupted or takes_rounds else "all")
-    if options.interrupted:
-        return results.CastResult(bill, "interrupted")
+    targets, takes_rounds = session.keys(names), clock is not None and session.in_fight(caster.key)
+    paying.pay(session, caster, pledges, priced, "up front" if interrupted or takes_rounds else "all")
+    if interrupted:
+        return results.CastResult(**fields(bill), outcome="interrupted")
     if takes_rounds:
         _begin_in_fight(
-            session, caster.key, Casting((asked.name, *asked.words), options.pledges, targets), asked, seconds
+            session, caster.key, Casting((asked.name, *asked.words), pledged, targets), asked, seconds
         )
-        return results.CastResult(bill, "begun")
-    ended = passing.take(session, "casting", caster.key, seconds, options.meanwhile)
+        return results.CastResult(**fields(bill), outcome="begun")
+    ended = passing.take(session, "casting", caster.key, seconds, meanwhile)
     label = completing.take_effect(session, caster.key, asked, priced, targets, ended)
-    if options.keep:
+    if keeping:
         keep(session, label or asked.name, keeping=True)
     # One that was cast meanwhile may have run out already.
     passing.until(session, ended or 0)
-    return results.CastResult(bill, "cast")
+    return results.CastResult(**fields(bill), outcome="cast")
 
 
 def _kept(name: str, label: str, due: int, cost: int | None) -> str:

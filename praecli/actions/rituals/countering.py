@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Annotated, Unpack
 
+from praecli.actions.parameters import Common, Phrase
 from praecli.actions.rituals import running
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
@@ -24,9 +26,15 @@ def _not_resistible(ritual: str, is_illusion: bool) -> str:
     return f"The book gives no way to resist {title(ritual)}. `prae ritual` lists the rituals."
 
 
-def resist(session: Session, text: str) -> results.Resisted:
-    """Against a Sigil, the mana passes the check that would have made it last longer."""
-    character, name = session.character(), session.book.rituals.match(text, "ritual")
+def resist(
+    session: Session, ritual: Annotated[str, Phrase("RITUAL")], **_common: Unpack[Common]
+) -> results.Resisted:
+    """Pay the mana that resists a ritual.
+
+    prae resist locate
+    """
+    # Against a Sigil, the mana passes the check that would have made it last longer.
+    character, name = session.character(), session.book.rituals.match(ritual, "ritual")
     row = session.book.rituals[name]
     health.require_alive(character)
     if row.resist is None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from praecli.actions.checks import CheckRequest, attempt_of, attempt_to_roll, facts_of, result_of
 from praecli.actions.rituals import running
+from praecli.actions.rolling.checks import CheckRequest, attempt_of, attempt_to_roll, facts_of, result_of
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.values import replace

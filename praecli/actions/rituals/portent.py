@@ -1,7 +1,10 @@
 """Portent's reroll. A roll is kept only while its roller holds Portent."""
 
-from praecli.actions.checks import CheckRequest, attempt_of, facts_of, result_of
-from praecli.actions.circumstances import Circumstances
+from typing import Unpack
+
+from praecli.actions.parameters import Common
+from praecli.actions.rolling.checks import CheckRequest, attempt_of, facts_of, result_of
+from praecli.actions.rolling.circumstances import Circumstances
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.values import Value, replace
@@ -31,8 +34,12 @@ def last_roll(session: Session) -> LastRoll | None:
     return disposable.decode(contents, session.book, LastRoll, (CheckRequest, Circumstances, State))
 
 
-def reroll(session: Session) -> RollResult:
-    """The same check as it stood, with whatever the first result brought taken back."""
+def reroll(session: Session, **_common: Unpack[Common]) -> RollResult:
+    """Spend 1 Portent to make your last roll again, outside a fight.
+
+    prae reroll
+    """
+    # The same check as it stood, with whatever the first result brought taken back.
     character = session.character()
     health.require_alive(character)
     if session.in_fight(character.key) and not session.overruled:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from praecli.actions.session.current import Session
+from praecli.core.values import fields
 from praecli.results import rituals as results
 from praecli.rules.attacks import blasts
 from praecli.rules.character import texts
@@ -90,7 +91,7 @@ def quote(session: Session, words: Sequence[str], days: int | None, party: bool)
         caster and not caster.npc and not caster.build.sample and caster.state.mana < priced.mana.value
     )
     return results.Quote(
-        bill(asked, priced, caster),
+        **fields(bill(asked, priced, caster)),
         known=requirements.knows(caster.build, asked.name) if caster else None,
         mana_held=caster.state.mana if caster else None,
         party_mana=sum(member.state.mana for member in session.party()) if party or needs_help else None,

@@ -6,7 +6,7 @@ The files are put back as undo would, but as a change of its own, in which the p
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from praecli.actions import story
+from praecli.actions.chronicle import story
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.fields import Place
@@ -62,7 +62,7 @@ def _event(session: Session) -> list[Entry]:
     """The last change or, if a roll that changed nothing has come since, nothing."""
     entries = _series(session, 1)
     last, journalled = entries[-1], [log.shortened(entry.command) for entry in entries]
-    for line in log.tail(session.draft.home, len(entries)):
+    for line in log.tail(session.draft.home.log(), len(entries)):
         if line.command not in journalled and {"undo", "redo"}.isdisjoint(line.command.split()):
             session.notes.append(_taken_back(line.command, ()))
             return []
@@ -128,7 +128,7 @@ def rewind(session: Session, what: str) -> results.Rewound:
         if not _is_only_writing(entry):
             session.notes.append(_taken_back(entry.command, entry.undoing))
         session.notes += undoing.reverse(session.draft, entry, undo=True)
-    earlier = Session(session.draft, session.dice)
+    earlier = session.afresh()
     then = earlier.open(seer.key)
     if then.state.portent < glimpse.points:
         raise Refusal("That goes back to before those Portent points were gained. Take back less.")
@@ -143,7 +143,7 @@ def rewind(session: Session, what: str) -> results.Rewound:
         story.add(earlier, note)
     earlier.flush()
     session.draft.write(paths.LAST_ROLL, None)
-    session.changes += earlier.changes
+    session.differences += earlier.differences
     return results.Rewound(
         seer.name, glimpse.points, [entry.command for entry in entries if not _is_only_writing(entry)]
     )

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from shlex import quote
 
-from praecli.actions import health
-from praecli.actions.checks import CheckRequest, attempt_of, facts_of, result_of
 from praecli.actions.rituals import running
+from praecli.actions.rolling.checks import CheckRequest, attempt_of, facts_of, result_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import timers
+from praecli.actions.wellbeing import health
 from praecli.core.errors import Refusal
 from praecli.core.names import counted, listed, title
 from praecli.core.values import replace

@@ -34,7 +34,8 @@ def notes(play: Play, happened: Sequence[events.Event]) -> Iterator[Reason]:
     survey = play.survey()
     for event in happened:
         if isinstance(event, events.ZoneLaid):
-            yield f"{title(event.zone.kind)} lies on {listed(map(survey.board.grid.name, event.zone.spaces))}."
+            spaces = map(survey.board.grid.name, event.zone.spaces)
+            yield f"{title(event.zone.kind)} lies on {listed(spaces)}."
         elif isinstance(event, events.MayMove) and survey.stands(event.grant.subject):
             yield _granted(play, event.grant)
 

@@ -1,26 +1,23 @@
 """What an action works on. It resolves names, loads and saves, over one draft of the files."""
 
-import os
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache, partial
 from shlex import quote
 from typing import TYPE_CHECKING
 
+from praecli.actions.session import sheet_files
 from praecli.actions.session.clock_file import ClockFile
 from praecli.actions.session.fight_file import FightFile
 from praecli.actions.session.roster import Roster
 from praecli.core.dice import Dice
 from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Place
-from praecli.core.header import system_of
 from praecli.core.names import listed, title
 from praecli.core.numbers import setting
-from praecli.core.shapes import Doc
-from praecli.core.values import Message
+from praecli.core.values import Message, Value, replace
 from praecli.formats import characters
-from praecli.formats.character_shape import shape
 from praecli.results import session as messages
-from praecli.results.report import Change
+from praecli.results.report import Differences, Document, Sequel
 from praecli.results.ways_out import say
 from praecli.rules.character import derived
 from praecli.rules.character.model import FRIEND, Character
@@ -34,6 +31,20 @@ if TYPE_CHECKING:
     from praecli.engine.events import Event
 
 Deed = tuple["Command", Sequence["Event"]]
+
+
+class Manner(Value):
+    """How a command is asked for, whichever it is."""
+
+    chosen: str | None = None
+    # Whom PRAE_CHARACTER names.
+    preferred: str | None = None
+    overruled: bool = False
+    # Nothing of it is for the players.
+    secret: bool = False
+    dry_run: bool = False
+    # Hears how many of how many fights have been played.
+    progress: Callable[[int, int], None] | None = None
 
 
 class WrongSystem(Refusal):
@@ -64,26 +75,20 @@ class HasCopies(Message):
 
 
 class Session:
-    def __init__(
-        self,
-        draft: Draft,
-        dice: Dice,
-        chosen: str | None = None,
-        overruled: bool = False,
-        secret: bool = False,
-    ) -> None:
-        # Nothing of this command is for the players.
-        self.secret = secret
+    def __init__(self, draft: Draft, dice: Dice, manner: Manner) -> None:
+        self.draft, self.dice, self.manner = draft, dice, manner
+        self.chosen, self.overruled, self.secret = manner.chosen, manner.overruled, manner.secret
         # What the engine has been asked, and what came of it.
         self.deeds: list[Deed] = []
-        self.draft, self.dice, self.chosen, self.overruled = draft, dice, chosen, overruled
         self.over_budget = False
         self.warnings: list[Reason] = []
         # What the table should hear besides the answer.
         self.notes: list[Reason] = []
         # Why a map made the numbers what they are.
         self.causes: list[Reason] = []
-        self.changes: list[Change] = []
+        self.differences: list[Differences] = []
+        self.document: Document | None = None
+        self.sequel: Sequel | None = None
         self.encounter = FightFile(draft, self.warnings)
         self.time = ClockFile(draft, self.warnings)
         self.roster = Roster(draft, self.encounter, self.warnings)
@@ -96,11 +101,20 @@ class Session:
         self._stood_for: dict[str, str] = {}
         self._outnumbered: dict[str, HasCopies] = {}
 
+    def afresh(self, chosen: str | None = None, dice: Dice | None = None) -> "Session":
+        """Another on the same draft, as for a command of its own."""
+        return Session(self.draft, dice or self.dice, Manner(chosen, self.manner.preferred))
+
     @cached_property
     def book(self) -> Book:
-        book, warnings = read_book(self.draft.read(paths.HOMEBREW), self.draft.path(paths.HOMEBREW))
-        self.warnings += warnings
-        return book
+        version = self.draft.version(paths.HOMEBREW)
+
+        def read(warnings: list[Reason]) -> Book:
+            book, found = read_book(version.data, self.draft.path(paths.HOMEBREW))
+            warnings += found
+            return book
+
+        return version.reading("book", read, self.warnings)
 
     def in_fight(self, key: str) -> bool:
         return key in self.encounter.keys
@@ -144,7 +158,7 @@ class Session:
         if name is None:
             name = self.chosen
         if name is None:
-            name = os.environ.get("PRAE_CHARACTER") or None
+            name = self.manner.preferred
         if name is not None:
             return self.roster.find(name), name
         config = self.roster.config()
@@ -165,10 +179,10 @@ class Session:
 
     def name(self, key: str) -> str:
         """Someone's name, found without opening their sheet, which may be broken or gone."""
-        return self.encounter.names[key] if self.is_throwaway(key) else self.roster.name(key)
+        return self.encounter.seated.throwaways[key] if self.is_throwaway(key) else self.roster.name(key)
 
     def system(self, key: str) -> str:
-        return "prae" if self.is_throwaway(key) else system_of(self.roster.raw(key), self.roster.place(key))
+        return "prae" if self.is_throwaway(key) else self.roster.system(key)
 
     def open(self, key: str) -> Character:
         if key not in self.opened:
@@ -187,11 +201,18 @@ class Session:
 
             return stand_in(self.book, key)
         if self.is_throwaway(key):
-            return characters.read(self.encounter.sheets[key], key, self.book, self.encounter.place.into(key))
-        raw, at = self.roster.raw(key), self.roster.place(key)
-        if (system := system_of(raw, at)) != "prae":
+            return self.encounter.sheets[key].character(key, self.book, self.encounter.place.into(key))
+        if (system := self.roster.system(key)) != "prae":
             raise WrongSystem(messages.PlaysAnotherGame(self.roster.name(key), system, "Prae"))
-        return characters.read(raw, key, self.book, at)
+
+        def read(warnings: list[Reason]) -> Character:
+            return characters.read(
+                self.roster.raw(key), key, self.book, Place(self.roster.path(key), warnings)
+            )
+
+        found = self.roster.version(key).reading(self.book, read, self.warnings)
+        # One file may be reached under two keys.
+        return found if found.key == key else replace(found, key=key)
 
     def character(self, name: str | None = None) -> Character:
         return self.open(self.key(name))
@@ -283,6 +304,12 @@ class Session:
         pairs = ((self.found[key], now) for key, now in self.opened.items())
         return [(before, now) for before, now in pairs if before is not now and not now.is_friend]
 
+    def as_document(self, output: str | None = None) -> None:
+        """The result is a file, to be written there or, with none or with -, printed."""
+        self.document = Document(None if output == "-" else output)
+        if self.document.output:
+            self.draft.home.check_destination(self.document.output)
+
     def set_aside(self, file: str) -> None:
         """Keep a file that is about to be removed or replaced, and say where."""
         from praecli.store import removed
@@ -301,14 +328,14 @@ class Session:
         """Put what the action saved into the draft."""
         for key, now in self.opened.items():
             before = self._written[key]
-            if before is not now and characters.to_doc(before) != characters.to_doc(now):
+            if before is not now and before != now:
                 from praecli.actions.session import differences
 
                 if now.is_friend:
                     self.notes += differences.to_tell(before, now)
                 else:
-                    self.changes += differences.between(before, now)
-                    self._write(now)
+                    self.differences.append(partial(differences.between, before, now))
+                    self._write(before, now)
                     self._drop_spent_timers(now)
         self._written = dict(self.opened)
         self.encounter.flush()
@@ -321,28 +348,12 @@ class Session:
             if kept.timers != clock.timers:
                 self.time.keep(kept)
 
-    def _write(self, character: Character) -> None:
-        key = character.key
+    def _write(self, before: Character, now: Character) -> None:
+        key = now.key
         if self.is_throwaway(key):
-            from praecli.actions.session.reading_back import read_back
-
-            table = characters.to_table(character)
-            with read_back():
-                characters.read(table, key, self.book, Place(character.name, []))
-            self.encounter.keep_sheet(key, shape(self.book).with_strays(table, self.encounter.sheets[key]))
+            self.encounter.keep_sheet(key, self.encounter.sheets[key].after(before, now))
             return
-        from praecli.store.editing import rewrite
-
-        self.roster.require_own(key)
+        file = self.roster.file(key)
         if key in self._outnumbered:
             raise AmbiguousName(self._outnumbered[key])
-        path = self.roster.path(key)
-
-        def read(contents: bytes) -> Doc:
-            raw = documents.parse(contents, path)
-            return characters.to_doc(characters.read(raw, key, self.book, Place(path, [])))
-
-        edited = rewrite(
-            self.roster.contents(key), path, shape(self.book), read, characters.to_doc(character)
-        )
-        self.draft.write(self.roster.file(key), edited)
+        sheet_files.save(self.draft, file, self.roster.version(key), before, now)

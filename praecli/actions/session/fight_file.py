@@ -1,7 +1,7 @@
 """The encounter's file, read only when a command asks about the fight."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from praecli.core.errors import BadFile, Reason
@@ -9,10 +9,11 @@ from praecli.core.fields import Place
 from praecli.results.ways_out import say
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
+from praecli.store.versions import Version
 
 if TYPE_CHECKING:
+    from praecli.actions.session.sheet_files import Throwaway
     from praecli.engine.fights import Fight
-    from praecli.formats.fights import Sheets
 
 
 class Seated(NamedTuple):
@@ -24,35 +25,62 @@ class Seated(NamedTuple):
 NOBODY = Seated([], {})
 
 
+class _Contents(NamedTuple):
+    fight: "Fight | None" = None
+    # Those of the throwaway enemies, by key.
+    sheets: Mapping[str, "Throwaway"] = {}
+    # As it was read, for the user's own keys.
+    raw: Mapping[str, Any] = {}
+
+
+def _read(version: Version, path: str, warnings: list[Reason]) -> _Contents:
+    from praecli.actions.session.sheet_files import Throwaway
+    from praecli.formats import fights
+
+    contents = version.data or b""
+    try:
+        raw = documents.parse(contents, path)
+        fight, tables = fights.read(raw, Place(path, warnings))
+    except BadFile as error:
+        raise BadFile(f"{say(error.reason)} Or drop the fight with `prae combat end`.") from None
+    return _Contents(fight, {key: Throwaway(table) for key, table in tables.items()}, raw)
+
+
+def _render(contents: _Contents, path: str, old: bytes | None) -> bytes:
+    from praecli.actions.session.reading_back import read_back
+    from praecli.formats import fights
+
+    assert contents.fight
+    table = fights.to_table(contents.fight, {key: sheet.table for key, sheet in contents.sheets.items()})
+    with read_back():
+        fights.read(table, Place(path, []))
+    return documents.dump_over(old, fights.SHAPE.with_strays(table, contents.raw), path)
+
+
 class FightFile:
     def __init__(self, draft: Draft, warnings: list[Reason]) -> None:
-        self._draft = draft
-        self.place = Place(draft.path(paths.ENCOUNTER), warnings)
-        self._changed = self._unreadable = False
-        # As it was read, for the user's own keys.
-        self._raw: Mapping[str, Any] = {}
+        self._draft, self._warnings = draft, warnings
+        self._changed = False
+        self._seated: Seated | None = None
 
     @cached_property
-    def _contents(self) -> "tuple[Fight | None, Sheets]":
-        contents = self._draft.read(paths.ENCOUNTER)
-        if contents is None:
-            return None, {}
-        from praecli.formats import fights
+    def place(self) -> Place:
+        return Place(self._draft.path(paths.ENCOUNTER), self._warnings)
 
-        try:
-            self._raw = documents.parse(contents, self.place.file)
-            return fights.read(self._raw, self.place)
-        except BadFile as error:
-            raise BadFile(f"{say(error.reason)} Or drop the fight with `prae combat end`.") from None
+    @cached_property
+    def _contents(self) -> _Contents:
+        version = self._draft.version(paths.ENCOUNTER)
+        if not version.exists:
+            return _Contents()
+        return version.reading("fight", partial(_read, version, self.place.file), self._warnings)
 
     @property
     def fight(self) -> "Fight | None":
-        return self._contents[0]
+        return self._contents.fight
 
     @property
-    def sheets(self) -> "Sheets":
-        """Those of the throwaway enemies, by key."""
-        return self._contents[1]
+    def sheets(self) -> Mapping[str, "Throwaway"]:
+        return self._contents.sheets
 
     @property
     def keys(self) -> list[str]:
@@ -61,45 +89,45 @@ class FightFile:
     @property
     def names(self) -> dict[str, str]:
         """Those of the throwaway enemies, by key."""
-        return {key: str(sheet.get("name", key)) for key, sheet in self.sheets.items()}
+        return {key: sheet.name(key) for key, sheet in self.sheets.items()}
 
     @property
     def seated(self) -> Seated:
-        """For finding a sheet, which a broken encounter must not prevent. That is parsed only once."""
-        if not self._unreadable:
+        """For finding a sheet, which a broken encounter must not prevent."""
+        if self._seated is None:
             try:
-                return Seated(self.keys, self.names)
+                self._seated = Seated(self.keys, self.names)
             except BadFile:
-                self._unreadable = True
-        return NOBODY
+                self._seated = NOBODY
+        return self._seated
 
     @property
     def is_followed(self) -> bool:
         """Whether this fight has commands follow the turn."""
         return bool(self.seated.keys and self.fight and self.fight.is_followed)
 
-    def keep(self, fight: "Fight | None") -> None:
-        self._contents, self._changed = (fight, self.sheets), True
+    def _change(self, contents: _Contents) -> None:
+        self._contents, self._changed, self._seated = contents, True, None
 
-    def keep_sheet(self, key: str, sheet: Mapping[str, Any]) -> None:
-        self.sheets[key], self._changed = sheet, True
+    def keep(self, fight: "Fight | None") -> None:
+        if fight != self.fight:
+            self._change(self._contents._replace(fight=fight))
+
+    def keep_sheet(self, key: str, sheet: "Throwaway") -> None:
+        self._change(self._contents._replace(sheets={**self.sheets, key: sheet}))
 
     def discard(self) -> None:
         """Drop the file without reading it."""
-        self._contents, self._changed = (None, {}), True
+        self._change(_Contents())
 
     def flush(self) -> None:
-        if self._changed:
-            self._draft.write(paths.ENCOUNTER, self._render(self.fight) if self.fight else None)
-            self._changed = False
-
-    def _render(self, fight: "Fight") -> bytes:
-        from praecli.actions.session.reading_back import read_back
-        from praecli.formats import fights
-
-        path, table = self.place.file, fights.to_table(fight, self.sheets)
-        with read_back():
-            fights.read(table, Place(path, []))
-        return documents.dump_over(
-            self._draft.read(paths.ENCOUNTER), fights.SHAPE.with_strays(table, self._raw), path
-        )
+        if self._changed and self.fight:
+            seated = self.fight.keys
+            kept = self._contents._replace(
+                sheets={key: self.sheets[key] for key in seated if key in self.sheets}
+            )
+            render = partial(_render, kept, self.place.file)
+            self._draft.defer(paths.ENCOUNTER, render, {"fight": (kept, ())})
+        elif self._changed:
+            self._draft.write(paths.ENCOUNTER, None)
+        self._changed = False

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from shlex import quote
 from typing import Any
 
@@ -11,13 +12,14 @@ from praecli.actions.session import sheet_keys
 from praecli.actions.session.fight_file import NOBODY, FightFile
 from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Flag, Place, Text, Whole
-from praecli.core.header import FORMAT, check_format
+from praecli.core.header import FORMAT, check_format, system_of
 from praecli.core.names import advice, candidates, exactly, fold, listed, numbered, quoted, rejoined, slug
 from praecli.core.shapes import Doc, ListOf, Record
 from praecli.core.values import Value
 from praecli.rules.character.model import FRIEND
-from praecli.store import disk, documents, paths
+from praecli.store import documents, paths
 from praecli.store.draft import Draft
+from praecli.store.versions import Version
 
 SAMPLE = "tamsin-vale"
 # How the key of a built-in monster begins.
@@ -64,11 +66,17 @@ def _built_in(name: str) -> str:
     )
 
 
+@cache
+def _bundled(key: str) -> Version:
+    if key == SAMPLE:
+        return Version(data.source("sample").encode())
+    return Version(f"npc = true\n{data.table('bestiary').text(key.removeprefix(BESTIARY))}".encode())
+
+
 class Roster:
     def __init__(self, draft: Draft, encounter: FightFile, warnings: list[Reason]) -> None:
         self._draft, self._encounter, self._warnings = draft, encounter, warnings
         self._found_by_path: list[str] = []
-        self._parsed: dict[bytes, dict[str, Any]] = {}
 
     def file(self, key: str) -> str:
         self.require_own(key)
@@ -87,38 +95,53 @@ class Roster:
     def place(self, key: str) -> Place:
         return Place(self.path(key), self._warnings)
 
-    def contents(self, key: str) -> bytes:
+    def version(self, key: str) -> Version:
         if key.startswith(BESTIARY):
-            return f"npc = true\n{data.table('bestiary').text(key.removeprefix(BESTIARY))}".encode()
-        found = self._draft.read(self.file(key))
-        if found is None and key == SAMPLE:
-            return data.source("sample").encode()
-        if found is None:
-            raise BadFile(f"There is no sheet at {self.path(key)}. `prae list` shows those that there are.")
-        return found
+            return _bundled(key)
+        found = self._draft.version(self.file(key))
+        if found.exists:
+            return found
+        if key == SAMPLE:
+            return _bundled(key)
+        raise BadFile(f"There is no sheet at {self.path(key)}. `prae list` shows those that there are.")
+
+    def contents(self, key: str) -> bytes:
+        return self.version(key).data or b""
 
     def raw(self, key: str) -> dict[str, Any]:
-        """Parsed once, though a command may ask first for its system and then for the rest."""
-        contents = self.contents(key)
-        if contents not in self._parsed:
-            self._parsed[contents] = documents.parse(contents, self.path(key))
-        return self._parsed[contents]
+        return self.version(key).reading(
+            "raw", lambda _: documents.parse(self.contents(key), self.path(key)), []
+        )
+
+    def system(self, key: str) -> str:
+        def read(warnings: list[Reason]) -> str:
+            return system_of(self.raw(key), Place(self.path(key), warnings))
+
+        return self.version(key).reading("system", read, self._warnings)
 
     def name(self, key: str) -> str:
         """The name on a sheet, or its key if it is too broken to say."""
         if key.startswith(FRIEND):
             return key.removeprefix(FRIEND)
         try:
-            return documents.peek_name(self.contents(key), key) or key
+            version = self._draft.skim(sheet_keys.file_of(key))
+            if not version.exists:
+                version = self.version(key)
+            return (
+                self.version(key).reading("name", lambda _: documents.peek_name(version.data or b"", key), [])
+                or key
+            )
         except BadFile:
             return key
 
     def sheets(self) -> list[str]:
         """Every sheet in the folder, once each."""
-        stems = self._draft.stems()
-        linked = [stem for stem in stems if self._draft.is_link(paths.sheet(stem))]
-        doubles = [stem for stem in linked if sheet_keys.of_stem(self._draft, stem) != stem]
-        return [self._in_play(stem) for stem in stems if stem not in doubles]
+        stems = [
+            stem
+            for stem, is_link in self._draft.listing().items()
+            if not is_link or sheet_keys.of_stem(self._draft, stem) == stem
+        ]
+        return list(map(self._in_play, stems)) if self._encounter.seated.keys else stems
 
     def originals(self) -> list[str]:
         """One sheet for each name. The others are copies, such as a sync tool makes."""
@@ -161,11 +184,15 @@ class Roster:
             return key
         # A seat may have been taken under another path, or in other letters.
         others = (seat for seat in seated if sheet_keys.is_path(seat) or seat.lower() == key.lower())
-        return next((seat for seat in others if disk.is_same(self.path(seat), self.path(key))), key)
+        return next(
+            (seat for seat in others if self._draft.home.is_same(self.path(seat), self.path(key))), key
+        )
 
     def _by_path(self, path: str) -> str:
         key = sheet_keys.of_path(self._draft, path)
-        key = next((seen for seen in self._found_by_path if disk.is_same(self.path(seen), path)), key)
+        key = next(
+            (seen for seen in self._found_by_path if self._draft.home.is_same(self.path(seen), path)), key
+        )
         self._found_by_path.append(key)
         return self._in_play(key)
 
@@ -187,7 +214,7 @@ class Roster:
         """A path; else someone's exact name; else a file's stem; else part of a name."""
         if text.lower().endswith(".toml"):
             path = os.path.abspath(os.path.expanduser(text))
-            bare = text == os.path.basename(text) and not os.path.exists(path)
+            bare = text == os.path.basename(text) and not self._draft.exists(path)
             return self._by_path(self._draft.path(paths.sheet(text[:-5])) if bare else path)
         seated, throwaways = self._encounter.seated if with_throwaways else NOBODY
         for key, name in throwaways.items():
@@ -258,14 +285,17 @@ class Roster:
         stems = numbered(slug(name), "{}-{}")
         return next(stem for stem in stems if fold(stem) not in taken and not self.exists(stem))
 
-    def _read_config(self, contents: bytes) -> Doc:
-        at = Place(self._draft.path(paths.CONFIG), self._warnings)
+    def _read_config(self, contents: bytes, warnings: list[Reason] | None = None) -> Doc:
+        at = Place(self._draft.path(paths.CONFIG), self._warnings if warnings is None else warnings)
         raw = documents.parse(contents, at.file)
         check_format(raw, at)
         return _CONFIG.read(raw, at)
 
     def config(self) -> Config:
-        held = self._read_config(self._draft.read(paths.CONFIG) or b"")
+        version = self._draft.version(paths.CONFIG)
+        held = version.reading(
+            "config", lambda found: self._read_config(version.data or b"", found), self._warnings
+        )
         return Config(held["character"], held["follow_turn"], held["friends"])
 
     def choose(self, key: str | None) -> None:

@@ -25,8 +25,18 @@ Kind = TypeVar("Kind", bound=Event)
 
 
 def trigger(session: Session) -> Trigger | None:
-    contents = session.draft.read(paths.TRIGGER)
-    return triggers.decode(contents, session.book) if contents else None
+    version = session.draft.version(paths.TRIGGER)
+    # An empty one needs no homebrew, which may be broken.
+    if not version.readings and not version.data:
+        return None
+    return version.reading(session.book, lambda _: triggers.decode(version.data or b"", session.book), [])
+
+
+def keep_trigger(session: Session, kept: Trigger | None) -> None:
+    if kept is None:
+        session.draft.write(paths.TRIGGER, None)
+    else:
+        session.draft.defer(paths.TRIGGER, lambda _: triggers.encode(kept), {session.book: (kept, ())})
 
 
 def load(session: Session, position: StatedPosition = NOTHING_STATED) -> World:
@@ -57,7 +67,7 @@ def run(session: Session, command: Command, position: StatedPosition = NOTHING_S
 
         rounds.follow(session, command, before, after)
     if after.trigger is not before.trigger:
-        session.draft.write(paths.TRIGGER, triggers.encode(after.trigger) if after.trigger else None)
+        keep_trigger(session, after.trigger)
         if after.trigger:
             _tell_who_could_react(session, after.trigger)
     return events

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Annotated, Unpack
 
+from praecli.actions.parameters import Common, Meanwhile, Texts
 from praecli.actions.rituals import running
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing, spans, timers
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import match, title
 from praecli.core.shapes import MOST_ENTRIES
-from praecli.core.values import replace
+from praecli.core.values import fields, replace
 from praecli.results import clock as results
 from praecli.rules.downtime.clock import FIRST_MORNING, Clock, Timer, TimerKind, spelt
 from praecli.store import paths
@@ -93,7 +95,22 @@ def _wait(session: Session, seconds: int, meanwhile: bool) -> None:
     passing.spend(session, "wait", (), passing.beginning(session, "wait", (), meanwhile) or 0, seconds)
 
 
-def time(session: Session, words: Sequence[str], meanwhile: bool) -> results.Time:
+def time(
+    session: Session,
+    *words: Annotated[str, Texts("start|until|remind|forget|stop")],
+    meanwhile: Meanwhile = False,
+    **_common: Unpack[Common],
+) -> results.Time:
+    """The clock: see it, move it on, or set a reminder.
+
+    Once it is started, travel, rests, castings and rounds move it too. `wait` is the same command.
+
+    prae time
+    prae time start 9:30
+    prae time 1h30m
+    prae time until 6:00
+    prae time remind "day 3 12:00" The caravan leaves
+    """
     verb, rest = "".join(words[:1]).lower(), words[1:]
     if verb == "start":
         _start(session, " ".join(rest))
@@ -110,6 +127,6 @@ def time(session: Session, words: Sequence[str], meanwhile: bool) -> results.Tim
         _wait(session, spans.length(words), meanwhile)
     clock = session.time.clock
     if clock is None:
-        return results.Time(results.Moment())
+        return results.Time(**fields(results.Moment()))
     listed = clock.timers[:_LISTED_AFTER_A_CHANGE] if words else clock.timers
     return replace(timers.shown(session, clock, listed), more=len(clock.timers) - len(listed) or None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from praecli.actions.session.current import Session
-from praecli.core.values import replace
+from praecli.core.values import fields, replace
 from praecli.results.clock import EndsAt, Moment, Time, Upcoming
 from praecli.rules.downtime.clock import Clock, Timer, TimerKind, day_of, time_of
 
@@ -58,4 +58,4 @@ def shown(session: Session, clock: Clock, listed: Iterable[Timer]) -> Time:
         )
         for timer in listed
     ]
-    return Time(moment(clock.now), upcoming)
+    return Time(**fields(moment(clock.now)), upcoming=upcoming)

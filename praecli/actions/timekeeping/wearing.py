@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from praecli.actions import npcs
+from praecli.actions.people import npcs
 from praecli.actions.session.current import Session
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Character, Condition

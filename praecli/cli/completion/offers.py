@@ -1,12 +1,15 @@
 """The names that Tab offers from the tables, homebrew and the current character: only those that fit."""
 
-from praecli.actions.session.current import Session
+import os
+
+from praecli.actions.session.current import Manner, Session
 from praecli.cli import vocabulary
 from praecli.core.dice import Dice
 from praecli.rules.rolls import task_words, tasks
 from praecli.rules.tables.book import Book
 from praecli.store import paths
 from praecli.store.draft import Draft
+from praecli.store.home import Folder
 
 _LEARNING = ("new", "level-up", "choose")
 _ONLY_OWN = ("ABILITY", "REACTION", "HELD", "WEAPON", "STYLE", "ELEMENT")
@@ -20,7 +23,9 @@ def _inputs(book: Book, arguments: list[str], current: str) -> list[str]:
 
 
 def words_for(command: str, kind: str, arguments: list[str], current: str, chosen: str | None) -> list[str]:
-    session = Session(Draft(paths.home()), Dice(0), chosen)
+    session = Session(
+        Draft(Folder(paths.home())), Dice(0), Manner(chosen, os.environ.get("PRAE_CHARACTER") or None)
+    )
     book = session.book
     match kind:
         case "DURATION":

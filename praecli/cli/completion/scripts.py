@@ -4,26 +4,21 @@ import os
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING
 
-from typer.core import TyperArgument
-
-from praecli.cli.app import command, shared_options
-from praecli.cli.registry import COMMANDS
-
-if TYPE_CHECKING:
-    from typer._click import Parameter
+from praecli.cli.registry import COMMANDS, SHARED
+from praecli.game.calls import Slot
 
 FILES = {"bash": "prae.bash", "zsh": "_prae", "fish": "prae.fish"}
 
 
-def _spec(params: Iterable["Parameter"]) -> str:
+def _spec(slots: Iterable[Slot]) -> str:
     tokens = []
-    for param in params:
-        if isinstance(param, TyperArgument):
-            tokens += re.findall(r"[\w|=-]+", param.metavar or "")
+    for slot in slots:
+        kind = slot.parameter.kind
+        if slot.flags:
+            tokens += [f"{flag}={kind}" if kind else flag for flag in slot.flags]
         else:
-            tokens += [f"{name}={param.metavar}" if param.metavar else name for name in param.opts]
+            tokens += re.findall(r"[\w|=-]+", kind or "")
     return "".join(f" {token}" for token in tokens)
 
 
@@ -31,8 +26,8 @@ def _spec(params: Iterable["Parameter"]) -> str:
 def grammar() -> str:
     return "\n".join(
         [
-            f":{_spec(shared_options())} --help",
-            *(f"{name}:{_spec(command(name).own_params)}" for name in COMMANDS),
+            f":{_spec(SHARED.values())} --help",
+            *(f"{name}:{_spec(command.slots.values())}" for name, command in COMMANDS.items()),
         ]
     )
 

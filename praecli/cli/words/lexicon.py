@@ -44,7 +44,7 @@ class Lexicon:
     def _my_name(self) -> str | None:
         """`me` is whoever is in use, even where the command is someone else's."""
         with suppress(Refusal):
-            usual = Session(self._session.draft, self._session.dice)
+            usual = self._session.afresh()
             return usual.name(usual.key())
         return self._me.name if self._me else None
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from praecli.cli.app import command
+from praecli.cli.registry import slots
 from praecli.cli.words import numbers
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.phrases import OPTION_KINDS, SPELLINGS, SYNONYMS, Form
@@ -31,14 +31,14 @@ class OptionReader:
         self.options: dict[str, Option] = {}
         # By every flag, and every word, that names one.
         self._spelt: dict[str, Option] = {}
-        for param in command(name).params:
-            if param.opts[0].startswith("-"):
-                repeats = param.multiple or getattr(param, "count", False)
-                kind = OPTION_KINDS.get(param.opts[0], param.metavar)
+        for slot in slots(name):
+            if flags := slot.flags:
+                repeats = slot.parameter.repeats
+                kind = OPTION_KINDS.get(flags[0], slot.parameter.kind)
                 if kind == "N":
                     kind = "GUARD" if repeats else "NUMBER"
-                option = self.options[param.opts[0]] = Option(param.opts[0], kind, repeats)
-                self._spelt |= {fold(flag) if flag.startswith("--") else flag: option for flag in param.opts}
+                option = self.options[flags[0]] = Option(flags[0], kind, repeats)
+                self._spelt |= {fold(flag) if flag.startswith("--") else flag: option for flag in flags}
         synonyms = SYNONYMS | {word: (meant,) for word, meant in form.synonyms.items()}
         for word, names in synonyms.items():
             for meant in (name for name in names if name in self.options):

@@ -11,10 +11,8 @@ from praecli.cli.words.fitting import Fit, Fitter
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.phrases import AT_THE_PROMPT, FORMS, LEADING, SPELLINGS, STAND_ALONE, VERBS
 from praecli.cli.words.pieces import AS_WORD, Words
-from praecli.core.dice import Dice
 from praecli.core.errors import AmbiguousName, Usage
 from praecli.core.names import fold, listed, quoted
-from praecli.store.draft import Draft
 
 _MOST_WORDS, _LONGEST_WORD, _LONGEST_VERB = 40, 200, 4
 _TAKES_A_VALUE = ("-c", "--character", "--dice", "--seed")
@@ -83,15 +81,15 @@ def _readings(words: Words, lexicon: Lexicon) -> Iterator[Reading]:
         )
 
 
-def _all_readings(words: Words, draft: Draft, chosen: str | None) -> Iterator[Reading]:
+def _all_readings(words: Words, session: Session) -> Iterator[Reading]:
     """The words may begin with who is acting, as in `bram takes 7` and `i am prone`."""
-    lexicon = Lexicon(Session(draft, Dice(0), _chosen(words) or chosen))
+    lexicon = Lexicon(session.afresh(_chosen(words) or session.chosen))
     yield from _readings(words, lexicon)
     if words[0].lower() in COMMANDS:
         return
     subjects = [(0, lexicon, list[str]())]
     for person in (person for person in lexicon.read("NAME", words) if not person.loose):
-        own = Lexicon(Session(draft, Dice(0), person.text))
+        own = Lexicon(session.afresh(person.text))
         subjects.append((person.length, own, ["--character", person.text]))
     for length, own, option in subjects:
         while words[length:] and fold(words[length]) in LEADING:
@@ -104,12 +102,12 @@ def _spelt(fit: Fit) -> str:
     return f"`prae {shlex.join(word for word in fit.words if word != '--json')}`"
 
 
-def plain(args: Words, draft: Draft, chosen: str | None = None) -> list[str] | None:
+def plain(args: Words, session: Session) -> list[str] | None:
     """The plain command that refused words mean, or None if their own refusal should stand."""
     too_long = any(len(word) > _LONGEST_WORD for word in args)
     if too_long or len(args) > _MOST_WORDS or not (words := _tidied(args)):
         return None
-    readings = sorted(_all_readings(words, draft, chosen), key=lambda reading: reading.rank)
+    readings = sorted(_all_readings(words, session), key=lambda reading: reading.rank)
     if not readings:
         return None
     best, verb = readings[0]
@@ -134,7 +132,7 @@ def plain(args: Words, draft: Draft, chosen: str | None = None) -> list[str] | N
             f"That could be {listed(map(_spelt, tied.values()), 'or')}. Type the one you mean."
         )
     if best.command == "next" and "round" in words:
-        _require_last_turn(draft)
+        _require_last_turn(session)
     return None if best.words == tuple(args) else list(best.words)
 
 
@@ -143,8 +141,8 @@ def _sorted(fit: Fit) -> tuple[str, ...]:
     return tuple(sorted(re.split(" (?=--)", " ".join(fit.words))))
 
 
-def _require_last_turn(draft: Draft) -> None:
-    fight = Session(draft, Dice(0)).encounter.fight
+def _require_last_turn(session: Session) -> None:
+    fight = session.encounter.fight
     if fight and fight.turn != fight.keys[-1]:
         raise Usage("A round begins once everyone has had their turn. Pass this one with: prae next")
 

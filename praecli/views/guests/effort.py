@@ -48,7 +48,7 @@ def _remarks(built: Effect) -> list[str]:
 
 
 def effect(played: Played[Effect]) -> list[str]:
-    built = played.result
+    built = played.figures
     amount = f"{built.amount.value} {built.harm} {_AMOUNTS[built.kind]}" if built.amount is not None else ""
     lasting = f"Permanence {built.permanence.value}: {built.duration}"
     details = [

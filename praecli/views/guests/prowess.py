@@ -17,7 +17,7 @@ def _unrolled(name: str, one: Rolled) -> list[str]:
 
 
 def roll(played: Played[Rolled]) -> list[str]:
-    one = played.result
+    one = played.figures
     goal = Goal(one.dc, one.against)
     lines = check_lines(played.name, one.skill, one.result, one.outcome, goal, one.chance, one.dice)
     lines += _unrolled(played.name, one)
@@ -27,9 +27,9 @@ def roll(played: Played[Rolled]) -> list[str]:
 
 
 def recovery(played: Played[Recovered]) -> list[str]:
-    regained = bold(f"regains {played.result.regained} Prowess")
-    return [dotted(played.name, regained, "  ".join(map(str, played.result.dice)))]
+    regained = bold(f"regains {played.figures.regained} Prowess")
+    return [dotted(played.name, regained, "  ".join(map(str, played.figures.dice)))]
 
 
 def wounded(played: Played[Wounded]) -> list[str]:
-    return [f"{played.name} is unconscious and dying."] if played.result.dying else []
+    return [f"{played.name} is unconscious and dying."] if played.figures.dying else []

@@ -24,13 +24,13 @@ def _due(check: ForcedCheck, whose: str | None = None) -> str:
 
 
 def tested(played: Played[Tested]) -> list[str]:
-    test = played.result
+    test = played.figures
     lines = check_lines(played.name, "result", test.result, test.outcome, Goal(test.dc))
     return [*lines, *map(_due, test.checks)]
 
 
 def act(played: Played[Acted]) -> list[str]:
-    acted, opponent = played.result, played.opponent
+    acted, opponent = played.figures, played.opponent
     goal = Goal(acted.dc, acted.against)
     if acted.result is not None:
         lines = check_lines(played.name, "result", acted.result, acted.outcome, goal)
@@ -47,11 +47,11 @@ def act(played: Played[Acted]) -> list[str]:
 
 
 def idled(played: Played[Idled]) -> list[str]:
-    return [dotted(played.name, bold(f"{counted(played.result.days, 'day')} later"))]
+    return [dotted(played.name, bold(f"{counted(played.figures.days, 'day')} later"))]
 
 
 def tracked(played: Played[Tracked]) -> list[str]:
-    item, resembles = played.result.new_item, played.result.resembles
+    item, resembles = played.figures.new_item, played.figures.resembles
     if item is None:
         return []
     doubt = f" If you meant {resembles}, `prae undo` takes it back." if resembles else ""

@@ -17,7 +17,7 @@ def _naturals(name: str, one: Rolled) -> list[str]:
 
 
 def roll(played: Played[Rolled]) -> list[str]:
-    one = played.result
+    one = played.figures
     goal = Goal(one.dc, one.against)
     lines = check_lines(played.name, one.skill, one.result, one.outcome, goal, one.chance, one.dice)
     sides = [(played.name, one)]
@@ -33,10 +33,10 @@ def roll(played: Played[Rolled]) -> list[str]:
 
 
 def damaged(played: Played[Damaged]) -> list[str]:
-    return [f"{played.name} is {played.result.collapse}."] if played.result.collapse else []
+    return [f"{played.name} is {played.figures.collapse}."] if played.figures.collapse else []
 
 
 def rested(played: Played[Rested]) -> list[str]:
-    if played.result.rest == "short" and not played.result.after_conflict:
+    if played.figures.rest == "short" and not played.figures.after_conflict:
         return ["A short rest helps only straight after a conflict, so nothing is regained."]
     return []

@@ -92,20 +92,25 @@ def flowed(label: str, parts: Iterable[str], columns: int, separator: str = " ·
     return lines
 
 
-def percent(chance: Fraction | int) -> str:
+def _exactly(number: Fraction | float) -> Fraction:
+    """A float is the decimal that it prints as, so that 0.285 rounds up."""
+    return Fraction(str(number))
+
+
+def percent(chance: Fraction | float) -> str:
     """Only a certainty is 100%, and only an impossibility 0%."""
-    rounded = int(chance * 100 + Fraction(1, 2))
+    rounded = int(_exactly(chance) * 100 + Fraction(1, 2))
     if rounded == 100 and chance < 1:
         return ">99%"
     return "<1%" if rounded == 0 and chance > 0 else f"{rounded}%"
 
 
-def decimal(value: Fraction | int, places: int = 1) -> str:
+def decimal(value: Fraction | float, places: int = 1) -> str:
     return f"{float(value):.{places}f}".rstrip("0").removesuffix(".")
 
 
-def bar(share: Fraction, cells: int, *codes: str) -> str:
-    full = max(0, min(cells, ceil(share * cells)))
+def bar(share: Fraction | float, cells: int, *codes: str) -> str:
+    full = max(0, min(cells, ceil(_exactly(share) * cells)))
     return styled("█" * full, *codes) + dim("░" * (cells - full))
 
 

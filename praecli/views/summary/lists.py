@@ -23,8 +23,8 @@ def calling(level: int, way: str | None) -> str:
 
 
 def heading(summary: Summary) -> list[str]:
-    xp = f"XP {summary.vitals.resources['xp']}/{summary.xp_to_level}"
-    return [calling(summary.level, summary.way), "NPC" if summary.vitals.npc else xp]
+    xp = f"XP {summary.resources['xp']}/{summary.xp_to_level}"
+    return [calling(summary.level, summary.way), "NPC" if summary.npc else xp]
 
 
 def derived_values(vitals: Vitals) -> dict[str, int]:
@@ -69,7 +69,7 @@ def _counter(name: str, counter: Counter) -> str:
 def afflictions(summary: Summary) -> Lists:
     scene = [f"{title(skill)} {dice:+}d this scene" for skill, dice in summary.scene.items()]
     lists = {
-        "Conditions": [*summary.vitals.holding, *scene],
+        "Conditions": [*summary.holding, *scene],
         "Injuries": [f"{title(name)} ({cost} Recovery)" for name, cost in summary.injuries.items()],
         "Counters": [_counter(name, counter) for name, counter in summary.counters.items()],
     }

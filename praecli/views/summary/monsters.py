@@ -24,7 +24,7 @@ def _attack(line: AttackLine) -> list[str]:
 
 
 def numbers(summary: Summary) -> dict[str, int]:
-    shown = dict(list(lists.derived_values(summary.vitals).items())[:4]) | {"Punish": summary.punish}
+    shown = dict(list(lists.derived_values(summary).items())[:4]) | {"Punish": summary.punish}
     return shown | {"Size": summary.size} if summary.size > 1 else shown
 
 
@@ -50,9 +50,8 @@ def entries(summary: Summary) -> lists.Lists:
 
 
 def stat_block(summary: Summary, columns: int) -> list[str]:
-    vitals = summary.vitals
-    health = f"HP {bold(hp_of(vitals))}" + ("" if vitals.unknown else f" {category(vitals.category)}")
-    heading = [bold(vitals.name), f"level {summary.level} NPC", health, *held(vitals, "reinforce")]
+    health = f"HP {bold(hp_of(summary))}" + ("" if summary.unknown else f" {category(summary.category)}")
+    heading = [bold(summary.name), f"level {summary.level} NPC", health, *held(summary, "reinforce")]
     return [
         *flowed("", heading, columns),
         *flowed("", [f"{name} {bold(value)}" for name, value in numbers(summary).items()], columns),

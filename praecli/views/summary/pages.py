@@ -36,24 +36,23 @@ def _skills(summary: Summary, parent: str) -> Section:
 
 
 def _health(summary: Summary) -> Section:
-    vitals = summary.vitals
     now = [
-        ("HP", gauges.hp_of(vitals)),
-        *((name, f"{held}/{most}") for name, held, most in gauges.pools(vitals)),
+        ("HP", gauges.hp_of(summary)),
+        *((name, f"{held}/{most}") for name, held, most in gauges.pools(summary)),
     ]
-    if holding := gauges.held(vitals):
+    if holding := gauges.held(summary):
         now.append(("Holding", ", ".join(holding)))
-    limits = pairwise([0, *vitals.category_tops.values()])
+    limits = pairwise([0, *summary.category_tops.values()])
     bands = [
         (f"{title(name)}, {high} to {low + 1}", min(high - low, _MOST_BOXES))
-        for name, (low, high) in zip(vitals.category_tops, limits, strict=True)
+        for name, (low, high) in zip(summary.category_tops, limits, strict=True)
     ]
     boxes = [*reversed(bands), (f"Dying, 0 to {summary.death_threshold}", 1 - summary.death_threshold)]
     return Section("Health", now + _joined(lists.afflictions(summary)), boxes=boxes)
 
 
 def _resources(summary: Summary) -> Section:
-    boxes = [(name, min(most, _MOST_BOXES)) for name, _, most in gauges.pools(summary.vitals)]
+    boxes = [(name, min(most, _MOST_BOXES)) for name, _, most in gauges.pools(summary)]
     return Section("Resources", boxes=[*boxes, ("Momentum", 15), ("Power", 15), ("Fatigue", 6)])
 
 
@@ -71,7 +70,7 @@ def _stat_block(summary: Summary, references: Mapping[str, Sequence[Entry]], not
         _health(summary),
         *(_rules(kind, references[kind]) for kind in lists.ABILITY_KINDS.values() if kind in references),
     ]
-    return Page(summary.vitals.name, ", ".join(lists.heading(summary)), sections + notes)
+    return Page(summary.name, ", ".join(lists.heading(summary)), sections + notes)
 
 
 def _page(summary: AnySummary, references: Mapping[str, Sequence[Entry]]) -> Page:
@@ -87,13 +86,13 @@ def _page(summary: AnySummary, references: Mapping[str, Sequence[Entry]]) -> Pag
     sections = [
         _health(summary),
         _resources(summary),
-        Section("In a fight", table=[("Value", ""), *lists.derived_values(summary.vitals).items()]),
+        Section("In a fight", table=[("Value", ""), *lists.derived_values(summary).items()]),
         *(_skills(summary, parent) for parent in ATTRIBUTES),
         Section("Arms and gear", _joined(lists.belongings(summary))),
     ]
     sections += [_rules(heading, entries) for heading, entries in references.items()]
-    return Page(summary.vitals.name, ", ".join(lists.heading(summary)), sections + notes)
+    return Page(summary.name, ", ".join(lists.heading(summary)), sections + notes)
 
 
-def sheets(form: str, result: Export) -> list[str]:
-    return FORMATS[form](list(map(_page, result.sheets, result.references)))
+def sheets(result: Export) -> list[str]:
+    return FORMATS[result.form](list(map(_page, result.sheets, result.references)))

@@ -49,17 +49,16 @@ def _skills(summary: Summary, columns: int) -> list[str]:
 
 
 def _top(summary: Summary, columns: int) -> list[str]:
-    vitals = summary.vitals
-    health = f"{health_bar(vitals, 10 if columns >= 60 else 6)} {bold(hp_of(vitals))}"
-    counts = [*(f"{name} {bold(count)}/{most}" for name, count, most in pools(vitals)), *held(vitals)]
-    if vitals.category == "dying":
+    health = f"{health_bar(summary, 10 if columns >= 60 else 6)} {bold(hp_of(summary))}"
+    counts = [*(f"{name} {bold(count)}/{most}" for name, count, most in pools(summary)), *held(summary)]
+    if summary.category == "dying":
         counts.insert(0, f"dead below {summary.death_threshold}")
     return [
-        *flowed("", [bold(vitals.name), *lists.heading(summary)], columns),
-        *wrapped(f"HP {health} {category(vitals.category, vitals.stabilized)}", columns),
+        *flowed("", [bold(summary.name), *lists.heading(summary)], columns),
+        *wrapped(f"HP {health} {category(summary.category, summary.stabilized)}", columns),
         *flowed("", [*counts, *clock.glance(summary.time)], columns),
         *flowed(
-            "", [f"{name} {bold(value)}" for name, value in lists.derived_values(vitals).items()], columns
+            "", [f"{name} {bold(value)}" for name, value in lists.derived_values(summary).items()], columns
         ),
     ]
 
@@ -98,18 +97,17 @@ def _sheet(summary: Summary, columns: int) -> list[str]:
 
 
 def _member(summary: Summary) -> list[object]:
-    vitals = summary.vitals
-    labels = [*held(vitals, "reinforce"), *vitals.holding, *lists.afflictions(summary).get("Injuries", ())]
-    if vitals.category != "unscathed":
-        labels.insert(0, category(vitals.category, vitals.stabilized))
+    labels = [*held(summary, "reinforce"), *summary.holding, *lists.afflictions(summary).get("Injuries", ())]
+    if summary.category != "unscathed":
+        labels.insert(0, category(summary.category, summary.stabilized))
     return [
-        bold(vitals.name),
-        small_bar(vitals),
-        hp_of(vitals),
-        vitals.guard.value,
-        vitals.armor.value,
-        vitals.resources["mana"],
-        vitals.resources["recovery"],
+        bold(summary.name),
+        small_bar(summary),
+        hp_of(summary),
+        summary.guard.value,
+        summary.armor.value,
+        summary.resources["mana"],
+        summary.resources["recovery"],
         summary.skills["awareness"].value.passive.value,
         ", ".join(labels),
     ]
@@ -123,14 +121,14 @@ def party(result: Party[Summary]) -> list[str]:
 
 def _status_parts(summary: Summary) -> list[tuple[int, str]]:
     """Each with how much it matters."""
-    vitals, momentum = summary.vitals, summary.vitals.resources["momentum"]
+    momentum = summary.resources["momentum"]
     return [
-        (1, vitals.name),
-        (6, f"HP {hp_of(vitals)}"),
-        (4, f"mana {vitals.resources['mana']}"),
+        (1, summary.name),
+        (6, f"HP {hp_of(summary)}"),
+        (4, f"mana {summary.resources['mana']}"),
         (3 if momentum else 0, f"Momentum {momentum}"),
-        *((2, part) for part in held(vitals, "momentum", "reinforce")),
-        *((5, part) for part in vitals.holding),
+        *((2, part) for part in held(summary, "momentum", "reinforce")),
+        *((5, part) for part in summary.holding),
         *((1, part) for part in clock.glance(summary.time)),
     ]
 

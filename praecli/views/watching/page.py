@@ -53,10 +53,10 @@ def _listed(rows: Iterable[str], kind: str) -> list[str]:
 def _body(scene: Scene) -> list[str]:
     if scene.sheet:
         text = unstyled("\n".join(screen.show(scene.sheet)))
-        top = [] if isinstance(scene.sheet, GuestSummary) else _listed([_person(scene.sheet.vitals)], "order")
+        top = [] if isinstance(scene.sheet, GuestSummary) else _listed([_person(scene.sheet)], "order")
         return ["<section>", *top, _tag("pre", text), "</section>"]
     if scene.fight is None:
-        return _listed((_person(member.vitals) for member in scene.party or ()), "order")
+        return _listed((_person(member) for member in scene.party or ()), "order")
     picture = scene.map.picture if scene.map else None
     marks = (
         dict(zip((one.name for one in picture.tokens), svg.marks(picture.tokens), strict=True))

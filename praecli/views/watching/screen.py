@@ -28,3 +28,11 @@ def scene(result: Scene) -> list[str]:
         events = events[-_ROWS_FOR_EVENTS:]
         lines += draw(result.map.picture, len(lines) + len(events) + 1)
     return [*lines, *(dim(_clipped(say(event))) for event in events)]
+
+
+def shown(result: Scene) -> list[str]:
+    if not result.is_page:
+        return scene(result)
+    from praecli.views.watching import page
+
+    return page.scene(result)

@@ -1,0 +1,1 @@
+"""Gear, money and whatever else a sheet counts."""

@@ -1,0 +1,410 @@
+"""Gaining, spending, setting and giving what a sheet counts."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Unpack, cast
+
+from praecli.actions.belongings import gear
+from praecli.actions.chronicle import story
+from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Targets, Text, Texts, WholeParty
+from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal, UnknownName, Usage
+from praecli.core.names import candidates, fold, match, title
+from praecli.core.numbers import LIMIT, exact, whole
+from praecli.core.terms import Total
+from praecli.core.values import Value, replace
+from praecli.results.friends import TellOfChanges, TellTo
+from praecli.results.report import Party, Result, one_or_party
+from praecli.results.ways_out import say
+from praecli.rules.character import conditions, derived, health, resources
+from praecli.rules.character.model import Character, GearEntry
+from praecli.rules.character.records import Counter
+from praecli.rules.gear import inventory, items, money
+from praecli.rules.tables.words import RESOURCES, RESTS, Resource, RestKind
+
+Verb = Literal["gain", "spend", "set"]
+_GIVEN = ("mana", "momentum", "power")
+_RESOURCES: dict[str, Resource] = {name: name for name in RESOURCES}
+
+
+class Counted(Result):
+    name: str
+    what: str
+    # None for a friend.
+    value: int | None
+
+
+class Purse(Result):
+    name: str
+    toks: int
+
+
+class Split(Result):
+    share: int
+    remainder: int
+    remainder_to: str
+    party: Sequence[Purse]
+
+
+class Given(Result):
+    name: str
+    target: str
+
+
+class Boosted(Result):
+    name: str
+    skill: str
+    mana: int
+
+
+class Converted(Result):
+    name: str
+    conversion: Total
+    momentum: int
+
+
+class SceneEnded(Result):
+    names: Sequence[str]
+
+
+Changed = Counted | Purse
+
+
+class Amount(Value):
+    what: str
+    number: str | None
+
+
+class Whom(Common, total=False):
+    target: Targets
+    party: WholeParty
+
+
+class Counting(Whom, total=False):
+    new: Annotated[bool, Flag("Start a counter of your own.")]
+    max: Annotated[int | None, Number("The most that your counter holds.")]
+    refill: Annotated[
+        RestKind | None, Choice(RESTS, "The rest that refills your counter, or empties one with no maximum.")
+    ]
+
+
+def amount_of(typed: Sequence[str | int]) -> Amount:
+    """From `mana 2`, `2 mana`, `5g 3t`, `1 solar` or `nights 5`."""
+    words = list(map(str, typed))
+    text, several = " ".join(words), len(words) > 1
+    numbered_first = several and exact(words[0]) is not None
+    if several and exact(words[-1]) is not None:
+        what, number = " ".join(words[:-1]), words[-1]
+    elif numbered_first:
+        what, number = " ".join(words[1:]), words[0]
+    elif several and not money.is_money(text) and fold(words[0]) in ("hp", *RESOURCES):
+        what, number = words[0], " ".join(words[1:])
+    else:
+        what, number = text, None
+    if money.is_coin(fold(what)) and number:
+        return Amount("money", f"{number}{what}")
+    if money.is_money(text) and (not numbered_first or len(words) > 2):
+        return Amount("money", text)
+    return Amount(what, number)
+
+
+def _find(character: Character, text: str) -> str:
+    names = [*character.records.counters, "hp", *RESOURCES]
+    try:
+        return match(text, names, "resource or counter", {"exhausted": "exhaustion"})
+    except UnknownName as unknown:
+        raise UnknownName(
+            f"{say(unknown.reason)} Money is written 5g or 3t; --new makes a counter of your own."
+        ) from None
+
+
+def _with_counter(character: Character, name: str, counter: Counter) -> Character:
+    return character.with_records(character.records.with_counter(name, counter))
+
+
+def _prepared(character: Character, text: str, how: Counting) -> tuple[Character, str]:
+    """The name of what is counted, and the character with that counter set up as asked."""
+    counters, is_new = character.records.counters, how.get("new")
+    name = fold(text) if is_new else _find(character, text)
+    if is_new and (not name or name in ("hp", "money", *RESOURCES, *counters)):
+        raise Refusal(f"{character.name} already counts '{text}'. Leave --new out, or choose another name.")
+    if not is_new and "max" not in how and "refill" not in how:
+        return character, name
+    if not is_new and name not in counters:
+        raise Usage(
+            "--max and --refill are for counters of your own. For mana and the like, use [overrides]."
+        )
+    old = counters.get(name, Counter())
+    most = how.get("max", old.max)
+    value = old.value if most is None else min(old.value, most)
+    return _with_counter(character, name, Counter(value, most, how.get("refill", old.refill))), name
+
+
+def _held(character: Character, name: str) -> int:
+    if name in character.records.counters:
+        return character.records.counters[name].value
+    return character.state.hp if name == "hp" else character.state.held(_RESOURCES[name])
+
+
+def _most(character: Character, name: str) -> int:
+    if name in character.records.counters:
+        most = character.records.counters[name].max
+        return LIMIT if most is None else most
+    return derived.max_hp(character).value if name == "hp" else resources.most(character, _RESOURCES[name])
+
+
+def _with(character: Character, name: str, value: int) -> Character:
+    if name in character.records.counters:
+        return _with_counter(character, name, replace(character.records.counters[name], value=value))
+    if name == "hp":
+        return health.set_hp(character, value)
+    # Persistent damage lowers the maximum HP.
+    character = character.with_held(_RESOURCES[name], value)
+    return health.set_hp(character, min(character.state.hp, derived.max_hp(character).value))
+
+
+def _gain(session: Session, character: Character, name: str, number: int) -> Character:
+    if name == "hp":
+        raise Usage(
+            "HP comes back through `prae heal`, which keeps to the Health Category, or `prae set hp`."
+        )
+    if name == "fatigue":
+        return resources.gain(character, "fatigue", number)
+    wanted, most = _held(character, name) + number, _most(character, name)
+    if wanted > most:
+        session.notes.append(f"{character.name} holds at most {most} {name}, so {wanted - most} is lost.")
+    character = _with(character, name, min(wanted, most))
+    if name == "xp":
+        story.of_party(session, character, "xp", amount=number)
+    if name == "xp" and character.state.xp >= resources.xp_to_level(character.build.level):
+        session.notes.append(f"{character.name} has the XP for a level (a house ruling): prae level-up")
+    return character
+
+
+def _spend(character: Character, name: str, number: int) -> Character:
+    if name == "hp":
+        raise Usage("HP is lost through `prae damage`, which counts Armor, or `prae set hp`.")
+    if name == "reinforce" and number <= derived.reinforce(character):
+        return health.lose_reinforce(character, number)
+    if name not in character.records.counters:
+        return character.spend(_RESOURCES[name], number)
+    if number > (held := _held(character, name)):
+        raise Refusal(f"That takes {number} {name}, and {character.name} has {held}. Spend fewer.")
+    return _with(character, name, held - number)
+
+
+def _set(character: Character, name: str, number: str | None) -> Character:
+    if number is None:
+        raise Usage(f"Give the new value, as in: prae set {name} 2")
+    value = whole(number, title(name), -LIMIT if name == "hp" else 0)
+    if name == "hp" and character.build.hp_unknown:
+        return health.with_hp_known(character, value)
+    if value > (most := _most(character, name)):
+        cause = " while they have Persistent damage" if name == "hp" and character.state.persistent else ""
+        raise Refusal(
+            f"{character.name} holds at most {most} {title(name)}{cause}, not {value}. Give {most} or less."
+        )
+    return _with(character, name, value)
+
+
+def _change_purse(session: Session, character: Character, verb: Verb, typed: str) -> Purse:
+    build, coins = character.build, money.coins(typed, least=0 if verb == "set" else 1)
+    if verb == "spend":
+        build = inventory.pay(build, money.worth(coins), "That")
+    else:
+        build = inventory.with_purse(build, money.add({} if verb == "set" else build.purse, coins))
+    session.save(character.with_build(build))
+    if verb == "gain":
+        story.of_party(session, character, "money", amount=money.worth(coins))
+    return Purse(character.name, money.worth(build.purse))
+
+
+def _tell_friend(session: Session, friend: Character, verb: Verb, amount: Amount) -> Counted:
+    what = "toks" if amount.what == "money" else _find(friend, amount.what)
+    if what == "toks":
+        number = money.worth(money.coins(amount.number or ""))
+    else:
+        number = whole(amount.number or 1, f"The amount of {what}", -LIMIT if verb == "set" else 1)
+    change = number if verb == "gain" else -number
+    if verb == "set":
+        session.notes.append(TellTo(friend.name, "set", what, number))
+    elif what == "toks":
+        session.notes.append(TellOfChanges(friend.name, {}, change))
+    else:
+        session.notes.append(TellOfChanges(friend.name, {what if what == "mana" else title(what): change}, 0))
+    return Counted(friend.name, what, None)
+
+
+def _change(session: Session, character: Character, verb: Verb, amount: Amount, how: Counting) -> Changed:
+    if character.is_friend:
+        return _tell_friend(session, character, verb, amount)
+    if amount.what == "money" and amount.number:
+        return _change_purse(session, character, verb, amount.number)
+    character, name = _prepared(character, amount.what, how)
+    if verb == "set":
+        character = _set(character, name, amount.number)
+    else:
+        number = whole(amount.number or 1, f"The amount of {name}", 1)
+        character = (
+            _gain(session, character, name, number) if verb == "gain" else _spend(character, name, number)
+        )
+    session.save(character)
+    return Counted(character.name, name, _held(character, name))
+
+
+def _change_all(
+    session: Session, verb: Verb, words: Sequence[str | int], how: Counting
+) -> Changed | Party[Changed]:
+    party = how.get("party", False)
+    people, amount = session.selected(party, how.get("target", ()), changing=True), amount_of(words)
+    if verb == "gain" and (party or fold(amount.what) == "xp"):
+        people = session.living(people, passing_over=party or len(people) > 1)
+    return one_or_party([_change(session, one, verb, amount, how) for one in people], party)
+
+
+def _split(session: Session, words: Sequence[str | int], targets: Sequence[str]) -> Split:
+    """To the Tok. What is left goes to the current character, or else the first by name (ruling 128)."""
+    amount = amount_of(words)
+    if amount.what != "money" or not amount.number:
+        raise Usage("Only money can be split. Give a sum, as in 90g.")
+    people = session.selected(not targets, targets, changing=True)
+    people = sorted(session.living(people, passing_over=True), key=lambda one: fold(one.name))
+    share, remainder = divmod(money.worth(money.coins(amount.number)), len(people))
+    current = session.onlooker()
+    lucky = next((one for one in people if current and one.key == current.key), people[0])
+    for one in people:
+        if toks := share + (remainder if one is lucky else 0):
+            _change(session, one, "gain", Amount("money", money.spell_price(toks)), {})
+    purses = [Purse(one.name, money.worth(session.open(one.key).build.purse)) for one in people]
+    return Split(share, remainder, lucky.name, purses)
+
+
+def _holding(friend: Character, amount: Amount) -> Character:
+    """A friend has whatever they are said to give."""
+    build = friend.build
+    if amount.what == "money" and amount.number:
+        return friend.with_build(replace(build, purse=money.coins(amount.number)))
+    if fold(amount.what) in _GIVEN:
+        return friend
+    entry = GearEntry(whole(amount.number or 1, "The count", 1))
+    return friend.with_build(inventory.add(build, build.book.gear.match(amount.what, "item"), entry))
+
+
+def give(
+    session: Session,
+    *words: Annotated[str | int, Texts("CARRIED [N]"), NEEDED],
+    target: Annotated[str | None, Text("NAME", "Who gets it.", "-t")] = None,
+    **_common: Unpack[Common],
+) -> Given:
+    """Hand gear, money or mana to someone.
+
+    prae give torch 2 -t bram
+    prae give 3g -t bram
+    """
+    if target is None:
+        raise Usage("Say who gets it, with -t NAME.")
+    giver, taker, amount = session.open(session.anyone()), session.target(target), amount_of(words)
+    if giver.key == taker.key:
+        raise Usage(f"{giver.name} cannot give to themselves. Name someone else with -t.")
+    if giver.is_friend:
+        giver = session.assume(_holding(giver, amount))
+    owned = ((name, name) for name in items.carried(giver.build))
+    if amount.what == "money" and amount.number:
+        coins = money.coins(amount.number)
+        giver = giver.with_build(inventory.pay_coins(giver.build, coins))
+        taker = taker.with_build(inventory.with_purse(taker.build, money.add(taker.build.purse, coins)))
+        story.of_gift(session, giver, taker, money.spell(coins))
+    elif fold(amount.what) in _GIVEN and not candidates(amount.what, owned):
+        resource, number = _RESOURCES[fold(amount.what)], whole(amount.number or 1, "The amount", 1)
+        # Gear and coins can be taken from the dead, but these must be given.
+        health.require_alive(giver)
+        giver, taker = giver.spend(resource, number), resources.receive(taker, resource, number)
+    else:
+        count = whole(amount.number or 1, "The count", 1)
+        name = gear.carried(giver, amount.what)
+        lighter, heavier = inventory.hand_over(giver.build, taker.build, name, count)
+        shown = items.shown(giver.book, name)
+        story.of_gift(session, giver, taker, shown if count == 1 else f"{shown} x{count}")
+        giver, taker = giver.with_build(lighter), taker.with_build(heavier)
+    return Given(session.save(giver).name, session.save(taker).name)
+
+
+def boost(session: Session, skill: Annotated[str, Text("SKILL")], **_common: Unpack[Common]) -> Boosted:
+    """Spend 1 mana to Boost a skill for the scene.
+
+    prae boost lore
+    """
+    character, skill = session.character(), session.book.skills.match(skill, "skill")
+    health.require_alive(character)
+    character = character.spend("mana", 1, f"Boosting {title(skill)}")
+    session.save(character.with_scene_dice(skill, 1))
+    return Boosted(character.name, skill, character.state.mana)
+
+
+def convert(
+    session: Session, mana: Annotated[int, Number("The mana", low=1)] = 1, **_common: Unpack[Common]
+) -> Converted:
+    """Turn mana into Momentum.
+
+    prae convert
+    """
+    # Alone of this family it needs the engine, which the others should not wait for.
+    from praecli.actions.session import worlds
+    from praecli.engine.commands import Convert
+
+    character = session.character()
+    worlds.run(session, Convert(character.key, mana))
+    momentum = session.open(character.key).state.momentum
+    return Converted(character.name, derived.conversion(character), momentum)
+
+
+def end_scene(session: Session, *, party: WholeParty = False, **_common: Unpack[Common]) -> SceneEnded:
+    """End the scene's boosts, and Short and Round conditions outside a fight.
+
+    prae scene end --party
+    """
+    people = session.selected(party, changing=True)
+    for character in people:
+        if not session.in_fight(character.key):
+            character = conditions.end_brief(character).with_state(momentum=0)
+        session.save(character.with_state(scene={}))
+    return SceneEnded([character.name for character in people])
+
+
+def gain(
+    session: Session,
+    *words: Annotated[str | int, Texts("WHAT [N]"), NEEDED],
+    split: Annotated[bool, Flag("Share a sum of money out, to the Tok.")] = False,
+    **how: Unpack[Counting],
+) -> Changed | Party[Changed] | Split:
+    """Gain mana, Recovery, Momentum, Power, Fatigue, XP, money and the like.
+
+    prae gain fatigue 2
+    prae gain 5g 3t
+    prae gain xp 4 --party
+    prae gain 90g --party --split
+    """
+    if split:
+        return _split(session, words, how.get("target", ()))
+    return _change_all(session, "gain", words, how)
+
+
+def spend(
+    session: Session, *words: Annotated[str | int, Texts("WHAT [N]"), NEEDED], **how: Unpack[Whom]
+) -> Changed | Party[Changed]:
+    """Spend a resource, a counter or money, with change.
+
+    prae spend mana
+    prae spend 7t
+    """
+    return _change_all(session, "spend", words, cast(Counting, how))
+
+
+def set_to(
+    session: Session, *words: Annotated[str | int, Texts("WHAT [N]"), NEEDED], **how: Unpack[Counting]
+) -> Changed | Party[Changed]:
+    """Set HP, a resource, a counter or the purse outright.
+
+    prae set hp 12
+    prae set luck 3 --new --max 3 --refill long
+    """
+    return _change_all(session, "set", words, how)

@@ -1,0 +1,1 @@
+"""What has happened: the story, the journal and the log, and a second screen."""

@@ -1,0 +1,122 @@
+"""Writing the story down as it happens. It is kept in short chapters, and only ever added to."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from typing import Annotated, Unpack
+
+from praecli.actions.parameters import Common, Flag, Phrase
+from praecli.actions.session.current import Session
+from praecli.actions.session.reading_back import read_back
+from praecli.core.errors import BadFile, Usage
+from praecli.core.fields import Place
+from praecli.core.header import FORMAT
+from praecli.core.names import counted, listed, unnumbered
+from praecli.core.numbers import plain
+from praecli.core.values import replace
+from praecli.formats import story
+from praecli.formats.story import Entry, EntryKind
+from praecli.results.report import Result
+from praecli.rules.character import derived
+from praecli.rules.character.model import Character
+from praecli.store import documents, paths
+
+# Each change to a chapter is journalled whole, so none grows long.
+_CHAPTER_BYTES = 30_000
+
+_HEADING = b"\n[[entries]]\n"
+
+
+class Noted(Result):
+    note: str
+    secret: bool
+
+
+def chapters(session: Session) -> list[str]:
+    stems = sorted((stem for stem in session.draft.stems(paths.STORY) if stem.isdecimal()), key=int)
+    return [paths.chapter(stem) for stem in stems]
+
+
+def _takes_more(session: Session, file: str, contents: bytes) -> bool:
+    """A chapter that the user has laid out in another way may not open with an entry after it."""
+    try:
+        if file not in session.draft.written:
+            story.read(documents.parse(contents + _HEADING, file), Place(file, []))
+    except BadFile:
+        return False
+    return True
+
+
+def add(session: Session, entry: Entry) -> None:
+    """As text at the end, so that what the user has written there is not touched."""
+    clock, files = session.time.clock, chapters(session)
+    contents = session.draft.read(files[-1]) if files else None
+    if contents is None or len(contents) > _CHAPTER_BYTES or not _takes_more(session, files[-1], contents):
+        number = int(files[-1].removesuffix(".toml").rpartition("/")[2]) + 1 if files else 1
+        files, contents = [paths.chapter(f"{number:03}")], f"format = {FORMAT}\n".encode()
+    table = story.to_table(
+        replace(entry, seconds=clock.now if clock else None, secret=entry.secret or session.secret)
+    )
+    with read_back():
+        story.read({"entries": [table]}, Place(session.draft.path(files[-1]), []))
+    added = _HEADING + documents.dump(table)
+    session.draft.write(
+        files[-1], contents + (added.replace(b"\n", b"\r\n") if b"\r\n" in contents else added)
+    )
+
+
+def _is_of_party(character: Character) -> bool:
+    return not character.npc and not character.is_friend and not character.build.sample
+
+
+def of_party(session: Session, member: Character, kind: EntryKind, text: str = "", amount: int = 0) -> None:
+    """What befalls an NPC is the GM's own business."""
+    if _is_of_party(member):
+        add(session, Entry(kind, text, [member.name], amount))
+
+
+def of_life_and_death(session: Session, before: Character, now: Character) -> None:
+    """A death is written at once, so a Reaction that prevents it must be written too."""
+    if derived.is_dead(now) != derived.is_dead(before):
+        of_party(session, now, "death" if derived.is_dead(now) else "revival")
+
+
+def of_gift(session: Session, giver: Character, taker: Character, what: str) -> None:
+    if _is_of_party(giver) or _is_of_party(taker):
+        add(session, Entry("gift", what, [giver.name, taker.name]))
+
+
+def of_journey(session: Session, people: Sequence[Character], miles: Fraction, minutes: int) -> None:
+    if names := [one.name for one in people if _is_of_party(one)]:
+        add(session, Entry("journey", counted(plain(round(miles, 1)), "mile"), names, minutes))
+
+
+def _counted_names(enemies: Sequence[Character]) -> str:
+    counts = Counter(unnumbered(enemy.name) for enemy in enemies)
+    return listed(name if count == 1 else f"{name} x{count}" for name, count in counts.items())
+
+
+def of_fight(session: Session, rounds: int, everyone: Sequence[Character], met: Collection[str]) -> None:
+    enemies = [one for one in everyone if one.npc and one.key in met]
+    unseen = _counted_names([one for one in everyone if one.npc and one.key not in met])
+    fallen = [one.name for one in everyone if not one.npc and one.state.hp <= 0]
+    beaten = len([enemy for enemy in enemies if enemy.state.hp <= 0])
+    add(session, Entry("fight", _counted_names(enemies), fallen, rounds, len(enemies), beaten, unseen=unseen))
+
+
+def note(
+    session: Session,
+    text: Annotated[str, Phrase("TEXT")],
+    *,
+    gm: Annotated[bool, Flag("Only `recap --gm` shows it.")] = False,
+    **_common: Unpack[Common],
+) -> Noted:
+    """Write something down for the recap.
+
+    prae note "The ferryman lied about the bridge"
+    prae note --gm "The abbot paid him"
+    """
+    if not text.strip() or len(text) > story.LONGEST_NOTE:
+        raise Usage(f"A note is some text of up to {story.LONGEST_NOTE:,} characters. Type it again.")
+    add(session, Entry("note", text.strip(), secret=gm))
+    return Noted(text.strip(), gm or session.secret)

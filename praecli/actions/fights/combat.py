@@ -1,0 +1,162 @@
+"""Passing the turn, changing the order, and leaving a fight."""
+
+from contextlib import suppress
+from shlex import quote
+from typing import Annotated, Unpack
+
+from praecli.actions.chronicle import story
+from praecli.actions.fights.tracking import open_combatant, open_combatants, remind, running_fight, tracker
+from praecli.actions.parameters import Common, Number, Phrase, Text
+from praecli.actions.players import sight
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.core.errors import BadFile, Refusal, UnknownName
+from praecli.core.names import candidates, match
+from praecli.core.numbers import LIMIT
+from praecli.engine import commands, refusals
+from praecli.results.combat import Tracker
+from praecli.results.ways_out import say
+from praecli.store import paths
+
+_Acts = Annotated[int | None, Number("The Actions, Moves and Focuses taken while Bleeding.", high=100)]
+
+
+def _run(session: Session, command: commands.OrderCommand) -> Tracker:
+    open_combatants(session)
+    worlds.run(session, command)
+    return tracker(session)
+
+
+def advance(session: Session, *, acts: _Acts = None, **_common: Unpack[Common]) -> Tracker:
+    """End this turn and begin the next, with all the upkeep.
+
+    prae next
+    """
+    if fight := session.encounter.fight:
+        # Changes are listed in the order opened, and the turn that ends comes first.
+        open_combatant(session, fight.turn)
+        return _run(session, commands.EndTurn(acts))
+    character = session.character()
+    worlds.run(session, commands.LoneTurn(character.key, acts))
+    return Tracker(turn=character.name)
+
+
+def finish_turn(session: Session, *, acts: _Acts = None, **_common: Unpack[Common]) -> Tracker:
+    """End your turn while the others act. `next` begins the next one.
+
+    prae end turn
+    """
+    key = running_fight(session).turn
+    open_combatant(session, key)
+    result = _run(session, commands.FinishTurn(acts))
+    remind(session, session.open(key))
+    return result
+
+
+def back(session: Session, **_common: Unpack[Common]) -> Tracker:
+    """Reverse what the last `next` did.
+
+    prae combat back
+    """
+    fight = running_fight(session)
+    # Changes are listed in the order opened, so that they read as those of the turn that is reversed.
+    for change in fight.history[-1].changes if fight.history else ():
+        if fight.seat(change.key):
+            open_combatant(session, change.key)
+    return _run(session, commands.GoBack())
+
+
+def delay(
+    session: Session,
+    initiative: Annotated[int, Number("The initiative", low=-LIMIT)],
+    **_common: Unpack[Common],
+) -> Tracker:
+    """Take this turn, and all later ones, at a lower initiative.
+
+    prae combat delay 3
+    """
+    return _run(session, commands.Delay(initiative))
+
+
+def _needs_their_initiative(name: str) -> str:
+    return f"{name} rolls their own initiative. Give it, as in {quote(f'{name}=12')} or --initiative 12."
+
+
+def _seated(session: Session, name: str) -> str:
+    """A combatant's key, even if their sheet is broken or gone."""
+    keys = running_fight(session).keys
+    lost = [key for key in keys if not session.is_throwaway(key) and not session.roster.exists(key)]
+    if name in lost:
+        return name
+    try:
+        key = session.target(name).key
+    except (BadFile, UnknownName):
+        names = {session.name(key): key for key in keys}
+        key = name if name in keys else names[match(name, names, "combatant")]
+    if key in keys:
+        return key
+    # Their file may have been renamed by hand.
+    if len(found := candidates(name, ((one, one) for one in lost))) == 1:
+        return found[0]
+    raise Refusal(refusals.NotFighting(session.roster.name(key)))
+
+
+def _open_to_stand_down(session: Session, key: str) -> None:
+    try:
+        if not session.is_throwaway(key):
+            session.open(key)
+    except Refusal as refusal:
+        session.warnings.append(f"{say(refusal.reason)} Their Momentum was left as it is.")
+
+
+def remove(session: Session, name: Annotated[str, Phrase("NAME")], **_common: Unpack[Common]) -> Tracker:
+    """Someone leaves the fight.
+
+    prae combat remove bram
+    """
+    key = _seated(session, name)
+    if len(session.encounter.keys) == 1:
+        return end(session)
+    session.notes.append(f"{session.name(key)} leaves the fight.")
+    open_combatants(session, but=key)
+    _open_to_stand_down(session, key)
+    worlds.run(session, commands.Leave(key))
+    return tracker(session)
+
+
+def swap(
+    session: Session,
+    first: Annotated[str, Text("NAME")],
+    second: Annotated[str, Text("NAME")],
+    **_common: Unpack[Common],
+) -> Tracker:
+    """Swap two initiatives, as Augury allows.
+
+    prae combat swap mira bram
+    """
+    return _run(session, commands.Swap(_seated(session, first), _seated(session, second)))
+
+
+def end(session: Session, **_common: Unpack[Common]) -> Tracker:
+    """End the fight. Momentum, Power and stances go.
+
+    prae combat end
+    """
+    # Gone first, so that a fight can be ended even when the homebrew that the trigger needs is broken.
+    session.draft.write(paths.TRIGGER, None)
+    try:
+        fight = running_fight(session)
+    except BadFile:
+        session.notes.append("The encounter's file could not be read, so everyone keeps their Momentum.")
+        with suppress(BadFile):
+            session.set_aside(paths.ENCOUNTER)
+        session.encounter.discard()
+        return Tracker(round=1)
+    for key in fight.keys:
+        _open_to_stand_down(session, key)
+    worlds.open_the_fight(session)
+    met = {*sight.in_sight(fight, session.opened), *(seat.key for seat in fight.seats if seat.seen)}
+    everyone = [session.opened[key] for key in fight.keys if key in session.opened]
+    story.of_fight(session, fight.round, everyone, met)
+    worlds.run(session, commands.EndFight())
+    return Tracker(round=fight.round)

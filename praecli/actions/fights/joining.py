@@ -1,0 +1,166 @@
+"""Beginning a fight, and joining one."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Unpack
+
+from praecli.actions.fights.combat import _needs_their_initiative
+from praecli.actions.fights.tracking import open_combatants, remind, tracker
+from praecli.actions.parameters import Common, Flag, Names, Number, Phrase
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.actions.session.roster import BESTIARY, NUMBERED_NAME, SAMPLE
+from praecli.actions.session.sheet_files import Throwaway
+from praecli.actions.sheets import natures
+from praecli.actions.sheets.characters import clean_name
+from praecli.actions.sheets.natures import Figures
+from praecli.core.errors import Refusal, UnknownName, Usage
+from praecli.core.names import fold
+from praecli.core.numbers import LIMIT, whole
+from praecli.core.values import replace
+from praecli.engine import commands, refusals
+from praecli.engine.events import InitiativeRolled
+from praecli.engine.fights import MOST_COMBATANTS
+from praecli.formats import characters
+from praecli.results import combat as results
+from praecli.results.combat import Tracker
+from praecli.results.ways_out import say
+from praecli.rules.character import derived
+from praecli.rules.character.model import Build, Character
+from praecli.rules.character.records import Records
+from praecli.store import paths
+
+
+def _copy_names(session: Session, name: str, count: int | None) -> list[str]:
+    """Numbered on from those already in the fight; without a count, just the one."""
+    taken = [*session.encounter.keys, *session.encounter.sheets, *map(fold, session.draft.stems())]
+    if count is None and fold(name) not in taken:
+        return [name]
+    numbered = (re.fullmatch(re.escape(fold(name)) + r" (\d{1,6})", key) for key in taken)
+    # Without a count, whoever has the bare name is the first.
+    last = max((int(found[1]) for found in numbered if found), default=1 if count is None else 0)
+    return [f"{name[:NUMBERED_NAME]} {last + step}" for step in range(1, (count or 1) + 1)]
+
+
+def copies(
+    session: Session, build: Build, records: Records, count: int | None, npc: bool = True
+) -> list[str]:
+    """Make rested throwaway copies of a monster, however its own sheet stands, and give their keys."""
+    keys = []
+    for name in _copy_names(session, build.name, count):
+        copy = derived.rested(fold(name), replace(build, name=name, npc=npc))
+        session.encounter.keep_sheet(
+            copy.key, Throwaway(characters.to_table(copy.with_records(replace(records, notes={}))))
+        )
+        keys.append(session.open(copy.key).key)
+    return keys
+
+
+def join(session: Session, groups: Sequence[commands.Entrants], restart: bool = False) -> Tracker:
+    open_combatants(session)
+    if session.encounter.fight is None:
+        session.draft.write(paths.WITNESSED, None)
+    for group in groups:
+        if group.initiative is None and session.open(group.keys[0]).is_friend:
+            raise Usage(_needs_their_initiative(session.name(group.keys[0])))
+    events = worlds.run(session, commands.Join(groups, restart))
+    if len(session.encounter.keys) == 1:
+        remind(session, session.open(session.encounter.keys[0]))
+    return replace(tracker(session), dice=[rolled.face for rolled in worlds.every(InitiativeRolled, events)])
+
+
+def start(
+    session: Session,
+    *entrants: Annotated[str, Names("NAME")],
+    party: Annotated[bool, Flag("The party joins those named.")] = False,
+    stealth: Annotated[Sequence[str], Names("NAME", "Those who begin in stealth.")] = (),
+    **_common: Unpack[Common],
+) -> Tracker:
+    """Roll initiative, for the party unless you name others.
+
+    NAME=12 gives an initiative rolled at the table. NAME:3 brings three copies of a monster's sheet.
+
+    prae combat start --party howler:3
+    prae combat start mira=9 bram=12
+    """
+    # An entrant is NAME, with :COUNT for copies and =TOTAL for an initiative rolled at the table.
+    if session.encounter.fight:
+        raise Refusal(results.AlreadyRunning())
+    sneaking = [session.key(name) for name in session.roster.rejoined(stealth)]
+    named: list[tuple[Character, int | None, int | None]] = []
+    for text, total in session.settings(entrants):
+        counted = re.fullmatch(r"(.+):(\d+)", text)
+        count = whole(counted[2], "The count", 1, MOST_COMBATANTS) if counted else None
+        initiative = None if total is None else whole(total, f"The initiative of {text}", -LIMIT)
+        named.append(
+            (
+                session.character(counted[1]) if counted else session.open(session.anyone(text)),
+                initiative,
+                count,
+            )
+        )
+    if party or not named:
+        alone = not party and session.roster.everyone() == [SAMPLE]
+        members = [session.character()] if alone else session.party(changing=True)
+        present = [character.key for character, _, _ in named]
+        named += [(member, None, None) for member in members if member.key not in present]
+    if sum(count or 1 for _, _, count in named) > MOST_COMBATANTS:
+        raise Refusal(refusals.FightFull(MOST_COMBATANTS))
+    groups = []
+    for character, initiative, count in named:
+        is_copied = count is not None or character.key.startswith(BESTIARY)
+        keys = copies(session, character.build, character.records, count) if is_copied else [character.key]
+        groups.append(commands.Entrants(keys, initiative, character.key in sneaking, throwaway=is_copied))
+    return join(session, groups)
+
+
+def add(
+    session: Session,
+    name: Annotated[str, Phrase("NAME")],
+    *,
+    count: Annotated[
+        int | None, Number("Throwaway copies: NAME 1, NAME 2 and so on.", low=1, high=MOST_COMBATANTS)
+    ] = None,
+    initiative: Annotated[int | None, Number("The total, if not rolled here.", low=-LIMIT)] = None,
+    now: Annotated[
+        bool, Flag("On the first turn of a fight, start again from the top of the order.")
+    ] = False,
+    **how: Unpack[Figures],
+) -> Tracker:
+    """Someone joins: a character, copies of a monster, or an enemy with no sheet.
+
+    prae combat add howler --count 2
+    prae combat add Bandit --hp 12 --guard 8 --pool 2 --damage 5 --count 3
+    """
+    overrides, size = natures.overrides(how), how.get("size")
+    model = _model(session, name, bool(overrides))
+    copied = bool(count or overrides or size) or (model is not None and model.key.startswith(BESTIARY))
+    if model and not copied and not (model.npc and session.in_fight(model.key)):
+        group = commands.Entrants([model.key], initiative)
+    elif model and not model.npc:
+        raise Usage(f"{model.name} is a player's character, and joins as they are. Give only --initiative.")
+    else:
+        build = model.build if model else Build(session.book, clean_name(name))
+        unknown = model is None and "max_hp" not in overrides
+        build = replace(
+            build, overrides={**build.overrides, **overrides}, hp_unknown=unknown, size=size or build.size
+        )
+        keys = copies(session, build, model.records if model else Records(), count)
+        group = commands.Entrants(keys, initiative, throwaway=True)
+    return replace(join(session, [group], now), added=[session.open(key).name for key in group.keys])
+
+
+def _model(session: Session, name: str, described: bool) -> Character | None:
+    """The sheet that a name means. With numbers of its own, a new enemy matches only an exact name."""
+    try:
+        key = session.roster.find(name, with_throwaways=False)
+    except Usage as error:
+        if described:
+            return None
+        if isinstance(error, UnknownName):
+            raise UnknownName(
+                f"{say(error.reason)} For an enemy with no sheet, give its numbers, as in --hp 12 --guard 8."
+            ) from None
+        raise
+    exact = fold(name) in (fold(key), fold(session.roster.name(key))) or name.endswith(".toml")
+    return session.open(key) if (exact and not key.startswith(BESTIARY)) or not described else None

@@ -1,0 +1,82 @@
+"""Spending a turn's Move, with a map or without."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Literal, Unpack, cast
+
+from praecli.actions.parameters import Common, Flag, Names, Number, Text, Texts, at_most_one
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.core.errors import Usage
+from praecli.engine import commands
+from praecli.engine.commands import Gait
+from praecli.results.combat import Moved
+from praecli.rules.character import derived, gaits, turn
+
+if TYPE_CHECKING:
+    from praecli.results.board import MapResult, MoveResult
+
+SpecialMovement = Literal["run", "sprint", "climb", "swim"]
+
+
+def _spend(session: Session, special: SpecialMovement | None) -> Moved:
+    """A special movement takes the passive value here. Rolling for it is a task of Athletics."""
+    character = session.character()
+    spaces = None if special else derived.pace(character).value
+    if special == "run":
+        spaces = gaits.spaces(character, special)
+    worlds.run(session, commands.Move(character.key, special))
+    return Moved(character.name, special or "pace", spaces, turn.left(session.open(character.key)))
+
+
+def _stand(session: Session) -> Moved:
+    character = session.character()
+    worlds.run(session, commands.StandUp(character.key))
+    return Moved(character.name, "stand", None, turn.left(session.open(character.key)))
+
+
+def move(
+    session: Session,
+    *words: Annotated[str, Texts("[NAME] SPACE")],
+    toward: Annotated[
+        str | None, Text("NAME", "As near as the Move allows to someone, or to a space.")
+    ] = None,
+    via: Annotated[Sequence[str], Names("SPACE", "Spaces to pass through, in order.")] = (),
+    run: Annotated[bool, Flag("Farther, for a stack of Impaired and of Breached.")] = False,
+    sprint: Annotated[bool, Flag("Farther still, for two stacks of each.")] = False,
+    slide: Annotated[bool, Flag("A Slide that something has granted: no Move, and no Punish.")] = False,
+    no_punish: Annotated[bool, Flag("Nobody Punishes this Move.")] = False,
+    push: Annotated[int | None, Number("Drive them this far away from you.", low=1, high=1000)] = None,
+    pull: Annotated[int | None, Number("Draw them this far toward you.", low=1, high=1000)] = None,
+    brace: Annotated[int | None, Number("Their Brace against that, if not their own.")] = None,
+    stand: Annotated[bool, Flag("Stand up from Prone.")] = False,
+    climb: Annotated[bool, Flag("Climb, with its Impaired and Breached.")] = False,
+    swim: Annotated[bool, Flag("Swim, with its Impaired and Breached.")] = False,
+    **_common: Unpack[Common],
+) -> "Moved | MoveResult | MapResult":
+    """Spend the turn's Move or, on a map, go somewhere.
+
+    It takes the way that draws the fewest Punishes, and with no space it shows where you can go. To go
+    farther than your passive value, roll first, as in `prae roll athletics sprint spaces=15`.
+
+    prae move
+    prae move e4 --run
+    prae move --toward bram
+    prae move bram --push 3
+    """
+    kind = at_most_one(
+        run=run, sprint=sprint, slide=slide, push=push, pull=pull, stand=stand, climb=climb, swim=swim
+    )
+    if stand:
+        return _stand(session)
+    if climb or swim:
+        if words or toward:
+            raise Usage(f"The map has no water or heights. Use --{kind} alone, and then `prae map place`.")
+        return _spend(session, "climb" if climb else "swim")
+    fight, is_aimed = session.encounter.fight, words or toward or via or slide or push or pull
+    if not is_aimed and not (fight and fight.board and session.key() in fight.board.places):
+        return _spend(session, cast("SpecialMovement | None", kind))
+    from praecli.actions.board import moves
+
+    if far := push or pull:
+        return moves.force(session, words, "push" if push else "pull", far, brace)
+    return moves.walk(session, words, cast(Gait, kind or "pace"), toward, via, not no_punish)

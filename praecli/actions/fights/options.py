@@ -1,0 +1,140 @@
+"""What someone can do now, and doing one of those things."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Annotated, Unpack
+
+from praecli.actions.fights.typist import Typist, handle, line
+from praecli.actions.parameters import Common, Phrase
+from praecli.actions.rolling.checks import facts_of, result_of
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.core.errors import BadFile, Refusal
+from praecli.core.values import ForText, Sparse, fields, replace
+from praecli.engine import commands, events
+from praecli.engine import options as engine
+from praecli.engine.fights import OTHERS
+from praecli.engine.options import Offer, Option
+from praecli.engine.world import World
+from praecli.results.attacks import AnyAttack
+from praecli.results.report import Result
+from praecli.results.rolls import RollResult
+from praecli.rules.character import health, turn
+from praecli.rules.character.turn import Left
+from praecli.rules.tables.words import Resource
+
+if TYPE_CHECKING:
+    from praecli.results.board import MoveResult
+
+
+class Act(Option):
+    """A legal act, ready for `Game.play`. `str` gives the command that does the same."""
+
+    words: Sequence[str]
+    # The keys of everyone who was at the table when it was listed.
+    present: Sequence[str]
+
+    def __str__(self) -> str:
+        return line(self.words)
+
+
+class Choices(Result):
+    """`options` has each kind of thing that they might do. As a sequence, it is every legal act."""
+
+    name: str
+    # Whose turn it is, if this character is in a fight.
+    turn: str | None
+    left: Left
+    holds: Mapping[Resource, int]
+    options: Sequence[Offer]
+    # Each act has to be tried, so they are listed only if someone asks.
+    find_acts: ForText[Callable[[], list[Act]]]
+
+    @cached_property
+    def acts(self) -> list[Act]:
+        return self.find_acts()
+
+    def __getitem__(self, index: int) -> Act:
+        return self.acts[index]
+
+    def __iter__(self) -> Iterator[Act]:
+        return iter(self.acts)
+
+    def __len__(self) -> int:
+        return len(self.acts)
+
+
+class Played(Result):
+    act: str
+    attack: Sparse[AnyAttack]
+    move: Sparse["MoveResult"]
+    roll: Sparse[RollResult]
+
+
+def _whole_table(session: Session) -> World:
+    """With all who are in the fight, or whom the last blow concerned."""
+    worlds.open_the_fight(session)
+    if trigger := worlds.trigger(session):
+        for key in trigger.characters:
+            with suppress(Refusal):
+                session.open(key)
+    return worlds.load(session)
+
+
+def _acts(world: World, key: str, typist: Typist) -> list[Act]:
+    return [
+        Act(
+            **fields(option),
+            words=list(map(str, typist.words(option.command))),
+            present=list(world.characters),
+        )
+        for option in engine.options(world, key)
+    ]
+
+
+def options(
+    session: Session, name: Annotated[str | None, Phrase("NAME")] = None, **_common: Unpack[Common]
+) -> Choices:
+    """What you can do now, and what each thing costs.
+
+    prae options
+    """
+    character, fight = session.character(name), session.encounter.fight
+    health.require_alive(character)
+    offers = engine.offers(worlds.load(session), character.key)
+    holds = {resource: character.state.held(resource) for offer in offers for resource in offer.costs}
+    whose = session.name(fight.turn) if fight and session.in_fight(character.key) else None
+    left = turn.left(character)
+    if fight and fight.between and whose:
+        whose, left = OTHERS, replace(left, action=0, move=0, focus=0)
+    aside = session.afresh()
+    aside.open(character.key)
+    world = _whole_table(aside)
+    handles = {
+        key: one.name if one.is_friend else handle(aside, one) for key, one in world.characters.items()
+    }
+    typist = Typist(handles, fight.board.grid.name if fight and fight.board else str)
+    return Choices(character.name, whose, left, holds, offers, partial(_acts, world, character.key, typist))
+
+
+def play(session: Session, act: Act) -> Played:
+    from praecli.actions.attacks import reporting
+    from praecli.actions.board import moves
+
+    for key in act.present:
+        try:
+            session.open(key)
+        except BadFile:
+            raise Refusal(
+                f"That act was listed while {key} was at the table. Ask for the options again."
+            ) from None
+    _whole_table(session)
+    happened = worlds.run(session, act.command)
+    made = worlds.first(events.CheckMade, happened)
+    return Played(
+        act.name,
+        reporting.of_events(session, happened),
+        moves.reported(session, happened) if isinstance(act.command, commands.Walk) else None,
+        None if made is None else result_of(facts_of(made.character, made.attempted.attempt), made.attempted),
+    )

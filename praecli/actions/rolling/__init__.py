@@ -1,0 +1,1 @@
+"""Checks, their odds and their TNs, and looking up a rule."""

@@ -1,0 +1,1 @@
+"""Making, finding, showing and renaming characters."""

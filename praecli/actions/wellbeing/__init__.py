@@ -1,0 +1,1 @@
+"""Damage, healing, conditions and rest."""

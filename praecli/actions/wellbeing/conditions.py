@@ -1,0 +1,248 @@
+"""Adding and ending conditions, and the Actions that do only that."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import product
+from math import ceil
+from shlex import quote
+from typing import Annotated, Literal, Unpack
+
+from praecli.actions.parameters import NEEDED, Common, Flag, Phrase, Targets, Text, Texts, WholeParty
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.actions.timekeeping import spans, timers
+from praecli.core.errors import Refusal, UnknownName, Usage
+from praecli.core.names import candidates, fold, is_name, match, quoted, title
+from praecli.core.numbers import MINUS, exact, whole
+from praecli.core.units import UNITS, quantity
+from praecli.core.values import Message, Sparse
+from praecli.engine import commands
+from praecli.results.friends import TellTo
+from praecli.results.report import Named, Result
+from praecli.rules.character import conditions, health
+from praecli.rules.character.model import Character, Condition
+from praecli.rules.downtime.clock import duration_for
+from praecli.rules.tables.book import Book
+from praecli.rules.tables.words import ConditionName, Duration, Own
+
+_COUNTED = {
+    "fatigue": "fatigue",
+    "exhaustion": "exhaustion",
+    "exhausted": "exhaustion",
+    "reinforce": "reinforce",
+}
+_MOST_ROUNDS = 100
+_POSITIONS = ("prone", "hidden", "flanked", "protected", "concealed", "difficult ground")
+
+
+class ConditionAdded(Result):
+    names: Sequence[str]
+    condition: str
+    duration: Duration
+    stacks: int
+
+
+class ConditionEnded(Result):
+    name: Sparse[str]
+    condition: str
+
+
+class MisspeltCondition(Message):
+    typed: str
+    near: str
+
+    def __str__(self) -> str:
+        return (
+            f"There is no condition {quoted(self.typed)}. Did you mean {self.near}? For your own, add --new."
+        )
+
+
+def _not_in_rounds(typed: str, most: int) -> str:
+    return (
+        f"A condition is timed for 1 to {most} rounds, not {typed}. "
+        "For longer, begin the clock with `prae time start`, or give its duration as rest, day or chronic."
+    )
+
+
+# Any other word, such as a condition of your own or a span of time, is given as `Own`.
+ConditionWord = ConditionName | Duration | Literal["rounds"] | int
+
+
+def _with_length(typed: Sequence[str], has_clock: bool) -> tuple[list[str], int | None, int | None]:
+    """The words without any length of time, and that length: as rounds, or else as seconds on the clock."""
+    words = " ".join(typed).split()
+    for start, length in product(range(len(words)), (2, 1)):
+        part = words[start : start + length]
+        span = quantity([part[0].lstrip(f"-{MINUS}"), *part[1:]], "time")
+        # In `burning 2 round` and `poisoned 1 day`, the word is a duration and the number is the stacks.
+        if span is None or conditions.duration_named(fold(part[-1])):
+            continue
+        before = words[: start - 1] if start and fold(words[start - 1]) == "for" else words[:start]
+        others, seconds = [*before, *words[start + length :]], spans.length(part)
+        if has_clock and seconds and span.unit != UNITS["rounds"]:
+            return others, None, seconds
+        rounds = ceil(span.converted(UNITS["rounds"]))
+        if not 0 < rounds <= _MOST_ROUNDS:
+            raise Usage(_not_in_rounds(" ".join(part), _MOST_ROUNDS))
+        return others, rounds, None
+    return words, None, None
+
+
+def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
+    condition = conditions.parse(book, " ".join(words))
+    if not is_name(condition.name, 100):
+        raise Usage("A condition's name is up to 100 printable characters. Type it again.")
+    if condition.name in _COUNTED:
+        raise Usage(f"That is counted on the sheet. Use: prae gain {_COUNTED[condition.name]}")
+    if custom or condition.name in book.circumstances:
+        return condition
+    known = [*book.conditions, *_POSITIONS]
+    if candidates(condition.name, ((name, name) for name in known)):
+        return condition._replace(name=Own(match(condition.name, known, "condition")))
+    if near := conditions.misspelling(book, condition.name):
+        raise UnknownName(MisspeltCondition(condition.name, near))
+    return condition
+
+
+def _meant_for_someone(session: Session, condition: Condition) -> tuple[str, str] | None:
+    """If a name is one of the book's conditions and then somebody's, those two."""
+    known, _, rest = condition.name.partition(" ")
+    if rest and known in session.book.circumstances:
+        with suppress(Refusal):
+            session.key(rest)
+            return str(condition._replace(name=Own(known))), rest
+    return None
+
+
+def _own_condition(name: str, meant: tuple[str, str] | None) -> str:
+    own = f"{title(name)} is your own: prae tracks it, and it changes no number."
+    if meant is None:
+        return own
+    return f"{own} For the book's, undo it and use: prae condition add {meant[0]} -t {quote(meant[1])}"
+
+
+def add(
+    session: Session,
+    *typed: Annotated[ConditionWord, Texts("[DURATION] CONDITION [N]"), NEEDED],
+    by: Annotated[str | None, Text("NAME", "Its creator, if not whoever's turn it is.")] = None,
+    new: Annotated[bool, Flag("A condition of your own, however like another it is spelt.")] = False,
+    target: Targets = (),
+    party: WholeParty = False,
+    **_common: Unpack[Common],
+) -> ConditionAdded:
+    """Add a condition, for the Combat unless you give another duration.
+
+    The durations are short, round, combat, rest, day and chronic. Or give rounds or, on the clock, a span.
+
+    prae condition add burning 2
+    prae condition add round impaired -t bram
+    prae condition add stunned 2 rounds
+    """
+    words, rounds, seconds = _with_length(list(map(str, typed)), session.time.clock is not None)
+    condition = _named(session.book, words, new)
+    if rounds:
+        condition = condition._replace(duration="round")
+    elif seconds and not any(conditions.duration_named(fold(word)) for word in words):
+        condition = condition._replace(duration=duration_for(seconds))
+    creator = session.target(by).key if by else None
+    people = session.selected(party, target, changing=True)
+    worlds.run(
+        session,
+        commands.AddCondition([character.key for character in people], condition, creator, rounds or 1),
+    )
+    for character in people:
+        if seconds and not character.is_friend:
+            timers.start(session, "condition", character.key, str(condition), seconds)
+    if rounds and rounds > 1:
+        session.notes.append(f"It lasts through its creator's next {rounds} turns.")
+    if condition.name not in session.book.circumstances:
+        session.notes.append(_own_condition(condition.name, _meant_for_someone(session, condition)))
+    names = [character.name for character in people]
+    return ConditionAdded(names, condition.name, condition.duration, condition.stacks)
+
+
+def held_by(character: Character, text: str) -> str:
+    """The condition or stance that a typed name means."""
+    held = [condition.name for condition in character.state.conditions]
+    in_the_book = [conditions.book_name(character.book, name) for name in held]
+    names = dict.fromkeys([*in_the_book, *held, *character.state.stances])
+    for cause, name in conditions.imposed(character):
+        if name == fold(text) and name not in names:
+            raise Refusal(
+                f"{character.name} is {title(name)} because of {cause}, and it ends only when that does."
+            )
+    return match(text, names, f"condition on {character.name} called", character.book.conditions.aliases)
+
+
+def _without(character: Character, name: str, duration: Duration | None, stacks: int | None) -> Character:
+    state = character.state
+    matching = [
+        held
+        for held in state.conditions
+        if conditions.is_called(character.book, held, name) and duration in (None, held.duration)
+    ]
+    if not matching and name not in state.stances:
+        raise Refusal(
+            f"{character.name} has {title(name)}, but not for that duration. Leave the duration out."
+        )
+    removed = stacks or sum(held.stacks for held in matching)
+    character = conditions.reduce(character, lambda held: held in matching, removed)
+    return character.with_state(stances=tuple(stance for stance in state.stances if stance != name))
+
+
+def remove(
+    session: Session,
+    *typed: Annotated[ConditionWord, Texts("[DURATION] HELD [N]"), NEEDED],
+    target: Targets = (),
+    **_common: Unpack[Common],
+) -> ConditionEnded:
+    """Remove a condition, or some stacks of it.
+
+    prae condition remove burning
+    """
+    words = " ".join(map(str, typed)).split()
+    stacks, duration = None, None
+    for word in list(words):
+        if len(words) > 1 and stacks is None and exact(word) is not None:
+            stacks = whole(word, "The stacks", 1)
+            words.remove(word)
+    for end in (0, -1):
+        if len(words) > 1 and duration is None and (duration := conditions.duration_named(fold(words[end]))):
+            del words[end]
+    for character in session.selected(False, target):
+        if character.is_friend:
+            name: str = _named(session.book, words, custom=False).name
+            session.notes.append(TellTo(character.name, "remove", name))
+            continue
+        name = held_by(character, " ".join(words))
+        session.save(_without(character, name, duration, stacks))
+    return ConditionEnded(None, name)
+
+
+def cleanse(
+    session: Session,
+    condition: Annotated[ConditionName, Phrase("HELD")],
+    *,
+    focus: Annotated[bool, Flag("Use your Focus and 1 Recovery, not your Action.")] = False,
+    target: Annotated[str | None, Text("NAME", "Who Cleanses; the same as -c.", "-t")] = None,
+    **_common: Unpack[Common],
+) -> ConditionEnded:
+    """End every stack of a Short, Round or Combat condition.
+
+    prae cleanse burning
+    """
+    character = session.character() if target is None else session.with_sheet(session.target(target))
+    health.require_alive(character)
+    name = held_by(character, condition)
+    worlds.run(session, commands.Cleanse(character.key, name, focus))
+    return ConditionEnded(character.name, name)
+
+
+def defend(session: Session, **_common: Unpack[Common]) -> Named:
+    """Use your Action for Round Covered.
+
+    prae defend
+    """
+    character = session.character()
+    worlds.run(session, commands.Defend(character.key))
+    return Named(character.name)

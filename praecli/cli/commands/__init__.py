@@ -1,1 +1,0 @@
-"""The Typer functions, a module a family. Each parses its options and gives a job."""

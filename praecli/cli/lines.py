@@ -1,0 +1,49 @@
+"""Commands as they are typed, from Python."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from praecli.cli import client, scripts
+from praecli.cli.app import Typed, parse
+from praecli.cli.registry import COMMANDS
+from praecli.cli.typography import retyped
+from praecli.core.errors import Usage
+from praecli.game.game import Game
+from praecli.results.report import Result
+
+
+class ScriptResult(Result):
+    results: Sequence[Result]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"results": [result.to_dict() for result in self.results]}
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.results))
+
+
+def _script(game: Game, typed: Typed, lines: list[str]) -> ScriptResult:
+    script = scripts.Script(typed, lines)
+    script.run(game)
+    return ScriptResult([step[0].result for step in script.done if not isinstance(step, str)])
+
+
+def _command(game: Game, words: Sequence[str]) -> Result:
+    typed = parse(words)
+    if isinstance(typed, Typed) and typed.call.command.name == "run":
+        return _script(game, typed, scripts.read(str(typed.call.arguments[0])))
+    if isinstance(typed, str) or scripts.needs_a_terminal(typed):
+        raise Usage(f"`{' '.join(['prae', *words])}` needs a terminal. Type it in one.")
+    return game.perform(typed.call).result
+
+
+def run(game: Game, text: str) -> Result:
+    """Do any command as it is typed, with or without the word `prae`.
+
+    Several lines are a script, and so one change. Its result has each line's as `results`.
+    """
+    lines = text.strip().splitlines()
+    if len(lines) > 1:
+        return _script(game, Typed(COMMANDS["run"].call(["-"])), scripts.within_limit(text))
+    return client.understood(retyped(scripts.words_of(text)), partial(_command, game), game.session)
