@@ -1,7 +1,15 @@
 """The `prae` script."""
 
+import atexit
 import gc
+import os
 import sys
+
+
+def _leave_at_once(statuses: list[int]) -> None:
+    """All is flushed by now, and taking the modules apart would be a twentieth of a roll's time."""
+    if statuses:
+        os._exit(statuses[0])
 
 
 def main() -> None:
@@ -14,12 +22,14 @@ def main() -> None:
 
         answer(args[1:])
         return
+    statuses: list[int] = []
+    if not os.environ.get("PRAE_DEBUG"):
+        # It is the first hook of this run, and so the last to be called.
+        atexit.register(_leave_at_once, statuses)
     from praecli.cli.dispatch import finish
 
-    status = finish(args)
-    # Python would otherwise search everything for cycles as it exits, which is a thirtieth of a roll's time.
-    gc.freeze()
-    sys.exit(status)
+    statuses.append(finish(args))
+    sys.exit(statuses[0])
 
 
 if __name__ == "__main__":

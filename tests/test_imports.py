@@ -69,7 +69,8 @@ def import_graph():
     for module, path in found.items():
         names = [".".join(parts) for parts in imported(path) if parts[0] == "praecli"]
         graph[module] = {name if name in found else name.rpartition(".")[0] for name in names}
-    return graph
+    # The package itself imports nothing until one of its public names is used.
+    return graph | {"praecli": set()}
 
 
 def test_no_files_import_each_other_in_a_circle():

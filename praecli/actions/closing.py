@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from praecli.actions.fights import tracking
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile
 from praecli.core.values import Value
@@ -22,6 +21,7 @@ def close(session: Session, result: Value) -> Report:
         for before, now in fallen:
             story.of_life_and_death(session, before, now)
     if (touched or session.deeds) and session.encounter.seated.keys:
+        from praecli.actions.fights import tracking
         from praecli.actions.players import witnessing
 
         witnessing.record(session)

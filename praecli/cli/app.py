@@ -1,9 +1,9 @@
 """From words to a call, by Typer. Only the command that is named is built."""
 
-import re
+import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from inspect import Parameter, Signature
 from typing import Any
 
@@ -22,6 +22,8 @@ _STACKED = ("--boosted", "--impaired", "-b", "-i")
 # Groups that are also a command, and so take no argument that could be a slip in a verb.
 _STRICT = ("combat", "friend", "map")
 _HELP = ("-h", "--help")
+# A built command keeps the values of its last call, so threads take turns.
+_PARSING = threading.Lock()
 
 
 class Typed(Value):
@@ -74,11 +76,11 @@ def _app() -> typer.Typer:
     return typer.Typer(add_completion=False, add_help_option=False, rich_markup_mode=None)
 
 
-@cache
-def _with_subcommand(name: str) -> Any:
+@lru_cache(maxsize=256)
+def _with_subcommand(name: str, wanted: tuple[Slot, ...]) -> Any:
     app = _app()
     app.callback()(lambda: None)
-    app.command(name, add_help_option=False)(_callback(slots(name)))
+    app.command(name, add_help_option=False)(_callback(wanted))
     return typer.main.get_command(app)
 
 
@@ -92,7 +94,7 @@ def _before_any_subcommand() -> Any:
 
 def _values(built: Any, args: Sequence[str], name: str = "") -> dict[str, Any]:
     try:
-        with built.make_context("prae", list(args)) as context:
+        with _PARSING, built.make_context("prae", list(args)) as context:
             values: dict[str, Any] = built.invoke(context)
     except typer.TyperException as error:
         message = f"{error.format_message().rstrip('.')}.".replace("?.", "?")
@@ -105,14 +107,17 @@ def _respelt(args: Sequence[str]) -> list[str]:
     words: list[str] = []
     open_to_number = False
     for word in args:
-        name, _, value = re.sub(r"^(-[bi])(\d+)$", r"\1=\2", word).partition("=")
+        name, _, value = word.partition("=")
+        if word[:2] in _STACKED and word[2:].isdecimal():
+            name, value = word[:2], word[2:]
         if name in _STACKED and value:
             words += [name] * whole(value, name, 0, 1000)
         elif open_to_number and exact(word) is not None:
             flag = words.pop()
             words += [flag] * whole(word, flag, 0, 1000)
         else:
-            words.append(MINUS + word[1:] if re.match(r"-\.?\d", word) else word)
+            is_negative = word.startswith("-") and word[1:].removeprefix(".")[:1].isdecimal()
+            words.append(MINUS + word[1:] if is_negative else word)
         open_to_number = word in _STACKED
     return words
 
@@ -144,6 +149,19 @@ def _resolved(args: Sequence[str]) -> tuple[str, list[str]]:
     return name, following
 
 
+def _parsed(name: str, words: list[str]) -> dict[str, Any]:
+    """Typer's time goes by the option, so it is first shown only those that may have been typed."""
+    flags = {word.partition("=")[0] for word in words if word.startswith("--")}
+    clusters = (word for word in words if word.startswith("-") and not word.startswith("--"))
+    flags |= {f"-{letter}" for word in clusters for letter in word[1:]}
+    everything = slots(name)
+    likely = (slot for slot in everything if not slot.flags or not flags.isdisjoint(slot.flags))
+    with suppress(Usage):
+        return _values(_with_subcommand(name, tuple(likely)), [name, *words], name)
+    # What it suggests for a slip depends on them all.
+    return _values(_with_subcommand(name, tuple(everything)), [name, *words], name)
+
+
 def _typed(name: str, values: dict[str, Any], args: Sequence[str]) -> Typed:
     command, arguments = COMMANDS[name], list[object]()
     for slot in command.slots.values():
@@ -168,8 +186,7 @@ def parse(args: Sequence[str]) -> Typed | str:
             return f"prae {__version__}"
         name, following = _resolved(rest) if rest else ("", [])
         if name in COMMANDS:
-            values = _values(_with_subcommand(name), [name, *_respelt(following)], name)
-            return _typed(name, early | values, args)
+            return _typed(name, early | _parsed(name, _respelt(following)), args)
     from praecli.cli.helping import described
 
     return described(name)

@@ -34,6 +34,7 @@ _LISTED_AT_MOST = 24
 _WINDOWS_DEVICES = r"con|prn|aux|nul|com\d|lpt\d"
 
 
+@lru_cache(maxsize=4096)
 def exactly(text: str) -> str:
     """A name without its case, apostrophes or choice of separator. Names are one only if this is equal."""
     if not text.isascii():
@@ -143,6 +144,13 @@ def counted(count: object, noun: str, plural: str = "") -> str:
 def quoted(value: object) -> str:
     text = str(value)
     return f"'{text[:57]}...'" if len(text) > 60 else f"'{text}'"
+
+
+def for_shell(text: str) -> str:
+    """As one word of a command. `shlex` is too slow to load for every roll."""
+    from shlex import quote
+
+    return quote(text)
 
 
 def nearest(text: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:

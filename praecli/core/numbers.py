@@ -25,7 +25,7 @@ def amount(text: object, name: str, low: int = 0, high: int = LIMIT) -> Fraction
 
 
 def whole(text: object, name: str, low: int = 0, high: int = LIMIT) -> int:
-    value = exact(text)
+    value = text if type(text) is int else exact(text)
     if value is None or value.denominator != 1 or not low <= value <= high:
         raise Usage(f"{name} must be a whole number from {low:,} to {high:,}, not {quoted(text)}.")
     return int(value)

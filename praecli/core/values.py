@@ -23,17 +23,23 @@ ForText = Annotated[T, "for text"]
 class Value:
     # Each field's annotation, inherited ones first. A default is the class's own attribute.
     FIELDS: ClassVar[dict[str, Any]] = {}
+    _DEFAULTS: ClassVar[dict[str, Any]] = {}
     _NAMES: ClassVar[frozenset[str]] = frozenset()
     _NEEDED: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
         super().__init_subclass__()
-        cls.FIELDS = {}
+        annotations: dict[str, Any] = {}
+        defaults: dict[str, Any] = {}
+        needed: set[str] = set()
         for parent in cls.__bases__:
-            cls.FIELDS |= getattr(parent, "FIELDS", {})
-        cls.FIELDS |= cls.__annotations__
-        cls._NAMES = frozenset(cls.FIELDS)
-        cls._NEEDED = frozenset(name for name in cls.FIELDS if not hasattr(cls, name))
+            if parent is not Value and issubclass(parent, Value):
+                annotations |= parent.FIELDS
+                defaults |= parent._DEFAULTS
+                needed |= parent._NEEDED
+        own, given = cls.__annotations__, vars(cls)
+        cls.FIELDS, cls._DEFAULTS = annotations | own, defaults | {name: given.get(name) for name in own}
+        cls._NAMES, cls._NEEDED = frozenset(cls.FIELDS), frozenset(needed.union(own).difference(given))
         # mypy lets nothing assign to this name.
         setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
 
@@ -49,6 +55,8 @@ class Value:
         raise AttributeError(f"{type(self).__name__} is frozen; use replace().")
 
     def __eq__(self, other: object) -> bool:
+        if self is other:
+            return True
         return isinstance(other, Value) and type(other) is type(self) and fields(self) == fields(other)
 
     def __repr__(self) -> str:
@@ -67,7 +75,7 @@ class Message(Value):
 
 
 def fields(value: Value) -> dict[str, Any]:
-    return {name: getattr(value, name) for name in value.FIELDS}
+    return value._DEFAULTS | value.__dict__
 
 
 def keyed(value: Value) -> dict[str, object]:

@@ -9,7 +9,6 @@ from praecli.core.header import Fields, header
 from praecli.core.names import fold, match, quoted
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import ListOf, MapOf, Record
-from praecli.formats import migrations
 from praecli.rules.character import conditions, monsters
 from praecli.rules.character.model import Condition, State
 from praecli.rules.downtime import social
@@ -197,7 +196,8 @@ def shape(book: Book) -> Record:
         | dict.fromkeys(("max_mana", "max_recovery", "conversion", "initial_momentum"), (_COUNT, None)),
         sparse=True,
     )
-    state = Record(state_fields(book) | migrations.FORMER_STATE, fleeting=_FLEETING)
+    # An earlier prae wrote `acts`, which `migrations` reads.
+    state = Record(state_fields(book) | {"acts": (_COUNT, 0)}, fleeting=_FLEETING)
     top, notes = header("prae")
     return Record(
         top

@@ -8,7 +8,6 @@ from praecli.core.header import FORMAT
 from praecli.core.names import nearest
 from praecli.core.shapes import Doc, Record
 from praecli.core.values import Value, fields
-from praecli.formats import migrations
 from praecli.formats.character_shape import shape
 from praecli.rules.character import derived
 from praecli.rules.character.model import Build, Character, GearEntry, State
@@ -37,7 +36,11 @@ def read(raw: Mapping[str, Any], key: str, book: Book, at: Place) -> Character:
     slots, most = load.slots(character.build), book.constants.max_slots
     if slots > most:
         at.into("gear").warn(f"fills {slots} slots, and {most} is the most. Drop something.")
-    return migrations.bled_for(character, doc["state"]["acts"])
+    if acts := doc["state"]["acts"]:
+        from praecli.formats.migrations import bled_for
+
+        return bled_for(character, acts)
+    return character
 
 
 def as_written(raw: Mapping[str, Any], book: Book, at: Place) -> Doc:

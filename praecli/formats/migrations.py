@@ -1,12 +1,9 @@
 """What an earlier prae wrote on a sheet, as today's values."""
 
-from praecli.core.fields import Whole
-from praecli.core.header import Fields
 from praecli.core.terms import Total
 from praecli.rules.character import conditions, health
 from praecli.rules.character.model import Character
 
-FORMER_STATE: Fields = {"acts": (Whole(), 0)}
 # No turn has this many acts, and a slip of the hand must not take minutes to read.
 _MOST_ACTS = 100
 

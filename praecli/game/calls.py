@@ -1,11 +1,10 @@
 """A command as its function declares it, and one use of it."""
 
 import inspect
-import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
-from typing import Any, Literal, NamedTuple, cast, get_args
+from typing import Any, Literal, cast, get_args
 
 from praecli.actions.parameters import NEEDED, Common, Faces, Parameter
 from praecli.core.names import advice
@@ -16,20 +15,17 @@ from praecli.views.report import View
 Place = Literal["argument", "words", "option"]
 
 
-class Slot(NamedTuple):
+class Slot:
     """One of a function's parameters."""
 
-    name: str
-    parameter: Parameter
-    place: Place = "option"
-    is_needed: bool = False
-
-    @property
-    def flags(self) -> list[str]:
-        """None, for an argument. `with_` is --with."""
-        if self.place != "option":
-            return []
-        return [f"--{self.name.rstrip('_').replace('_', '-')}", *self.parameter.also.split()]
+    def __init__(
+        self, name: str, parameter: Parameter, place: Place = "option", is_needed: bool = False
+    ) -> None:
+        self.name, self.parameter, self.place, self.is_needed = name, parameter, place, is_needed
+        # An argument has none. `with_` is --with.
+        self.flags: list[str] = []
+        if place == "option":
+            self.flags = [f"--{name.rstrip('_').replace('_', '-')}", *parameter.also.split()]
 
     def read(self, value: object) -> Any:
         return self.parameter.read(value, "".join(self.flags[:1]))
@@ -67,7 +63,8 @@ class Later:
     def __getattr__(self, name: str) -> "Later":
         if name.startswith("_"):
             raise AttributeError(name)
-        return Later(f"{self._path}.{name}")
+        inside = self.__dict__[name] = Later(f"{self._path}.{name}")
+        return inside
 
     def _found(self) -> Any:
         module, _, name = self._path.rpartition(".")
@@ -138,6 +135,10 @@ class Declared:
         return Call(self, values, options, cast(Common, common))
 
 
+def _needs_no_quotes(word: str) -> bool:
+    return word.split() == [word] and "'" not in word and '"' not in word
+
+
 class Call(Value):
     command: Declared
     arguments: Sequence[object]
@@ -163,4 +164,4 @@ class Call(Value):
     @property
     def line(self) -> str:
         """For the journal and the log."""
-        return " ".join(word if re.fullmatch(r"[^\s'\"]+", word) else f'"{word}"' for word in self.words)
+        return " ".join(word if _needs_no_quotes(word) else f'"{word}"' for word in self.words)

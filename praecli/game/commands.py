@@ -38,6 +38,8 @@ if TYPE_CHECKING:
     import praecli.actions.rituals.asking
     import praecli.actions.rituals.countering
     import praecli.actions.rituals.portent
+    import praecli.actions.rolling.contests
+    import praecli.actions.rolling.odds
     import praecli.actions.rolling.rolls
     import praecli.actions.rolling.rulebook
     import praecli.actions.rolling.tns
@@ -74,6 +76,7 @@ if TYPE_CHECKING:
     import praecli.views.guests.vitals
     import praecli.views.health
     import praecli.views.history
+    import praecli.views.odds
     import praecli.views.options
     import praecli.views.rests
     import praecli.views.rituals
@@ -98,12 +101,12 @@ class Rolling(Client):
         results.rolls.RollResult, results.rolls.Rolls
     )
     reroll = Command(actions.rituals.portent.reroll, views.rolls.one)
-    passive = Command(actions.rolling.rolls.passive, views.rolls.passive).gives(
-        results.rolls.OnePassive, results.report.Party
+    passive = Command(actions.rolling.odds.passive, views.odds.passive).gives(
+        actions.rolling.odds.OnePassive, results.report.Party
     )
-    odds = Command(actions.rolling.rolls.odds, views.rolls.odds)
-    contest = Command(actions.rolling.rolls.contest, views.rolls.contest)
-    dice = Command(actions.rolling.rolls.plain_dice, views.rolls.plain_dice)
+    odds = Command(actions.rolling.odds.odds, views.odds.odds)
+    contest = Command(actions.rolling.contests.contest, views.odds.contest)
+    dice = Command(actions.rolling.contests.plain_dice, views.rolls.plain_dice)
 
 
 class LookingUp(Client):

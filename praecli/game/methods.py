@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from functools import cached_property, wraps
 from types import MethodType
-from typing import Any, Concatenate, Generic, Literal, ParamSpec, Protocol, TypeVar, cast, overload
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Concatenate,
+    Generic,
+    Literal,
+    ParamSpec,
+    Protocol,
+    TypeVar,
+    cast,
+    overload,
+)
 
 from praecli.actions.session.current import Session
 from praecli.game.calls import Call, Declared
@@ -16,6 +27,23 @@ Usual = TypeVar("Usual", covariant=True)
 Other = TypeVar("Other", covariant=True)
 # Commands whose name has a hyphen, where others have a space.
 _HYPHENATED = ("level-up",)
+
+
+if TYPE_CHECKING:
+
+    class _EitherWay(Protocol[P, Usual, Other]):
+        @overload
+        def __call__(self, *arguments: Any, party: Literal[True], **keywords: Any) -> Other: ...
+        @overload
+        def __call__(self, *arguments: Any, preview: Literal[True], **keywords: Any) -> Other: ...
+        @overload
+        def __call__(self, *arguments: Any, cast: Literal[True], **keywords: Any) -> Other: ...
+        @overload
+        def __call__(self, *arguments: Any, times: int, **keywords: Any) -> Other: ...
+        @overload
+        def __call__(self, *arguments: Any, replay: int, **keywords: Any) -> Other: ...
+        @overload
+        def __call__(self, *arguments: P.args, **keywords: P.kwargs) -> Usual: ...
 
 
 class Client:
@@ -56,21 +84,6 @@ class Command(Method, Generic[P, R]):
         return Varied(self._function, self._view)
 
 
-class _EitherWay(Protocol[P, Usual, Other]):
-    @overload
-    def __call__(self, *arguments: Any, party: Literal[True], **keywords: Any) -> Other: ...
-    @overload
-    def __call__(self, *arguments: Any, preview: Literal[True], **keywords: Any) -> Other: ...
-    @overload
-    def __call__(self, *arguments: Any, cast: Literal[True], **keywords: Any) -> Other: ...
-    @overload
-    def __call__(self, *arguments: Any, times: int, **keywords: Any) -> Other: ...
-    @overload
-    def __call__(self, *arguments: Any, replay: int, **keywords: Any) -> Other: ...
-    @overload
-    def __call__(self, *arguments: P.args, **keywords: P.kwargs) -> Usual: ...
-
-
 class Varied(Method, Generic[P, Usual, Other]):
-    def __get__(self, client: Client | None, owner: type) -> _EitherWay[P, Usual, Other]:
+    def __get__(self, client: Client | None, owner: type) -> "_EitherWay[P, Usual, Other]":
         return cast("_EitherWay[P, Usual, Other]", self._bound(client))

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 
 class Outcome(Value):
+    # Where `lines` keeps its answer.
+    __slots__ = ("_lines",)
+
     call: Call
     report: Report
     # On the wall clock.
@@ -33,7 +36,11 @@ class Outcome(Value):
         return self.report.document.output if self.report.document else None
 
     def lines(self) -> list[str]:
-        return reporting.lines(self.report, self.call.command.view, self.call.common.get("why", False))
+        lines: list[str] | None = getattr(self, "_lines", None)
+        if lines is None:
+            lines = reporting.lines(self.report, self.call.command.view, self.call.common.get("why", False))
+            object.__setattr__(self, "_lines", lines)
+        return lines
 
     def text(self) -> str:
         text = "\n".join(self.lines())

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 from praecli.core.errors import Reason
 from praecli.core.numbers import plain
@@ -37,7 +36,7 @@ def spelt(value: Tracked) -> str:
 Differences = Callable[[], Sequence[Change]]
 
 
-class Document(NamedTuple):
+class Document(Value):
     """The result's text is a whole file, such as a hand-out: UTF-8, never wrapped, with nothing added."""
 
     output: str | None = None
@@ -45,7 +44,7 @@ class Document(NamedTuple):
     is_json: bool = False
 
 
-class Sequel(NamedTuple):
+class Sequel(Value):
     """The flag that turns a preview into the deed."""
 
     purpose: str
@@ -54,6 +53,9 @@ class Sequel(NamedTuple):
 
 class Report(Value):
     """A command's result, and whatever else the table should hear."""
+
+    # Where `changes` keeps its answer.
+    __slots__ = ("_changes",)
 
     result: Value
     differences: Sequence[Differences] = ()
@@ -68,14 +70,20 @@ class Report(Value):
     # The time in the game, for the log.
     when: str = ""
 
-    @cached_property
+    @property
     def changes(self) -> list[Change]:
-        return [change for differences in self.differences for change in differences()]
+        changes: list[Change] | None = getattr(self, "_changes", None)
+        if changes is None:
+            changes = [change for differences in self.differences for change in differences()]
+            object.__setattr__(self, "_changes", changes)
+        return changes
 
 
-class Told(Protocol):
-    def to_dict(self) -> dict[str, Any]: ...
-    def text(self) -> str: ...
+if TYPE_CHECKING:
+
+    class Told(Protocol):
+        def to_dict(self) -> dict[str, Any]: ...
+        def text(self) -> str: ...
 
 
 class Result(Value):
@@ -83,7 +91,7 @@ class Result(Value):
 
     __slots__ = ("_told",)
 
-    def told(self, by: Told) -> Self:
+    def told(self, by: "Told") -> Self:
         """A copy that knows the rest of its command's report."""
         copy = replace(self)
         object.__setattr__(copy, "_told", by)

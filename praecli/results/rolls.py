@@ -1,7 +1,6 @@
-"""Rolls, passive values, odds and contests."""
+"""Rolls."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal
+from collections.abc import Sequence
 
 from praecli.core.terms import Total
 from praecli.core.values import Sparse, Value
@@ -9,8 +8,6 @@ from praecli.results.report import Result
 from praecli.rules.rolls.attempts import CheckOutcome
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.tables.words import Context
-
-Decider = Literal["result", "marks", "rank", "defender"]
 
 
 class CheckFacts(Value):
@@ -55,36 +52,3 @@ class Passive(Value):
     pool: Total
     modifier: Total
     passive: Total
-
-
-class OnePassive(Passive, Result):
-    name: str
-    skill: str
-
-
-class Passives(Result):
-    name: str
-    skills: Mapping[str, Passive]
-
-
-class Odds(CheckFacts, Result, kw_only=True):
-    mean_marks: float
-    at_least: Mapping[int, float]
-    highest_at_least: Mapping[int, float]
-
-
-class ContestRoll(CheckFacts, Roll, kw_only=True):
-    pass
-
-
-class Contest(Result):
-    winner: str | None
-    decided_by: Decider | None
-    rolls: Sequence[ContestRoll]
-
-
-class DiceRolled(Result):
-    expression: str
-    total: Total
-    dice: Sequence[int]
-    label: Sparse[str] = None

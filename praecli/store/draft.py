@@ -3,11 +3,13 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from praecli.core.errors import BadFile
-from praecli.core.values import with_entry
+from praecli.core.values import replace, with_entry
 from praecli.store import paths
 from praecli.store.documents import LARGEST
 from praecli.store.home import Home
 from praecli.store.versions import Change, Deferred, Fate, Reading, Version, Written, changes
+
+_UNWRITTEN = Written(Version(None))
 
 
 def within_limit(data: bytes, path: str) -> bytes:
@@ -41,7 +43,7 @@ class Draft:
     def _put(self, file: str, version: Version, link: str | None = None, mode: int | None = None) -> None:
         # What it replaces is read now, so that another writer's change is noticed.
         self.home.version(file)
-        earlier = self.written.get(file, Written(version))
+        earlier = self.written.get(file, _UNWRITTEN)
         self.written[file] = Written(version, link, earlier.mode if mode is None else mode, earlier.fate)
 
     def write(self, file: str, data: bytes | None, mode: int | None = None, link: str | None = None) -> None:
@@ -58,7 +60,7 @@ class Draft:
         self._put(self.home.first_name(file), Deferred(self.version(file), render, readings))
 
     def _seal(self, file: str, fate: Fate) -> None:
-        self.written[file] = self.written[file]._replace(fate=fate)
+        self.written[file] = replace(self.written[file], fate=fate)
 
     def supplant(self, file: str, data: bytes) -> None:
         """Put something else in a file's place."""

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
+from praecli.core.values import Value
 from praecli.store import paths
 from praecli.store.documents import LARGEST
 
@@ -15,7 +15,7 @@ _LEAST_COLUMNS = 3
 _LONGEST = 400
 
 
-class Line(NamedTuple):
+class Line(Value):
     time: str
     command: str
     summary: str
@@ -65,4 +65,4 @@ def latest_first(home: str) -> Iterator[str]:
 def tail(latest: Iterable[str], count: int, wanted: Callable[[str], bool] = bool) -> list[Line]:
     """The last lines that are wanted, in the order that they were written."""
     rows = [text.split("\t") for text in islice(filter(wanted, latest), count)]
-    return [Line(*row[: len(Line._fields)]) for row in reversed(rows) if len(row) >= _LEAST_COLUMNS]
+    return [Line(*row[: len(Line.FIELDS)]) for row in reversed(rows) if len(row) >= _LEAST_COLUMNS]

@@ -1,7 +1,7 @@
 """What a file holds at one time, as bytes and as typed values. Each is worked out once, when it is wanted."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 from praecli.core.errors import Reason, Refusal
 from praecli.core.values import Value
@@ -70,7 +70,7 @@ class Deferred(Version):
         return self is not earlier
 
 
-class Written(NamedTuple):
+class Written(Value):
     """A file's next version, with the details that a `Change` has."""
 
     version: Version
@@ -94,7 +94,7 @@ class Change(Value):
 
 def changes(written: Mapping[str, Written], before: Mapping[str, Version]) -> list[Change]:
     return [
-        Change(file, before[file].data, version.data, link, mode, fate)
-        for file, (version, link, mode, fate) in written.items()
-        if version.data != before[file].data
+        Change(file, before[file].data, one.version.data, one.link, one.mode, one.fate)
+        for file, one in written.items()
+        if one.version.data != before[file].data
     ]

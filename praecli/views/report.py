@@ -22,7 +22,7 @@ CHANGES, NOTES_ALONE = "\0changes", "\0notes"
 
 def sentences(reasons: Sequence[Reason]) -> list[str]:
     """Each said once."""
-    return list(dict.fromkeys(map(say, reasons)))
+    return list(dict.fromkeys(filter(None, map(say, reasons))))
 
 
 def _cleaned(value: Any) -> Any:

@@ -21,6 +21,7 @@ SHEETS = HERE.parent / "sheets"
 ROLL = [PRAE, "roll", "lore", "--boosted"]
 LINES = 500
 FIGHT_MS = 16
+STRIKE_ON_A_COPY = 4
 BARE_TYPER = """import typer
 app = typer.Typer()
 @app.command()
@@ -51,19 +52,23 @@ TARGETS = [
     *((name, "bare Typer app", 2.2) for name in ("show", "tn", "blast --best", "a command that saves")),
     *((f"{name}, 52x52", "bare Typer app", 3) for name in ("map", "move", "blast --best")),
     *((f"simulated, {name}", "bare Typer app", 0.3) for name in SIMULATED),
-    ("a line of run", "roll", 1 / 20),
+    ("a line of run", "bare Typer app", 0.01),
     ("a line of play", "roll", 1 / 20),
     ("completing a name", "python -c pass", 3),
     ("odds of 10 dice", "icepool", 1 / 5),
     ("roll, 1,000 sheets", "roll", 1.2),
+    ("roll by stem, 1,000 sheets", "roll", 1.2),
     ("roll, 100,000 logged", "roll", 1.2),
 ]
 
 
 def make_home(folder, copies=0, logged=0):
     (folder / "characters").mkdir(parents=True)
-    for stem in ("mira", *(f"extra-{number}" for number in range(copies))):
-        shutil.copy(SHEETS / "mira.toml", folder / "characters" / f"{stem}.toml")
+    sheet = Path(shutil.copy(SHEETS / "mira.toml", folder / "characters")).read_text()
+    for number in range(copies):
+        (folder / "characters" / f"extra-{number}.toml").write_text(
+            sheet.replace("Mira Quill", f"Extra {number}")
+        )
     (folder / "config.toml").write_text('character = "mira"\n')
     if logged:
         from praecli.store import log
@@ -127,9 +132,10 @@ def contenders(root, base):
         return lambda: float(measure([sys.executable, HERE / "rating.py", *monsters], one)[1].split()[0])
 
     def each_line(*args):
-        line = b"roll lore --boosted\n"
+        """No two lines are the same."""
+        lines = [f"roll lore --boosted --seed {seed}\n".encode() for seed in range(LINES + 1)]
         return lambda: (
-            (measure([PRAE, *args], one, line * (LINES + 1))[0] - measure([PRAE, *args], one, line)[0])
+            (measure([PRAE, *args], one, b"".join(lines))[0] - measure([PRAE, *args], one, lines[0])[0])
             / LINES
         )
 
@@ -140,6 +146,7 @@ def contenders(root, base):
         "roll": whole(ROLL),
         "roll, no PRAE_HOME": whole(ROLL, base | {"XDG_CONFIG_HOME": str(root)}),
         "roll, 1,000 sheets": whole(ROLL, many),
+        "roll by stem, 1,000 sheets": whole([*ROLL, "-c", "mira"], many),
         "roll, 100,000 logged": whole(ROLL, long_game),
         "show": whole([PRAE, "show"]),
         "tn": whole([PRAE, "tn", "athletics", "jump"]),
@@ -165,6 +172,7 @@ def main(rounds):
         samples = [{name: timer() for name, timer in timers.items()} for _ in range(rounds + 1)][1:]
         memory = peak_megabytes(env)
         seconds, turns = map(float, measure([sys.executable, HERE / "fight.py"], env)[1].split())
+        strikes = list(map(float, measure([sys.executable, HERE / "api.py"], env)[1].split()))
     medians = {name: statistics.median(sample[name] for sample in samples) for name in timers}
     print(
         f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, {rounds} rounds\n"
@@ -176,6 +184,10 @@ def main(rounds):
         missed |= ratio > limit
         times = f"{medians[work] * 1000:.1f} ms | {peer}, {medians[peer] * 1000:.1f} ms"
         print(f"| {work} | {times} | {ratio:.3g} | {limit:g}{' MISSED' if ratio > limit else ''} |")
+    for where, (ours, engine) in {"no fight": strikes[:2], "in a fight": strikes[2:]}.items():
+        missed |= ours / engine > STRIKE_ON_A_COPY
+        times = f"{ours * 1000:.2f} ms | the engine's apply, {engine * 1000:.2f} ms"
+        print(f"| a Strike on a copy, {where} | {times} | {ours / engine:.3g} | {STRIKE_ON_A_COPY} |")
     print(f"| a fight of {turns:.0f} turns, in memory | {seconds * 1000:.1f} ms | | | {FIGHT_MS} ms |")
     print(f"| peak memory of a roll | {memory:.0f} MB | | | 40 MB |")
     return int(missed)

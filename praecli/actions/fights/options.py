@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, Annotated, Unpack
 
 from praecli.actions.fights.typist import Typist, handle, line
@@ -51,18 +51,14 @@ class Choices(Result):
     # Each act has to be tried, so they are listed only if someone asks.
     find_acts: ForText[Callable[[], list[Act]]]
 
-    @cached_property
-    def acts(self) -> list[Act]:
-        return self.find_acts()
-
     def __getitem__(self, index: int) -> Act:
-        return self.acts[index]
+        return self.find_acts()[index]
 
     def __iter__(self) -> Iterator[Act]:
-        return iter(self.acts)
+        return iter(self.find_acts())
 
     def __len__(self) -> int:
-        return len(self.acts)
+        return len(self.find_acts())
 
 
 class Played(Result):
@@ -115,7 +111,9 @@ def options(
         key: one.name if one.is_friend else handle(aside, one) for key, one in world.characters.items()
     }
     typist = Typist(handles, fight.board.grid.name if fight and fight.board else str)
-    return Choices(character.name, whose, left, holds, offers, partial(_acts, world, character.key, typist))
+    return Choices(
+        character.name, whose, left, holds, offers, cache(partial(_acts, world, character.key, typist))
+    )
 
 
 def play(session: Session, act: Act) -> Played:

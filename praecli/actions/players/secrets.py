@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
+from praecli.actions.session import differences
 from praecli.core.names import fold
 from praecli.core.values import replace
+from praecli.results.report import Change
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Records
 
@@ -68,3 +70,10 @@ def without(character: Character, in_sight: Mapping[str, str]) -> Character:
         _open(records.counters, secret), _open(records.patterns, secret), _open(records.rituals, secret)
     )
     return Character(in_sight.get(character.key, character.key), build, state, shown)
+
+
+def open_changes(before: Character, now: Character, in_sight: Mapping[str, str]) -> list[Change]:
+    """Those that the players may know of. Secrets are only ever in conditions and records."""
+    if now.records.secret or now.records != before.records or now.state.conditions or before.state.conditions:
+        before, now = without(before, in_sight), without(now, in_sight)
+    return differences.between(before, now)

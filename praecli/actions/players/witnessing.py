@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from praecli.actions.players import secrets, sight
-from praecli.actions.session import differences, worlds
+from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.names import listed, title
 from praecli.core.values import Message, Value, replace
@@ -144,7 +144,7 @@ def _changes(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:
     keys = secrets.keys_for(session.opened, called)
     for before, now in session.touched():
         if now.key in called:
-            changes = differences.between(secrets.without(before, keys), secrets.without(now, keys))
+            changes = secrets.open_changes(before, now, keys)
             if now.npc:
                 changes = [change for change in changes if change.what in _OF_AN_ENEMY]
             if changes := [change for change in changes if change.what not in ("Momentum", "name")]:

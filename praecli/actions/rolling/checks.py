@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from typing import cast
+from typing import Annotated, cast
 
-from praecli.actions.parameters import at_most_one
+from praecli.actions.parameters import Number, at_most_one
 from praecli.actions.rolling.circumstances import Checking, Circumstances, circumstances
 from praecli.actions.session.current import Session
 from praecli.core.errors import UnknownName, Usage
@@ -21,6 +21,11 @@ from praecli.rules.rolls.attempts import Attempt, Attempted
 from praecli.rules.rolls.checks import Adjustments, Check
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import Context
+
+Tn = Annotated[int | None, Number("The target number.")]
+
+
+Rank = Annotated[int | None, Number("A bare pool of 1 to 10 dice, with no sheet.", low=1, high=10)]
 
 
 class CheckRequest(Value):

@@ -1,59 +1,42 @@
-"""Rolls, passive values, odds and contests."""
+"""Rolling a check."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Unpack
 
 from praecli.actions.parameters import (
-    Common,
-    Faces,
     Flag,
     Names,
     Number,
-    Phrase,
-    Text,
     Texts,
     WholeParty,
     at_most_one,
 )
 from praecli.actions.rolling.checks import (
     CheckRequest,
-    as_things_stand,
+    Rank,
+    Tn,
     asked,
     attempt_of,
     attempt_to_roll,
     facts_of,
-    passive_of,
     result_of,
 )
-from praecli.actions.rolling.circumstances import Checking, Contested, Standing, circumstances
+from praecli.actions.rolling.circumstances import Checking
 from praecli.actions.session.current import Session
-from praecli.core.dice import Dice, TypedDice
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.names import fold
-from praecli.core.numbers import plain
-from praecli.core.terms import Total
-from praecli.core.values import fields, replace
+from praecli.core.values import replace
 from praecli.results import rolls as results
-from praecli.results.report import Party, one_or_party
 from praecli.results.rolls import RollResult
 from praecli.results.session import Skipped
-from praecli.rules.character import health
 from praecli.rules.character.model import Character
-from praecli.rules.rolls import attempts, checks
+from praecli.rules.rolls import attempts
 from praecli.rules.rolls.attempts import Attempt
-from praecli.rules.rolls.odds import SIDES
 
 if TYPE_CHECKING:
     pass
 
-# A modifier of a million must not list a million certainties.
-_CERTAIN_RESULTS_LISTED = 30
 _MOST_ROLLS = 10_000
-_Passive = results.OnePassive | results.Passives
-
-
-_Tn = Annotated[int | None, Number("The target number.")]
-_Rank = Annotated[int | None, Number("A bare pool of 1 to 10 dice, with no sheet.", low=1, high=10)]
 
 
 def _is_fighting(session: Session, key: str) -> bool:
@@ -160,10 +143,10 @@ def _roll(
 def roll(
     session: Session,
     *words: Annotated[str, Texts("SKILL [TASK [INPUT...]]")],
-    tn: _Tn = None,
+    tn: Tn = None,
     times: Annotated[int | None, Number("Roll this many times.", low=1, high=_MOST_ROLLS)] = None,
     party: WholeParty = False,
-    rank: _Rank = None,
+    rank: Rank = None,
     reaction: Annotated[bool, Flag("A Skilled Reaction: it spends the Reaction, and Impairs.")] = False,
     harmony: Annotated[Sequence[str], Names("NAME", "Those who share the roll through that ritual.")] = (),
     led: Annotated[bool, Flag("In Harmony, you act and they assist: no impairment is shared.")] = False,
@@ -185,140 +168,3 @@ def roll(
 
         return roll_together(session, request, harmony, led)
     return _roll(session, request, times, party, reaction)
-
-
-def passive(
-    session: Session,
-    *words: Annotated[str, Texts("SKILL [TASK [INPUT...]]")],
-    party: WholeParty = False,
-    **how: Unpack[Standing],
-) -> _Passive | Party[_Passive]:
-    """The value that you may take instead of rolling.
-
-    prae passive
-    prae passive awareness --party
-    """
-    request = CheckRequest(words, circumstances(**how))
-    rows: list[_Passive] = []
-    for character in session.selected(party):
-        if request.words:
-            check = attempt_of(session, character, request).check
-            rows.append(
-                results.OnePassive(**fields(passive_of(check)), name=character.name, skill=check.skill or "")
-            )
-        else:
-            adjust = as_things_stand(session, character, request.circumstances.adjustments(session.book))
-            skills = {
-                skill: passive_of(checks.build(character, skill, adjust)) for skill in session.book.skills
-            }
-            rows.append(results.Passives(character.name, skills=skills))
-    return one_or_party(rows, party)
-
-
-def odds(
-    session: Session,
-    *words: Annotated[str, Texts("SKILL [TASK [INPUT...]]")],
-    tn: _Tn = None,
-    rank: _Rank = None,
-    **how: Unpack[Checking],
-) -> results.Odds:
-    """The exact chance of each result.
-
-    prae odds lore --tn 12
-    prae odds --rank 4 --cr 1
-    """
-    request = asked(words, how, tn, rank)
-    character = None if request.rank else session.character()
-    attempt = attempt_of(session, character, request)
-    check, outcomes = attempt.check, attempt.check.outcomes()
-    possible = [check.result(highest, marks, attempt.controlled) for highest, marks, _ in outcomes]
-    lowest = max(min(1, *possible), min(possible) - _CERTAIN_RESULTS_LISTED)
-    return results.Odds(
-        **fields(facts_of(character, attempt)),
-        mean_marks=plain(check.share(sum(marks * ways for _, marks, ways in outcomes))),
-        at_least={tn: plain(check.chance(tn, attempt.controlled)) for tn in range(lowest, max(possible) + 1)},
-        highest_at_least={
-            face: plain(check.share(sum(ways for highest, _, ways in outcomes if highest >= face)))
-            for face in range(1, SIDES + 1)
-        },
-    )
-
-
-def _rival_dice(
-    session: Session, character: Character, ours: CheckRequest, faces: Sequence[int] | None
-) -> Dice:
-    """Typed faces beyond our own are theirs; with none to spare, their dice are random."""
-    dice = session.dice
-    if faces is not None:
-        return TypedDice(0, faces)
-    if isinstance(dice, TypedDice) and dice.given <= attempt_of(session, character, ours).check.pool.value:
-        return Dice(dice.random.getrandbits(64))
-    return dice
-
-
-def contest(
-    session: Session,
-    skill: Annotated[str, Text("SKILL")],
-    *,
-    vs: Annotated[str | None, Text("NAME", "The other side, who defends unless it is a race.")] = None,
-    vs_skill: Annotated[str | None, Text("SKILL", "Their skill, if it is another.")] = None,
-    vs_dice: Annotated[Sequence[int] | None, Faces("Their real dice.")] = None,
-    race: Annotated[bool, Flag("Both act: a tie goes to the higher rank, or stands.")] = False,
-    **how: Unpack[Contested],
-) -> results.Contest:
-    """Roll against someone else's roll. Marks only break ties.
-
-    prae contest athletics --vs bram --race
-    prae contest sneak --vs bram --vs-skill awareness
-    """
-    if vs is None:
-        raise Usage("A contest needs another side. Add --vs NAME.")
-    ours, theirs = CheckRequest([skill], circumstances(**how)), CheckRequest([vs_skill or skill])
-    actor, other = session.character(), session.target(vs)
-    if actor.key == other.key:
-        raise Usage(f"{actor.name} cannot be both sides of a contest. Name someone else with --vs.")
-    their_dice = _rival_dice(session, actor, ours, vs_dice)
-    rolls: list[results.ContestRoll] = []
-    standings: list[tuple[int, ...]] = []
-    for character, request, dice in ((actor, ours, session.dice), (other, theirs, their_dice)):
-        if character.is_friend:
-            from praecli.results.friends import TellTo
-
-            skill = session.book.skills.match(request.words[0], "skill")
-            session.notes.append(TellTo(character.name, "contest", skill, standings[0][0]))
-            return results.Contest(None, None, rolls)
-        health.require_alive(character)
-        attempt = attempt_of(session, character, request)
-        rolled = checks.read(attempt.check, dice.roll(attempt.check.pool.value))
-        standings.append(checks.contest_order(attempt.check, rolled, race))
-        without_marks = Total.of("highest", rolled.highest) + attempt.check.modifier
-        rolls.append(
-            results.ContestRoll(
-                **fields(facts_of(character, attempt)), **fields(replace(rolled, result=without_marks))
-            )
-        )
-        session.save(checks.after_rolling(character, attempt.check))
-    if their_dice is not session.dice:
-        their_dice.check_all_used()
-    deciders: tuple[results.Decider, ...] = ("result", "marks", "rank")
-    for decider, own, rivals in zip(deciders, standings[0], standings[1], strict=True):
-        if own != rivals:
-            return results.Contest(actor.name if own > rivals else other.name, decider, rolls)
-    return results.Contest(None, None, rolls) if race else results.Contest(other.name, "defender", rolls)
-
-
-def plain_dice(
-    session: Session, expression: Annotated[str, Phrase("EXPRESSION")], **_common: Unpack[Common]
-) -> results.DiceRolled:
-    """Roll plain dice, with + - * / and brackets, and then any label.
-
-    After the dice: kh3 or kl1 keeps, dl1 or dh1 drops, ! explodes, r1 rerolls (ro1 only once), and >=8 counts
-    successes. Division rounds down.
-
-    prae dice 90+6d10
-    prae dice 4d6kh3
-    prae dice "(2d4+1)*3 coins"
-    """
-    from praecli.core.expressions.rolling import evaluate
-
-    return results.DiceRolled(**fields(evaluate(expression, session.dice)))

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial
-from shlex import quote
 from typing import TYPE_CHECKING
 
-from praecli.actions.session import sheet_files
 from praecli.actions.session.clock_file import ClockFile
 from praecli.actions.session.fight_file import FightFile
 from praecli.actions.session.roster import Roster
 from praecli.core.dice import Dice
 from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Place
-from praecli.core.names import listed, title
+from praecli.core.names import for_shell, listed, title
 from praecli.core.numbers import setting
 from praecli.core.values import Message, Value, replace
 from praecli.formats import characters
@@ -70,7 +68,7 @@ class HasCopies(Message):
         return (
             f"{self.name} could be {listed(self.copies, 'or')}. "
             "Add the number or, to change the sheet that they were copied from, "
-            f"give {quote(self.key + '.toml')}."
+            f"give {for_shell(self.key + '.toml')}."
         )
 
 
@@ -224,7 +222,7 @@ class Session:
         except UnknownName as unknown:
             raise UnknownName(
                 f"{say(unknown.reason)} If their sheet is elsewhere: "
-                f"prae friend add {quote(title(name[:60]))}"
+                f"prae friend add {for_shell(title(name[:60]))}"
             ) from None
         # A fight that does not open might hold copies, and says so here.
         if self.encounter.fight and key in self._outnumbered:
@@ -356,4 +354,6 @@ class Session:
         file = self.roster.file(key)
         if key in self._outnumbered:
             raise AmbiguousName(self._outnumbered[key])
+        from praecli.actions.session import sheet_files
+
         sheet_files.save(self.draft, file, self.roster.version(key), before, now)

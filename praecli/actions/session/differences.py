@@ -73,18 +73,22 @@ def _records(character: Character) -> dict[str, Tracked]:
     return values | {f"reputation with {title(group)}": text for group, text in records.reputation.items()}
 
 
-def _tracked(character: Character) -> dict[str, Tracked]:
+def _tracked(character: Character, with_build: bool, with_records: bool) -> dict[str, Tracked]:
+    """Most commands change only the state, and then the rest is not looked at."""
     build = character.build
-    return {
-        "name": character.name,
-        "level": build.level,
-        **_state(character),
-        **_build(character),
-        **_records(character),
-        "equipped": ", ".join(items.shown(character.book, name) for name in build.equipped) or None,
-        "purse": money.spell(build.purse),
-        "slots": load.slots(build),
-        "encumbrance": load.encumbrance(build),
+    values: dict[str, Tracked] = {"name": character.name, "level": build.level, **_state(character)}
+    if with_build:
+        values |= _build(character)
+    if with_records:
+        values |= _records(character)
+    if with_build:
+        values |= {
+            "equipped": ", ".join(items.shown(character.book, name) for name in build.equipped) or None,
+            "purse": money.spell(build.purse),
+            "slots": load.slots(build),
+            "encumbrance": load.encumbrance(build),
+        }
+    return values | {
         "Guard": derived.guard(character).value,
         "Armor": derived.armor(character).value,
         "Pace": derived.pace(character).value,
@@ -92,13 +96,15 @@ def _tracked(character: Character) -> dict[str, Tracked]:
 
 
 def between(before: Character, after: Character) -> list[Change]:
-    strangers = {npc: Relationship() for npc in after.records.social}
-    before = before.with_records(replace(before.records, social={**strangers, **before.records.social}))
-    if after.state.hp > 0:
+    if strangers := {npc: Relationship() for npc in after.records.social}:
+        before = before.with_records(replace(before.records, social={**strangers, **before.records.social}))
+    if after.state.hp > 0 and before.state.stabilized:
         before = before.with_state(stabilized=False)
     if before.build.hp_unknown and not after.build.hp_unknown:
         return [Change(after.name, "HP", None, after.state.hp)]
-    return compare(after.name, _tracked(before), _tracked(after))
+    with_build = before.build != after.build
+    with_records = before.records != after.records or before.state.injuries != after.state.injuries
+    return compare(after.name, *(_tracked(one, with_build, with_records) for one in (before, after)))
 
 
 def _follows(character: Character) -> dict[str, Tracked]:
@@ -145,6 +151,8 @@ def _absent(other_side: Tracked) -> Tracked:
 def compare(name: str, before: Mapping[str, Tracked], after: Mapping[str, Tracked]) -> list[Change]:
     changes = []
     for what in {**after, **before}:
+        if before.get(what) == after.get(what):
+            continue
         old = before.get(what, _absent(after.get(what)))
         new = after.get(what, _absent(old))
         if old != new:

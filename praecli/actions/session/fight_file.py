@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from praecli.core.errors import BadFile, Reason
 from praecli.core.fields import Place
+from praecli.core.values import Value, replace
 from praecli.results.ways_out import say
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
@@ -25,7 +26,7 @@ class Seated(NamedTuple):
 NOBODY = Seated([], {})
 
 
-class _Contents(NamedTuple):
+class _Contents(Value):
     fight: "Fight | None" = None
     # Those of the throwaway enemies, by key.
     sheets: Mapping[str, "Throwaway"] = {}
@@ -111,10 +112,10 @@ class FightFile:
 
     def keep(self, fight: "Fight | None") -> None:
         if fight != self.fight:
-            self._change(self._contents._replace(fight=fight))
+            self._change(replace(self._contents, fight=fight))
 
     def keep_sheet(self, key: str, sheet: "Throwaway") -> None:
-        self._change(self._contents._replace(sheets={**self.sheets, key: sheet}))
+        self._change(replace(self._contents, sheets={**self.sheets, key: sheet}))
 
     def discard(self) -> None:
         """Drop the file without reading it."""
@@ -123,8 +124,8 @@ class FightFile:
     def flush(self) -> None:
         if self._changed and self.fight:
             seated = self.fight.keys
-            kept = self._contents._replace(
-                sheets={key: self.sheets[key] for key in seated if key in self.sheets}
+            kept = replace(
+                self._contents, sheets={key: self.sheets[key] for key in seated if key in self.sheets}
             )
             render = partial(_render, kept, self.place.file)
             self._draft.defer(paths.ENCOUNTER, render, {"fight": (kept, ())})

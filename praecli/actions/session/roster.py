@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from shlex import quote
 from typing import Any
 
 from praecli import data
@@ -13,7 +12,18 @@ from praecli.actions.session.fight_file import NOBODY, FightFile
 from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format, system_of
-from praecli.core.names import advice, candidates, exactly, fold, listed, numbered, quoted, rejoined, slug
+from praecli.core.names import (
+    advice,
+    candidates,
+    exactly,
+    fold,
+    for_shell,
+    listed,
+    numbered,
+    quoted,
+    rejoined,
+    slug,
+)
 from praecli.core.shapes import Doc, ListOf, Record
 from praecli.core.values import Value
 from praecli.rules.character.model import FRIEND
@@ -73,6 +83,10 @@ def _bundled(key: str) -> Version:
     return Version(f"npc = true\n{data.table('bestiary').text(key.removeprefix(BESTIARY))}".encode())
 
 
+def _name_in(version: Version) -> str | None:
+    return version.reading("name", lambda _: documents.peek_name(version.data or b"", ""), [])
+
+
 class Roster:
     def __init__(self, draft: Draft, encounter: FightFile, warnings: list[Reason]) -> None:
         self._draft, self._encounter, self._warnings = draft, encounter, warnings
@@ -125,12 +139,7 @@ class Roster:
             return key.removeprefix(FRIEND)
         try:
             version = self._draft.skim(sheet_keys.file_of(key))
-            if not version.exists:
-                version = self.version(key)
-            return (
-                self.version(key).reading("name", lambda _: documents.peek_name(version.data or b"", key), [])
-                or key
-            )
+            return _name_in(version if version.exists else self.version(key)) or key
         except BadFile:
             return key
 
@@ -143,26 +152,22 @@ class Roster:
         ]
         return list(map(self._in_play, stems)) if self._encounter.seated.keys else stems
 
-    def originals(self) -> list[str]:
-        """One sheet for each name. The others are copies, such as a sync tool makes."""
-        keys = self.sheets()
-        if len(keys) < 2:
-            return keys
+    def originals(self) -> dict[str, str]:
+        """One sheet for each name, and that name. The others are copies, such as a sync tool makes."""
+        names = {key: self.name(key) for key in self.sheets()}
         namesakes: dict[str, list[str]] = {}
-        for key in keys:
-            namesakes.setdefault(exactly(self.name(key)), []).append(key)
-        copies = set()
+        for key, name in names.items():
+            namesakes.setdefault(exactly(name), []).append(key)
         for same in namesakes.values():
             original = min(same, key=self._unlikeliness) if same[1:] else same[0]
             for key in same:
                 if key != original:
-                    copies.add(key)
                     self._warnings.append(
-                        f"{self.path(key)} is a second sheet for {self.name(key)}, "
+                        f"{self.path(key)} is a second sheet for {names.pop(key)}, "
                         "as a sync tool's conflict copy is, and is skipped. "
                         f"Merge it into {self.path(original)} and delete it, or give it a name of its own."
                     )
-        return [key for key in keys if key not in copies]
+        return names
 
     def _unlikeliness(self, key: str) -> tuple[bool, int]:
         """A copy is named by adding to the stem of its original, which is usually part of the name inside."""
@@ -170,7 +175,7 @@ class Roster:
 
     def everyone(self) -> list[str]:
         """The sample stands in only while there is no other sheet."""
-        keys = self.originals()
+        keys = list(self.originals())
         if SAMPLE in keys and re.search(rb"(?m)^sample = true", self.contents(SAMPLE)):
             keys.remove(SAMPLE)
         return keys or [SAMPLE]
@@ -217,15 +222,16 @@ class Roster:
             bare = text == os.path.basename(text) and not self._draft.exists(path)
             return self._by_path(self._draft.path(paths.sheet(text[:-5])) if bare else path)
         seated, throwaways = self._encounter.seated if with_throwaways else NOBODY
+        wanted = exactly(text)
         for key, name in throwaways.items():
-            if exactly(name) == exactly(text):
+            if exactly(name) == wanted:
                 return key
         stem = self._by_stem(text)
         likely = stem or self._by_stem(slug(text))
-        if likely and exactly(self.name(likely)) == exactly(text):
+        if likely and exactly(self.name(likely)) == wanted:
             return likely
-        names = {key: self.name(key) for key in (self.originals() if stem else self.everyone())}
-        named = {key: name for key, name in names.items() if exactly(name) == exactly(text)}
+        names = self.originals() if stem else {key: self.name(key) for key in self.everyone()}
+        named = {key: name for key, name in names.items() if exactly(name) == wanted}
         if named:
             return self._search(text, named, throwaways, seated)
         return stem or self._search(text, names | throwaways | self.friends(), throwaways, seated)
@@ -275,7 +281,7 @@ class Roster:
         if len(keys) > 1:
             raise AmbiguousName(
                 f"No character is chosen, and there are several: {listed(keys)}. "
-                f"Add -c NAME, or choose one, as in: prae use {quote(keys[0])}"
+                f"Add -c NAME, or choose one, as in: prae use {for_shell(keys[0])}"
             )
         return keys[0]
 

@@ -13,7 +13,7 @@ from praecli.store.draft import Draft
 
 
 def is_path(key: str) -> bool:
-    return "/" in key or os.path.isabs(key)
+    return "/" in key or (os.sep in key and os.path.isabs(key))
 
 
 def file_of(key: str) -> str:

@@ -1,6 +1,6 @@
 """From a session to the engine and back: load a world, apply a command, and save what it changed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -8,7 +8,7 @@ from praecli.actions.session.current import Session
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal
 from praecli.core.names import listed, title
-from praecli.core.values import replace
+from praecli.core.values import Message, replace
 from praecli.engine import options
 from praecli.engine.apply import apply
 from praecli.engine.commands import Command, OrderCommand
@@ -69,7 +69,9 @@ def run(session: Session, command: Command, position: StatedPosition = NOTHING_S
     if after.trigger is not before.trigger:
         keep_trigger(session, after.trigger)
         if after.trigger:
-            _tell_who_could_react(session, after.trigger)
+            open_the_fight(session)
+            answerable = World(dict(session.opened), session.encounter.fight, after.trigger)
+            session.notes.append(_CouldReact(answerable))
     return events
 
 
@@ -89,22 +91,17 @@ def open_the_fight(session: Session) -> None:
             session.open(key)
 
 
-def _could_react(able: Mapping[str, Sequence[str]]) -> str:
-    """The abilities of each of those who could, by name."""
-    each = (f"{name} ({listed(map(title, known), 'or')})" for name, known in able.items())
-    return f"Could react: {', '.join(each)}."
+class _CouldReact(Message):
+    """Every Reaction has to be tried, so that waits until someone reads this. It may have nothing to say."""
 
+    world: World
 
-def _tell_who_could_react(session: Session, answerable: Trigger) -> None:
-    open_the_fight(session)
-    world = World(dict(session.opened), session.encounter.fight, answerable)
-    able = {
-        character.name: [use.name for use in uses]
-        for key, character in world.characters.items()
-        if (uses := options.answers(world, key))
-    }
-    if able:
-        session.notes.append(_could_react(able))
+    def __str__(self) -> str:
+        able = []
+        for key, character in self.world.characters.items():
+            if uses := options.answers(self.world, key):
+                able.append(f"{character.name} ({listed((title(use.name) for use in uses), 'or')})")
+        return f"Could react: {', '.join(able)}." if able else ""
 
 
 def every(kind: type[Kind], events: Sequence[Event]) -> list[Kind]:

@@ -88,8 +88,7 @@ def clean_name(name: str) -> str:
 def holder_of(session: Session, name: str) -> str | None:
     """The sheet that already has exactly this name."""
     return next(
-        (key for key in session.roster.originals() if exactly(session.roster.name(key)) == exactly(name)),
-        None,
+        (key for key, held in session.roster.originals().items() if exactly(held) == exactly(name)), None
     )
 
 
