@@ -1,7 +1,8 @@
 """The manual's examples run, and print what it says.
 
 On each page, a block that starts with `# file: PATH` is written under an empty home; a `console` block is
-run and compared, with `...` standing for any lines; and a block that starts with `#!` is run by bash.
+run and compared, with `...` standing for any lines; and a block that starts with `#!` is run by bash. The
+`python` blocks of a page are one script.
 """
 
 import os
@@ -52,6 +53,19 @@ def test_examples(prae, page, monkeypatch):
             for line, shown in re.findall(r"(?ms)^\$ prae ([^\n]*)\n(.*?)(?=^\$ |\Z)", body):
                 pattern, printed = re.escape(shown).replace(re.escape("...\n"), "(?s:.*)"), prae.text(line)
                 assert re.fullmatch(pattern, printed), f"{line}\n{printed}"
+
+
+def python_of(page):
+    return "\n".join(body for language, body in blocks(page) if language == "python")
+
+
+def test_the_python_page(tmp_path):
+    script = python_of(ROOT / "docs" / "python.md")
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, encoding="utf-8", cwd=tmp_path, env=environment
+    )
+    assert done.stdout.splitlines() == re.findall(r"(?m)^#> (.*)", script), done.stderr
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -132,3 +132,21 @@ def test_completing_a_name_loads_neither_typer_nor_the_rules(prae):
     prae.seat("mira")
     modules = loaded_by("__complete", "bash", ":\nshow: NAME", "prae show m")
     assert not modules & {"typer", "praecli.rules", "shutil"}
+
+
+def test_no_private_name_of_a_library_is_used():
+    for path in module_paths().values():
+        libraries = {top for top, *_ in imported(path)} - {"praecli"}
+        names = [".".join(parts) for parts in imported(path) if parts[0] in libraries]
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) in libraries:
+                names.append(f"{node.value.id}.{node.attr}")
+        # `os._exit` is documented, despite its name.
+        assert {name for name in names if "._" in name} <= {"os._exit"}, path
+
+
+def test_a_command_leaves_with_its_status_and_all_its_output(prae, monkeypatch):
+    monkeypatch.delenv("PRAE_DEBUG")
+    done, refused = prae.seat("mira").process("passive", "lore"), prae.process("spend", "mana", "99")
+    assert (done.returncode, refused.returncode) == (0, 1)
+    assert b"passive Lore 7" in done.stdout and b"99 mana" in refused.stderr

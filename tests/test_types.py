@@ -1,6 +1,7 @@
 """Slips that strict mypy must catch. It comes with the lint extra, and without it this is skipped."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import sys
 import pytest
 
 from tests.harness import ROOT
+from tests.test_docs import python_of
 
 # Each as: the file to edit, the right text, the slip, and a file in which mypy must then find a fault.
 SLIPS = [
@@ -19,8 +21,20 @@ SLIPS = [
         'total(character, "vulnerabel"',
         "rules/character/health.py",
     ),
-    ("cli/commands/attacks.py", "job(views.strike,", "job(views.blast,", "cli/commands/attacks.py"),
+    ("game/commands.py", "views.attacks.strike)", "views.attacks.blast)", "game/commands.py"),
+    ("engine/acts.py", 'Condition("round", "covered")', 'Condition("round", "coverd")', "engine/acts.py"),
+    ("engine/exertion.py", 'mover, "prone")', 'mover, "porne")', "engine/exertion.py"),
 ]
+# Each line of a user's script after the first has a slip of its own.
+USERS_SLIPS = """import praecli; mira = praecli.Game.open().character("mira")
+mira.strike(thorwn=True)
+mira.condition_add("stuned")
+mira.damage(7, type="fier")
+mira.roll("lore", tn="9")
+mira.roll("lore").reslt
+mira.roll("lore", times=3).result
+name: str = mira.show().hp
+"""
 
 
 def test_mypy_knows_the_game(tmp_path):
@@ -38,7 +52,19 @@ def test_mypy_knows_the_game(tmp_path):
         "--strict",
         "--cache-dir",
         os.devnull,
-        "praecli/cli/commands/attacks.py",
+        "praecli/game/commands.py",
     ]
     printed = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True).stdout.replace("\\", "/")
     assert [faulty for *_, faulty in SLIPS if f"praecli/{faulty}:" not in printed] == []
+
+
+def test_mypy_passes_the_manuals_script_and_finds_a_users_slips(tmp_path):
+    pytest.importorskip("mypy")
+    (tmp_path / "manual.py").write_text(python_of(ROOT / "docs" / "python.md"), encoding="utf-8")
+    (tmp_path / "slips.py").write_text(USERS_SLIPS)
+    mypy = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", os.devnull, "manual.py", "slips.py"]
+    # On the path, as an installed package is, it counts as typed only if it says so.
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    printed = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True, env=environment).stdout
+    faults = set(re.findall(r"(?m)^(\S+:\d+): error", printed))
+    assert faults == {f"slips.py:{number}" for number in range(2, 9)}, printed

@@ -25,8 +25,8 @@ from praecli.rules.character.turn import Left
 from praecli.store import paths
 from praecli.views.changes import harmless
 from praecli.views.layout.text import fitted, width
-from praecli.views.options import ledger
 from praecli.views.summary import screen as views
+from praecli.views.turns import ledger
 
 if TYPE_CHECKING:
     from prompt_toolkit.completion import Completer

@@ -44,10 +44,12 @@ class Value:
         setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
 
     def __init__(self, *values: Any, **named: Any) -> None:
+        if named and not self._NAMES.issuperset(named):
+            raise _misfit(self, named)
         given = len(values) + len(named)
         if values:
             named.update(zip(self.FIELDS, values))  # noqa: B905 (the keyword doubles zip's cost)
-        if len(named) != given or not self._NEEDED.issubset(named) or not self._NAMES.issuperset(named):
+        if len(named) != given or (given < len(self.FIELDS) and not named.keys() >= self._NEEDED):
             raise _misfit(self, named)
         _set(self, "__dict__", named)
 

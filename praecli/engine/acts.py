@@ -90,11 +90,11 @@ def _require_provoked(play: Play, punisher: Character, target: Character) -> Non
 
 
 def _stand_up(play: Play, key: str) -> None:
-    if "prone" not in conditions.stacks(play[key]):
+    if not conditions.has(play[key], "prone"):
         raise Refusal(misuses.NotProne(play[key].name))
     ledger.require_able(play, key, "Standing up", "move")
     with ledger.act(play, key, "move"):
-        play.put(conditions.end(play[key], lambda held: held.name == "prone"))
+        play.put(conditions.end(play[key], lambda held: held.is_named("prone")))
 
 
 def punish(play: Play, command: commands.Punish) -> Total:

@@ -16,7 +16,7 @@ _STRAINS: tuple[ConditionName, ...] = (Own("exerted"), "breached")
 def require_able(play: Play, key: str, gait: str) -> None:
     """The Prone only crawl, and a turn has just one kind."""
     mover = play[key]
-    if gait != "crawl" and gait != "swim" and "prone" in conditions.stacks(mover):
+    if gait != "crawl" and gait != "swim" and conditions.has(mover, "prone"):
         play.forbid(refusals.ProneMovement(mover.name, gait))
     made = (
         word.removeprefix(f"{_SPECIAL} ") for word in mover.state.taken if word.startswith(f"{_SPECIAL} ")

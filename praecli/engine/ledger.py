@@ -86,7 +86,7 @@ def bleed(play: Play, key: str) -> None:
 def complete(play: Play, key: str, part: PartOfTurn) -> None:
     """Bleeding hurts as an Action, a Move or a Focus is completed, so the Cleanse that ends it is free."""
     before = play[key]
-    if part in OWN_PARTS and "bleeding" in conditions.stacks(before) and not derived.is_dead(before):
+    if part in OWN_PARTS and conditions.has(before, "bleeding") and not derived.is_dead(before):
         bleed(play, key)
         damage.tell_of_dying(play, before)
 

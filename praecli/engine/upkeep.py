@@ -21,7 +21,7 @@ def begin(play: Play, key: str, first: Situation | None) -> None:
     state, stacks = character.state, conditions.stacks(character)
     if first is not None:
         character = resources.gain(character, "momentum", derived.initial_momentum(character, first).value)
-    if "stunned" in stacks:
+    if stacks.get("stunned"):
         play.tell(notices.BeganStunned(character.name))
     if state.stern:
         play.tell(notices.SternEnded(character.name, state.stern))
@@ -30,7 +30,7 @@ def begin(play: Play, key: str, first: Situation | None) -> None:
         power = min(power, state.marked_power)
         play.tell(notices.PowerLost(character.name, safe, state.power - power))
     play.put(character.with_state(taken={}, stern=0, reactions=0, power=power, marked_power=0))
-    if "burning" in stacks and not derived.is_dead(character):
+    if stacks.get("burning") and not derived.is_dead(character):
         _suffer(play, key, stacks["burning"], "Burning")
         play.put(conditions.end_short(play[key], "burning"))
     damage.tell_of_dying(play, before)
@@ -44,7 +44,7 @@ def end(play: Play, key: str, acts: int | None) -> None:
     before = play[key]
     for _ in range((acts or 0) - turn.taken(before, ledger.BLED)):
         ledger.bleed(play, key)
-    if acts is None and before.state.hp > 0 and "bleeding" in conditions.stacks(before):
+    if acts is None and before.state.hp > 0 and conditions.has(before, "bleeding"):
         play.tell(notices.BledForActs(before.name, turn.taken(play[key], ledger.BLED)))
     if derived.category(play[key]) == "dying" and not play[key].state.stabilized and not play.is_out(key):
         _suffer(play, key, 1, "dying")

@@ -1,10 +1,12 @@
 """A command as a method, with the signature and the docstring of its function."""
 
+import inspect
 from collections.abc import Callable
 from functools import cached_property, wraps
 from types import MethodType
 from typing import (
     TYPE_CHECKING,
+    Annotated,
     Any,
     Concatenate,
     Generic,
@@ -13,6 +15,8 @@ from typing import (
     Protocol,
     TypeVar,
     cast,
+    get_args,
+    get_origin,
     overload,
 )
 
@@ -51,6 +55,17 @@ class Client:
         raise NotImplementedError
 
 
+def _with_plain_types(signature: inspect.Signature) -> inspect.Signature:
+    """For `help`, which has the descriptions in the docstring."""
+    plain = [
+        one.replace(annotation=get_args(one.annotation)[0])
+        if get_origin(one.annotation) is Annotated
+        else one
+        for one in signature.parameters.values()
+    ]
+    return signature.replace(parameters=plain)
+
+
 class Method(Declared):
     def __set_name__(self, owner: type, attribute: str) -> None:
         hyphenated = attribute.replace("_", "-")
@@ -62,6 +77,9 @@ class Method(Declared):
         def method(client: Client, /, *arguments: object, **keywords: object) -> Result:
             return client.perform(self.call(arguments, keywords)).result
 
+        options = (f"{name}: {slot.parameter.about}" for name, slot in self.slots.items() if slot.flags)
+        method.__doc__ = "\n".join([inspect.getdoc(self.function) or "", "", *options]).strip()
+        vars(method).update(__signature__=_with_plain_types(inspect.signature(self.function)))
         return method
 
     def _bound(self, client: Client | None) -> Any:

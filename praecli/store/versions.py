@@ -31,6 +31,10 @@ class Readable:
         warnings += self.readings[way][1]
         return cast(T, self.readings[way][0])
 
+    def warnings(self, way: Hashable) -> Sequence[Reason]:
+        """Those that it has given, if it has been read in that way."""
+        return self.readings[way][1] if way in self.readings else ()
+
 
 class Version(Readable):
     """None is no file."""

@@ -99,7 +99,7 @@ class Outlook:
 
 def get_up(table: Table, key: str) -> None:
     actor = table.world.characters[key]
-    if actor.state.conditions and "prone" in conditions.stacks(actor) and turn.left_of(actor, "move"):
+    if actor.state.conditions and conditions.has(actor, "prone") and turn.left_of(actor, "move"):
         table.attempt(commands.StandUp(key))
 
 

@@ -4,9 +4,9 @@ from praecli.results.combat import Combatant, Decided, Glimpse, OnPaper, Tracker
 from praecli.results.ways_out import say
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import YELLOW, bold, dim, dotted, styled
-from praecli.views.options import ledger
 from praecli.views.report import CHANGES
 from praecli.views.summary.gauges import category, held, hp_of, small_bar
+from praecli.views.turns import ledger
 
 
 def _name(row: Combatant) -> str:

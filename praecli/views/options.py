@@ -1,17 +1,16 @@
-"""What is left of a turn, and what can be done with it."""
+"""What can be done in a turn, and what came of it."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from praecli.core.names import counted, title
-from praecli.core.values import fields
 from praecli.engine.fights import OTHERS
 from praecli.engine.options import Offer
 from praecli.results.combat import Moved
-from praecli.rules.character.turn import Left
 from praecli.rules.tables.words import PartOfTurn, Resource
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import bold, dim, dotted
+from praecli.views.turns import ledger
 
 if TYPE_CHECKING:
     from praecli.actions.fights.options import Choices, Played
@@ -20,15 +19,6 @@ if TYPE_CHECKING:
 
 
 _PARTS: tuple[PartOfTurn, ...] = ("action", "move", "focus", "reaction", "nothing")
-
-
-def ledger(left: Left) -> str:
-    parts = [
-        title(part) if count == 1 else f"{title(part)} x{count}"
-        for part, count in fields(left).items()
-        if count
-    ]
-    return f"left: {', '.join(parts) or 'nothing'}"
 
 
 def _amounts(amounts: Mapping[Resource, int]) -> str:

@@ -63,3 +63,23 @@ def test_a_journal_and_a_log_with_the_fields_of_the_first_release(prae):
     assert pick(prae("log"), "entries.0.summary entries.0.game_time") == ("Ouch", "round 1")
     prae.do("undo")
     assert prae.removed() == {"mira.toml": sheet}
+
+
+def test_bleeding_that_an_old_sheet_still_owed_is_taken_once(prae):
+    prae.sheet(
+        "ace", overrides={"max_hp": 30}, state={"hp": 20, "acts": 2, "conditions": ["combat bleeding 3"]}
+    )
+    assert prae("show")["hp"] == 20 - 2 * 3
+    prae.do("gain xp")
+    assert "acts" not in prae.path("ace").read_text()
+    assert prae("show")["hp"] == 14
+
+
+def test_an_interrupted_undo_that_names_its_entry_bare(prae):
+    before = prae.seat("mira").path("mira").read_text()
+    prae.do("gain fatigue")
+    entry = {"command": "undo", "summary": [], "undoing": [], "reverses": "000000001.done"}
+    entry["changes"] = [["characters/mira.toml", prae.path("mira").read_text(), before, None]]
+    (prae.home / ".prae" / "pending.json").write_text(json.dumps(entry))
+    assert prae("show")["fatigue"] == 0
+    assert (prae("redo")["redone"], prae("show")["fatigue"]) == ("gain fatigue", 1)

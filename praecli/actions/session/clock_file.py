@@ -49,6 +49,7 @@ class ClockFile:
     def flush(self) -> None:
         if self._changed and self.clock:
             render = partial(_render, self.clock, self._draft.path(paths.CLOCK))
-            self._draft.defer(paths.CLOCK, render, {"clock": (self.clock, ())})
+            warnings = self._draft.version(paths.CLOCK).warnings("clock")
+            self._draft.defer(paths.CLOCK, render, {"clock": (self.clock, warnings)})
         elif self._changed:
             self._draft.write(paths.CLOCK, None)

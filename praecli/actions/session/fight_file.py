@@ -128,7 +128,8 @@ class FightFile:
                 self._contents, sheets={key: self.sheets[key] for key in seated if key in self.sheets}
             )
             render = partial(_render, kept, self.place.file)
-            self._draft.defer(paths.ENCOUNTER, render, {"fight": (kept, ())})
+            warnings = self._draft.version(paths.ENCOUNTER).warnings("fight")
+            self._draft.defer(paths.ENCOUNTER, render, {"fight": (kept, warnings)})
         elif self._changed:
             self._draft.write(paths.ENCOUNTER, None)
         self._changed = False

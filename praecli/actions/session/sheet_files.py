@@ -31,7 +31,7 @@ def _reading_after(earlier: Readable, before: Character, now: Character) -> Read
     """What reading a changed sheet would give, where that is sure without writing it. Else None."""
     if now.book not in earlier.readings:
         return None
-    warnings, at = earlier.readings[now.book][1], Place("", [])
+    warnings, at = earlier.warnings(now.book), Place("", [])
     try:
         characters.check_change(before, now, at)
     except Refusal:

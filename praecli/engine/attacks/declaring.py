@@ -35,7 +35,7 @@ def declare(
         # Attacking ends it anyway, and hiding from one enemy is no help against another.
         play.put(
             conditions.end(
-                play[key], lambda held: held.name == "hidden" and held.against not in ("", *targets)
+                play[key], lambda held: held.is_named("hidden") and held.against not in ("", *targets)
             )
         )
     placed = play.position

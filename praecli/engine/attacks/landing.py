@@ -25,7 +25,7 @@ def spend_attack(play: Play, key: str, check: Check) -> None:
     attacker = checks.after_rolling(play[key], check)
 
     def _ends(held: Condition) -> bool:
-        return held.name == "hidden" or conditions.row(attacker.book, held.name).one_attack
+        return held.is_named("hidden") or conditions.row(attacker.book, held.name).one_attack
 
     play.put(conditions.end(attacker, _ends))
 

@@ -30,7 +30,7 @@ def allowance(play: Play, key: str, gait: Gait) -> int:
     """How much movement someone has. The Prone crawl, and a Slide goes as far as it was granted."""
     if gait == "slide":
         return next((grant.spaces for grant in granted.of_subject(play, key, "slide")), LIMIT)
-    if "prone" in conditions.stacks(play[key]):
+    if conditions.has(play[key], "prone"):
         return gaits.spaces(play[key], "crawl")
     if gait == "pace":
         return derived.pace(play[key]).value

@@ -196,6 +196,11 @@ def stacks(character: Character) -> Mapping[ConditionName, int]:
     return _stacks(character.build.book, state.conditions, tuple(imposed(character)))
 
 
+def has(character: Character, name: ConditionName) -> bool:
+    """Unlike `in`, this has mypy check the name."""
+    return name in stacks(character)
+
+
 @lru_cache(maxsize=4096)
 def _stacks(
     book: Book, conditions: tuple[Condition, ...], causes: tuple[tuple[str, ConditionName], ...]

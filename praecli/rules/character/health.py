@@ -48,7 +48,7 @@ def take(
     dealt = dealt.at_least(0, "house ruling 57")
     if damage.value <= 0:
         return character, dealt
-    lasting = kind == "persistent" or "poisoned" in conditions.stacks(character)
+    lasting = kind == "persistent" or conditions.has(character, "poisoned")
     if kind in _IGNORE_ARMOR:
         character = effects.use_up(character, situation, "vulnerable")
     else:

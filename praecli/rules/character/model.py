@@ -44,6 +44,9 @@ class Condition(NamedTuple):
     # The key of the one creature against whom it holds, if it is not for everyone.
     against: str = ""
 
+    def is_named(self, name: ConditionName) -> bool:
+        return self.name == name
+
     def is_like(self, other: "Condition") -> bool:
         """Whatever their stacks, and whoever gave them."""
         return (self.duration, self.name) == (other.duration, other.name)
@@ -230,7 +233,7 @@ class Character(Value):
 
     def is_hidden_from(self, seeker: "Character") -> bool:
         return any(
-            held.name == "hidden" and held.against in ("", seeker.key) for held in self.state.conditions
+            held.is_named("hidden") and held.against in ("", seeker.key) for held in self.state.conditions
         )
 
     def is_ally_of(self, other: "Character") -> bool:

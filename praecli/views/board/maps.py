@@ -4,7 +4,7 @@ from praecli.core.names import counted, listed, title
 from praecli.results.board import Distance, MapCleared, MapResult, MoveResult
 from praecli.views.board.drawing import draw
 from praecli.views.layout.text import bold, dim, dotted
-from praecli.views.options import ledger
+from praecli.views.turns import ledger
 
 _FORCED = {"push": "is pushed", "pull": "is pulled", "slide": "Slides", "step": "Steps", "pace": "moves"}
 

@@ -1,0 +1,30 @@
+"""A table at which each command's examples make sense."""
+
+from praecli.cli.registry import subcommands
+
+# What must have happened before a command's examples make sense.
+FIGHTING = ["combat start mira=9 bram=5"]
+SETUP = {
+    "undo": ["spend mana"],
+    "redo": ["spend mana", "undo"],
+    "rest": ["damage 15"],
+    "stabilize": ["set hp -1 -c bram"],
+    "injury remove": ["injury add concussion"],
+    "reroll": ["gain portent", "roll lore"],
+    "gear charge": ["gear add tear"],
+    "react": ["damage 5 -c wren"],
+    "stamina check": ["stamina act --with net -c oda"],
+    **{name: [*FIGHTING, "map new 9x9", "map place mira=a4 bram=d4"] for name in ("move", "map")},
+    **{f"map {verb}": [*FIGHTING, "map new 9x9", "map place mira=a4"] for verb in subcommands("map")},
+    **dict.fromkeys(("auto", "encounter save"), ["combat start howler:2=9 mira=5"]),
+    "end turn": FIGHTING,
+    "friend remove": ["friend add Ash"],
+    "combat back": [*FIGHTING, "next"],
+    **{name: ["condition add burning"] for name in ("condition remove", "cleanse")},
+    **{f"combat {verb}": FIGHTING for verb in ("delay", "remove", "end")},
+    "combat swap": ["new Seer --npc --skill insight=2 --ability augury", "combat start mira=9 bram=5 seer=1"],
+}
+
+
+def set_for(prae, name):
+    prae.seat("mira", "bram", "wren", "howler", "oda", "ember", "pike", "sol").do(*SETUP.get(name, ()))
