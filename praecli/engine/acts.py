@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from praecli.core.errors import Refusal, Usage
+from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import replace
 from praecli.engine import (
@@ -77,21 +78,23 @@ def _hurt(play: Play, victim: str, amount: Total, damage_type: DamageType, given
 
 def _require_provoked(play: Play, punisher: Character, target: Character) -> None:
     """Someone next to them who has not moved yet is taken to be about to."""
-    from praecli.engine.board.refusals import NotProvoked, UnpunishedMove
 
     fight = play.running_fight()
     if (punisher.key, target.key) in fight.provoked:
         return
     kind = dict(fight.moved).get(target.key)
     if kind in ("step", "slide", "push", "pull"):
-        play.forbid(UnpunishedMove(target.name, kind))
+        play.forbid(f"{target.name} moved by a {title(kind)}, which nobody can Punish.")
     elif kind or target.key not in play.position.within(punisher.key, 1):
-        play.forbid(NotProvoked(punisher.name, target.name))
+        play.forbid(
+            f"{target.name} is not next to {punisher.name}, and has not left their threat this turn. "
+            "Save the Reaction."
+        )
 
 
 def _stand_up(play: Play, key: str) -> None:
     if not conditions.has(play[key], "prone"):
-        raise Refusal(misuses.NotProne(play[key].name))
+        raise Refusal(f"{play[key].name} is not Prone, and has no need to stand. Save the Move.")
     ledger.require_able(play, key, "Standing up", "move")
     with ledger.act(play, key, "move"):
         play.put(conditions.end(play[key], lambda held: held.is_named("prone")))
@@ -115,7 +118,10 @@ def punish(play: Play, command: commands.Punish) -> Total:
         _require_provoked(play, punisher, target)
     if play.fight and play.in_fight(punisher.key):
         if (punisher.key, target.key) in play.fight.punished:
-            play.forbid(misuses.AlreadyPunished(punisher.name, target.name))
+            play.forbid(
+                f"{punisher.name} has Punished {target.name} this turn, and once is the limit. "
+                "Wait for the next turn."
+            )
         play.fight = replace(play.fight, punished=(*play.fight.punished, (punisher.key, target.key)))
     amount = derived.punish(punisher)
     if not amount.value:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import Refusal
+from praecli.core.names import listed
 from praecli.core.terms import Total
 from praecli.engine import commands, damage, events, exertion, ledger, notices
 from praecli.engine.abilities import refusals as misuses
@@ -72,9 +73,11 @@ def require_unsensed(play: Play, key: str, enemies: Sequence[str]) -> None:
     """Refuse to hide where a map shows that every one of them has the hider in their combat sense."""
     watching = [enemy for enemy in enemies if not play.is_out(enemy)]
     if watching and all(play.position.senses(enemy, key) for enemy in watching):
-        from praecli.engine.board.refusals import InTheirSense
-
-        play.forbid(InTheirSense(play[key].name, [play[enemy].name for enemy in watching]))
+        play.forbid(
+            f"{play[key].name} is in the combat sense of "
+            f"{listed([play[enemy].name for enemy in watching])}. "
+            "Get out of sight, or 4 spaces from the threatened."
+        )
 
 
 def _keep_stride(play: Play, key: str, attempt: Attempt, succeeded: bool) -> None:

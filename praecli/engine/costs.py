@@ -1,7 +1,7 @@
 """Whether someone may use an ability, and paying for it."""
 
 from praecli.core.errors import Refusal
-from praecli.engine import ledger, notices
+from praecli.engine import ledger
 from praecli.engine.abilities import refusals as misuses
 from praecli.engine.play import Play
 from praecli.rules.character import abilities, turn
@@ -36,7 +36,7 @@ def _require_timely(play: Play, key: str, use: Use) -> None:
     if "peace" in tier.needs:
         play.forbid(misuses.OnlyInPeace(use.label))
     if "own turn" in tier.needs and play.fight.acting != key:
-        play.forbid(misuses.OnlyOnOwnTurn(use.label, character.name))
+        play.forbid(f"{use.label} is for {character.name}'s own turn. Wait for it.")
     if tier.a_round is not None:
         if turn.taken(character, use.name) >= tier.a_round:
             play.forbid(misuses.UsedUpThisRound(use.label, character.name, tier.a_round))
@@ -56,4 +56,4 @@ def pay_for(play: Play, key: str, use: Use, attack: Situation = NOTHING) -> None
     fighting = pays_in_momentum(play, key)
     play.put(abilities.pay(play[key], use, fighting, attack))
     if not fighting and use.tier.cost:
-        play.tell(notices.PaidInMana(use.label))
+        play.say(f"Outside a fight, {use.label} costs 1 mana at its lowest tier (a house ruling).")

@@ -68,7 +68,7 @@ def tell_of_dying(play: Play, before: Character) -> None:
         return
     if derived.is_dead(after):
         if not derived.is_dead(before):
-            play.tell(notices.Died(after.name))
+            play.say(f"{after.name} is dead.")
     elif play.is_throwaway(after.key):
         play.tell(notices.Downed(after.name))
     else:

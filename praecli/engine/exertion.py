@@ -22,7 +22,9 @@ def require_able(play: Play, key: str, gait: str) -> None:
         word.removeprefix(f"{_SPECIAL} ") for word in mover.state.taken if word.startswith(f"{_SPECIAL} ")
     )
     if other := next((kind for kind in made if kind != gait), None):
-        play.forbid(refusals.SecondSpecialMovement(mover.name, other, gait))
+        play.forbid(
+            f"A turn has one kind of special movement, so {mover.name} cannot both {other} and {gait}."
+        )
 
 
 def exert(play: Play, key: str, gait: str, stacks: int | None = None) -> None:

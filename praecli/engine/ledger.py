@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from praecli.core.terms import Total
 from praecli.engine import damage, notices, refusals
-from praecli.engine.abilities import refusals as misuses
 from praecli.engine.play import Play
 from praecli.rules.character import abilities, conditions, derived, health, turn
 from praecli.rules.tables.words import OWN_PARTS, OwnPart, PartOfTurn
@@ -46,7 +45,7 @@ def take(play: Play, key: str, part: PartOfTurn) -> None:
     character = play[key]
     if part == "reaction":
         if not turn.left(character).reaction:
-            play.forbid(misuses.NoReactionLeft(character.name))
+            play.forbid(f"{character.name} has no Reaction left this round. It returns as their turn begins.")
         play.put(character.with_state(reactions=character.state.reactions + 1))
     elif not play.previewing:
         _take_own(play, key, part, play.fight.acting)

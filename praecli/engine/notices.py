@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from praecli.core.errors import Reason
-from praecli.core.names import counted, listed, title
+from praecli.core.names import counted, title
 from praecli.core.terms import Total
 from praecli.core.values import Message
 from praecli.engine.events import Event
@@ -14,7 +14,7 @@ from praecli.rules.character.illusions import Illusion
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import opposition
 from praecli.rules.tables.effects import Step
-from praecli.rules.tables.words import OwnPart, Resource
+from praecli.rules.tables.words import OwnPart
 
 DamageCause = Literal["Burning", "Bleeding", "dying"]
 
@@ -23,28 +23,18 @@ class Notice(Event, Message):
     """An event that the table should hear of."""
 
 
+class Said(Notice):
+    sentence: str
+
+    def __str__(self) -> str:
+        return self.sentence
+
+
 class WouldBeRefused(Notice):
     reason: Reason
 
     def __str__(self) -> str:
         return str(self.reason)
-
-
-class Overruled(Notice):
-    reason: Reason
-
-    def __str__(self) -> str:
-        return f"Overruled: {str(self.reason).partition('. ')[0].rstrip('.')}."
-
-
-class NoCriticalEffect(Notice):
-    weapon_type: str
-
-    def __str__(self) -> str:
-        return (
-            f"The book gives {title(self.weapon_type)} weapons no critical effect, "
-            "so there is none (a house ruling)."
-        )
 
 
 class CriticalUnjudged(Notice):
@@ -62,30 +52,6 @@ class MomentumUnclaimed(Notice):
 
     def __str__(self) -> str:
         return f"The Marks give allies {self.marks} Momentum."
-
-
-class OnlySoftStrings(Notice):
-    def __str__(self) -> str:
-        return "With only Soft strings you may just store the Power, and target nothing."
-
-
-class MarksStoredOnFailure(Notice):
-    def __str__(self) -> str:
-        return "Marks store Power even when the Blast fails (a house ruling)."
-
-
-class UnsafePower(Notice):
-    safe: int
-
-    def __str__(self) -> str:
-        return f"Over {self.safe} Power: as your next turn begins, all but this turn's Marks is lost."
-
-
-class Died(Notice):
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} is dead."
 
 
 class Downed(Notice):
@@ -168,44 +134,6 @@ class RolledOutOfTurn(Notice):
         return f"It is not {self.name}'s turn."
 
 
-class SwapPending(Notice):
-    first: str
-    second: str
-    round: int
-
-    def __str__(self) -> str:
-        return f"{self.first} and {self.second} swap initiatives as round {self.round} opens."
-
-
-class AuguryAssumed(Notice):
-    def __str__(self) -> str:
-        return "No Augury has been entered in this round, so its limits are the table's to judge."
-
-
-class BeganStunned(Notice):
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} is Stunned: no Action, Move or Focus."
-
-
-class SternEnded(Notice):
-    name: str
-    armor: int
-
-    def __str__(self) -> str:
-        return f"{self.name} loses Stern's extra {self.armor} Armor."
-
-
-class PowerLost(Notice):
-    name: str
-    safe: int
-    lost: int
-
-    def __str__(self) -> str:
-        return f"{self.name} holds over {self.safe} Power, and loses {self.lost}."
-
-
 class JoinedTooLate(Notice):
     def __str__(self) -> str:
         return "Those ahead of the current turn first act in round 2."
@@ -214,13 +142,6 @@ class JoinedTooLate(Notice):
 class MomentumOutsideFight(Notice):
     def __str__(self) -> str:
         return "Momentum lasts until the fight ends."
-
-
-class PaidInMana(Notice):
-    label: str
-
-    def __str__(self) -> str:
-        return f"Outside a fight, {self.label} costs 1 mana at its lowest tier (a house ruling)."
 
 
 class LeftToTheTable(Notice):
@@ -243,15 +164,6 @@ class NobodyReached(Notice):
         who = "an ally" if step.to == "ally" else "the target"
         what = title(step.condition) if step.condition else f"{step.amount} {title(step.gain or '')}"
         return f"{self.label}: {who} gains {what}."
-
-
-class GainLost(Notice):
-    name: str
-    resource: Resource
-    most: int
-
-    def __str__(self) -> str:
-        return f"{self.name} holds at most {self.most} {title(self.resource)}, so some is lost."
 
 
 class SpikesBurst(Notice):
@@ -321,22 +233,6 @@ class MayCleanse(Notice):
         return f"{self.label} may also Cleanse a condition."
 
 
-class WeakSpotShown(Notice):
-    face: int
-
-    def __str__(self) -> str:
-        return f"A {self.face} shows: if that hurt the enemy with the Weak Spot, it deals 1 more."
-
-
-class HelpedFriend(Notice):
-    name: str
-    label: str
-    text: str
-
-    def __str__(self) -> str:
-        return f"Tell {self.name} of your {self.label}. {self.text}"
-
-
 class HealthUnknown(Notice):
     """A rule that turns on the Health Category of someone who has no sheet."""
 
@@ -354,13 +250,6 @@ class SideDamage(Notice):
 
     def __str__(self) -> str:
         return f"{self.name} takes {self.dealt.value} ({self.dealt.explained()})."
-
-
-class ZoneEnded(Notice):
-    kind: str
-
-    def __str__(self) -> str:
-        return f"{title(self.kind)} is gone from the map."
 
 
 class Punished(Notice):
@@ -388,37 +277,9 @@ class FootingInDoubt(Notice):
         return f"{self.name} was driven over Difficult Ground."
 
 
-class AlliesInArea(Notice):
-    names: Sequence[str]
-
-    def __str__(self) -> str:
-        return f"Careful: the area holds {listed(self.names)}."
-
-
-class SigilBurst(Notice):
-    space: str
-    damage: int
-    diameter: int
-
-    def __str__(self) -> str:
-        return (
-            f"The Sigil at {self.space} goes off: {self.damage} damage, "
-            f"{counted(self.diameter, 'space')} across."
-        )
-
-
 class StrideRolled(Notice):
     gait: str
     spaces: int
 
     def __str__(self) -> str:
         return f"Now move up to {counted(self.spaces, 'space')}."
-
-
-class NothingGranted(Notice):
-    name: str
-
-    def __str__(self) -> str:
-        return (
-            f"No ability has granted {self.name} a Slide in this turn, so this one is taken to be the GM's."
-        )

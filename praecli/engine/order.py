@@ -133,11 +133,14 @@ def _require_augury(play: Play, swapped: Sequence[str]) -> None:
     if fight.swappable:
         for key in swapped:
             if key not in fight.swappable:
-                play.forbid(refusals.BeyondAugury(play[key].name))
+                play.forbid(
+                    f"This round's Augury does not reach {play[key].name}. "
+                    "It is for allies within 6, or for 7 anyone."
+                )
     elif any(play[key].is_friend or _can_swap(play[key]) for key in fight.keys):
-        play.tell(notices.AuguryAssumed())
+        play.say("No Augury has been entered in this round, so its limits are the table's to judge.")
     else:
-        play.forbid(refusals.NoAugury())
+        play.forbid("Only an Augury swaps initiatives, and nobody in this fight knows it.")
 
 
 def _can_swap(character: Character) -> bool:
@@ -152,7 +155,10 @@ def _swap(play: Play, command: commands.Swap) -> None:
     fight = play.running_fight()
     _require_augury(play, (first.key, second.key))
     play.fight = replace(fight, swaps=(*fight.swaps, (first.key, second.key)))
-    play.tell(notices.SwapPending(play[first.key].name, play[second.key].name, fight.round + 1))
+    play.say(
+        f"{play[first.key].name} and {play[second.key].name} swap initiatives as round {fight.round + 1} "
+        "opens."
+    )
 
 
 def _end(play: Play) -> None:

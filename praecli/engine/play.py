@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from praecli.core.dice import Dice
 from praecli.core.errors import Reason, Refusal
 from praecli.core.values import replace
-from praecli.engine import position
+from praecli.engine import notices, position
 from praecli.engine.events import Event
 from praecli.engine.fights import Fight
-from praecli.engine.notices import Overruled, WouldBeRefused
+from praecli.engine.notices import WouldBeRefused
 from praecli.engine.position import Needs, Position
 from praecli.engine.refusals import NoFight, Overrulable
 from praecli.engine.triggers import UNAMENDED, Amendments, DamageInstance
@@ -97,6 +97,10 @@ class Play:
         """Record something that happened."""
         self.events.append(event)
 
+    def say(self, sentence: str) -> None:
+        """Give notice of something that no code needs to know."""
+        self.tell(notices.Said(sentence))
+
     def world(self) -> World:
         """How things stand now."""
         return World(dict(self.characters), self.fight, self.trigger, self.stated, self.overruled)
@@ -105,7 +109,7 @@ class Play:
         """Refuse by a rule of position, timing or condition, unless the GM has overruled those."""
         if not self.overruled:
             raise Refusal(Overrulable(reason))
-        self.tell(Overruled(reason))
+        self.say(f"Overruled: {str(reason).partition('. ')[0].rstrip('.')}.")
 
     @contextmanager
     def overrulable(self) -> Iterator[None]:

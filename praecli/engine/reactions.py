@@ -101,7 +101,7 @@ def _help_friend(play: Play, command: React) -> None:
     costs.pay_for(play, key, use)
     using.in_range(play, use, Reach(key, allies=command.helping))
     ledger.take(play, key, use.takes)
-    play.tell(notices.HelpedFriend(play[command.helping[0]].name, use.label, use.ability.text))
+    play.say(f"Tell {play[command.helping[0]].name} of your {use.label}. {use.ability.text}")
     using.begin(play, use, Reach(key, allies=command.helping))
 
 

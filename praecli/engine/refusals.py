@@ -1,7 +1,7 @@
 """Why the engine says no. `name` is a character's name, and `label` an ability's."""
 
 from praecli.core.errors import Reason
-from praecli.core.names import counted, title
+from praecli.core.names import title
 from praecli.core.values import Message
 from praecli.rules.tables.words import AttackSkill
 
@@ -61,51 +61,12 @@ class TurnIsOver(Message):
         return f"{self.name}'s turn has ended already."
 
 
-class DelayNotLater(Message):
-    name: str
-    initiative: int
-
-    def __str__(self) -> str:
-        return f"To delay is to go later, and {self.name} is at {self.initiative}. Give a lower number."
-
-
-class DelayTooLate(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} has acted in this turn, and a delay comes before anything else."
-
-
-class NoAugury(Message):
-    def __str__(self) -> str:
-        return "Only an Augury swaps initiatives, and nobody in this fight knows it."
-
-
-class BeyondAugury(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return f"This round's Augury does not reach {self.name}. It is for allies within 6, or for 7 anyone."
-
-
 class ProneMovement(Message):
     name: str
     gait: str
 
     def __str__(self) -> str:
         return f"{self.name} is Prone, and cannot {self.gait}."
-
-
-class SecondSpecialMovement(Message):
-    name: str
-    made: str
-    gait: str
-
-    def __str__(self) -> str:
-        return (
-            "A turn has one kind of special movement, "
-            f"so {self.name} cannot both {self.made} and {self.gait}."
-        )
 
 
 # Attacks
@@ -118,29 +79,11 @@ class NeedsOneTarget(Message):
         return f"A Strike has one target besides the attacker, {self.name}."
 
 
-class TargetHidden(Message):
-    target: str
-    name: str
-
-    def __str__(self) -> str:
-        return (
-            f"{self.target} is Hidden from {self.name}, and cannot be targeted. "
-            "Find them first, or use a Blast."
-        )
-
-
 class IsDown(Message):
     name: str
 
     def __str__(self) -> str:
         return f"{self.name} is down, and does nothing more."
-
-
-class TargetDead(Message):
-    target: str
-
-    def __str__(self) -> str:
-        return f"{self.target} is dead. Choose another target."
 
 
 class NoAmmunition(Message):
@@ -166,40 +109,12 @@ class NotRanged(Message):
         return f"A range is for a shot or a throw, and {title(self.weapon)} is neither."
 
 
-class WrongNumberOfDice(Message):
-    pool: int
-    given: int
-
-    def __str__(self) -> str:
-        return (
-            f"This Scold has {counted(self.pool, 'die', 'dice')}, and you gave out {self.given}. "
-            f"Give out all {self.pool}."
-        )
-
-
-class CannotPraiseSelf(Message):
-    def __str__(self) -> str:
-        return "Only the Resonating tone lets you Praise yourself, and with one die. Aim at someone else."
-
-
 class ReactionDeclared(Message):
     label: str
     ability: str
 
     def __str__(self) -> str:
         return f"{self.label} is a Reaction."
-
-
-class DeclaredTwice(Message):
-    label: str
-
-    def __str__(self) -> str:
-        return f"{self.label} is named twice, and does not stack with itself. Name it once."
-
-
-class TwoArcana(Message):
-    def __str__(self) -> str:
-        return "An attack takes one Arcana at most. Leave the other out."
 
 
 class WrongAttack(Message):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from praecli.core.errors import Usage
+from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
 from praecli.engine import damage, events, grudges, notices
@@ -195,5 +196,5 @@ def _with_stance_switched(character: Character, stance: str) -> Character:
 def _gain(play: Play, character: Character, resource: Resource, amount: int) -> None:
     most = resources.most(character, resource)
     if character.state.held(resource) + amount > most:
-        play.tell(notices.GainLost(character.name, resource, most))
+        play.say(f"{character.name} holds at most {most} {title(resource)}, so some is lost.")
     play.put(resources.gain(character, resource, amount))

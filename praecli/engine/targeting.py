@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from praecli.engine import refusals
 from praecli.engine.play import Play
 from praecli.rules.character import derived
 from praecli.rules.character.effects import NOTHING, Situation
@@ -14,7 +13,7 @@ def require_alive(play: Play, targets: Iterable[str]) -> None:
     for key in targets:
         if derived.is_dead(play[key]):
             with play.excused():
-                play.forbid(refusals.TargetDead(play[key].name))
+                play.forbid(f"{play[key].name} is dead. Choose another target.")
 
 
 def require_in_sight(play: Play, attacker: Character, target: Character, stated: Situation = NOTHING) -> None:
@@ -22,4 +21,7 @@ def require_in_sight(play: Play, attacker: Character, target: Character, stated:
     hidden = stated.get("hidden") or target.is_hidden_from(attacker)
     if hidden and not target.is_ally_of(attacker):
         with play.excused():
-            play.forbid(refusals.TargetHidden(target.name, attacker.name))
+            play.forbid(
+                f"{target.name} is Hidden from {attacker.name}, and cannot be targeted. "
+                "Find them first, or use a Blast."
+            )

@@ -185,8 +185,11 @@ def delay(play: Play, initiative: int) -> None:
     if fight.between:
         raise Refusal(refusals.TurnIsOver(play[seat.key].name))
     if initiative >= seat.initiative:
-        raise Refusal(refusals.DelayNotLater(play[seat.key].name, seat.initiative))
+        raise Refusal(
+            f"To delay is to go later, and {play[seat.key].name} is at {seat.initiative}. "
+            "Give a lower number."
+        )
     if any(turn.taken(play[seat.key], part) for part in OWN_PARTS):
-        play.forbid(refusals.DelayTooLate(play[seat.key].name))
+        play.forbid(f"{play[seat.key].name} has acted in this turn, and a delay comes before anything else.")
     play.fight = replace(fight.with_seat(replace(seat, initiative=initiative, delayed=True)), history=())
     give_turn(play, place)

@@ -22,13 +22,13 @@ def begin(play: Play, key: str, first: Situation | None) -> None:
     if first is not None:
         character = resources.gain(character, "momentum", derived.initial_momentum(character, first).value)
     if stacks.get("stunned"):
-        play.tell(notices.BeganStunned(character.name))
+        play.say(f"{character.name} is Stunned: no Action, Move or Focus.")
     if state.stern:
-        play.tell(notices.SternEnded(character.name, state.stern))
+        play.say(f"{character.name} loses Stern's extra {state.stern} Armor.")
     power, safe = state.power, character.book.constants.safe_power
     if power > safe:
         power = min(power, state.marked_power)
-        play.tell(notices.PowerLost(character.name, safe, state.power - power))
+        play.say(f"{character.name} holds over {safe} Power, and loses {state.power - power}.")
     play.put(character.with_state(taken={}, stern=0, reactions=0, power=power, marked_power=0))
     if stacks.get("burning") and not derived.is_dead(character):
         _suffer(play, key, stacks["burning"], "Burning")

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from praecli.core.errors import Refusal
 from praecli.engine.board.grid import Space, grid
-from praecli.engine.board.refusals import NoRoomToBegin
 from praecli.engine.board.terrain import Terrain
 from praecli.rules.character.model import Character
 
@@ -27,7 +26,7 @@ class Ground:
         """On the first of some spaces that has room."""
         space = next((space for space in choices if self.fits(character, space)), None)
         if space is None:
-            raise Refusal(NoRoomToBegin(character.name))
+            raise Refusal(f"The map has no room left for {character.name}. Make it larger, or bring fewer.")
         self.spaces[character.key] = space
         self._filled.update(self.terrain.grid.within(space, character.build.size - 1))
 

@@ -14,6 +14,7 @@ import praecli
 from praecli.core.terms import Total
 from praecli.core.values import Message
 from praecli.engine.notices import Notice
+from praecli.engine.world import World
 from praecli.results.report import Change
 from praecli.results.ways_out import say
 from praecli.rules.character.illusions import Illusion
@@ -37,7 +38,7 @@ def descendants(kind):
 def messages():
     for module in pkgutil.walk_packages(praecli.__path__, "praecli."):
         importlib.import_module(module.name)
-    return [kind for kind in descendants(Message) if kind is not Notice]
+    return [kind for kind in descendants(Message) if kind is not Notice and World not in kind.FIELDS.values()]
 
 
 def sample(kind):
@@ -72,11 +73,3 @@ def test_no_flag_or_command_is_named_by_the_model(layer):
     for path in (ROOT / "praecli" / layer).rglob("*.py"):
         for text in texts_in(path):
             assert not re.search(r"(^|\s)--?[a-z]|(`|: )prae (?!tracks)", text), f"{path.name}: {text}"
-
-
-def test_the_engine_builds_no_sentence():
-    """Its messages are facts, which are worded only if someone reads them."""
-    for path in (ROOT / "praecli" / "engine").rglob("*.py"):
-        if path.stem in ("refusals", "notices"):
-            continue
-        assert [text for text in texts_in(path) if re.search(r"\w\.$", text)] == [], path

@@ -25,14 +25,13 @@ def _who_and_where(session: Session, words: Sequence[str], named: bool) -> tuple
     return (text, None) if isinstance(found, str) else (None, found)
 
 
-def _may_punish(name: str, target: str) -> str:
-    return f"{name} may Punish: prae punish {quote(target)} -c {quote(name)}"
-
-
 def reported(session: Session, happened: Sequence[events.Event]) -> results.MoveResult:
     moved, *others = worlds.every(events.Moved, happened)
     name, mover = spaces.board_of(session).grid.name, session.open(moved.key)
-    session.notes += [_may_punish(session.name(key), mover.name) for key in moved.may_punish]
+    session.notes += [
+        f"{session.name(key)} may Punish: prae punish {quote(mover.name)} -c {quote(session.name(key))}"
+        for key in moved.may_punish
+    ]
     session.notes += [
         f"{session.name(one.key)} is struck, and driven {name(one.start)} → {name(one.end)}."
         for one in others

@@ -50,10 +50,6 @@ def _combatant(session: Session, text: str) -> str | None:
     return next(iter(answering_to(text, names, session.encounter.names)), None)
 
 
-def _space_or_name(typed: str, name: str) -> str:
-    return f"{quoted(typed)} could be the space or {name}. Write @{typed} for the space, or {quote(name)}."
-
-
 def space_or_key(session: Session, text: str, prefer: Literal["name", "space"] | None = None) -> Space | str:
     """A word that could be either is refused, unless its place in the command says which is meant."""
     if text.startswith("@"):
@@ -62,7 +58,10 @@ def space_or_key(session: Session, text: str, prefer: Literal["name", "space"] |
         return session.target(text).key
     key, found = _combatant(session, text), board_of(session).grid.find(text)
     if key is not None and found is not None and prefer is None:
-        raise AmbiguousName(_space_or_name(text, session.name(key)))
+        raise AmbiguousName(
+            f"{quoted(text)} could be the space or {session.name(key)}. "
+            f"Write @{text} for the space, or {quote(session.name(key))}."
+        )
     if key is not None and (found is None or prefer == "name"):
         return session.target(text).key
     return space(session, text)

@@ -21,10 +21,6 @@ from praecli.rules.rituals.pricing import Price, RitualOrder
 from praecli.rules.tables.words import BASIC
 
 
-def _taken_on_trust(name: str, option: str, requirement: str) -> str:
-    return f"{title(option)} needs {requirement}: ask whether {name} has it."
-
-
 def _require_able(
     session: Session, caster: Character, asked: RitualOrder, helpers: Sequence[Character]
 ) -> None:
@@ -51,7 +47,9 @@ def _require_able(
                 f"{title(name)} needs {requirements.spell(option)}, which {caster.name} lacks. "
                 "A contributor can supply it: --from NAME=0."
             )
-        session.notes.append(_taken_on_trust(listed(friends, "or"), name, requirements.spell(option)))
+        session.notes.append(
+            f"{title(name)} needs {requirements.spell(option)}: ask whether {listed(friends, 'or')} has it."
+        )
 
 
 def _begin_in_fight(session: Session, key: str, casting: Casting, asked: RitualOrder, seconds: int) -> None:

@@ -68,14 +68,6 @@ def answering_to(text: str, names: Mapping[str, str], throwaways: Iterable[str])
     ]
 
 
-def _built_in(name: str) -> str:
-    return (
-        f"{name} is in the bestiary, which play does not change. "
-        f'Bring a copy into a fight with `prae combat add "{name}"`, '
-        f"or make it a sheet with `prae bestiary {name} --copy`."
-    )
-
-
 @cache
 def _bundled(key: str) -> Version:
     if key == SAMPLE:
@@ -98,7 +90,11 @@ class Roster:
 
     def require_own(self, key: str) -> None:
         if key.startswith(BESTIARY):
-            raise Refusal(_built_in(self.name(key)))
+            raise Refusal(
+                f"{self.name(key)} is in the bestiary, which play does not change. "
+                f'Bring a copy into a fight with `prae combat add "{self.name(key)}"`, '
+                f"or make it a sheet with `prae bestiary {self.name(key)} --copy`."
+            )
 
     def path(self, key: str) -> str:
         return key if key.startswith(BESTIARY) else self._draft.path(self.file(key))

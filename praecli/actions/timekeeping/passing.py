@@ -53,17 +53,15 @@ def _tell_of_renewal(session: Session, renewed: Renewed) -> None:
     session.notes.append(renewed)
 
 
-def _cannot_keep(moment: int, name: str, label: str, cost: int) -> str:
-    return f"{_at(moment)} · {name} cannot pay {cost} mana to keep {title(label)}."
-
-
 def _renew(session: Session, timer: Timer, caster: Character, until: int) -> Timer:
     """Once renewals are free they stay so, and all those that are left are made at once."""
     entry = caster.records.rituals[timer.what]
     asked, priced = running.priced(caster, timer.what)
     cost = pricing.renewal_cost(asked, priced, priced.duration * (entry.renewals + 1))
     if cost > caster.state.mana or derived.is_dead(caster) or priced.duration <= 0:
-        session.notes.append(_cannot_keep(timer.due, caster.name, timer.what, cost))
+        session.notes.append(
+            f"{_at(timer.due)} · {caster.name} cannot pay {cost} mana to keep {title(timer.what)}."
+        )
         return replace(timer, keep=False)
     times = 1 if cost else (until - timer.due) // priced.duration + 1
     session.save(caster.spend("mana", cost))

@@ -57,13 +57,6 @@ class MisspeltCondition(Message):
         )
 
 
-def _not_in_rounds(typed: str, most: int) -> str:
-    return (
-        f"A condition is timed for 1 to {most} rounds, not {typed}. "
-        "For longer, begin the clock with `prae time start`, or give its duration as rest, day or chronic."
-    )
-
-
 # Any other word, such as a condition of your own or a span of time, is given as `Own`.
 ConditionWord = ConditionName | Duration | Literal["rounds"] | int
 
@@ -83,7 +76,11 @@ def _with_length(typed: Sequence[str], has_clock: bool) -> tuple[list[str], int 
             return others, None, seconds
         rounds = ceil(span.converted(UNITS["rounds"]))
         if not 0 < rounds <= _MOST_ROUNDS:
-            raise Usage(_not_in_rounds(" ".join(part), _MOST_ROUNDS))
+            raise Usage(
+                f"A condition is timed for 1 to {_MOST_ROUNDS} rounds, not {' '.join(part)}. "
+                "For longer, begin the clock with `prae time start`, or give its duration as rest, "
+                "day or chronic."
+            )
         return others, rounds, None
     return words, None, None
 

@@ -46,7 +46,9 @@ def strike(play: Play, use: Use, reach: Reach) -> None:
     """A touch as an attack: a die for each rank of Deception, plus Mind, for that rank in damage."""
     caster = play[reach.actor]
     if not effects.facts(caster).get(_TOUCHES):
-        raise Refusal(misuses.NoTouchLeft(caster.name))
+        raise Refusal(
+            f"{caster.name} has no Illusion with a touch left. Conjure one with points in visual and touch."
+        )
     if len(reach.targets) != 1:
         raise Usage(misuses.NeedsATarget(use.label))
     target, rank = play[reach.targets[0]], caster.build.rank("deception")

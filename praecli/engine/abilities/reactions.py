@@ -1,6 +1,7 @@
 """The abilities that answer an attack or damage."""
 
 from praecli.core.errors import Refusal
+from praecli.core.names import listed
 from praecli.core.values import replace
 from praecli.engine.abilities import refusals as misuses
 from praecli.engine.abilities.hooks import Answer
@@ -39,7 +40,10 @@ def shrug_off(play: Play, command: React, trigger: Trigger) -> Answer:
     for instance in _own_damage(play, command, trigger):
         if instance.dropped_category:
             return Answer(trigger.amendments.stopping(instance, command.use.label))
-    raise Refusal(misuses.NoCategoryDropped(play[command.actor].name))
+    raise Refusal(
+        "Shrug Off is for damage that drops a Health Category, "
+        f"and {play[command.actor].name} stayed in theirs. Save it."
+    )
 
 
 def shelter(play: Play, command: React, trigger: Trigger) -> Answer:
@@ -70,7 +74,7 @@ def calm(play: Play, command: React, trigger: Trigger) -> Answer:
     _, outcome = _attack(command, trigger, own=False)
     hit = [key for key in outcome.targets if key not in (command.actor, *outcome.spared)]
     if outcome.verdict == "miss" or (outcome.targets and not hit):
-        raise Refusal(misuses.NoHitOnAlly())
+        raise Refusal("Calm answers a hit on an ally, and that attack missed them. Save it.")
     allies = [key for key in hit if play[key].is_ally_of(play[command.actor])]
     if hit and not allies:
         _require_ally(play, command, hit[0])
@@ -83,7 +87,7 @@ def tweak(play: Play, command: React, trigger: Trigger) -> Answer:
     """Roll dice of your own miss again, one for each Momentum: those named, or the lowest that missed."""
     attack, outcome = _attack(command, trigger, own=True)
     if not outcome.missed:
-        play.forbid(misuses.NoMiss(play[command.actor].name))
+        play.forbid(f"Tweak answers a miss, and {play[command.actor].name}'s attack hit. Save it.")
     dice, count = trigger.amendments.dice or attack.dice, command.use.spent
     if count > len(dice):
         raise Refusal(misuses.TooManyRerolls(len(dice), count))
@@ -92,7 +96,7 @@ def tweak(play: Play, command: React, trigger: Trigger) -> Answer:
     for face in command.faces:
         showing = [place for place in places if dice[place] == face and place not in named]
         if not showing:
-            raise Refusal(misuses.NoSuchDie(face, dice))
+            raise Refusal(f"No die is left that shows {face}. The attack rolled {listed(map(str, dice))}.")
         named.append(showing[0])
     chosen = [*named, *(place for place in places if place not in named)]
     return Answer(trigger.amendments, reroll=chosen[:count])

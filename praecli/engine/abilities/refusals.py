@@ -27,14 +27,6 @@ class PartOfAnAttack(Message):
         return f"{self.label} is part of a {title(self.skill)}."
 
 
-class OnlyForAllies(Message):
-    label: str
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.label} is for an ally, not for {self.name}. Name someone else."
-
-
 class NotAnAlly(Message):
     label: str
     name: str
@@ -43,41 +35,11 @@ class NotAnAlly(Message):
         return f"{self.label} is for an ally, and {self.name} is on the other side. Name an ally."
 
 
-class NotAnEnemy(Message):
-    label: str
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.label} is for an enemy, and {self.name} is not one. Choose another target."
-
-
-class TakesNoPoints(Message):
-    label: str
-
-    def __str__(self) -> str:
-        return f"{self.label} has no points to share out. Leave out the words with an = in them."
-
-
-class NoTouchLeft(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} has no Illusion with a touch left. Conjure one with points in visual and touch."
-
-
 class NeedsATarget(Message):
     label: str
 
     def __str__(self) -> str:
         return f"That use of {self.label} is aimed at one enemy."
-
-
-class OnlyOnOwnTurn(Message):
-    label: str
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.label} is for {self.name}'s own turn. Wait for it."
 
 
 class UsedUpThisRound(Message):
@@ -106,26 +68,9 @@ class NeedsASkill(Message):
         return f"{self.label} needs a {self.category or 'named'} skill."
 
 
-class NoWeaponToDraw(Message):
-    def __str__(self) -> str:
-        return "Quick Draw needs a large weapon or two weapons in hand, and no heavy armor. Equip them first."
-
-
-class NoBlastToWeave(Message):
-    def __str__(self) -> str:
-        return "That use of Blade Weaving follows your own Blast. Cast one first."
-
-
 class ElementNotWoven(Message):
     def __str__(self) -> str:
         return "Only Blade Weaving puts an element on a Strike, and only a basic one."
-
-
-class NoReactionLeft(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} has no Reaction left this round. It returns as their turn begins."
 
 
 class NothingToAnswer(Message):
@@ -167,16 +112,6 @@ class NotHurt(Message):
         return f"{self.label} answers damage, and the last blow dealt {self.name} none."
 
 
-class NoCategoryDropped(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return (
-            f"Shrug Off is for damage that drops a Health Category, and {self.name} stayed in theirs. "
-            "Save it."
-        )
-
-
 class NoOneToShelter(Message):
     hurt: Sequence[str]
 
@@ -196,51 +131,12 @@ class WrongAttacker(Message):
         return f"{self.label} answers {whose} attack roll, and the last blow was not that."
 
 
-class NoHitOnAlly(Message):
-    def __str__(self) -> str:
-        return "Calm answers a hit on an ally, and that attack missed them. Save it."
-
-
-class NoMiss(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return f"Tweak answers a miss, and {self.name}'s attack hit. Save it."
-
-
 class TooManyRerolls(Message):
     dice: int
     asked: int
 
     def __str__(self) -> str:
         return f"That attack had {self.dice} dice to reroll, not {self.asked}."
-
-
-class NoSuchDie(Message):
-    face: int
-    dice: Sequence[int]
-
-    def __str__(self) -> str:
-        return f"No die is left that shows {self.face}. The attack rolled {listed(map(str, self.dice))}."
-
-
-class NotMissed(Message):
-    label: str
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.label} answers a miss on {self.name}, and the last blow was not that. Save it."
-
-
-class AlreadyPunished(Message):
-    name: str
-    target: str
-
-    def __str__(self) -> str:
-        return (
-            f"{self.name} has Punished {self.target} this turn, and once is the limit. "
-            "Wait for the next turn."
-        )
 
 
 class PunishingSelf(Message):
@@ -258,10 +154,3 @@ class NotDying(Message):
     def __str__(self) -> str:
         state = "already stable" if self.stabilized else f"not dying, at {self.hp} HP"
         return f"{self.name} is {state}."
-
-
-class NotProne(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} is not Prone, and has no need to stand. Save the Move."

@@ -55,4 +55,4 @@ def recall_weak_spot(play: Play, attack: RolledAttack, attacker: Character) -> N
     """Say so when an attack shows the Weak Spot of an enemy who has no sheet."""
     face = effects.facts(attacker).get(_SPOTTED)
     if face and face in (play.amendments.dice or attack.dice):
-        play.tell(notices.WeakSpotShown(face))
+        play.say(f"A {face} shows: if that hurt the enemy with the Weak Spot, it deals 1 more.")

@@ -70,7 +70,9 @@ def _require_enemies(play: Play, use: Use, reach: Reach) -> None:
         return
     for key in reach.targets:
         if play[key].is_ally_of(play[reach.actor]):
-            play.forbid(misuses.NotAnEnemy(use.label, play[key].name))
+            play.forbid(
+                f"{use.label} is for an enemy, and {play[key].name} is not one. Choose another target."
+            )
 
 
 def begin(play: Play, use: Use, reach: Reach) -> None:
@@ -79,7 +81,7 @@ def begin(play: Play, use: Use, reach: Reach) -> None:
     laid = tier.zone is not None and _lay(play, use, tier.zone, reach)
     _require_enemies(play, use, reach)
     if use.points and not registry.coded(use).takes_points:
-        raise Usage(misuses.TakesNoPoints(use.label))
+        raise Usage(f"{use.label} has no points to share out. Leave out the words with an = in them.")
     situation = {**reach.situation, "laid": 1} if laid else reach.situation
     steps.carry_out(play, use.label, tier.steps, replace(reach, situation=situation))
     if tier.says is not None and not laid:
@@ -116,7 +118,7 @@ def _allies(play: Play, command: UseAbility) -> Sequence[str]:
             play.forbid(misuses.NotAnAlly(use.label, play[others[0]].name))
             allies = command.targets
     if "ally" in reached and actor.key in allies and not reached & {"us", "friend"}:
-        raise Refusal(misuses.OnlyForAllies(use.label, actor.name))
+        raise Refusal(f"{use.label} is for an ally, not for {actor.name}. Name someone else.")
     for key in allies:
         health.require_alive(play[key])
     return allies

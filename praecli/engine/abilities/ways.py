@@ -47,11 +47,15 @@ def quick_draw(play: Play, use: Use, reach: Reach) -> None:
     """A Reaction to being missed, for 1 Alacrity, with the right weapons in hand."""
     key, trigger = reach.actor, play.trigger
     if not effects.total(play[key], "alacrity").value:
-        raise Refusal(misuses.NoWeaponToDraw())
+        raise Refusal(
+            "Quick Draw needs a large weapon or two weapons in hand, and no heavy armor. Equip them first."
+        )
     if trigger is None or trigger.outcome is None or key not in trigger.outcome.spared:
         # With no tracker, the attack was rolled where prae cannot see it.
         if play.in_fight(key):
-            play.forbid(misuses.NotMissed(use.label, play[key].name))
+            play.forbid(
+                f"{use.label} answers a miss on {play[key].name}, and the last blow was not that. Save it."
+            )
     else:
         others = [other for other in trigger.outcome.spared if other != key]
         play.trigger = replace(trigger, outcome=replace(trigger.outcome, spared=others))
@@ -94,7 +98,7 @@ def weave_after_blast(play: Play, use: Use, reach: Reach) -> None:
         raise Refusal(misuses.NothingToAnswer("That use of Blade Weaving"))
     attack = play.trigger.attack
     if attack is None or not isinstance(attack.aim, BlastAim) or play.trigger.attacker != reach.actor:
-        raise Refusal(misuses.NoBlastToWeave())
+        raise Refusal("That use of Blade Weaving follows your own Blast. Cast one first.")
     if stacks := (attack.aim.tn.value - play[reach.actor].book.constants.blast_tn) // 2:
         inflict(play, reach.actor, Condition("short", Own("woven blade"), stacks), reach.actor)
 

@@ -8,7 +8,7 @@ from functools import partial
 from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import events, notices
+from praecli.engine import events
 from praecli.engine.abilities import registry
 from praecli.engine.attacks import declaring, landing, natural
 from praecli.engine.attacks.aims import AttackOutcome, BlastAim, Declared, Verdict
@@ -78,7 +78,7 @@ def aim(play: Play, command: Blast) -> tuple[Declared, BlastAim]:
     elif command.harden == "best":
         pattern = blasts.best(caster.book, check, pattern, partial(_expected, caster, check))
     if pattern.soft_only and not command.targets:
-        play.tell(notices.OnlySoftStrings())
+        play.say("With only Soft strings you may just store the Power, and target nothing.")
     tn, damage = pattern.tn(caster.book), blasts.damage(caster, check, pattern)
     return declared, replace(aimed, pattern=pattern, tn=tn, damage=damage)
 
@@ -131,9 +131,12 @@ def resolve(
     if not aimed.natural:
         _store_power(play, declared, aimed.pattern.soft if made else 0, marks)
     if marks and not made and not aimed.natural:
-        play.tell(notices.MarksStoredOnFailure())
+        play.say("Marks store Power even when the Blast fails (a house ruling).")
     if play[attacker.key].state.power > book.constants.safe_power:
-        play.tell(notices.UnsafePower(book.constants.safe_power))
+        play.say(
+            f"Over {book.constants.safe_power} Power: as your next turn begins, "
+            "all but this turn's Marks is lost."
+        )
 
     element = book.elements[aimed.element] if aimed.element else None
     dealt: dict[str, Total] = {}

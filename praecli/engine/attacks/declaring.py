@@ -98,9 +98,9 @@ def _require_fitting(
     if registry.coded(use).react:
         raise Usage(refusals.ReactionDeclared(use.label, use.name))
     if any(other.name == use.name for other in earlier):
-        raise Usage(refusals.DeclaredTwice(use.label))
+        raise Usage(f"{use.label} is named twice, and does not stack with itself. Name it once.")
     if use.ability.kind == "arcana" and any(other.ability.kind == "arcana" for other in earlier):
-        raise Refusal(refusals.TwoArcana())
+        raise Refusal("An attack takes one Arcana at most. Leave the other out.")
     for need in use.tier.needs:
         if need not in costs.OWN_NEEDS and not effects.count_of(play[key], situation, Own(need)):
             raise Refusal(refusals.WrongAttack(use.label, need, skill))

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 
 from praecli.core.errors import Refusal
+from praecli.core.names import counted
 from praecli.core.terms import Total
-from praecli.engine import damage, events, notices, position, refusals, targeting
+from praecli.engine import damage, events, notices, position, targeting
 from praecli.engine.attacks import declaring, landing
 from praecli.engine.attacks.aims import AttackOutcome, Declared, ScoldAim, ScoldShare
 from praecli.engine.commands import Scold, ScoldGuard, ScoldTarget
@@ -29,7 +30,10 @@ def _share_out(pool: int, asked: Sequence[int | None]) -> list[int]:
     given = sum(dice or 0 for dice in asked)
     waiting = asked.count(None)
     if given + waiting > pool or (given < pool and not waiting):
-        raise Refusal(refusals.WrongNumberOfDice(pool, given + waiting))
+        raise Refusal(
+            f"This Scold has {counted(pool, 'die', 'dice')}, and you gave out {given + waiting}. "
+            f"Give out all {pool}."
+        )
     each, odd = divmod(pool - given, waiting or 1)
     rest = iter([each + 1] * odd + [each] * (waiting - odd))
     return [next(rest) if dice is None else dice for dice in asked]
@@ -66,7 +70,9 @@ def _share(
     judged: bool = True,
 ) -> ScoldShare:
     if target.key == declared.attacker and (dice > effects.total(target, "own praise").value or not praise):
-        raise Refusal(refusals.CannotPraiseSelf())
+        raise Refusal(
+            "Only the Resonating tone lets you Praise yourself, and with one die. Aim at someone else."
+        )
     defence = declaring.defence(play, declared, target, {})
     if not praise:
         targeting.require_in_sight(play, play[declared.attacker], target, defence)

@@ -177,7 +177,10 @@ def resolve(
         if spent.power:
             play.put(resources.gain(play[attacker.key], "power", spent.power))
     if verdict == "hit" and marks > 1 and weapon.type == "chain":
-        play.tell(notices.NoCriticalEffect(weapon.type))
+        play.say(
+            f"The book gives {title(weapon.type)} weapons no critical effect, "
+            "so there is none (a house ruling)."
+        )
     if verdict == "unjudged" and criticals:
         play.tell(notices.CriticalUnjudged())
 

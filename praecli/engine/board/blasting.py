@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import Refusal
+from praecli.core.names import listed
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import notices, targeting
+from praecli.engine import targeting
 from praecli.engine.attacks import declaring
 from praecli.engine.board import aiming, areas, refusals, searches, zones
 from praecli.engine.board.grid import Space
@@ -80,10 +81,14 @@ def _area(play: Play, command: Blast, centre: Space) -> Sequence[Space]:
         area += [space for space in areas.bolt(survey, caster.key, centre) if space not in area]
     most = command.pattern.wide if effects.total(caster, "shaping").value else 0
     if len(command.shaped) > most:
-        raise Refusal(refusals.CannotShape(most))
+        raise Refusal(
+            f"Shape changes a space for each Wide string, which here is {most}. Name no more than that."
+        )
     for space in command.shaped:
         if space not in area and set(area).isdisjoint(grid.neighbours(space)):
-            raise Refusal(refusals.NotByTheArea(grid.name(space)))
+            raise Refusal(
+                f"{grid.name(space)} is neither in the Blast's area nor beside it. Shape another space."
+            )
     return [space for space in area if space not in command.shaped] + [
         space for space in command.shaped if space not in area
     ]
@@ -120,7 +125,7 @@ def settle(play: Play, command: Blast) -> tuple[Blast, Sequence[Space]]:
     area = _area(play, command, centre)
     inside = areas.caught(survey, area)
     if allies := [play[other].name for other in inside if other not in enemies]:
-        play.tell(notices.AlliesInArea(allies))
+        play.say(f"Careful: the area holds {listed(allies)}.")
     # An effect for one creature goes to the first: one who was named, else an enemy.
     targets = [target for target in command.targets if target in inside or target not in standing]
     targets += sorted(

@@ -5,6 +5,7 @@ Where nothing has been granted in this turn, the move is the GM's own and has no
 
 from collections.abc import Sequence
 
+from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.engine import commands, steps
 from praecli.engine.board import refusals
@@ -41,7 +42,7 @@ def for_force(play: Play, command: commands.Force) -> Grant | None:
         one for one in play.running_fight().grants if one.source == command.source and one.kind != "slide"
     )
     if other := next(forcing, None):
-        play.forbid(refusals.NotGranted(other.label, play[command.subject].name, command.kind))
+        play.forbid(f"{other.label} grants no {title(command.kind)} of {play[command.subject].name}.")
     return None
 
 

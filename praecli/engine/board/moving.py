@@ -217,7 +217,10 @@ def _use_slide(play: Play, key: str, field: Field, route: Route) -> None:
     """Where only some of a Slide is flown, that is over the hardest ground."""
     covering = granted.of_subject(play, key, "slide")
     if not covering:
-        play.tell(notices.NothingGranted(play[key].name))
+        play.say(
+            f"No ability has granted {play[key].name} a Slide in this turn, "
+            "so this one is taken to be the GM's."
+        )
         return
     flying, cost = [grant for grant in covering if grant.flies and grant.spaces], route.cost
     if flying:

@@ -59,14 +59,6 @@ class SpaceFilled(Message):
         return f"{self.space} is filled: {self.filler} is there. Choose another space."
 
 
-class NoRoom(Message):
-    name: str
-    space: str
-
-    def __str__(self) -> str:
-        return f"{self.name} is too large to stand at {self.space}. Choose a space with more room around it."
-
-
 class AlreadyThere(Message):
     name: str
     where: str
@@ -139,29 +131,6 @@ class NoCentre(Message):
         return f"No centre in range and in sight catches {whom}."
 
 
-class CannotShape(Message):
-    most: int
-
-    def __str__(self) -> str:
-        return (
-            f"Shape changes a space for each Wide string, which here is {self.most}. Name no more than that."
-        )
-
-
-class NotByTheArea(Message):
-    space: str
-
-    def __str__(self) -> str:
-        return f"{self.space} is neither in the Blast's area nor beside it. Shape another space."
-
-
-class NoSigil(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} has no Minor Sigil on the map. Lay one with an attack first."
-
-
 class NoSuchZone(Message):
     name: str
     kind: str
@@ -170,51 +139,12 @@ class NoSuchZone(Message):
         return f"{self.name} has no {title(self.kind)} on the map."
 
 
-class ZoneTooFar(Message):
-    kind: str
-    space: str
-    most: int
-
-    def __str__(self) -> str:
-        return (
-            f"The {title(self.kind)} moves {counted(self.most, 'space')} in a turn, "
-            f"and {self.space} is farther."
-        )
-
-
 class NotByTheZone(Message):
     kind: str
     target: str
 
     def __str__(self) -> str:
         return f"{self.target} is not next to the {title(self.kind)}."
-
-
-class SigilTooWeak(Message):
-    tn: int
-    most: int
-
-    def __str__(self) -> str:
-        return f"That pattern is TN {self.tn}, and the Sigil holds {self.most}. Use fewer strings."
-
-
-class NotProvoked(Message):
-    name: str
-    target: str
-
-    def __str__(self) -> str:
-        return (
-            f"{self.target} is not next to {self.name}, and has not left their threat this turn. "
-            "Save the Reaction."
-        )
-
-
-class UnpunishedMove(Message):
-    name: str
-    kind: str
-
-    def __str__(self) -> str:
-        return f"{self.name} moved by a {title(self.kind)}, which nobody can Punish."
 
 
 class BeyondGrant(Message):
@@ -231,30 +161,3 @@ class BeyondGrant(Message):
             f"{self.label} can {title(self.kind)} {self.name} by {self.left}, and that takes {self.wanted}. "
             "Go less far."
         )
-
-
-class NotGranted(Message):
-    label: str
-    name: str
-    kind: str
-
-    def __str__(self) -> str:
-        return f"{self.label} grants no {title(self.kind)} of {self.name}."
-
-
-class InTheirSense(Message):
-    name: str
-    watchers: Sequence[str]
-
-    def __str__(self) -> str:
-        return (
-            f"{self.name} is in the combat sense of {listed(self.watchers)}. "
-            "Get out of sight, or 4 spaces from the threatened."
-        )
-
-
-class NoRoomToBegin(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return f"The map has no room left for {self.name}. Make it larger, or bring fewer."

@@ -34,7 +34,10 @@ def require_room(play: Play, key: str, space: Space) -> None:
     if (sign := board.terrain.ground[space]) in SOLID:
         raise Refusal(refusals.SpaceFilled(board.grid.name(space), _GROUND_NAMES[sign]))
     if board.terrain.difficulties(place.radius)[space] is None:
-        raise Refusal(refusals.NoRoom(play[key].name, board.grid.name(space)))
+        raise Refusal(
+            f"{play[key].name} is too large to stand at {board.grid.name(space)}. "
+            "Choose a space with more room around it."
+        )
     if filler := survey.filler(place, but=key):
         raise Refusal(refusals.SpaceFilled(board.grid.name(space), play[filler].name))
 

@@ -1,10 +1,10 @@
 """A Minor Sigil goes off."""
 
 from praecli.core.errors import Refusal
-from praecli.core.names import title
+from praecli.core.names import counted, title
 from praecli.core.values import replace
-from praecli.engine import commands, damage, ledger, notices, steps
-from praecli.engine.board import areas, refusals, zones
+from praecli.engine import commands, damage, ledger, steps
+from praecli.engine.board import areas, zones
 from praecli.engine.board.model import Place, Zone
 from praecli.engine.play import Play
 from praecli.rules.attacks import blasts
@@ -25,7 +25,10 @@ def _burst(play: Play, zone: Zone, asked: Pattern, element: str | None) -> None:
     # An effect for one creature goes to the first, so enemies come first.
     victims = sorted(areas.caught(survey, area), key=lambda key: not survey.is_hostile(zone, key))
     play.set_board(survey.board.without(zone))
-    play.tell(notices.SigilBurst(survey.board.grid.name(centre), pattern.damage.value, pattern.diameter))
+    play.say(
+        f"The Sigil at {survey.board.grid.name(centre)} goes off: {pattern.damage.value} damage, "
+        f"{counted(pattern.diameter, 'space')} across."
+    )
     for key in victims:
         situation = play.defence(play[key], {**play.position.of_target(key), "area": 1})
         damage.deal_aside(play, key, pattern.damage, row.type if row else "bludgeoning", situation)
@@ -47,11 +50,11 @@ def set_off(play: Play, command: commands.SetOffSigil) -> None:
     survey, key = play.survey(), command.actor
     own = [zone for zone in survey.board.zones if zone.by == key and survey.book.zones[zone.kind].bursts]
     if not own:
-        raise Refusal(refusals.NoSigil(play[key].name))
+        raise Refusal(f"{play[key].name} has no Minor Sigil on the map. Lay one with an attack first.")
     if command.element:
         blasts.require_element(play[key].build, command.element)
     if command.pattern != Pattern() and (tn := command.pattern.tn(survey.book).value) > own[0].amount:
-        raise Refusal(refusals.SigilTooWeak(tn, own[0].amount))
+        raise Refusal(f"That pattern is TN {tn}, and the Sigil holds {own[0].amount}. Use fewer strings.")
     ledger.require_able(play, key, "a Sigil", "focus")
     with ledger.act(play, key, "focus"):
         _burst(play, own[0], command.pattern, command.element or own[0].element)
@@ -64,4 +67,4 @@ def expire(play: Play, turn_of: str) -> None:
             _burst(play, zone, Pattern(), zone.element)
         else:
             play.set_board(play.survey().board.without(zone))
-            play.tell(notices.ZoneEnded(zone.kind))
+            play.say(f"{title(zone.kind)} is gone from the map.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import Refusal
-from praecli.core.names import title
+from praecli.core.names import counted, title
 from praecli.core.terms import Total
 from praecli.core.values import replace
 from praecli.engine import damage, events
@@ -94,7 +94,10 @@ def shift(play: Play, creator: str, kind: str, to: Space, most: int) -> None:
     if board.terrain.ground[to] in SOLID:
         raise Refusal(refusals.SpaceFilled(board.grid.name(to), "something solid"))
     if board.terrain.costs_to(to, 0, 0).get(centre, most) >= most:
-        play.forbid(refusals.ZoneTooFar(kind, board.grid.name(to), most))
+        play.forbid(
+            f"The {title(kind)} moves {counted(most, 'space')} in a turn, "
+            f"and {board.grid.name(to)} is farther."
+        )
     play.set_board(board.without(zone))
     lay(play, kind, creator, areas.around(board.terrain, to, spread[centre]))
 
