@@ -5,8 +5,6 @@ import os
 from praecli.core.errors import Usage
 
 _ENDINGS = {".md": "md", ".markdown": "md", ".html": "html", ".htm": "html"}
-
-
 _OTHER_KINDS = "csv doc docx epub gif jpeg jpg json ods odt pages pdf png rtf svg tex xls xlsx xml yaml zip"
 
 

@@ -19,7 +19,7 @@ from praecli.cli.scripts import words_of
 from praecli.cli.typography import retyped
 from praecli.cli.words import reading
 from praecli.core.errors import Refusal, Usage
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.rules.character import turn
 from praecli.rules.character.turn import Left
 from praecli.store import paths

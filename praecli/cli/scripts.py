@@ -16,7 +16,7 @@ from praecli.game.calls import Call
 from praecli.game.campaign import Batch
 from praecli.game.game import Game, dice_for
 from praecli.game.outcomes import Outcome
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.store import documents
 
 MOST_LINES = 10_000

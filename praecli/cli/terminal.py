@@ -9,7 +9,7 @@ from typing import TextIO
 
 from praecli.core.errors import Reason, Refusal, Usage
 from praecli.core.numbers import MINUS
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.views.changes import harmless
 from praecli.views.layout.text import bar, unstyled, width, wrapped
 

@@ -16,7 +16,7 @@ from praecli.core.errors import Refusal
 from praecli.game.campaign import Batch, Campaign
 from praecli.game.game import Game
 from praecli.game.outcomes import exported
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.store import exports, log, paths
 from praecli.store.home import Folder
 

@@ -21,7 +21,7 @@ from praecli.core.values import replace
 from praecli.game.calls import Call, Declared
 from praecli.game.game import Game
 from praecli.results.report import Report
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.rules.character import briefs
 from praecli.rules.character.model import Build
 from praecli.rules.creation import choices, outfits
@@ -34,8 +34,6 @@ from praecli.views.summary.screen import show
 
 _SAVE, _AT_RANDOM, _DONE, _OUTFIT = "(save)", "(choose the rest for me)", "(done)", "(outfit me)"
 _SHELVES = ("weapon", "armor", "shield", "kit", "adventuring", "clothes", "ammunition", "container", "liquid")
-
-
 # The option that answers each kind of question.
 _OPTIONS = {
     "attributes": "attribute", "skills": "skill", "abilities": "ability",

@@ -1,9 +1,27 @@
 """Refusals: every way that a command says no. Each gives the cause and the way out."""
 
+from collections.abc import Sequence
+
 from praecli.core.values import Message
 
 # A sentence, or the facts of one.
 Reason = str | Message
+
+
+class Hinted(Message):
+    sentence: str
+    hint: str
+    about: Sequence[object]
+
+    def details(self) -> Sequence[object]:
+        return self.about
+
+    def __str__(self) -> str:
+        return self.sentence
+
+
+def hinted(sentence: str, hint: str, *details: object) -> Hinted:
+    return Hinted(sentence, hint, details)
 
 
 class Refusal(Exception):

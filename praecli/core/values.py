@@ -4,7 +4,7 @@ A frozen dataclass takes about 0.8 ms to define and a NamedTuple 0.13 ms. A roll
 records, so they share this base, which generates no code.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -74,6 +74,13 @@ def _misfit(value: Value, given: Iterable[str]) -> TypeError:
 
 class Message(Value):
     """Something for the user to hear, kept as facts because code reads them too. `str` gives its sentence."""
+
+    # The model knows no commands. Where the way out is one, this is its name in `results.ways_out`.
+    hint = ""
+
+    def details(self) -> Sequence[object]:
+        """What the wording of that way out needs."""
+        return ()
 
 
 def fields(value: Value) -> dict[str, Any]:

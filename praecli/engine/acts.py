@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import replace
@@ -13,11 +13,9 @@ from praecli.engine import (
     exertion,
     grudges,
     ledger,
-    notices,
     position,
     targeting,
 )
-from praecli.engine.abilities import refusals as misuses
 from praecli.engine.play import Play
 from praecli.engine.steps import inflict
 from praecli.rules.character import conditions, derived, effects, health, resources
@@ -106,7 +104,7 @@ def punish(play: Play, command: commands.Punish) -> Total:
     ledger.require_able(play, punisher.key, "Punish", "reaction")
     ledger.require_threatening(play, punisher.key)
     if command.target == punisher.key:
-        raise Usage(misuses.PunishingSelf(punisher.name))
+        raise Usage(hinted(f"{punisher.name} cannot Punish themselves.", "punishing self"))
     ledger.take(play, punisher.key, "reaction")
     if command.target is None:
         return Total()
@@ -125,7 +123,7 @@ def punish(play: Play, command: commands.Punish) -> Total:
         play.fight = replace(play.fight, punished=(*play.fight.punished, (punisher.key, target.key)))
     amount = derived.punish(punisher)
     if not amount.value:
-        play.tell(notices.NothingToPunishWith(punisher.name))
+        play.say(hinted(f"{punisher.name} has no Body to Punish with.", "nothing to punish with"))
     # Whoever Punishes is adjacent, so their auras count.
     beside = position.auras(target, [] if on_map else [punisher])
     dealt = _hurt(play, target.key, amount + effects.total(target, "punish taken"), "pure", beside)
@@ -149,4 +147,4 @@ def _convert(play: Play, command: commands.Convert) -> None:
     gained = derived.conversion(character).value * command.mana
     play.put(resources.gain(character.spend("mana", command.mana, "Converting"), "momentum", gained))
     if not play.in_fight(command.actor):
-        play.tell(notices.MomentumOutsideFight())
+        play.say(hinted("Momentum lasts until the fight ends.", "momentum outside fight"))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from praecli.core.errors import Refusal
-from praecli.core.names import listed
+from praecli.core.errors import Refusal, hinted
+from praecli.core.names import counted, listed
 from praecli.core.terms import Total
-from praecli.engine import commands, damage, events, exertion, ledger, notices
+from praecli.engine import commands, damage, events, exertion, ledger
 from praecli.engine.abilities import refusals as misuses
 from praecli.engine.play import Play
 from praecli.engine.position import Needs
@@ -64,7 +64,7 @@ def _part_taken(play: Play, key: str, attempt: Attempt, versus: str | None) -> P
         return "action"
     if play.fight and play.fight.acting != key and attempt.exertion is None:
         # The GM may have called for it, so it costs nothing unless it is declared as a Reaction.
-        play.tell(notices.RolledOutOfTurn(play[key].name))
+        play.say(hinted(f"It is not {play[key].name}'s turn.", "rolled out of turn"))
         return "nothing"
     return "focus"
 
@@ -87,7 +87,7 @@ def _keep_stride(play: Play, key: str, attempt: Attempt, succeeded: bool) -> Non
         met = max(met, attempt.needed)
     spaces = max(gaits.spaces(play[key], gait), gaits.reached_by(play[key].book, gait, met, attempt.farther))
     play.put(turn.count(play[key], gait, spaces - turn.taken(play[key], gait)))
-    play.tell(notices.StrideRolled(gait, spaces))
+    play.say(hinted(f"Now move up to {counted(spaces, 'space')}.", "stride rolled", gait))
 
 
 def make(play: Play, command: commands.MakeCheck) -> None:
@@ -129,7 +129,7 @@ def require_dying(patient: Character) -> None:
     """Refuse to stabilize someone who has no need of it."""
     health.require_alive(patient)
     if patient.state.hp > 0 or patient.state.stabilized:
-        raise Refusal(misuses.NotDying(patient.name, patient.state.hp, patient.state.stabilized))
+        raise Refusal(misuses.not_dying(patient.name, patient.state.hp, patient.state.stabilized))
 
 
 def stabilize(play: Play, command: commands.Stabilize) -> None:

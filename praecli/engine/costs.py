@@ -1,6 +1,6 @@
 """Whether someone may use an ability, and paying for it."""
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.engine import ledger
 from praecli.engine.abilities import refusals as misuses
 from praecli.engine.play import Play
@@ -21,7 +21,7 @@ def known_abilities(character: Character) -> list[str]:
 def require_known(character: Character, ability: str) -> None:
     """Refuse an ability that is not on the sheet, or taught by the Way."""
     if ability not in character.build.known:
-        raise Refusal(misuses.DoesNotKnow(character.name, ability, known_abilities(character)))
+        raise Refusal(misuses.does_not_know(character.name, ability, known_abilities(character)))
 
 
 def pays_in_momentum(play: Play, key: str) -> bool:
@@ -34,12 +34,12 @@ def _require_timely(play: Play, key: str, use: Use) -> None:
     if play.fight is None or not play.in_fight(key):
         return
     if "peace" in tier.needs:
-        play.forbid(misuses.OnlyInPeace(use.label))
+        play.forbid(hinted(f"That use of {use.label} is for outside a fight.", "only in peace"))
     if "own turn" in tier.needs and play.fight.acting != key:
         play.forbid(f"{use.label} is for {character.name}'s own turn. Wait for it.")
     if tier.a_round is not None:
         if turn.taken(character, use.name) >= tier.a_round:
-            play.forbid(misuses.UsedUpThisRound(use.label, character.name, tier.a_round))
+            play.forbid(misuses.used_up_this_round(use.label, character.name, tier.a_round))
         play.put(turn.count(character, use.name))
 
 

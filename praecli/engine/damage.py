@@ -74,7 +74,7 @@ def tell_of_dying(play: Play, before: Character) -> None:
     else:
         newly_injured = before.state.hp > 0 and not after.npc
         tn = None if after.state.stabilized else tasks.stabilize_tn(after).value
-        play.tell(notices.Dying(after.name, tn, derived.death_threshold(after), newly_injured))
+        play.say(notices.dying(after.name, tn, derived.death_threshold(after), newly_injured))
 
 
 def keep_as_trigger(play: Play, upkeep: bool = False) -> None:

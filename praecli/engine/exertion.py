@@ -1,6 +1,6 @@
 """Special movement: running, sprinting, climbing, swimming and crawling (lines 1721 to 1734)."""
 
-from praecli.engine import refusals
+from praecli.core.errors import hinted
 from praecli.engine.play import Play
 from praecli.engine.steps import inflict
 from praecli.rules.character import conditions, effects, gaits, turn
@@ -17,7 +17,7 @@ def require_able(play: Play, key: str, gait: str) -> None:
     """The Prone only crawl, and a turn has just one kind."""
     mover = play[key]
     if gait != "crawl" and gait != "swim" and conditions.has(mover, "prone"):
-        play.forbid(refusals.ProneMovement(mover.name, gait))
+        play.forbid(hinted(f"{mover.name} is Prone, and cannot {gait}.", "prone movement"))
     made = (
         word.removeprefix(f"{_SPECIAL} ") for word in mover.state.taken if word.startswith(f"{_SPECIAL} ")
     )

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from praecli.core.errors import hinted
 from praecli.core.terms import Total
-from praecli.engine import damage, notices, refusals
+from praecli.engine import damage, notices
 from praecli.engine.play import Play
 from praecli.rules.character import abilities, conditions, derived, health, turn
 from praecli.rules.tables.words import OWN_PARTS, OwnPart, PartOfTurn
@@ -21,7 +22,7 @@ def require_standing(play: Play, key: str) -> None:
         return
     health.require_alive(play[key])
     if play.is_out(key):
-        play.forbid(refusals.IsDown(play[key].name))
+        play.forbid(hinted(f"{play[key].name} is down, and does nothing more.", "is down"))
 
 
 def require_able(play: Play, key: str, what: str, part: PartOfTurn) -> None:
@@ -54,7 +55,7 @@ def take(play: Play, key: str, part: PartOfTurn) -> None:
 def _take_own(play: Play, key: str, part: OwnPart, whose_turn: str) -> None:
     character = play[key]
     if whose_turn != key:
-        play.tell(notices.OutOfTurn(character.name))
+        play.say(hinted(f"It is not {character.name}'s turn.", "out of turn"))
     spent = turn.take(character, part)
     if spent is None:
         play.tell(notices.OverBudget(character.name, part))

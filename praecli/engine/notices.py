@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Literal
 
-from praecli.core.errors import Reason
+from praecli.core.errors import Hinted, Reason, hinted
 from praecli.core.names import counted, title
 from praecli.core.terms import Total
 from praecli.core.values import Message
@@ -23,35 +23,10 @@ class Notice(Event, Message):
     """An event that the table should hear of."""
 
 
-class Said(Notice):
-    sentence: str
+class Said(Event):
+    """What the table should hear, where no code needs the facts."""
 
-    def __str__(self) -> str:
-        return self.sentence
-
-
-class WouldBeRefused(Notice):
     reason: Reason
-
-    def __str__(self) -> str:
-        return str(self.reason)
-
-
-class CriticalUnjudged(Notice):
-    def __str__(self) -> str:
-        return "With no Guard to judge the hit by, the effect is not applied."
-
-
-class ScoldUnjudged(Notice):
-    def __str__(self) -> str:
-        return "With no target or Guard, only a 10 is known to hit."
-
-
-class MomentumUnclaimed(Notice):
-    marks: int
-
-    def __str__(self) -> str:
-        return f"The Marks give allies {self.marks} Momentum."
 
 
 class Downed(Notice):
@@ -61,20 +36,11 @@ class Downed(Notice):
         return f"{self.name} is down."
 
 
-class Dying(Notice):
-    name: str
-    # None for someone who is stable already.
-    stabilize_tn: int | None
-    death_threshold: int
-    newly_injured: bool
-
-    def __str__(self) -> str:
-        if self.stabilize_tn is None:
-            return f"{self.name} is stable, and dies below {self.death_threshold} HP."
-        return (
-            f"{self.name} is dying: Survival TN {self.stabilize_tn} to stabilize, "
-            f"and death below {self.death_threshold} HP."
-        )
+def dying(name: str, stabilize_tn: int | None, death_threshold: int, newly_injured: bool) -> Reason:
+    if stabilize_tn is None:
+        return f"{name} is stable, and dies below {death_threshold} HP."
+    said = f"{name} is dying: Survival TN {stabilize_tn} to stabilize, and death below {death_threshold} HP."
+    return hinted(said, "newly injured") if newly_injured else said
 
 
 class HealingStopped(Notice):
@@ -88,13 +54,6 @@ class HealingStopped(Notice):
         return f"{self.name} heals {self.healed} of {self.offered}: healing {limit}."
 
 
-class NothingToPunishWith(Notice):
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} has no Body to Punish with."
-
-
 class ConditionDamage(Notice):
     name: str
     dealt: int
@@ -104,44 +63,18 @@ class ConditionDamage(Notice):
         return f"{self.name} takes {self.dealt} from {self.cause}."
 
 
-class BledForActs(Notice):
-    name: str
-    acts: int
-
-    def __str__(self) -> str:
-        return f"{self.name} bled for {counted(self.acts, 'act')}."
+def bled_for_acts(name: str, acts: int) -> Hinted:
+    return hinted(f"{name} bled for {counted(acts, 'act')}.", "bled for acts", acts)
 
 
 class OverBudget(Notice):
     name: str
     part: OwnPart
 
+    hint = "over budget"
+
     def __str__(self) -> str:
         return f"{self.name} had no {title(self.part)} left."
-
-
-class OutOfTurn(Notice):
-    name: str
-
-    def __str__(self) -> str:
-        return f"It is not {self.name}'s turn."
-
-
-class RolledOutOfTurn(Notice):
-    name: str
-
-    def __str__(self) -> str:
-        return f"It is not {self.name}'s turn."
-
-
-class JoinedTooLate(Notice):
-    def __str__(self) -> str:
-        return "Those ahead of the current turn first act in round 2."
-
-
-class MomentumOutsideFight(Notice):
-    def __str__(self) -> str:
-        return "Momentum lasts until the fight ends."
 
 
 class LeftToTheTable(Notice):
@@ -155,22 +88,10 @@ class LeftToTheTable(Notice):
         return f"{self.label}: {texts.fill_in(self.text, self.reader)}"
 
 
-class NobodyReached(Notice):
-    label: str
-    step: Step
-
-    def __str__(self) -> str:
-        step = self.step
-        who = "an ally" if step.to == "ally" else "the target"
-        what = title(step.condition) if step.condition else f"{step.amount} {title(step.gain or '')}"
-        return f"{self.label}: {who} gains {what}."
-
-
-class SpikesBurst(Notice):
-    damage: int
-
-    def __str__(self) -> str:
-        return f"Spikes: everyone next to you takes {self.damage} Pure damage."
+def nobody_reached(label: str, step: Step) -> Hinted:
+    who = "an ally" if step.to == "ally" else "the target"
+    what = title(step.condition) if step.condition else f"{step.amount} {title(step.gain or '')}"
+    return hinted(f"{label}: {who} gains {what}.", "nobody reached", step)
 
 
 class OpposedBy(Notice):
@@ -183,14 +104,14 @@ class OpposedBy(Notice):
         return opposition.spell(self.name, self.inputs)
 
 
-class HidingUnjudged(Notice):
-    def __str__(self) -> str:
-        return "The TN is 10 plus their passive Awareness."
-
-
 class IllusionCast(Notice):
     points: int
     made: Illusion
+
+    hint = "illusion cast"
+
+    def details(self) -> Sequence[object]:
+        return [self.made, self.points]
 
     def __str__(self) -> str:
         made = self.made
@@ -212,7 +133,7 @@ class IllusionStruck(Notice):
     hit: bool
 
     def __str__(self) -> str:
-        faces, fate = (" ".join(map(str, self.dice)), "hits" if self.hit else "misses")
+        faces, fate = " ".join(map(str, self.dice)), "hits" if self.hit else "misses"
         return (
             f"The Illusion rolls {faces} for {self.result} against Guard {self.guard}, "
             f"and {fate} {self.target}."
@@ -224,22 +145,6 @@ class WeakSpotFound(Notice):
 
     def __str__(self) -> str:
         return f"Weak Spot: an attack that shows a {self.face} deals that enemy 1 more."
-
-
-class MayCleanse(Notice):
-    label: str
-
-    def __str__(self) -> str:
-        return f"{self.label} may also Cleanse a condition."
-
-
-class HealthUnknown(Notice):
-    """A rule that turns on the Health Category of someone who has no sheet."""
-
-    label: str
-
-    def __str__(self) -> str:
-        return f"{self.label} counts if they are Marred or Desperate."
 
 
 class SideDamage(Notice):
@@ -261,25 +166,5 @@ class Punished(Notice):
         return f"{self.name} Punishes {self.target} for {self.dealt.value} ({self.dealt.explained()})."
 
 
-class Braced(Notice):
-    name: str
-    brace: Total
-
-    def __str__(self) -> str:
-        return f"{self.name} Braces against {self.brace.value} of it ({self.brace.explained()})."
-
-
-class FootingInDoubt(Notice):
-    name: str
-    spaces: int
-
-    def __str__(self) -> str:
-        return f"{self.name} was driven over Difficult Ground."
-
-
-class StrideRolled(Notice):
-    gait: str
-    spaces: int
-
-    def __str__(self) -> str:
-        return f"Now move up to {counted(self.spaces, 'space')}."
+def braced(name: str, brace: Total) -> Hinted:
+    return hinted(f"{name} Braces against {brace.value} of it ({brace.explained()}).", "braced")

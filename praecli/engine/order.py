@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
-from praecli.engine import commands, costs, events, notices, refusals, turns
+from praecli.engine import commands, costs, events, refusals, turns
 from praecli.engine.abilities import registry
 from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat
 from praecli.engine.play import Play
@@ -53,24 +53,29 @@ def _join(play: Play, command: commands.Join) -> None:
     on_first_turn = fight.round == 1 and not fight.history and not others_have_acted
     if beginning or command.restart:
         if not on_first_turn:
-            raise Refusal(refusals.FightUnderWay())
+            raise Refusal(
+                hinted(
+                    "Only the first turn of a fight can start over, and this one is under way.",
+                    "fight under way",
+                )
+            )
         # Whoever had the turn has had its upkeep already, and must not have it twice.
         if waiting := fight.seat(fight.turn):
             play.fight = fight.with_seat(replace(waiting, delayed=True))
         play.trigger = None
         turns.give_turn(play, 0)
     elif on_first_turn and fight.seats[0].key != fight.turn:
-        play.tell(notices.JoinedTooLate())
+        play.say(hinted("Those ahead of the current turn first act in round 2.", "joined too late"))
 
 
 def _seat(play: Play, group: commands.Entrants) -> None:
     fight = play.fight or Fight(round=1, turn="", places=())
     if len(fight.seats) + len(group.keys) > MOST_COMBATANTS:
-        raise Refusal(refusals.FightFull(MOST_COMBATANTS))
+        raise Refusal(refusals.fight_full(MOST_COMBATANTS))
     tiebreak = play.dice.random.randrange(LIMIT)
     for key in group.keys:
         if fight.seat(key):
-            raise Refusal(refusals.AlreadyFighting(play[key].name))
+            raise Refusal(hinted(f"{play[key].name} is already in the fight.", "already fighting"))
         modifier, initiative = derived.initiative(play[key]).value, group.initiative
         if initiative is None:
             (face,) = play.dice.roll(1)
@@ -97,7 +102,7 @@ def _has_had_turn(fight: Fight, key: str) -> bool:
 def _seat_of(play: Play, key: str) -> Seat:
     seat = play.running_fight().seat(key)
     if seat is None:
-        raise Refusal(refusals.NotFighting(play[key].name))
+        raise Refusal(refusals.not_fighting(play[key].name))
     return seat
 
 

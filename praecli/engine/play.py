@@ -11,9 +11,8 @@ from praecli.core.values import replace
 from praecli.engine import notices, position
 from praecli.engine.events import Event
 from praecli.engine.fights import Fight
-from praecli.engine.notices import WouldBeRefused
 from praecli.engine.position import Needs, Position
-from praecli.engine.refusals import NoFight, Overrulable
+from praecli.engine.refusals import Overrulable, NoFight
 from praecli.engine.triggers import UNAMENDED, Amendments, DamageInstance
 from praecli.engine.world import World
 from praecli.rules.character import derived
@@ -65,9 +64,9 @@ class Play:
         """The map as it stands, for a command that makes no sense without one."""
         board = self.running_fight().board
         if board is None:
-            from praecli.engine.board.refusals import NoMap
+            from praecli.engine.board.refusals import no_map
 
-            raise Refusal(NoMap())
+            raise Refusal(no_map())
         known = self._survey
         if known is None or known.board is not board or known.characters is not self.characters:
             book = next(iter(self.characters.values())).build.book
@@ -97,9 +96,9 @@ class Play:
         """Record something that happened."""
         self.events.append(event)
 
-    def say(self, sentence: str) -> None:
+    def say(self, reason: Reason) -> None:
         """Give notice of something that no code needs to know."""
-        self.tell(notices.Said(sentence))
+        self.tell(notices.Said(reason))
 
     def world(self) -> World:
         """How things stand now."""
@@ -129,7 +128,7 @@ class Play:
             if not self.previewing:
                 raise
             self.characters = before
-            self.tell(WouldBeRefused(refusal.reason))
+            self.say(refusal.reason)
 
     def running_fight(self) -> Fight:
         """The fight, for a command that makes no sense without one."""

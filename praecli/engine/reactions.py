@@ -4,10 +4,10 @@ The trigger is resolved twice on the characters as they then were: once as it st
 So nothing is declared, paid for or rolled a second time, and nothing that has happened since is lost.
 """
 
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import costs, damage, events, ledger, notices
+from praecli.engine import costs, damage, events, ledger
 from praecli.engine.abilities import refusals as misuses
 from praecli.engine.abilities import registry, using
 from praecli.engine.abilities.hooks import Answer
@@ -28,9 +28,9 @@ def react(play: Play, command: React) -> None:
     use, key = command.use, command.actor
     coded, trigger = registry.coded(use), play.trigger
     if coded.react is None:
-        raise Usage(misuses.NotAReaction(use.label, use.name))
+        raise Usage(hinted(f"{use.label} is not a Reaction.", "not a reaction", use.name))
     if command.cleanse and not coded.cleanses:
-        raise Usage(misuses.DoesNotCleanse())
+        raise Usage(hinted("Only Shrug Off also Cleanses.", "does not cleanse"))
     if coded.helps and len(command.helping) == 1 and play[command.helping[0]].is_friend:
         _help_friend(play, command)
         return
@@ -38,7 +38,12 @@ def react(play: Play, command: React) -> None:
         raise Refusal(misuses.NothingToAnswer(use.label))
     used = trigger.amendments.used.get(key, ())
     if use.name in used:
-        raise Refusal(misuses.AlreadyAnswered(play[key].name, use.label))
+        raise Refusal(
+            hinted(
+                f"{play[key].name} has used {use.label} on this blow, and it does not stack.",
+                "already answered",
+            )
+        )
 
     answer = coded.react(play, command, trigger)
     using.in_range(play, use, Reach(key, allies=answer.helped))
@@ -63,7 +68,7 @@ def react(play: Play, command: React) -> None:
     if command.cleanse:
         play.put(conditions.cleanse(play[key], command.cleanse))
     elif coded.cleanses and play[key].state.conditions:
-        play.tell(notices.MayCleanse(use.label))
+        play.say(hinted(f"{use.label} may also Cleanse a condition.", "may cleanse"))
 
 
 def _recharge(play: Play, attack: RolledAttack, amendments: Amendments) -> None:

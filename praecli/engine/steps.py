@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from praecli.core.errors import Usage
+from praecli.core.errors import Usage, hinted
 from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
 from praecli.engine import damage, events, grudges, notices
-from praecli.engine.abilities.refusals import NeedsASkill
 from praecli.engine.fights import Grant, Grudge
 from praecli.engine.play import Play
 from praecli.rules.character import conditions, derived, effects, resources
@@ -119,7 +118,7 @@ def _tell_unreached(play: Play, label: str, step: Step, reach: Reach) -> None:
         return
     hit_someone_unseen = reach.situation.get("hit") and not reach.targets
     if step.to in ("target", "ally") or hit_someone_unseen:
-        play.tell(notices.NobodyReached(label, step))
+        play.say(notices.nobody_reached(label, step))
 
 
 def _grant(play: Play, grant: Grant, step: Step) -> None:
@@ -182,7 +181,9 @@ def _do(play: Play, label: str, step: Step, recipient: Character, times: int, re
         book = recipient.book
         skills = [skill for skill in book.skills if step.category in (None, book.category(skill))]
         if reach.skill is None or reach.skill not in skills:
-            raise Usage(NeedsASkill(label, step.category, skills[-1]))
+            raise Usage(
+                hinted(f"{label} needs a {step.category or 'named'} skill.", "needs a skill", skills[-1])
+            )
         play.put(recipient.with_scene_dice(reach.skill, step.scene))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.values import replace
 from praecli.engine import damage, events, refusals, upkeep
 from praecli.engine.fights import Fight, PassedTurn, Seat
@@ -96,7 +96,7 @@ def finish_turn(play: Play, acts: int | None) -> None:
     """End this turn. What those outside the order have done lasts on, for they are still to act."""
     fight, before = play.running_fight(), dict(play.characters)
     if fight.between:
-        raise Refusal(refusals.TurnIsOver(play[fight.turn].name))
+        raise Refusal(refusals.turn_is_over(play[fight.turn].name))
     play.trigger = None
     _finish(play, acts)
     play.fight = play.running_fight().at_turn_of(fight.turn, between=True)
@@ -153,7 +153,9 @@ def go_back(play: Play) -> None:
     """Take back the last turn's upkeep, and keep whatever else has happened since."""
     fight = play.running_fight()
     if not fight.history or fight.seat(fight.history[-1].turn) is None:
-        raise Refusal(refusals.NothingToGoBackTo())
+        raise Refusal(
+            hinted("There is no `next` to reverse since the order last changed.", "nothing to go back to")
+        )
     passed = fight.history[-1]
     for change in reversed(passed.changes):
         if fight.seat(change.key):
@@ -183,7 +185,7 @@ def delay(play: Play, initiative: int) -> None:
     place = place_after_turn(fight) - 1
     seat = fight.places[place]
     if fight.between:
-        raise Refusal(refusals.TurnIsOver(play[seat.key].name))
+        raise Refusal(refusals.turn_is_over(play[seat.key].name))
     if initiative >= seat.initiative:
         raise Refusal(
             f"To delay is to go later, and {play[seat.key].name} is at {seat.initiative}. "

@@ -45,7 +45,7 @@ def end(play: Play, key: str, acts: int | None) -> None:
     for _ in range((acts or 0) - turn.taken(before, ledger.BLED)):
         ledger.bleed(play, key)
     if acts is None and before.state.hp > 0 and conditions.has(before, "bleeding"):
-        play.tell(notices.BledForActs(before.name, turn.taken(play[key], ledger.BLED)))
+        play.say(notices.bled_for_acts(before.name, turn.taken(play[key], ledger.BLED)))
     if derived.category(play[key]) == "dying" and not play[key].state.stabilized and not play.is_out(key):
         _suffer(play, key, 1, "dying")
     character = turn.without_short_hindrances(play[key])

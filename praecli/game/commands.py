@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     import praecli.actions.attacks.scolds
     import praecli.actions.attacks.strikes
     import praecli.actions.belongings.gear
+    import praecli.actions.belongings.giving
     import praecli.actions.belongings.resources
+    import praecli.actions.belongings.scenes
     import praecli.actions.belongings.weighing
     import praecli.actions.board.looking
     import praecli.actions.board.maps
@@ -143,9 +145,9 @@ class Belongings(Client):
     gain = Command(actions.belongings.resources.gain, views.gear.gained)
     spend = Command(actions.belongings.resources.spend)
     set = Command(actions.belongings.resources.set_to)
-    give = Command(actions.belongings.resources.give)
-    boost = Command(actions.belongings.resources.boost)
-    scene_end = Command(actions.belongings.resources.end_scene)
+    give = Command(actions.belongings.giving.give)
+    boost = Command(actions.belongings.scenes.boost)
+    scene_end = Command(actions.belongings.scenes.end_scene)
     load = Command(actions.belongings.weighing.weigh, views.gear.load)
     gear_shop = Command(actions.belongings.weighing.shop, views.gear.shop)
     gear_buy = Command(actions.belongings.gear.buy)
@@ -189,7 +191,7 @@ class Attacks(Client):
     react = Command(actions.fights.abilities.react, views.abilities.ability)
     punish = Command(actions.wellbeing.health.punish, views.health.punish)
     defend = Command(actions.wellbeing.conditions.defend)
-    convert = Command(actions.belongings.resources.convert)
+    convert = Command(actions.belongings.scenes.convert)
     ritual = Command(actions.rituals.asking.ritual, views.rituals.ritual).gives(
         results.rituals.Quote, results.rituals.CastResult
     )

@@ -18,7 +18,7 @@ from praecli.game.campaign import Batch, Campaign
 from praecli.game.commands import Commands
 from praecli.game.keepers import InMemory, OnDisk
 from praecli.game.outcomes import Outcome
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.store import paths
 
 if TYPE_CHECKING:

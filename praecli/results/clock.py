@@ -7,7 +7,7 @@ from praecli.core.errors import Reason
 from praecli.core.names import quoted, title
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.results.report import Result
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.rules.downtime.clock import spelt
 
 
@@ -32,12 +32,8 @@ class Time(Moment, Result, kw_only=True):
     more: Sparse[int] = None
 
 
-class EndsAt(Message):
-    what: str
-    moment: int
-
-    def __str__(self) -> str:
-        return f"{title(self.what)} lasts until {spelt(self.moment)}."
+def ends_at(what: str, moment: int) -> str:
+    return f"{title(what)} lasts until {spelt(moment)}."
 
 
 _FAULTS = {
@@ -57,11 +53,6 @@ class BadSpan(Message):
         return f"{quoted(self.typed)} {_FAULTS[self.fault]}"
 
 
-class CastingFailed(Message):
-    name: str
-    label: str
-    reason: Reason | None = None
-
-    def __str__(self) -> str:
-        why = say(self.reason) if self.reason else "It was interrupted for too long."
-        return f"{self.name}'s {title(self.label)} fails, and the mana paid up front is lost. {why}"
+def casting_failed(name: str, label: str, reason: Reason | None = None) -> str:
+    why = say(reason) if reason else "It was interrupted for too long."
+    return f"{name}'s {title(label)} fails, and the mana paid up front is lost. {why}"

@@ -57,11 +57,8 @@ class Tracker(Result):
     between: Sparse[bool] = None
 
 
-class AlreadyRunning(Message):
-    def __str__(self) -> str:
-        return (
-            "A fight is already running. Join it with `prae combat add`, or finish it with `prae combat end`."
-        )
+def already_running() -> str:
+    return "A fight is already running. Join it with `prae combat add`, or finish it with `prae combat end`."
 
 
 class Decided(Message):

@@ -38,23 +38,20 @@ class TellOfChanges(Message):
         return f"Tell {self.name}: {listed(deeds)}."
 
 
-class TellTo(Message):
+def tell_to(
+    name: str,
+    deed: Literal["remove", "set", "restore", "restoration", "harmony", "contest"],
+    what: str = "",
+    number: int = 0,
+) -> str:
     """What a friend must do that is no gain or loss."""
-
-    name: str
-    deed: Literal["remove", "set", "restore", "restoration", "harmony", "contest"]
-    what: str = ""
-    number: int = 0
-
-    def __str__(self) -> str:
-        orders = {
-            "remove": f"remove {title(self.what)}",
-            "set": f"set {title(self.what)} to {self.number}",
-            "restore": "restore a Health Category",
-            "restoration": f"gain 1 Recovery, end a Rest condition or remove {self.number} Persistent damage"
-            + (f", with {self.what}" if self.what else ""),
-            "harmony": f"roll {title(self.what)} too. "
-            f"The best result, so far {self.number}, counts for you all",
-            "contest": f"roll {title(self.what)} against {self.number}. Marks only break a tie",
-        }
-        return f"Tell {self.name}: {orders[self.deed]}."
+    orders = {
+        "remove": f"remove {title(what)}",
+        "set": f"set {title(what)} to {number}",
+        "restore": "restore a Health Category",
+        "restoration": f"gain 1 Recovery, end a Rest condition or remove {number} Persistent damage"
+        + (f", with {what}" if what else ""),
+        "harmony": f"roll {title(what)} too. The best result, so far {number}, counts for you all",
+        "contest": f"roll {title(what)} against {number}. Marks only break a tie",
+    }
+    return f"Tell {name}: {orders[deed]}."

@@ -8,7 +8,7 @@ from praecli.core.errors import Reason
 from praecli.core.numbers import plain
 from praecli.core.terms import Total
 from praecli.core.values import Message, Value, keyed, replace
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 
 T = TypeVar("T", covariant=True)
 Row = TypeVar("Row")

@@ -2,7 +2,7 @@
 
 from praecli.core.errors import Reason
 from praecli.core.values import Message
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 
 _COMMANDS = {
     "prae": "`prae roll` and the other plain commands",
@@ -13,16 +13,11 @@ _COMMANDS = {
 }
 
 
-class PlaysAnotherGame(Message):
-    name: str
-    system: str
-    wanted: str
-
-    def __str__(self) -> str:
-        return (
-            f"{self.name} plays {self.system}, and this command is for {self.wanted}. "
-            f"Use {_COMMANDS[self.system]}, or name another character with -c."
-        )
+def plays_another_game(name: str, system: str, wanted: str) -> str:
+    return (
+        f"{name} plays {system}, and this command is for {wanted}. "
+        f"Use {_COMMANDS[system]}, or name another character with -c."
+    )
 
 
 class NoParty(Message):

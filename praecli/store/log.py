@@ -20,7 +20,7 @@ class Line(Value):
     command: str
     summary: str
     # In the game: the clock, and the round.
-    when: str = ""
+    game_time: str | None = None
 
 
 def shortened(cell: str) -> str:

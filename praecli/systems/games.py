@@ -1,16 +1,16 @@
 """What the small games have in common: a sheet, and a goal or an opponent to roll against."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from random import Random
 from typing import Generic, Literal, Self, TypedDict, TypeVar
 
+from praecli.core.errors import Hinted, hinted
 from praecli.core.fields import Place
 from praecli.core.header import Problem
-from praecli.core.names import title
 from praecli.core.shapes import Record
 from praecli.core.terms import Total
-from praecli.core.values import Message, Value, replace
+from praecli.core.values import Value, replace
 
 Outcome = Literal["success", "failure", "tie"]
 # A sheet's numbers by name, some of them in named groups.
@@ -101,86 +101,17 @@ def chance_to_beat(own: Spread, other: Spread) -> Fraction:
     return Fraction(wins, sum(own.values()) * sum(other.values()))
 
 
-class Unconscious(Message):
-    name: str
-    system: str
-
-    def __str__(self) -> str:
-        return f"{self.name} is unconscious, and cannot roll."
+def unconscious(name: str, system: str) -> Hinted:
+    return hinted(f"{name} is unconscious, and cannot roll.", "unconscious", system)
 
 
-class NoCheckDue(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return f"No check is due for {self.name}."
+def no_check_due(name: str) -> Hinted:
+    return hinted(f"No check is due for {name}.", "no check due")
 
 
-class NothingToTrack(Message):
-    def __str__(self) -> str:
-        return "Name what to set in up to 200 characters."
-
-
-class NotSetDirectly(Message):
-    name: str
-
-    def __str__(self) -> str:
-        if self.name == "max stamina":
-            return "Maximum Stamina is Health + Discipline."
-        if self.name == "progress":
-            return "Progress belongs to a skill."
-        return f"'{self.name}' is counted for each item."
-
-
-class OnlyInRitual(Message):
-    def __str__(self) -> str:
-        return "Helpers and a longer casting are part of a ritual."
-
-
-class SpellDcMisused(Message):
-    what: str
-
-    def __str__(self) -> str:
-        return "Only a spell has a Spell DC."
-
-
-class NoResistanceNamed(Message):
-    resistances: Sequence[str]
-
-    def __str__(self) -> str:
-        return "A Spell DC is met by a resistance."
-
-
-class OnlyYourself(Message):
-    def __str__(self) -> str:
-        return "An effect on yourself reaches nobody else."
-
-
-class HarmsNobody(Message):
-    kind: str
-
-    def __str__(self) -> str:
-        return f"A {self.kind} effect deals no damage."
-
-
-class HealsOnlyHealth(Message):
-    def __str__(self) -> str:
-        return "Healing restores Health alone."
-
-
-class SympatheticArea(Message):
-    def __str__(self) -> str:
-        return "Sympathetic targeting is for single targets, not areas."
-
-
-class TooMuchEffort(Message):
-    name: str
-    domain: str
-    effort: int
-    available: int
-    cap: int
-
-    def __str__(self) -> str:
-        return (
-            f"That takes {self.effort} Effort, and {self.name} has {self.available} in {title(self.domain)}."
-        )
+def not_set_directly(name: str) -> Hinted:
+    if name == "max stamina":
+        return hinted("Maximum Stamina is Health + Discipline.", "not set directly", name)
+    if name == "progress":
+        return hinted("Progress belongs to a skill.", "not set directly", name)
+    return hinted(f"'{name}' is counted for each item.", "not set directly", name)

@@ -10,7 +10,7 @@ from praecli.actions.sheets.characters import (
     ToEdit,
     Verified,
 )
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import RED, bold, dim, dotted, styled
 from praecli.views.summary.lists import calling

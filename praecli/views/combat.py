@@ -1,7 +1,7 @@
 """The initiative order."""
 
 from praecli.results.combat import Combatant, Decided, Glimpse, OnPaper, Tracker
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import YELLOW, bold, dim, dotted, styled
 from praecli.views.report import CHANGES

@@ -5,8 +5,8 @@ from praecli.actions.sheets.creation import Created
 from praecli.actions.sheets.growth import Grown
 from praecli.core.names import counted, title
 from praecli.results.report import Party, members, spelt
+from praecli.results.saying import say
 from praecli.results.summary import Summary
-from praecli.results.ways_out import say
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import BOLD, GREEN, RED, bold, dotted, styled
 from praecli.views.report import NOTES_ALONE

@@ -1,43 +1,17 @@
-"""Many rolls at once, contests, passive values and odds."""
+"""Contests, passive values and odds."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 
 from praecli.actions.rolling.contests import Contest
 from praecli.actions.rolling.odds import Odds, OnePassive, Passives
 from praecli.core.names import title
 from praecli.results.report import Party, members
-from praecli.results.rolls import RollResult, Rolls, SharedRoll
 from praecli.views.layout.tables import table
-from praecli.views.layout.text import CYAN, GREEN, bar, bold, decimal, dim, dotted, outcome, percent, width
-from praecli.views.rolls import dice_line, faces, footing, marks_of, pool_of, subject
+from praecli.views.layout.text import CYAN, GREEN, bar, bold, decimal, dim, dotted, percent, width
+from praecli.views.rolls import dice_line, pool_of, subject
 
 _LEAST_CHANCE_SHOWN = Fraction(1, 200)
-
-
 _HOW_WON = {"result": "", "marks": " on Marks", "rank": " on rank", "defender": " the tie, as the defender"}
-
-
-def _rows(rolls: Sequence[RollResult]) -> list[str]:
-    rows = (
-        (
-            row.name,
-            bold(row.result.value),
-            outcome(row.outcome) if row.outcome else "",
-            faces(row.dice, row.marked),
-            marks_of(row.marks),
-        )
-        for row in rolls
-    )
-    return table(("", ">", "", "", ""), rows)
-
-
-def _shared(result: SharedRoll) -> list[str]:
-    first, verdict = result.rolls[0], ""
-    if result.outcome and first.tn is not None:
-        verdict = f"{outcome(result.outcome)} against TN {first.tn.value}"
-    answer = bold(f"{subject(first.skill, first.task)} {result.result.value}")
-    return [dotted("In Harmony", answer, verdict), *_rows(result.rolls)]
 
 
 def _one_passive(row: OnePassive) -> str:
@@ -96,21 +70,4 @@ def contest(result: Contest) -> list[str]:
     for row in result.rolls:
         answer = bold(f"{subject(row.skill, row.task)} {row.result.value}")
         lines += [f"  {dotted(row.name, answer)}", f"  {dice_line(row)}"]
-    return lines
-
-
-def several(result: Rolls | SharedRoll) -> list[str]:
-    if isinstance(result, SharedRoll):
-        return _shared(result)
-    if not result.rolls:
-        return []
-    first = result.rolls[0]
-    tally = (
-        f"{result.successes} of {len(result.rolls)} succeed against TN {first.tn.value}"
-        if first.tn is not None and result.successes is not None
-        else ""
-    )
-    lines = [dotted(bold(subject(first.skill, first.task)), tally), *_rows(result.rolls)]
-    if all(row.name == first.name for row in result.rolls):
-        lines.append(footing(first))
     return lines

@@ -7,7 +7,7 @@ from praecli.core.errors import Reason
 from praecli.core.terms import Total
 from praecli.core.values import Message, Value, fields, keyed
 from praecli.results.report import Report, as_data
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.views.changes import change_lines, harmless
 from praecli.views.layout.text import bold, dim
 

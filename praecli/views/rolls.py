@@ -1,4 +1,4 @@
-"""A roll."""
+"""Rolls."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -74,7 +74,7 @@ def house_ruled(tn: Total) -> str:
     return " (a house ruling)" if any(term.ruling.startswith("house") for term in tn.terms) else ""
 
 
-def footing(check: CheckFacts) -> str:
+def _footing(check: CheckFacts) -> str:
     parts = [pool_of(check.pool, check.critical_range)]
     if not check.attack:
         parts.append(f"passive {check.passive.value}")
@@ -90,7 +90,7 @@ def one(result: RollResult) -> list[str]:
     if result.outcome and result.tn is not None:
         verdict = f"{outcome(result.outcome)} against TN {result.tn.value}{house_ruled(result.tn)}"
     answer = bold(f"{subject(result.skill, result.task)} {result.result.value}")
-    lines = [dotted(result.name, answer, verdict), dice_line(result), footing(result)]
+    lines = [dotted(result.name, answer, verdict), dice_line(result), _footing(result)]
     lines += in_effect(result.in_effect)
     if result.passive_suffices and result.context == "common":
         lines.append(f"  The passive value, {result.passive.value}, would have been enough.")
@@ -108,9 +108,44 @@ def plain_dice(result: "Rolled") -> list[str]:
     return lines
 
 
+def _rows(rolls: Sequence[RollResult]) -> list[str]:
+    from praecli.views.layout.tables import table
+
+    rows = (
+        (
+            row.name,
+            bold(row.result.value),
+            outcome(row.outcome) if row.outcome else "",
+            faces(row.dice, row.marked),
+            marks_of(row.marks),
+        )
+        for row in rolls
+    )
+    return table(("", ">", "", "", ""), rows)
+
+
+def _shared(result: SharedRoll) -> list[str]:
+    first, verdict = result.rolls[0], ""
+    if result.outcome and first.tn is not None:
+        verdict = f"{outcome(result.outcome)} against TN {first.tn.value}"
+    answer = bold(f"{subject(first.skill, first.task)} {result.result.value}")
+    return [dotted("In Harmony", answer, verdict), *_rows(result.rolls)]
+
+
 def roll(result: RollResult | Rolls | SharedRoll) -> list[str]:
     if isinstance(result, RollResult):
         return one(result)
-    from praecli.views import odds
-
-    return odds.several(result)
+    if isinstance(result, SharedRoll):
+        return _shared(result)
+    if not result.rolls:
+        return []
+    first = result.rolls[0]
+    tally = (
+        f"{result.successes} of {len(result.rolls)} succeed against TN {first.tn.value}"
+        if first.tn is not None and result.successes is not None
+        else ""
+    )
+    lines = [dotted(bold(subject(first.skill, first.task)), tally), *_rows(result.rolls)]
+    if all(row.name == first.name for row in result.rolls):
+        lines.append(_footing(first))
+    return lines

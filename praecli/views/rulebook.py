@@ -2,7 +2,7 @@
 
 from praecli.actions.rolling.rulebook import RulesFound
 from praecli.core.names import title
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import bold, dim, dotted
 

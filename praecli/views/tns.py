@@ -6,7 +6,7 @@ from fractions import Fraction
 from praecli.actions.rolling import tns
 from praecli.core.names import listed, title
 from praecli.results.rolls import CheckFacts
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.views.layout.markup import FORMATS, Page, Section
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import BOLD, GREEN, RED, YELLOW, bold, decimal, dim, dotted, percent, styled

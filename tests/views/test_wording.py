@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import inspect
 import pkgutil
 import re
 from collections.abc import Mapping, Sequence
@@ -11,12 +12,14 @@ from typing import Literal, get_args, get_origin
 import pytest
 
 import praecli
+from praecli.core.errors import Hinted
 from praecli.core.terms import Total
 from praecli.core.values import Message
 from praecli.engine.notices import Notice
 from praecli.engine.world import World
 from praecli.results.report import Change
-from praecli.results.ways_out import say
+from praecli.results.saying import say
+from praecli.results.ways_out import WAYS_OUT
 from praecli.rules.character.illusions import Illusion
 from praecli.rules.character.model import Character
 from praecli.rules.tables.effects import Step
@@ -38,7 +41,11 @@ def descendants(kind):
 def messages():
     for module in pkgutil.walk_packages(praecli.__path__, "praecli."):
         importlib.import_module(module.name)
-    return [kind for kind in descendants(Message) if kind is not Notice and World not in kind.FIELDS.values()]
+    return [
+        kind
+        for kind in descendants(Message)
+        if kind not in (Notice, Hinted) and World not in kind.FIELDS.values()
+    ]
 
 
 def sample(kind):
@@ -58,6 +65,24 @@ def test_every_message_is_worded():
     for kind in messages():
         sentence = say(kind(*map(sample, kind.FIELDS.values())))
         assert sentence and "{" not in sentence, kind
+
+
+def hints_given():
+    """Each hint that the source gives to `hinted`, with the number of its details."""
+    for path in (ROOT / "praecli").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "hinted":
+                yield node.args[1].value, len(node.args) - 2
+
+
+def test_every_hint_has_its_way_out_and_each_way_out_is_used():
+    def details(way_out):
+        return len(inspect.signature(way_out).parameters) if callable(way_out) else 0
+
+    of_classes = {kind.hint for kind in messages()}
+    expected = {(hint, details(way_out)) for hint, way_out in WAYS_OUT.items()}
+    assert set(hints_given()) <= expected
+    assert set(WAYS_OUT) <= {hint for hint, _ in hints_given()} | of_classes
 
 
 def texts_in(path):

@@ -68,7 +68,7 @@ def strike(
     stated, allies = declaring.surroundings(session, how, own, whether(prone=target_prone))
     targets = session.keys(how.get("target", ()))
     if len(targets) > 1:
-        raise Usage(refusals.NeedsOneTarget(attacker.name))
+        raise Usage(refusals.needs_one_target(attacker.name))
     if targets and session.open(targets[0]).is_friend:
         raise Usage(declaring.needs_their_guard(session.name(targets[0])))
     command = commands.Strike(

@@ -1,29 +1,26 @@
-"""Gaining, spending, setting and giving what a sheet counts."""
+"""Gaining, spending and setting what a sheet counts."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal, Unpack, cast
 
-from praecli.actions.belongings import gear
 from praecli.actions.chronicle import story
-from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Targets, Text, Texts, WholeParty
+from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Targets, Texts, WholeParty
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, UnknownName, Usage
-from praecli.core.names import candidates, fold, match, title
+from praecli.core.names import fold, match, title
 from praecli.core.numbers import LIMIT, exact, whole
-from praecli.core.terms import Total
 from praecli.core.values import Value, replace
-from praecli.results.friends import TellOfChanges, TellTo
+from praecli.results.friends import TellOfChanges, tell_to
 from praecli.results.report import Party, Result, one_or_party
-from praecli.results.ways_out import say
-from praecli.rules.character import conditions, derived, health, resources
-from praecli.rules.character.model import Character, GearEntry
+from praecli.results.saying import say
+from praecli.rules.character import derived, health, resources
+from praecli.rules.character.model import Character
 from praecli.rules.character.records import Counter
-from praecli.rules.gear import inventory, items, money
+from praecli.rules.gear import inventory, money
 from praecli.rules.tables.words import RESOURCES, RESTS, Resource, RestKind
 
 Verb = Literal["gain", "spend", "set"]
-_GIVEN = ("mana", "momentum", "power")
-_RESOURCES: dict[str, Resource] = {name: name for name in RESOURCES}
+RESOURCE_NAMED: dict[str, Resource] = {name: name for name in RESOURCES}
 
 
 class Counted(Result):
@@ -43,27 +40,6 @@ class Split(Result):
     remainder: int
     remainder_to: str
     party: Sequence[Purse]
-
-
-class Given(Result):
-    name: str
-    target: str
-
-
-class Boosted(Result):
-    name: str
-    skill: str
-    mana: int
-
-
-class Converted(Result):
-    name: str
-    conversion: Total
-    momentum: int
-
-
-class SceneEnded(Result):
-    names: Sequence[str]
 
 
 Changed = Counted | Purse
@@ -142,14 +118,16 @@ def _prepared(character: Character, text: str, how: Counting) -> tuple[Character
 def _held(character: Character, name: str) -> int:
     if name in character.records.counters:
         return character.records.counters[name].value
-    return character.state.hp if name == "hp" else character.state.held(_RESOURCES[name])
+    return character.state.hp if name == "hp" else character.state.held(RESOURCE_NAMED[name])
 
 
 def _most(character: Character, name: str) -> int:
     if name in character.records.counters:
         most = character.records.counters[name].max
         return LIMIT if most is None else most
-    return derived.max_hp(character).value if name == "hp" else resources.most(character, _RESOURCES[name])
+    return (
+        derived.max_hp(character).value if name == "hp" else resources.most(character, RESOURCE_NAMED[name])
+    )
 
 
 def _with(character: Character, name: str, value: int) -> Character:
@@ -158,7 +136,7 @@ def _with(character: Character, name: str, value: int) -> Character:
     if name == "hp":
         return health.set_hp(character, value)
     # Persistent damage lowers the maximum HP.
-    character = character.with_held(_RESOURCES[name], value)
+    character = character.with_held(RESOURCE_NAMED[name], value)
     return health.set_hp(character, min(character.state.hp, derived.max_hp(character).value))
 
 
@@ -186,7 +164,7 @@ def _spend(character: Character, name: str, number: int) -> Character:
     if name == "reinforce" and number <= derived.reinforce(character):
         return health.lose_reinforce(character, number)
     if name not in character.records.counters:
-        return character.spend(_RESOURCES[name], number)
+        return character.spend(RESOURCE_NAMED[name], number)
     if number > (held := _held(character, name)):
         raise Refusal(f"That takes {number} {name}, and {character.name} has {held}. Spend fewer.")
     return _with(character, name, held - number)
@@ -226,7 +204,7 @@ def _tell_friend(session: Session, friend: Character, verb: Verb, amount: Amount
         number = whole(amount.number or 1, f"The amount of {what}", -LIMIT if verb == "set" else 1)
     change = number if verb == "gain" else -number
     if verb == "set":
-        session.notes.append(TellTo(friend.name, "set", what, number))
+        session.notes.append(tell_to(friend.name, "set", what, number))
     elif what == "toks":
         session.notes.append(TellOfChanges(friend.name, {}, change))
     else:
@@ -276,98 +254,6 @@ def _split(session: Session, words: Sequence[str | int], targets: Sequence[str])
             _change(session, one, "gain", Amount("money", money.spell_price(toks)), {})
     purses = [Purse(one.name, money.worth(session.open(one.key).build.purse)) for one in people]
     return Split(share, remainder, lucky.name, purses)
-
-
-def _holding(friend: Character, amount: Amount) -> Character:
-    """A friend has whatever they are said to give."""
-    build = friend.build
-    if amount.what == "money" and amount.number:
-        return friend.with_build(replace(build, purse=money.coins(amount.number)))
-    if fold(amount.what) in _GIVEN:
-        return friend
-    entry = GearEntry(whole(amount.number or 1, "The count", 1))
-    return friend.with_build(inventory.add(build, build.book.gear.match(amount.what, "item"), entry))
-
-
-def give(
-    session: Session,
-    *words: Annotated[str | int, Texts("CARRIED [N]"), NEEDED],
-    target: Annotated[str | None, Text("NAME", "Who gets it.", "-t")] = None,
-    **_common: Unpack[Common],
-) -> Given:
-    """Hand gear, money or mana to someone.
-
-    prae give torch 2 -t bram
-    prae give 3g -t bram
-    """
-    if target is None:
-        raise Usage("Say who gets it, with -t NAME.")
-    giver, taker, amount = session.open(session.anyone()), session.target(target), amount_of(words)
-    if giver.key == taker.key:
-        raise Usage(f"{giver.name} cannot give to themselves. Name someone else with -t.")
-    if giver.is_friend:
-        giver = session.assume(_holding(giver, amount))
-    owned = ((name, name) for name in items.carried(giver.build))
-    if amount.what == "money" and amount.number:
-        coins = money.coins(amount.number)
-        giver = giver.with_build(inventory.pay_coins(giver.build, coins))
-        taker = taker.with_build(inventory.with_purse(taker.build, money.add(taker.build.purse, coins)))
-        story.of_gift(session, giver, taker, money.spell(coins))
-    elif fold(amount.what) in _GIVEN and not candidates(amount.what, owned):
-        resource, number = _RESOURCES[fold(amount.what)], whole(amount.number or 1, "The amount", 1)
-        # Gear and coins can be taken from the dead, but these must be given.
-        health.require_alive(giver)
-        giver, taker = giver.spend(resource, number), resources.receive(taker, resource, number)
-    else:
-        count = whole(amount.number or 1, "The count", 1)
-        name = gear.carried(giver, amount.what)
-        lighter, heavier = inventory.hand_over(giver.build, taker.build, name, count)
-        shown = items.shown(giver.book, name)
-        story.of_gift(session, giver, taker, shown if count == 1 else f"{shown} x{count}")
-        giver, taker = giver.with_build(lighter), taker.with_build(heavier)
-    return Given(session.save(giver).name, session.save(taker).name)
-
-
-def boost(session: Session, skill: Annotated[str, Text("SKILL")], **_common: Unpack[Common]) -> Boosted:
-    """Spend 1 mana to Boost a skill for the scene.
-
-    prae boost lore
-    """
-    character, skill = session.character(), session.book.skills.match(skill, "skill")
-    health.require_alive(character)
-    character = character.spend("mana", 1, f"Boosting {title(skill)}")
-    session.save(character.with_scene_dice(skill, 1))
-    return Boosted(character.name, skill, character.state.mana)
-
-
-def convert(
-    session: Session, mana: Annotated[int, Number("The mana", low=1)] = 1, **_common: Unpack[Common]
-) -> Converted:
-    """Turn mana into Momentum.
-
-    prae convert
-    """
-    # Alone of this family it needs the engine, which the others should not wait for.
-    from praecli.actions.session import worlds
-    from praecli.engine.commands import Convert
-
-    character = session.character()
-    worlds.run(session, Convert(character.key, mana))
-    momentum = session.open(character.key).state.momentum
-    return Converted(character.name, derived.conversion(character), momentum)
-
-
-def end_scene(session: Session, *, party: WholeParty = False, **_common: Unpack[Common]) -> SceneEnded:
-    """End the scene's boosts, and Short and Round conditions outside a fight.
-
-    prae scene end --party
-    """
-    people = session.selected(party, changing=True)
-    for character in people:
-        if not session.in_fight(character.key):
-            character = conditions.end_brief(character).with_state(momentum=0)
-        session.save(character.with_state(scene={}))
-    return SceneEnded([character.name for character in people])
 
 
 def gain(

@@ -11,7 +11,7 @@ from praecli.core.names import quoted
 from praecli.engine.board import setting
 from praecli.engine.board.grid import Grid, Space, is_space_name
 from praecli.engine.board.model import Board, Place
-from praecli.engine.board.refusals import NoMap
+from praecli.engine.board.refusals import no_map
 from praecli.engine.play import Play
 from praecli.engine.refusals import NoFight
 
@@ -21,7 +21,7 @@ def board_of(session: Session) -> Board:
     if fight is None:
         raise Refusal(NoFight())
     if fight.board is None:
-        raise Refusal(NoMap())
+        raise Refusal(no_map())
     return fight.board
 
 

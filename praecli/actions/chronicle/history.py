@@ -31,15 +31,8 @@ class Redone(Result):
     steps: Sequence[Step]
 
 
-class LogEntry(Value):
-    time: str
-    command: str
-    summary: str
-    game_time: str | None
-
-
 class Log(Result):
-    entries: Sequence[LogEntry]
+    entries: Sequence[log.Line]
 
 
 def _undo_one(session: Session) -> undoing.Reversed:
@@ -102,4 +95,4 @@ def recent(
     lines = log.tail(
         session.draft.home.log(), count, lambda line: not names or any(name in line for name in names)
     )
-    return Log([LogEntry(line.time, line.command, line.summary, line.when or None) for line in lines])
+    return Log(lines)

@@ -8,12 +8,12 @@ from praecli.actions.board import moves
 from praecli.actions.parameters import Common
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.actions.sheets.natures import UnknownSubject, unknown_subjects
+from praecli.actions.sheets.natures import unknown_subject, unknown_subjects
 from praecli.core.dice import TypedDice
 from praecli.core.errors import Refusal
 from praecli.engine import commands, events, ledger
 from praecli.engine.play import Play
-from praecli.engine.refusals import NoFight, NotFighting
+from praecli.engine.refusals import NoFight, not_fighting
 from praecli.results import encounters as results
 from praecli.results.attacks import AnyAttack
 from praecli.results.board import MoveResult
@@ -62,14 +62,14 @@ def play(session: Session, **_common: Unpack[Common]) -> results.AutoTurn:
     monster = session.target(session.chosen) if session.chosen else session.open(fight.turn)
     key = monster.key
     if not session.in_fight(key):
-        raise Refusal(NotFighting(monster.name))
+        raise Refusal(not_fighting(monster.name))
     if not monster.npc and not session.is_throwaway(key):
         raise Refusal(
             f"{monster.name} is a player's character, and `auto` plays monsters. `prae next` passes the turn."
         )
     for other in fight.keys:
         session.open(other)
-    session.warnings += map(UnknownSubject, unknown_subjects(session, monster.build))
+    session.warnings += map(unknown_subject, unknown_subjects(session, monster.build))
     table = _RealTable(session)
     ledger.require_standing(Play(table.world, session.dice), key)
     if turn.taken(monster, "action") and not turn.left_of(monster, "action"):

@@ -16,7 +16,7 @@ from praecli.engine.fights import MOST_COMBATANTS
 from praecli.formats import characters, prepared
 from praecli.formats.prepared import Band, Prepared
 from praecli.results import encounters as results
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.rules.character.model import Character
 from praecli.store import documents, paths
 

@@ -13,7 +13,7 @@ from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Board, Place
 from praecli.engine.commands import Entrants
 from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat
-from praecli.engine.refusals import FightFull
+from praecli.engine.refusals import fight_full
 from praecli.formats.prepared import Prepared
 from praecli.rules.character import derived
 from praecli.rules.character.model import Build, Character
@@ -87,7 +87,7 @@ def muster(
     """The monsters are rested copies, kept as the session's throwaways."""
     bands = [*((band, True) for band in prepared.monsters), *((band, False) for band in prepared.allies)]
     if len(party) + sum(band.count or 1 for band, _ in bands) > MOST_COMBATANTS:
-        raise Refusal(FightFull(MOST_COMBATANTS))
+        raise Refusal(fight_full(MOST_COMBATANTS))
     troops: list[_Troop] = [(party, prepared.party)]
     groups = [(member.name, Entrants([member.key])) for member in party]
     aliases = {member.key: member.name for member in party}

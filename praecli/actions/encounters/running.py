@@ -21,7 +21,7 @@ from praecli.engine.refusals import NoFight
 from praecli.formats import characters, prepared
 from praecli.formats.prepared import Band, Prepared
 from praecli.results import encounters as results
-from praecli.results.combat import AlreadyRunning
+from praecli.results.combat import already_running
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
 from praecli.store import documents, paths
@@ -37,7 +37,7 @@ def start(
     prae encounter start howler:2 mira=12
     """
     if session.encounter.fight:
-        raise Refusal(AlreadyRunning())
+        raise Refusal(already_running())
     settings = session.settings(words)
     named = [text for text, total in settings if total is None]
     totals = {text: whole(total, f"The initiative of {text}", -LIMIT) for text, total in settings if total}

@@ -23,8 +23,6 @@ from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
 
 _Cost = Annotated[int | None, Number("The Momentum to spend, which picks the tier.")]
-
-
 Answered = StrikeResult | ScoldResult | BlastResult | DamageResult
 
 

@@ -15,7 +15,7 @@ from praecli.core.names import candidates, match
 from praecli.core.numbers import LIMIT
 from praecli.engine import commands, refusals
 from praecli.results.combat import Tracker
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.store import paths
 
 _Acts = Annotated[int | None, Number("The Actions, Moves and Focuses taken while Bleeding.", high=100)]
@@ -98,7 +98,7 @@ def _seated(session: Session, name: str) -> str:
     # Their file may have been renamed by hand.
     if len(found := candidates(name, ((one, one) for one in lost))) == 1:
         return found[0]
-    raise Refusal(refusals.NotFighting(session.roster.name(key)))
+    raise Refusal(refusals.not_fighting(session.roster.name(key)))
 
 
 def _open_to_stand_down(session: Session, key: str) -> None:

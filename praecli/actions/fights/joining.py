@@ -24,7 +24,7 @@ from praecli.engine.fights import MOST_COMBATANTS
 from praecli.formats import characters
 from praecli.results import combat as results
 from praecli.results.combat import Tracker
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.rules.character import derived
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.records import Records
@@ -85,7 +85,7 @@ def start(
     """
     # An entrant is NAME, with :COUNT for copies and =TOTAL for an initiative rolled at the table.
     if session.encounter.fight:
-        raise Refusal(results.AlreadyRunning())
+        raise Refusal(results.already_running())
     sneaking = [session.key(name) for name in session.roster.rejoined(stealth)]
     named: list[tuple[Character, int | None, int | None]] = []
     for text, total in session.settings(entrants):
@@ -105,7 +105,7 @@ def start(
         present = [character.key for character, _, _ in named]
         named += [(member, None, None) for member in members if member.key not in present]
     if sum(count or 1 for _, _, count in named) > MOST_COMBATANTS:
-        raise Refusal(refusals.FightFull(MOST_COMBATANTS))
+        raise Refusal(refusals.fight_full(MOST_COMBATANTS))
     groups = []
     for character, initiative, count in named:
         is_copied = count is not None or character.key.startswith(BESTIARY)

@@ -12,8 +12,8 @@ from praecli.engine.fights import Decision, Fight, decision
 from praecli.engine.notices import WeakSpotFound
 from praecli.results import combat as results
 from praecli.results.combat import Combatant, Glimpse, Tracker
+from praecli.results.saying import say
 from praecli.results.summary import Vitals
-from praecli.results.ways_out import say
 from praecli.rules.character import texts, turn
 from praecli.rules.character.model import Character
 from praecli.rules.character.profiles import profile

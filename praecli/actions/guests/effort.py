@@ -1,7 +1,7 @@
 """The effort commands."""
 
 from collections.abc import Sequence
-from typing import Annotated, Unpack
+from typing import Annotated, Any, Unpack, cast
 
 from praecli.actions.guests.options import only_with
 from praecli.actions.guests.sheets import playing, sheet_of
@@ -20,36 +20,37 @@ class Resolved(resolving.NetSuccesses, Result):
     pass
 
 
-def build(
-    session: Session,
-    domain: Annotated[str, Phrase("DOMAIN")],
-    *,
-    kind: Annotated[str | None, Choice(rules.KINDS, "What it does, which picks the Practice.")] = None,
-    proximity: Annotated[int, Number("Effort for targets, area and range.")] = 0,
-    potency: Annotated[int, Number("Effort for strength.")] = 0,
-    portents: Annotated[int, Number("Effort for dice.")] = 0,
-    permanence: Annotated[int, Number("Effort for duration.")] = 0,
-    shorter: Annotated[int, Number("Steps of Permanence to give up.")] = 0,
-    shape: Annotated[str | None, Choice(rules.SHAPES, "An area instead of targets.")] = None,
-    sympathetic: Annotated[bool, Flag("Target from afar: 1 Effort for +10 range.")] = False,
-    stipulations: Annotated[int, Number("Target filters and end conditions, at 1 Effort each.")] = 0,
-    saves: Annotated[int, Number("Further saves needed to end it, at 1 Effort each.")] = 0,
-    ritual: Annotated[bool, Flag("Cast for 1d4+1 rounds, which are rolled: +3 Effort.")] = False,
+class Designing(Common, total=False):
+    proximity: Annotated[int, Number("Effort for targets, area and range.")]
+    potency: Annotated[int, Number("Effort for strength.")]
+    portents: Annotated[int, Number("Effort for dice.")]
+    permanence: Annotated[int, Number("Effort for duration.")]
+    shorter: Annotated[int, Number("Steps of Permanence to give up.")]
+    shape: Annotated[str | None, Choice(rules.SHAPES, "An area instead of targets.")]
+    sympathetic: Annotated[bool, Flag("Target from afar: 1 Effort for +10 range.")]
+    stipulations: Annotated[int, Number("Target filters and end conditions, at 1 Effort each.")]
+    saves: Annotated[int, Number("Further saves needed to end it, at 1 Effort each.")]
+    ritual: Annotated[bool, Flag("Cast for 1d4+1 rounds, which are rolled: +3 Effort.")]
     longer: Annotated[
         int,
         Number(
             "Further steps of casting time, for 1 Effort each (a house ruling).",
             high=len(rules.LONGER_CASTINGS),
         ),
-    ] = 0,
-    resources: Annotated[int, Number("Resource Points spent, for 1 Effort each.")] = 0,
-    helpers: Annotated[int, Number("Helpers in a ritual, who raise the cap.")] = 0,
-    target_level: Annotated[int | None, Number("The target's level, which caps the duration.")] = None,
-    harm: Annotated[
-        str | None, Choice(rules.HARMS, "The kind of damage dealt or healed; else fatigue.")
-    ] = None,
-    pools: Annotated[int | None, Number("How many of the three pools it damages.", low=1, high=3)] = None,
-    **_common: Unpack[Common],
+    ]
+    resources: Annotated[int, Number("Resource Points spent, for 1 Effort each.")]
+    helpers: Annotated[int, Number("Helpers in a ritual, who raise the cap.")]
+    target_level: Annotated[int | None, Number("The target's level, which caps the duration.")]
+    harm: Annotated[str | None, Choice(rules.HARMS, "The kind of damage dealt or healed; else fatigue.")]
+    pools: Annotated[int | None, Number("How many of the three pools it damages.", low=1, high=3)]
+
+
+def build(
+    session: Session,
+    domain: Annotated[str, Phrase("DOMAIN")],
+    *,
+    kind: Annotated[str | None, Choice(rules.KINDS, "What it does, which picks the Practice.")] = None,
+    **how: Unpack[Designing],
 ) -> Played[rules.Effect]:
     """Build an effect from a Domain, Practices and Effort.
 
@@ -57,26 +58,7 @@ def build(
     """
     if kind is None:
         raise Usage(f"Say what the effect does, with --kind {listed(rules.KINDS, 'or')}.")
-    design = rules.Design(
-        domain=domain,
-        kind=kind,
-        proximity=proximity,
-        potency=potency,
-        portents=portents,
-        permanence=permanence,
-        shorter=shorter,
-        shape=shape,
-        sympathetic=sympathetic,
-        stipulations=stipulations,
-        saves=saves,
-        ritual=ritual,
-        longer=longer,
-        resources=resources,
-        helpers=helpers,
-        target_level=target_level,
-        harm=harm,
-        pools=pools,
-    )
+    design = rules.Design(domain=domain, kind=kind, **cast("dict[str, Any]", how))
     return playing(session, GAME, lambda sheet, dice: (sheet, rules.build(sheet, dice, design)))
 
 

@@ -17,9 +17,9 @@ from praecli.core.shapes import Doc, MapOf
 from praecli.core.terms import Total
 from praecli.results.guests import GuestSummary, Opponent, Played
 from praecli.results.report import Tracked
-from praecli.results.session import PlaysAnotherGame
+from praecli.results.session import plays_another_game
 from praecli.store import documents
-from praecli.systems.games import Figures, Game, Header, Roll, Sheet, Side, Unconscious
+from praecli.systems.games import Figures, Game, Header, Roll, Sheet, Side, unconscious
 
 if TYPE_CHECKING:
     from praecli.actions.sheets.picks import Picks
@@ -94,7 +94,7 @@ def rename(session: Session, key: str, name: str) -> None:
 
 def _require_conscious(session: Session, played: Game[Sheet], sheet: Sheet) -> None:
     if played.unconscious(sheet) and not session.overruled:
-        raise Refusal(Unconscious(sheet["name"], played.system))
+        raise Refusal(unconscious(sheet["name"], played.system))
 
 
 def playing(
@@ -159,7 +159,7 @@ def create(session: Session, system: str, name: str, npc: bool, picks: "Picks") 
 def sheet_of(session: Session, played: Game[Sheet], key: str) -> Sheet:
     """They must play that game."""
     if session.system(key) != played.system:
-        raise WrongSystem(PlaysAnotherGame(session.roster.name(key), session.system(key), played.system))
+        raise WrongSystem(plays_another_game(session.roster.name(key), session.system(key), played.system))
     return _open(session, played, key)
 
 

@@ -16,8 +16,6 @@ from praecli.systems.stamina.character import GAME
 from praecli.systems.stamina.checks import Tested
 
 _SETTERS = {"equipment": tracking.durability, "breaks": tracking.breaks, "level": tracking.level}
-
-
 _Cost = Annotated[int, Number("The Stamina that it takes; 1 unless given.", low=1)]
 _Roll = Annotated[int | None, Number("The table's total, before Fatigue and Wear.", low=-LIMIT)]
 

@@ -5,7 +5,7 @@ from typing import Annotated, Unpack
 
 from praecli.actions.parameters import NEEDED, Common, Names
 from praecli.actions.session.current import Session
-from praecli.actions.sheets.characters import StillFighting, clean_name, holder_of
+from praecli.actions.sheets.characters import clean_name, holder_of, still_fighting
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import exactly, match
 from praecli.results.report import Result
@@ -60,5 +60,5 @@ def remove(
     leaving = [match(name, friends, "friend called") for name in names]
     for name in leaving:
         if session.in_fight(key_of(name)):
-            raise Refusal(StillFighting(name))
+            raise Refusal(still_fighting(name))
     return _keep(session, [name for name in friends if name not in leaving])

@@ -35,14 +35,14 @@ def _tracker(known: Known) -> Tracker:
 
 def _map(known: Known, centre: str | None = None, whole_map: bool = False) -> "MapResult":
     from praecli.actions.board import pictures, spaces
-    from praecli.engine.board.refusals import NoMap
+    from praecli.engine.board.refusals import no_map
     from praecli.engine.board.survey import Survey
 
     if known.fight is None:
         raise Refusal(NoFight())
     board = known.fight.board
     if board is None:
-        raise Refusal(NoMap())
+        raise Refusal(no_map())
     focus = None
     if centre is not None and (focus := board.grid.find(centre.removeprefix("@"))) is None:
         key = _named(known, centre)

@@ -11,7 +11,7 @@ from praecli.core.numbers import ceil_div, span
 from praecli.core.terms import Total
 from praecli.core.values import fields, replace
 from praecli.results import rituals as results
-from praecli.results.clock import EndsAt
+from praecli.results.clock import ends_at
 from praecli.results.report import Named, Party, one_or_party
 from praecli.rules.character import abilities, health
 from praecli.rules.character.model import Character
@@ -170,7 +170,7 @@ def sustain(session: Session, text: str, pledges: Sequence[str]) -> results.Ritu
     )
     if session.time.clock and (timer := session.time.clock.find("ritual", caster.key, label)):
         timers.change(session, timer, replace(timer, due=timer.due + priced.duration))
-        session.notes.append(EndsAt(label, timer.due + priced.duration))
+        session.notes.append(ends_at(label, timer.due + priced.duration))
     return results.RitualRenewed(caster.name, asked.name, cost)
 
 

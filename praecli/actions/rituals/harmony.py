@@ -7,7 +7,7 @@ from praecli.actions.rolling.checks import CheckRequest, attempt_of, attempt_to_
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.values import replace
-from praecli.results.friends import TellTo
+from praecli.results.friends import tell_to
 from praecli.results.rolls import SharedRoll
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import attempts
@@ -58,5 +58,5 @@ def roll(session: Session, request: CheckRequest, names: Sequence[str], led: boo
         rolls.append(result_of(facts_of(one, attempted.attempt), attempted))
         session.save(attempts.afterwards(session.open(one.key), replace(attempted, outcome=best.outcome)))
     skill, result = best.attempt.check.skill or "", best.roll.result.value
-    session.notes += [TellTo(one.name, "harmony", skill, result) for one in everyone if one.is_friend]
+    session.notes += [tell_to(one.name, "harmony", skill, result) for one in everyone if one.is_friend]
     return SharedRoll(best.roll.result, best.outcome, rolls)

@@ -6,7 +6,7 @@ from praecli.actions.rituals import countering
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
 from praecli.core.numbers import whole
-from praecli.results.friends import TellTo
+from praecli.results.friends import tell_to
 from praecli.rules.character import resources
 from praecli.rules.rituals import restoration
 from praecli.rules.rituals.pricing import Price, RitualOrder
@@ -39,7 +39,7 @@ def _restore(
     rank = session.open(caster).build.rank(asked.row.skill or "survival")
     patient = session.open(targets[0] if targets else caster)
     if patient.is_friend:
-        session.notes.append(TellTo(patient.name, "restoration", " ".join(asked.words), rank))
+        session.notes.append(tell_to(patient.name, "restoration", " ".join(asked.words), rank))
         return
     restored = session.save(restoration.restored(patient, asked.settings.get("mend"), priced, rank))
     if restored.state == patient.state:

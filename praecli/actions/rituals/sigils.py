@@ -15,7 +15,7 @@ from praecli.core.values import replace
 from praecli.engine import commands
 from praecli.engine.refusals import Overrulable
 from praecli.results import rituals as results
-from praecli.results.friends import TellTo
+from praecli.results.friends import tell_to
 from praecli.results.health import DamageTaken
 from praecli.results.rolls import RollResult
 from praecli.rules.character import derived
@@ -77,7 +77,7 @@ def _help(session: Session, key: str, burst: Explosion) -> None:
     if burst.does == "heal":
         worlds.run(session, commands.Heal([key], burst.amount))
     elif session.open(key).is_friend:
-        session.notes.append(TellTo(session.name(key), "restore"))
+        session.notes.append(tell_to(session.name(key), "restore"))
     else:
         session.save(restore_category(session.open(key)))
 

@@ -23,8 +23,6 @@ from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import Context
 
 Tn = Annotated[int | None, Number("The target number.")]
-
-
 Rank = Annotated[int | None, Number("A bare pool of 1 to 10 dice, with no sheet.", low=1, high=10)]
 
 

@@ -74,10 +74,10 @@ def contest(
     standings: list[tuple[int, ...]] = []
     for character, request, dice in ((actor, ours, session.dice), (other, theirs, their_dice)):
         if character.is_friend:
-            from praecli.results.friends import TellTo
+            from praecli.results.friends import tell_to
 
             skill = session.book.skills.match(request.words[0], "skill")
-            session.notes.append(TellTo(character.name, "contest", skill, standings[0][0]))
+            session.notes.append(tell_to(character.name, "contest", skill, standings[0][0]))
             return Contest(None, None, rolls)
         health.require_alive(character)
         attempt = attempt_of(session, character, request)

@@ -7,7 +7,6 @@ from praecli.actions.people import npcs
 from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
 from praecli.core.names import title
-from praecli.core.values import Message
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Relationship
 from praecli.rules.downtime import social
@@ -22,11 +21,8 @@ def read_task(
     return task, opposition.as_seen_by(character, task, inputs) if character else inputs
 
 
-class PassiveLeftOut(Message):
-    skill: str
-
-    def __str__(self) -> str:
-        return f"This leaves out their passive {title(self.skill)}: add {self.skill}=N, or --vs NAME."
+def _passive_left_out(skill: str) -> str:
+    return f"This leaves out their passive {title(skill)}: add {skill}=N, or --vs NAME."
 
 
 def _as_given(
@@ -39,7 +35,7 @@ def _as_given(
         task = tasks.done_by(character, task)
     inputs = task_words.read_inputs(task, rest)
     if versus is None:
-        session.notes += map(PassiveLeftOut, task.passives_lacking(inputs))
+        session.notes += map(_passive_left_out, task.passives_lacking(inputs))
         return task, inputs
     name, found = _from_other_side(session, character, task, versus)
     if not found:

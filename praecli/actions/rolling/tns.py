@@ -25,8 +25,6 @@ from praecli.rules.tables.tasks import TaskInput, TaskRow
 from praecli.rules.tables.words import Context
 
 Advice = Literal["take your passive", "roll", "out of reach"]
-
-
 # The most of each measure that is achieved; None where not even the least is.
 Reach = Mapping[str, Fraction | None]
 
@@ -176,8 +174,6 @@ def _chart(character: Character | None, task: Task, adjust: Adjustments, context
 
 
 _CHANGED = {"tn": "", "dice": " die", "result": " to the result"}
-
-
 _CHANGED = {"tn": "", "dice": " die", "result": " to the result"}
 
 

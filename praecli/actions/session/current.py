@@ -16,10 +16,10 @@ from praecli.core.values import Message, Value, replace
 from praecli.formats import characters
 from praecli.results import session as messages
 from praecli.results.report import Differences, Document, Sequel
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.rules.character import derived
 from praecli.rules.character.model import FRIEND, Character
-from praecli.rules.refusals import Dead
+from praecli.rules.refusals import dead
 from praecli.rules.tables.book import Book
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
@@ -201,7 +201,7 @@ class Session:
         if self.is_throwaway(key):
             return self.encounter.sheets[key].character(key, self.book, self.encounter.place.into(key))
         if (system := self.roster.system(key)) != "prae":
-            raise WrongSystem(messages.PlaysAnotherGame(self.roster.name(key), system, "Prae"))
+            raise WrongSystem(messages.plays_another_game(self.roster.name(key), system, "Prae"))
 
         def read(warnings: list[Reason]) -> Character:
             return characters.read(
@@ -289,7 +289,7 @@ class Session:
         for one in people:
             if derived.is_dead(one):
                 if not passing_over or not alive:
-                    raise Refusal(Dead(one.name))
+                    raise Refusal(dead(one.name))
                 self.notes.append(f"{one.name} is dead, and is passed over.")
         return alive
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from praecli.core.errors import BadFile, Reason
 from praecli.core.fields import Place
 from praecli.core.values import Value, replace
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
 from praecli.store.versions import Version

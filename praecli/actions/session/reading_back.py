@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from praecli.core.errors import BadFile, Refusal
-from praecli.results.ways_out import say
+from praecli.results.saying import say
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from praecli.engine import options
 from praecli.engine.apply import apply
 from praecli.engine.commands import Command, OrderCommand
 from praecli.engine.events import Event
-from praecli.engine.notices import Notice, OverBudget
+from praecli.engine.notices import Notice, OverBudget, Said
 from praecli.engine.play import Play
 from praecli.engine.position import NOTHING_STATED, StatedPosition
 from praecli.engine.triggers import Trigger
@@ -52,7 +52,8 @@ def run(session: Session, command: Command, position: StatedPosition = NOTHING_S
     after, events = apply(before, command, session.dice)
     session.opened.update(after.characters)
     session.deeds.append((command, events))
-    session.notes += every(Notice, events)
+    told = (event for event in events if isinstance(event, Notice | Said))
+    session.notes += (event.reason if isinstance(event, Said) else event for event in told)
     if before.fight and before.fight.board and after.fight and after.fight.board:
         from praecli.actions.session import board_notes
 

@@ -13,7 +13,7 @@ from praecli.core.errors import Reason, Refusal, Usage
 from praecli.core.fields import Place, Schema
 from praecli.core.header import NAME, SYSTEMS
 from praecli.core.names import exactly, fold, is_printable, listed, overlaps
-from praecli.core.values import Flat, Message, Sparse, Value, replace
+from praecli.core.values import Flat, Sparse, Value, replace
 from praecli.formats.character_shape import shape
 from praecli.results.report import Document, Result
 from praecli.store import paths
@@ -68,11 +68,8 @@ class SheetSchema(Result):
     schema: Flat[Schema]
 
 
-class StillFighting(Message):
-    name: str
-
-    def __str__(self) -> str:
-        return f"{self.name} is in the fight. Take them out first: prae combat remove {quote(self.name)}"
+def still_fighting(name: str) -> str:
+    return f"{name} is in the fight. Take them out first: prae combat remove {quote(name)}"
 
 
 def clean_name(name: str) -> str:
@@ -221,7 +218,7 @@ def remove(session: Session, name: Annotated[str, Text("NAME")], **_common: Unpa
         key = stem
     shown, was_chosen = roster.name(key), roster.is_chosen(key)
     if session.in_fight(key):
-        raise Refusal(StillFighting(shown))
+        raise Refusal(still_fighting(shown))
     if not roster.exists(key):
         raise Refusal(f"{shown} has no file to remove. `prae list` shows those that do.")
     if named := editing.naming(session, key):

@@ -7,7 +7,7 @@ from praecli.actions.guests import sheets as guests
 from praecli.actions.parameters import Common, Text, WholeParty
 from praecli.actions.session.current import Session
 from praecli.actions.sheets import natures
-from praecli.actions.sheets.natures import UnknownSubject
+from praecli.actions.sheets.natures import unknown_subject
 from praecli.core.header import Problem
 from praecli.results.report import Judged
 from praecli.results.session import LeftOutOfParty
@@ -32,7 +32,7 @@ def _checked(session: Session, key: str) -> Checked:
     build = session.open(key).build
     problems = legality.problems(build)
     for attitude in natures.unknown_subjects(session, build):
-        problems.append(Problem("unknown_attitude", "An attitude names nothing.", UnknownSubject(attitude)))
+        problems.append(Problem("unknown_attitude", "An attitude names nothing.", unknown_subject(attitude)))
     return Checked(not problems, build.name, problems, legality.unspent(build))
 
 

@@ -11,7 +11,7 @@ from praecli.core.errors import BadFile, Usage
 from praecli.core.fields import Place
 from praecli.core.names import fold, listed, match, quoted
 from praecli.core.numbers import LIMIT
-from praecli.core.values import Message, replace
+from praecli.core.values import replace
 from praecli.formats.character_shape import attack_shape
 from praecli.rules.character import monsters
 from praecli.rules.character.model import Build
@@ -27,14 +27,11 @@ from praecli.rules.character.monsters import (
 from praecli.rules.tables.words import HEALTH_CATEGORIES, Override
 
 
-class UnknownSubject(Message):
-    attitude: str
-
-    def __str__(self) -> str:
-        return (
-            f"The attitude {quoted(self.attitude)} names nothing that prae knows. "
-            f"Give {listed(FEELINGS, 'or')}, and then {listed(SUBJECTS, 'or')}."
-        )
+def unknown_subject(attitude: str) -> str:
+    return (
+        f"The attitude {quoted(attitude)} names nothing that prae knows. "
+        f"Give {listed(FEELINGS, 'or')}, and then {listed(SUBJECTS, 'or')}."
+    )
 
 
 class Figures(Common, total=False):
@@ -99,7 +96,7 @@ def given(session: Session, build: Build, nature: Nature) -> Build:
         build, attacks=attacks, tactic=nature.get("tactic"), attitudes=attitudes, size=nature.get("size") or 1
     )
     if unknown := unknown_subjects(session, build):
-        raise Usage(UnknownSubject(unknown[0]))
+        raise Usage(unknown_subject(unknown[0]))
     return build
 
 

@@ -122,7 +122,7 @@ def _complete(session: Session, timer: Timer, caster: Character) -> None:
         completing.after_rounds(session, caster, timer.casting, timer.due)
     except Refusal as refusal:
         session.opened.update(before)
-        session.notes[-1] = results.CastingFailed(caster.name, timer.what, refusal.reason)
+        session.notes[-1] = results.casting_failed(caster.name, timer.what, refusal.reason)
 
 
 def _is_waiting(session: Session, timer: Timer, moment: int) -> bool:

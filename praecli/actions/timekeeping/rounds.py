@@ -40,7 +40,7 @@ def _tend(session: Session, caster: Character, fought: int) -> None:
             f"for {casting.interrupted} of the {rank} rounds that it can bear."
         )
     else:
-        session.notes.append(results.CastingFailed(caster.name, timer.what))
+        session.notes.append(results.casting_failed(caster.name, timer.what))
         timers.change(session, timer, None)
         return
     timers.change(session, timer, replace(timer, due=timer.due + ROUND, casting=casting))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from praecli.actions.session.current import Session
 from praecli.core.values import fields, replace
-from praecli.results.clock import EndsAt, Moment, Time, Upcoming
+from praecli.results.clock import Moment, Time, Upcoming, ends_at
 from praecli.rules.downtime.clock import Clock, Timer, TimerKind, day_of, time_of
 
 
@@ -23,7 +23,7 @@ def start(
             clock = clock.without(lambda old: (old.kind, old.who, old.what) == (kind, who, what))
         timer = from_here(session, Timer(kind, (clock.now if since is None else since) + seconds, what, who))
         session.time.keep(clock.with_timer(timer))
-        session.notes.append(EndsAt(what, timer.due))
+        session.notes.append(ends_at(what, timer.due))
 
 
 def change(session: Session, old: Timer, new: Timer | None) -> None:

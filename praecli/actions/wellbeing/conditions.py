@@ -17,7 +17,7 @@ from praecli.core.numbers import MINUS, exact, whole
 from praecli.core.units import UNITS, quantity
 from praecli.core.values import Message, Sparse
 from praecli.engine import commands
-from praecli.results.friends import TellTo
+from praecli.results.friends import tell_to
 from praecli.results.report import Named, Result
 from praecli.rules.character import conditions, health
 from praecli.rules.character.model import Character, Condition
@@ -209,7 +209,7 @@ def remove(
     for character in session.selected(False, target):
         if character.is_friend:
             name: str = _named(session.book, words, custom=False).name
-            session.notes.append(TellTo(character.name, "remove", name))
+            session.notes.append(tell_to(character.name, "remove", name))
             continue
         name = held_by(character, " ".join(words))
         session.save(_without(character, name, duration, stacks))

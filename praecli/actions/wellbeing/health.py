@@ -31,7 +31,7 @@ from praecli.engine import commands
 from praecli.engine.events import CheckMade, Damaged, Event, Healed
 from praecli.engine.position import StatedPosition
 from praecli.results import health as results
-from praecli.results.friends import TellTo
+from praecli.results.friends import tell_to
 from praecli.results.health import DamageResult, DamageTaken, HealingTaken, InjuryResult
 from praecli.rules.character import derived, health
 from praecli.rules.character.model import Character
@@ -242,7 +242,7 @@ def remove_injury(
     for character in session.selected(False, target):
         if character.is_friend:
             name = fold(injury)
-            session.notes.append(TellTo(character.name, "remove", name))
+            session.notes.append(tell_to(character.name, "remove", name))
             continue
         name = match(injury, character.state.injuries, f"injury on {character.name} called")
         session.save(health.with_injury(character, name, None))

@@ -1,6 +1,6 @@
 """The Illusion Arcana: what its points buy, and its touch (lines 3238 to 3260, and ruling 53)."""
 
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.terms import Total
 from praecli.engine import damage, notices, targeting
 from praecli.engine.abilities import refusals as misuses
@@ -31,13 +31,13 @@ def conjure(play: Play, use: Use, reach: Reach) -> None:
 def move(play: Play, use: Use, reach: Reach) -> None:
     """It acts on its caster's turn, so it goes a standard Pace once in each (a house ruling)."""
     from praecli.engine.board import zones
-    from praecli.engine.board.refusals import NeedsASpace
+    from praecli.engine.board.refusals import needs_a_space
 
     caster = play[reach.actor]
     if reach.at is None:
-        raise Usage(NeedsASpace(use.label))
+        raise Usage(needs_a_space(use.label))
     if turn.taken(caster, _MOVED):
-        play.forbid(misuses.UsedUpThisRound(use.label, caster.name, 1))
+        play.forbid(misuses.used_up_this_round(use.label, caster.name, 1))
     play.put(turn.count(caster, _MOVED))
     zones.shift(play, caster.key, "illusion", reach.at, caster.book.constants.pace)
 
@@ -50,7 +50,7 @@ def strike(play: Play, use: Use, reach: Reach) -> None:
             f"{caster.name} has no Illusion with a touch left. Conjure one with points in visual and touch."
         )
     if len(reach.targets) != 1:
-        raise Usage(misuses.NeedsATarget(use.label))
+        raise Usage(hinted(f"That use of {use.label} is aimed at one enemy.", "needs a target"))
     target, rank = play[reach.targets[0]], caster.build.rank("deception")
     targeting.require_in_sight(play, caster, target)
     if play.position.knows(caster.key, target.key):

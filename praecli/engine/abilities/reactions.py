@@ -1,6 +1,6 @@
 """The abilities that answer an attack or damage."""
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.names import listed
 from praecli.core.values import replace
 from praecli.engine.abilities import refusals as misuses
@@ -14,19 +14,25 @@ from praecli.engine.triggers import DamageInstance, Trigger
 def _own_damage(play: Play, command: React, trigger: Trigger) -> list[DamageInstance]:
     instances = trigger.dealt_to(command.actor)
     if not instances:
-        raise Refusal(misuses.NotHurt(command.use.label, play[command.actor].name))
+        raise Refusal(
+            hinted(
+                f"{command.use.label} answers damage, "
+                f"and the last blow dealt {play[command.actor].name} none.",
+                "not hurt",
+            )
+        )
     return instances
 
 
 def _attack(command: React, trigger: Trigger, own: bool) -> tuple[RolledAttack, AttackOutcome]:
     if trigger.attack is None or trigger.outcome is None or (trigger.attacker == command.actor) != own:
-        raise Refusal(misuses.WrongAttacker(command.use.label, own))
+        raise Refusal(misuses.wrong_attacker(command.use.label, own))
     return trigger.attack, trigger.outcome
 
 
 def _require_ally(play: Play, command: React, key: str) -> None:
     if not play[key].is_ally_of(play[command.actor]):
-        play.forbid(misuses.NotAnAlly(command.use.label, play[key].name))
+        play.forbid(misuses.not_an_ally(command.use.label, play[key].name))
 
 
 def dodge(play: Play, command: React, trigger: Trigger) -> Answer:
@@ -53,7 +59,14 @@ def shelter(play: Play, command: React, trigger: Trigger) -> Answer:
     allies = [key for key in hurt if play[key].is_ally_of(play[command.actor])]
     chosen = command.helping or [key for key in allies if key in trigger.targets] or allies or hurt
     if len(chosen) != 1 or chosen[0] not in hurt:
-        raise Refusal(misuses.NoOneToShelter([trigger.characters[key].name for key in hurt]))
+        raise Refusal(
+            hinted(
+                "Shelter helps one ally who took damage, "
+                "and the last blow hurt "
+                f"{listed([trigger.characters[key].name for key in hurt]) or 'nobody else'}.",
+                "no one to shelter",
+            )
+        )
     _require_ally(play, command, chosen[0])
     worst = trigger.dealt_to(chosen[0])[0]
     return Answer(trigger.amendments.reducing(worst, command.use.label, command.use.tier.amount), chosen)
@@ -90,7 +103,7 @@ def tweak(play: Play, command: React, trigger: Trigger) -> Answer:
         play.forbid(f"Tweak answers a miss, and {play[command.actor].name}'s attack hit. Save it.")
     dice, count = trigger.amendments.dice or attack.dice, command.use.spent
     if count > len(dice):
-        raise Refusal(misuses.TooManyRerolls(len(dice), count))
+        raise Refusal(hinted(f"That attack had {len(dice)} dice to reroll, not {count}.", "too many rerolls"))
     places = sorted(range(len(dice)), key=lambda place: (place not in outcome.missed, dice[place]))
     named: list[int] = []
     for face in command.faces:

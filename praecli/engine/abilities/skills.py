@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from praecli.core.errors import hinted
 from praecli.core.terms import Total
 from praecli.core.values import replace
 from praecli.engine import checks, notices
@@ -32,7 +33,7 @@ def vanish(play: Play, use: Use, reach: Reach) -> None:
         play.tell(notices.OpposedBy(play[reach.targets[0]].name, inputs))
     else:
         attempt = replace(attempt, tn=None)
-        play.tell(notices.HidingUnjudged())
+        play.say(hinted("The TN is 10 plus their passive Awareness.", "hiding unjudged"))
     checks.hide(play, reach.actor, attempt, only_from=reach.targets[:1])
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
+from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.engine import costs, ledger, notices, steps, targeting
 from praecli.engine.abilities import refusals as misuses
@@ -35,13 +36,13 @@ def _lay(play: Play, use: Use, zone: str, reach: Reach) -> bool:
     if not play.position.knows(reach.actor):
         return False
     from praecli.engine.board import zones
-    from praecli.engine.board.refusals import NeedsASpace
+    from praecli.engine.board.refusals import needs_a_space
 
     if reach.at is not None:
         zones.conjure(play, reach.actor, use, zone, reach.at)
     elif not any(step.optional and reach.group(step) for step in use.tier.steps):
         with play.excused():
-            play.forbid(NeedsASpace(use.label))
+            play.forbid(needs_a_space(use.label))
     return reach.at is not None
 
 
@@ -115,7 +116,7 @@ def _allies(play: Play, command: UseAbility) -> Sequence[str]:
         allies = [key for key in command.targets if play[key].is_ally_of(actor)]
         others = [key for key in command.targets if key not in allies]
         if others and reached & {"ally", "friend", "us"}:
-            play.forbid(misuses.NotAnAlly(use.label, play[others[0]].name))
+            play.forbid(misuses.not_an_ally(use.label, play[others[0]].name))
             allies = command.targets
     if "ally" in reached and actor.key in allies and not reached & {"us", "friend"}:
         raise Refusal(f"{use.label} is for an ally, not for {actor.name}. Name someone else.")
@@ -128,7 +129,7 @@ def use_ability(play: Play, command: UseAbility) -> None:
     """Use an ability with no attack. Steps that would follow a hit treat each target as hit once."""
     key, use, targets = command.actor, command.use, command.targets
     if skill := attack_needed(use):
-        raise Usage(misuses.PartOfAnAttack(use.label, use.name, skill))
+        raise Usage(hinted(f"{use.label} is part of a {title(skill)}.", "part of an attack", skill, use.name))
     allies = _allies(play, command)
     if not targets and any(step.to == "target" for step in use.tier.steps):
         targets, allies = allies, ()

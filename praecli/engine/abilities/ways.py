@@ -1,9 +1,9 @@
 """The coded abilities that Ways teach."""
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.terms import Total
 from praecli.core.values import replace
-from praecli.engine import costs, damage, notices
+from praecli.engine import costs, damage
 from praecli.engine.abilities import refusals as misuses
 from praecli.engine.abilities.hooks import SpentMarks
 from praecli.engine.attacks.aims import BlastAim, Declared, RolledAttack, StrikeAim
@@ -31,7 +31,7 @@ def burst_spikes(play: Play, attack: RolledAttack, attacker: Character) -> None:
         return
     in_reach = [aim.target] if isinstance(aim, StrikeAim) and aim.target and aim.weapon.ranges is None else []
     amount = derived.punish(attacker)
-    play.tell(notices.SpikesBurst(amount.value))
+    play.say(hinted(f"Spikes: everyone next to you takes {amount.value} Pure damage.", "spikes burst"))
     for key in dict.fromkeys([*in_reach, *attack.declared.near]):
         if key != attacker.key:
             damage.deal_aside(play, key, Total.of("Spikes", amount.value), "pure")
@@ -88,7 +88,11 @@ def weave_element(play: Play, attack: Attack, declared: Declared) -> Declared:
     character = play[attack.attacker]
     blasts.require_element(character.build, attack.element)
     if not effects.facts(character).get("blade weaving") or character.book.elements[attack.element].parents:
-        raise Refusal(misuses.ElementNotWoven())
+        raise Refusal(
+            hinted(
+                "Only Blade Weaving puts an element on a Strike, and only a basic one.", "element not woven"
+            )
+        )
     return replace(declared, element=attack.element)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import replace
@@ -96,14 +96,14 @@ def _require_fitting(
     play: Play, key: str, use: Use, earlier: Sequence[Use], skill: AttackSkill, situation: Situation
 ) -> None:
     if registry.coded(use).react:
-        raise Usage(refusals.ReactionDeclared(use.label, use.name))
+        raise Usage(hinted(f"{use.label} is a Reaction.", "reaction declared", use.name))
     if any(other.name == use.name for other in earlier):
         raise Usage(f"{use.label} is named twice, and does not stack with itself. Name it once.")
     if use.ability.kind == "arcana" and any(other.ability.kind == "arcana" for other in earlier):
         raise Refusal("An attack takes one Arcana at most. Leave the other out.")
     for need in use.tier.needs:
         if need not in costs.OWN_NEEDS and not effects.count_of(play[key], situation, Own(need)):
-            raise Refusal(refusals.WrongAttack(use.label, need, skill))
+            raise Refusal(refusals.wrong_attack(use.label, need, skill))
 
 
 def stand_in(attacker: Character, guard: int | None) -> Character:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.names import counted
 from praecli.core.terms import Total
-from praecli.engine import damage, events, notices, position, targeting
+from praecli.engine import damage, events, position, targeting
 from praecli.engine.attacks import declaring, landing
 from praecli.engine.attacks.aims import AttackOutcome, Declared, ScoldAim, ScoldShare
 from praecli.engine.commands import Scold, ScoldGuard, ScoldTarget
@@ -78,13 +78,14 @@ def _share(
         targeting.require_in_sight(play, play[declared.attacker], target, defence)
     situation = {**check.situation, **position.seen_by_attacker(target, defence), **whether(praising=praise)}
     if not judged:
-        play.tell(notices.ScoldUnjudged())
+        play.say(hinted("With no target or Guard, only a 10 is known to hit.", "scold unjudged"))
         return ScoldShare(None, dice, praise, None, SIDES, situation, defence)
     tn = scolds.praise_tn(target, defence) if praise else derived.guard(target, defence)
     hits_on = scolds.lowest_hit(play[declared.attacker], check, situation, tn.value)
     if target.build.hp_unknown and situation.get("target unscathed"):
         hurt = effects.total(play[declared.attacker], "scold aim", {**situation, "target marred": 1})
-        play.events += [notices.HealthUnknown(term.source) for term in hurt.terms]
+        for term in hurt.terms:
+            play.say(hinted(f"{term.source} counts if they are Marred or Desperate.", "health unknown"))
     return ScoldShare(target.key or None, dice, praise, tn, hits_on, situation, defence)
 
 
@@ -132,5 +133,5 @@ def _give_momentum(play: Play, allies: Sequence[str], marks: int) -> Mapping[str
     for key, momentum in given.items():
         play.put(resources.gain(play[key], "momentum", momentum))
     if marks and not allies:
-        play.tell(notices.MomentumUnclaimed(marks))
+        play.say(hinted(f"The Marks give allies {marks} Momentum.", "momentum unclaimed"))
     return given

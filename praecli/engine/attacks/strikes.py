@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from praecli.core.errors import Usage
+from praecli.core.errors import Usage, hinted
 from praecli.core.names import title
 from praecli.core.terms import Total
-from praecli.engine import events, notices, position, refusals, targeting
+from praecli.engine import events, position, refusals, targeting
 from praecli.engine.abilities.hooks import SpentMarks
 from praecli.engine.attacks import declaring, landing, natural
 from praecli.engine.attacks.aims import AttackOutcome, Declared, StrikeAim, Verdict
@@ -28,7 +28,7 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
     """Declare a Strike, and settle its weapon, its dice and the Guard to meet."""
     attacker = play[command.attacker]
     if command.target == command.attacker:
-        raise Usage(refusals.NeedsOneTarget(attacker.name))
+        raise Usage(refusals.needs_one_target(attacker.name))
     name = weapons.UNARMED if command.qi else command.weapon or weapons.default_name(attacker.build)
     weapon = weapons.weapon(attacker.build, name, command.thrown)
     targets = [command.target] if command.target else []
@@ -145,7 +145,9 @@ def _let_fly(play: Play, key: str, weapon: Weapon) -> None:
         return
     if attacker.state.thrown and not thrown.at_hand(attacker, weapon.name):
         with play.excused():
-            play.forbid(refusals.WeaponThrown(attacker.name, weapon.name))
+            play.forbid(
+                hinted(f"{attacker.name} has thrown the {title(weapon.name)}.", "weapon thrown", weapon.name)
+            )
     elif weapon.ranges:
         _spend_missile(play, attacker, weapon.name)
 
@@ -156,7 +158,9 @@ def _spend_missile(play: Play, attacker: Character, name: str) -> None:
         play.put(attacker.with_build(inventory.after_a_shot(attacker.build, row.ammo)))
     elif row.ammo and not attacker.npc:
         with play.excused():
-            play.forbid(refusals.NoAmmunition(attacker.name, row.ammo))
+            play.forbid(
+                hinted(f"{attacker.name} has no {title(row.ammo)} to shoot.", "no ammunition", row.ammo)
+            )
     elif not row.ranged and play.in_fight(attacker.key):
         play.put(thrown.throw(attacker, name))
 
@@ -182,7 +186,7 @@ def resolve(
             "so there is none (a house ruling)."
         )
     if verdict == "unjudged" and criticals:
-        play.tell(notices.CriticalUnjudged())
+        play.say(hinted("With no Guard to judge the hit by, the effect is not applied.", "critical unjudged"))
 
     targets = [aimed.target] if aimed.target else []
     dealt = {

@@ -67,7 +67,7 @@ def _aimed(play: Play, command: Blast) -> Blast:
                 play.forbid(
                     next(
                         filter(None, obstacles),
-                        refusals.NoCentre([play[one].name for one in command.targets]),
+                        refusals.no_centre([play[one].name for one in command.targets]),
                     )
                 )
         return command
@@ -112,7 +112,7 @@ def settle(play: Play, command: Blast) -> tuple[Blast, Sequence[Space]]:
         return command, ()
     centre, name = command.at, survey.board.grid.name(command.at)
     if survey.board.terrain.ground[centre] == WALL:
-        raise Refusal(refusals.SpaceFilled(name, "wall"))
+        raise Refusal(refusals.space_filled(name, "wall"))
     needs = Needs("that Blast", command.pattern.range(caster.book), sight=True)
     if is_placed and (
         obstacle := BoardPosition(survey, 0, play.stated).obstacle_to(key, Place(centre), name, needs)

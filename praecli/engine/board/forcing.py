@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.terms import Total
 from praecli.engine import commands, damage, events, notices
 from praecli.engine.board import granted, moving, refusals, setting, zones
@@ -83,7 +83,14 @@ def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> int:
     end = path[-1] if path else start.at
     moving.record(play, events.Moved(key, start.at, end, cost, command.kind, path, collision=collision))
     if rough and not play.is_out(key):
-        play.tell(notices.FootingInDoubt(play[key].name, rough))
+        play.say(
+            hinted(
+                f"{play[key].name} was driven over Difficult Ground.",
+                "footing in doubt",
+                rough,
+                play[key].name,
+            )
+        )
     if collision:
         damage.deal_aside(play, key, Total.of("collision", collision, "ruling 122"), "bludgeoning")
     if struck and struck != command.source and collision > 1:
@@ -105,13 +112,13 @@ def force(play: Play, command: commands.Force) -> None:
     source, subject = setting.place_of(play, command.source), setting.place_of(play, command.subject)
     survey, name = play.survey(), play[command.subject].name
     if command.source == command.subject:
-        raise Usage(refusals.ForcingSelf(name))
+        raise Usage(hinted(f"{name} cannot push or pull themselves.", "forcing self"))
     way: _Way | None = _straight(survey, source, subject, command)
     if command.to is not None:
         way = _chosen(survey, source, command, command.to)
     if way is None:
         space = survey.board.grid.name(command.to or 0)
-        raise Refusal(refusals.CannotForce(name, space, command.kind, command.spaces))
+        raise Refusal(refusals.cannot_force(name, space, command.kind, command.spaces))
     grant = granted.for_force(play, command)
     braced = (
         Total()
@@ -121,7 +128,7 @@ def force(play: Play, command: commands.Force) -> None:
     if command.brace is not None:
         braced = Total.of("Brace", command.brace)
     if braced.value:
-        play.tell(notices.Braced(name, braced))
+        play.say(notices.braced(name, braced))
     driven = _drive(play, command, way, max(0, command.spaces - braced.value))
     if grant:
         granted.use(play, grant, min(command.spaces, driven + braced.value))

@@ -26,7 +26,9 @@ def choose(play: Play, covering: Sequence[Grant], spaces: int) -> Grant:
     enough = [grant for grant in covering if grant.spaces >= spaces]
     if not enough:
         most = covering[0]
-        play.forbid(refusals.BeyondGrant(most.label, play[most.subject].name, most.kind, most.spaces, spaces))
+        play.forbid(
+            refusals.beyond_grant(most.label, play[most.subject].name, most.kind, most.spaces, spaces)
+        )
         return most
     return min(enough, key=lambda grant: (grant.price is not None, grant.spaces))
 

@@ -81,7 +81,7 @@ def _cheapest(play: Play, command: commands.Walk, to: Space) -> Route:
         field_for(play, command.actor, command.gait, punishable=False), [*command.via, to], LIMIT
     )
     if route is None:
-        raise Refusal(refusals.NoWay(play[command.actor].name, play.survey().board.grid.name(to)))
+        raise Refusal(refusals.no_way(play[command.actor].name, play.survey().board.grid.name(to)))
     return route
 
 
@@ -89,7 +89,7 @@ def _route_to(play: Play, command: commands.Walk, field: Field, to: Space) -> Ro
     key, grid, most = command.actor, field.grid, allowance(play, command.actor, command.gait)
     setting.require_room(play, key, to)
     if to == field.start and not command.via:
-        raise Refusal(refusals.AlreadyThere(play[key].name, grid.name(to)))
+        raise Refusal(refusals.already_there(play[key].name, grid.name(to)))
     if not command.via and to in grid.neighbours(field.start) and field.step_cost(field.start, to) == 1:
         return field.step_to(to)
     if command.gait != "slide" and (route := _through(field, [*command.via, to], most)):
@@ -126,9 +126,9 @@ def _route_toward(play: Play, command: commands.Walk, field: Field, aim: str | S
     # A Slide that has been used up still looks for a step, to be refused for that.
     route = nearest(field, field.ends(max(1, allowance(play, command.actor, command.gait))), goals)
     if route is None:
-        raise Refusal(refusals.NoWay(name, called))
+        raise Refusal(refusals.no_way(name, called))
     if not route.path:
-        raise Refusal(refusals.AlreadyThere(name, called))
+        raise Refusal(refusals.already_there(name, called))
     return field.straightened(route)
 
 

@@ -162,9 +162,9 @@ class BoardPosition:
         here, name = self._places[actor], self.survey.characters[actor].name
         gap = self.survey.board.gap(here, there)
         if needs.spaces is not None and gap > needs.spaces:
-            return refusals.TooFar(name, called, needs.label, gap, needs.spaces, needs.in_melee)
+            return refusals.too_far(name, called, needs.label, gap, needs.spaces, needs.in_melee)
         if gap > 1 or needs.sight or self.survey.board.terrain.has_corners:
             line = self.survey.line(here, there, actor)
             if line.walled or (needs.sight and line.blind):
-                return refusals.NoLine(name, called, needs.label, line.walled)
+                return refusals.no_line(name, called, needs.label, line.walled)
         return None

@@ -1,6 +1,6 @@
 """Setting out a map: its ground, and who stands where."""
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.values import replace
 from praecli.engine import commands
 from praecli.engine.board import refusals
@@ -8,7 +8,7 @@ from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Board, Place
 from praecli.engine.board.terrain import GROUNDS, SOLID
 from praecli.engine.play import Play
-from praecli.engine.refusals import NotFighting
+from praecli.engine.refusals import not_fighting
 
 _GROUND_NAMES = {sign: name for name, sign in GROUNDS.items()}
 
@@ -23,7 +23,14 @@ def place_of(play: Play, key: str) -> Place:
             for space, difficulty in enumerate(ground)
             if difficulty is not None and not survey.filler(Place(space))
         )
-        raise Refusal(refusals.NotOnMap(play[key].name, survey.board.grid.name(next(free, 0))))
+        raise Refusal(
+            hinted(
+                f"{play[key].name} is not on the map.",
+                "not on map",
+                play[key].name,
+                survey.board.grid.name(next(free, 0)),
+            )
+        )
     return survey.board.places[key]
 
 
@@ -32,14 +39,14 @@ def require_room(play: Play, key: str, space: Space) -> None:
     survey, place = play.survey(), Place(space, play[key].build.size - 1)
     board = survey.board
     if (sign := board.terrain.ground[space]) in SOLID:
-        raise Refusal(refusals.SpaceFilled(board.grid.name(space), _GROUND_NAMES[sign]))
+        raise Refusal(refusals.space_filled(board.grid.name(space), _GROUND_NAMES[sign]))
     if board.terrain.difficulties(place.radius)[space] is None:
         raise Refusal(
             f"{play[key].name} is too large to stand at {board.grid.name(space)}. "
             "Choose a space with more room around it."
         )
     if filler := survey.filler(place, but=key):
-        raise Refusal(refusals.SpaceFilled(board.grid.name(space), play[filler].name))
+        raise Refusal(refusals.space_filled(board.grid.name(space), play[filler].name))
 
 
 def lay_map(play: Play, command: commands.LayMap) -> None:
@@ -56,7 +63,7 @@ def put(play: Play, command: commands.Put) -> None:
     """All are lifted first, so that two can change places. It is no Move, and draws nothing."""
     for key in command.spaces:
         if not play.in_fight(key):
-            raise Refusal(NotFighting(play[key].name))
+            raise Refusal(not_fighting(play[key].name))
         play.set_board(play.survey().board.with_place(key, None))
     for key, space in command.spaces.items():
         if space is not None:
@@ -71,5 +78,5 @@ def paint(play: Play, command: commands.Paint) -> None:
     filled = {space: key for key, place in survey.standing().items() for space in board.spaces(place)}
     for space in command.spaces if command.sign in SOLID else ():
         if space in filled:
-            raise Refusal(refusals.SpaceFilled(board.grid.name(space), play[filled[space]].name))
+            raise Refusal(refusals.space_filled(board.grid.name(space), play[filled[space]].name))
     play.set_board(replace(board, terrain=board.terrain.painted(command.sign, command.spaces)))

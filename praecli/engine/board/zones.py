@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.names import counted, title
 from praecli.core.terms import Total
 from praecli.core.values import replace
@@ -60,9 +60,9 @@ def conjure(play: Play, creator: str, use: Use, kind: str, centre: Space) -> Non
     if obstacle := BoardPosition(survey, 0, play.stated).obstacle_to(creator, Place(centre), name, needs):
         play.forbid(obstacle)
     if survey.board.terrain.ground[centre] in SOLID:
-        raise Refusal(refusals.SpaceFilled(name, "something solid"))
+        raise Refusal(refusals.space_filled(name, "something solid"))
     if row.empty and (filler := survey.filler(Place(centre))):
-        play.forbid(refusals.SpaceFilled(name, play[filler].name))
+        play.forbid(refusals.space_filled(name, play[filler].name))
     radius = row.radius if use.tier.radius is None else use.tier.radius
     # An Illusion grows by a size for each point of its looks after the first.
     radius = max(radius, use.points.get("visual", 1) - 1)
@@ -80,7 +80,7 @@ def require_beside(play: Play, creator: str, kind: str, target: str) -> None:
         for space in zone.spaces
     ]
     if own and not any(board.are_adjacent(place, there) for place in own):
-        play.forbid(refusals.NotByTheZone(kind, play[target].name))
+        play.forbid(hinted(f"{play[target].name} is not next to the {title(kind)}.", "not by the zone", kind))
 
 
 def shift(play: Play, creator: str, kind: str, to: Space, most: int) -> None:
@@ -88,11 +88,11 @@ def shift(play: Play, creator: str, kind: str, to: Space, most: int) -> None:
     board = play.survey().board
     zone = next((zone for zone in reversed(board.zones) if (zone.by, zone.kind) == (creator, kind)), None)
     if zone is None:
-        raise Refusal(refusals.NoSuchZone(play[creator].name, kind))
+        raise Refusal(hinted(f"{play[creator].name} has no {title(kind)} on the map.", "no such zone"))
     spread = {space: max(board.grid.distance(space, other) for other in zone.spaces) for space in zone.spaces}
     centre = min(spread, key=spread.__getitem__)
     if board.terrain.ground[to] in SOLID:
-        raise Refusal(refusals.SpaceFilled(board.grid.name(to), "something solid"))
+        raise Refusal(refusals.space_filled(board.grid.name(to), "something solid"))
     if board.terrain.costs_to(to, 0, 0).get(centre, most) >= most:
         play.forbid(
             f"The {title(kind)} moves {counted(most, 'space')} in a turn, "

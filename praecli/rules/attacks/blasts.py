@@ -3,14 +3,13 @@
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
 from praecli.rules.character import effects
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.monsters import NaturalAttack
-from praecli.rules.refusals import NotProficient
 from praecli.rules.rolls.checks import Check
 from praecli.rules.rolls.odds import SIDES
 from praecli.rules.tables.book import Book
@@ -104,4 +103,6 @@ def hardest(book: Book, check: Check, asked: Pattern, chance: Fraction) -> Patte
 
 def require_element(build: Build, element: str) -> None:
     if element not in build.elements:
-        raise Refusal(NotProficient(build.name, element, build.elements))
+        raise Refusal(
+            hinted(f"{build.name} is not proficient in {title(element)}.", "not proficient", build.elements)
+        )

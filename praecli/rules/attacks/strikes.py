@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.names import title
 from praecli.core.terms import Total
 from praecli.rules.attacks import weapons
@@ -12,7 +12,6 @@ from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.sources import Source
 from praecli.rules.gear import items
-from praecli.rules.refusals import MustArc
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.effects import CriticalEffect
 
@@ -26,7 +25,13 @@ def distant_cover(
     if spaces > ranges.arc:
         raise Refusal(f"{title(weapon)} reaches {ranges.arc} spaces at most, not {spaces}. Get closer.")
     if spaces > ranges.distant and not hidden:
-        raise Refusal(MustArc(weapon, ranges.distant))
+        raise Refusal(
+            hinted(
+                f"Beyond {ranges.distant} spaces {title(weapon)} must arc, "
+                "which hits only a still target while you are Hidden.",
+                "must arc",
+            )
+        )
     if not ranges.close < spaces <= ranges.distant:
         return 0
     return allies_beside + (spaces - ranges.close) // 2 if sensed and not hidden else allies_beside

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.names import listed, title
 from praecli.core.values import Value
 from praecli.rules import refusals
@@ -52,7 +52,7 @@ def choose(book: Book, name: str, option: str | None = None, cost: int | None = 
     """The first use that has this option and this cost. An option must be one of the ability's own."""
     ability = book.abilities[name]
     if not ability.uses:
-        raise Refusal(refusals.AlwaysOn(name))
+        raise Refusal(hinted(f"{title(name)} is always on, and prae counts it already.", "always on", name))
     offered = [tier for tier in ability.uses if option in (None, tier.option)]
     for tier in offered:
         if cost is None or tier.cost <= cost <= tier.highest_cost:
@@ -69,7 +69,13 @@ def require_able(character: Character, what: str, needs: Collection[str]) -> Non
 def require_unbarred(character: Character, what: str, needs: Collection[str]) -> None:
     for name in conditions.stacks(character):
         if barred := [need for need in conditions.row(character.book, name).bars if need in needs]:
-            raise Refusal(refusals.Barred(character.name, name, what, min(barred)))
+            raise Refusal(
+                hinted(
+                    f"{character.name} is {title(name)}, and {what} needs {title(min(barred))}.",
+                    "barred",
+                    name,
+                )
+            )
 
 
 def require_allowed(character: Character, use: Use) -> None:
@@ -107,11 +113,17 @@ def pay(character: Character, use: Use, fighting: bool, situation: Situation) ->
     if use.tier.cost and not fighting:
         lowest = min(tier.cost for tier in use.ability.uses if tier.cost)
         if use.spent > lowest:
-            raise Refusal(refusals.OnlyLowestTier(label, lowest, use.spent))
+            raise Refusal(
+                hinted(
+                    f"Outside a fight 1 mana buys {label} at its lowest tier, {lowest} (a house ruling).",
+                    "only lowest tier",
+                    use.spent,
+                )
+            )
         label = f"Outside a fight, {label}"
     for resource, cost in price(character, use, fighting, situation).items():
         if resource == "momentum" and cost > (held := character.state.momentum):
             conversion = derived.conversion(character).value if character.state.mana else None
-            raise Refusal(refusals.TooLittleMomentum(character.name, label, cost, held, conversion))
+            raise Refusal(refusals.too_little_momentum(character.name, label, cost, held, conversion))
         character = character.spend(resource, cost, label)
     return character

@@ -1,6 +1,6 @@
 """Damage, healing and dying (rulings 56, 57, 89, 90, 95 and 96)."""
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.names import numbered
 from praecli.core.numbers import LIMIT
 from praecli.core.terms import Total
@@ -8,7 +8,7 @@ from praecli.core.values import Value, replace, with_entry
 from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character
-from praecli.rules.refusals import Dead, NotStabilized
+from praecli.rules.refusals import dead
 from praecli.rules.tables.words import DamageType
 
 UNNAMED_INJURY = "unnamed injury"
@@ -128,7 +128,11 @@ def can_restore(character: Character) -> bool:
 def restore_category(character: Character) -> Character:
     require_alive(character)
     if character.state.hp <= 0 and not character.state.stabilized:
-        raise Refusal(NotStabilized(character.name, character.key))
+        raise Refusal(
+            hinted(
+                f"{character.name} is dying, and must be stabilized first.", "not stabilized", character.key
+            )
+        )
     tops = derived.category_tops(character)
     current = tops.get(derived.category(character), 0)
     top = min((top for top in tops.values() if top > current), default=current)
@@ -137,4 +141,4 @@ def restore_category(character: Character) -> Character:
 
 def require_alive(character: Character) -> None:
     if derived.is_dead(character):
-        raise Refusal(Dead(character.name))
+        raise Refusal(dead(character.name))

@@ -9,7 +9,7 @@ from praecli.core.errors import Refusal
 from praecli.core.values import Value, replace
 from praecli.rules.character.monsters import Attitude, NaturalAttack, Tactic
 from praecli.rules.character.records import Records
-from praecli.rules.refusals import CannotAfford
+from praecli.rules.refusals import cannot_afford
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.character import Way
 from praecli.rules.tables.words import (
@@ -266,5 +266,5 @@ class Character(Value):
     def spend(self, resource: Resource, cost: int, purpose: str = "That") -> "Character":
         held = self.state.held(resource)
         if cost > held:
-            raise Refusal(CannotAfford(self.name, purpose, resource, cost, held))
+            raise Refusal(cannot_afford(self.name, purpose, resource, cost, held))
         return self.with_held(resource, held - cost)

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from praecli.core.errors import hinted
 from praecli.core.header import Problem
 from praecli.core.names import counted, listed, title
 from praecli.rules.character.model import Build
 from praecli.rules.gear import items, load
-from praecli.rules.refusals import ChooseAWay
 from praecli.rules.tables.rituals import Ritual
 from praecli.rules.tables.words import ATTRIBUTES, BASIC, CATEGORIES, RANKS, TRAINED, UNTRAINED, Specialty
 
@@ -95,7 +95,7 @@ def _attributes(build: Build) -> Iterator[Problem]:
 def _skills(build: Build) -> Iterator[Problem]:
     book, top = build.book, build.book.level(build.level).max_rank
     if not build.way:
-        yield Problem("way", "Every character follows a Way.", ChooseAWay())
+        yield Problem("way", "Every character follows a Way.", hinted("Set way.", "choose a way"))
     for attack in build.way_row.attacks:
         if build.rank(attack) < TRAINED:
             yield Problem(

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 from typing import Literal
 
-from praecli.core.errors import Reason, Refusal
+from praecli.core.errors import Reason, Refusal, hinted
 from praecli.core.names import counted, match, title
 from praecli.core.numbers import LIMIT, ceil_div, plain
 from praecli.core.values import Value, replace
@@ -52,7 +52,7 @@ def check_plan(plan: RestPlan) -> None:
         if RESTS.index(plan.kind) < RESTS.index(needed):
             for name in names:
                 if getattr(plan, name):
-                    raise Refusal(refusals.NeedsLongerRest(name, needed))
+                    raise Refusal(hinted(f"That needs a {needed} rest.", "needs longer rest", needed, name))
 
 
 def hours_needed(character: Character, second: bool) -> int:
@@ -123,7 +123,7 @@ def wastes_mana(character: Character, plan: RestPlan) -> bool:
 
 def _check_sleep(character: Character, plan: RestPlan) -> None:
     if plan.second and "second rest" in character.state.today:
-        raise Refusal(refusals.RestedTwice(character.name))
+        raise Refusal(hinted(f"{character.name} has had both of today's long rests.", "rested twice"))
     needed = hours_needed(character, plan.second)
     if plan.hours is not None and plan.hours < needed:
         raise Refusal(
@@ -176,7 +176,7 @@ def _more_recovery(character: Character, amount: int) -> Character:
 
 def _once_today(character: Character, deed: str) -> Character:
     if deed in character.state.today:
-        raise Refusal(refusals.DoneToday(character.name, deed))
+        raise Refusal(refusals.done_today(character.name, deed))
     return character.with_state(today=(*character.state.today, deed))
 
 
@@ -192,7 +192,9 @@ def _eat(character: Character, plan: RestPlan) -> Character:
     build = character.build
     if plan.cook:
         if "mess kit" not in items.carried(build) or not items.count(build, "rations"):
-            raise Refusal(refusals.NothingToCook(character.name))
+            raise Refusal(
+                hinted(f"{character.name} needs a Mess Kit and loose Rations to cook.", "nothing to cook")
+            )
         build = inventory.drop(build, "rations", 1)
     return _more_recovery(_once_today(character, "cooked").with_build(build), 1)
 

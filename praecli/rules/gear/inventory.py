@@ -3,11 +3,10 @@
 from collections import Counter
 from fractions import Fraction
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.names import listed, numbered
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace, with_entry
-from praecli.rules import refusals
 from praecli.rules.character.model import Build, GearEntry, per_build
 from praecli.rules.gear import items, load, money
 from praecli.rules.gear.money import spell_price
@@ -64,7 +63,13 @@ def as_described(build: Build, name: str, more: GearEntry) -> GearEntry:
 def require_room(before: Build, after: Build) -> Build:
     most = after.book.constants.max_slots
     if load.slots(after) > max(most, load.slots(before)):
-        raise Refusal(refusals.Overloaded(after.name, load.slots(before), load.slots(after), most))
+        raise Refusal(
+            hinted(
+                f"That would take {after.name} from {load.slots(before)} to {load.slots(after)} slots, "
+                f"and {most} is the most that anyone carries.",
+                "overloaded",
+            )
+        )
     return after
 
 
@@ -179,7 +184,9 @@ def equip(build: Build, name: str) -> Build:
     """One suit of armor, and two hands."""
     shown, row = items.shown(build.book, name), items.item(build, name)
     if build.equipped.count(name) >= items.carried(build).get(name, 0):
-        raise Refusal(refusals.NoneToEquip(build.name, shown))
+        raise Refusal(
+            hinted(f"{build.name} has no {shown} that is not already equipped.", "none to equip", shown)
+        )
     if row.kind == "armor" and (worn := items.equipped(build, "armor")):
         raise Refusal(f"{build.name} wears {worn[0]}, and one suit is the limit. Unequip it first.")
     free = max(0, items.HANDS - items.hands_used(build))

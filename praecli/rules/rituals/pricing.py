@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.names import fold, match, title
 from praecli.core.numbers import ceil_div, setting, whole
 from praecli.core.terms import Total
@@ -10,7 +10,6 @@ from praecli.core.values import Value
 from praecli.rules.attacks.blasts import hexes
 from praecli.rules.character.model import Build
 from praecli.rules.downtime.clock import DAY
-from praecli.rules.refusals import PledgedTooMuch
 from praecli.rules.rituals import senses
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.rituals import Ritual, RitualOption
@@ -204,7 +203,12 @@ def require_sustainable(asked: RitualOrder, priced: Price) -> None:
 def shares(priced: Price, pledges: Sequence[int], interrupted: bool) -> list[int]:
     """What the caster and then each contributor pays. An interrupted casting draws in that order."""
     if sum(pledges) > priced.mana.value:
-        raise Usage(PledgedTooMuch(sum(pledges), priced.mana.value))
+        raise Usage(
+            hinted(
+                f"That gives {sum(pledges)} mana, and the ritual costs only {priced.mana.value}.",
+                "pledged too much",
+            )
+        )
     due = priced.upfront if interrupted else priced.mana.value
     paid = []
     for share in (priced.mana.value - sum(pledges), *pledges):

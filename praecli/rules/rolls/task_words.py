@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.names import fold, listed, match, title
 from praecli.core.numbers import amount, exact, plain, setting
-from praecli.rules.refusals import NumberForTask, SkillHasNoTasks
+from praecli.rules.refusals import SkillHasNoTasks
 from praecli.rules.rolls import tasks
 from praecli.rules.rolls.tasks import Inputs, Task
 from praecli.rules.tables.book import Book
@@ -29,7 +29,7 @@ def find(book: Book, skill: str, text: str) -> Task:
 def find_at_start(book: Book, skill: str, words: Sequence[str]) -> tuple[Task, Sequence[str]]:
     """The task that the first words name, and the words left. A long name needs no quotes."""
     if exact(words[0]) is not None or fold(words[0]).startswith("tn="):
-        raise Usage(NumberForTask(words[0]))
+        raise Usage(hinted(f"'{words[0]}' is not a task.", "number for task"))
     for length in range(min(len(words), 3), 1, -1):
         name = fold(" ".join(words[:length]))
         if "=" in name:

@@ -5,13 +5,12 @@ from fractions import Fraction
 from functools import partial
 from math import floor
 
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, hinted
 from praecli.core.numbers import LIMIT, ceil_div, plain
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace
 from praecli.rules.character import effects
 from praecli.rules.character.model import Character
-from praecli.rules.refusals import TaskHasNoTn
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.attempts import Attempt
 from praecli.rules.rolls.checks import PLAIN, Adjustments
@@ -121,7 +120,7 @@ def _source(name: str, rule: TaskInput, value: Fraction | str) -> str:
 
 def _numbered(task: Task) -> TaskRow:
     if task.row is None:
-        raise Refusal(TaskHasNoTn(task.name))
+        raise Refusal(hinted(f"The book gives no TN for {task.name}.", "skill has no tasks"))
     return task.row
 
 

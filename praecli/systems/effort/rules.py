@@ -4,19 +4,11 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from praecli.core.dice import Dice
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.names import counted, match, title
 from praecli.core.terms import Total
 from praecli.core.values import Sparse, Value
 from praecli.systems.effort.character import EffortSheet
-from praecli.systems.games import (
-    HarmsNobody,
-    HealsOnlyHealth,
-    OnlyInRitual,
-    OnlyYourself,
-    SympatheticArea,
-    TooMuchEffort,
-)
 
 KINDS = {
     "damage": "destruction",
@@ -55,23 +47,23 @@ class Design(Value, kw_only=True):
 
     domain: str
     kind: str
-    proximity: int
-    potency: int
-    portents: int
-    permanence: int
+    proximity: int = 0
+    potency: int = 0
+    portents: int = 0
+    permanence: int = 0
     # Steps of Permanence given up.
-    shorter: int
-    shape: str | None
-    sympathetic: bool
-    stipulations: int
-    saves: int
-    ritual: bool
-    longer: int
-    resources: int
-    helpers: int
-    target_level: int | None
-    harm: str | None
-    pools: int | None
+    shorter: int = 0
+    shape: str | None = None
+    sympathetic: bool = False
+    stipulations: int = 0
+    saves: int = 0
+    ritual: bool = False
+    longer: int = 0
+    resources: int = 0
+    helpers: int = 0
+    target_level: int | None = None
+    harm: str | None = None
+    pools: int | None = None
 
 
 class Effect(Value, kw_only=True):
@@ -106,15 +98,15 @@ class Effect(Value, kw_only=True):
 def _require_sense(design: Design) -> None:
     """Every part of a design must have something to act on."""
     if (design.helpers or design.longer) and not design.ritual:
-        raise Usage(OnlyInRitual())
+        raise Usage(hinted("Helpers and a longer casting are part of a ritual.", "only in ritual"))
     if design.kind == "self" and (design.proximity or design.shape or design.sympathetic):
-        raise Refusal(OnlyYourself())
+        raise Refusal(hinted("An effect on yourself reaches nobody else.", "only yourself"))
     if design.shape and design.sympathetic:
-        raise Refusal(SympatheticArea())
+        raise Refusal(hinted("Sympathetic targeting is for single targets, not areas.", "sympathetic area"))
     if design.kind in ("movement", "terrain") and (design.harm or design.pools):
-        raise Usage(HarmsNobody(design.kind))
+        raise Usage(hinted(f"A {design.kind} effect deals no damage.", "harms nobody"))
     if design.kind == "healing" and design.pools not in (None, 1):
-        raise Refusal(HealsOnlyHealth())
+        raise Refusal(hinted("Healing restores Health alone.", "heals only health"))
 
 
 def _available(rank: int, design: Design, cap: int) -> Total:
@@ -199,7 +191,13 @@ def build(sheet: EffortSheet, dice: Dice, design: Design) -> Effect:
     cap = 3 * rank + design.helpers
     effort, available = _spent(design), _available(rank, design, cap)
     if effort.value > available.value:
-        raise Refusal(TooMuchEffort(name, domain, effort.value, available.value, 3 * rank))
+        raise Refusal(
+            hinted(
+                f"That takes {effort.value} Effort, and {name} has {available.value} in {title(domain)}.",
+                "too much effort",
+                3 * rank,
+            )
+        )
 
     def aspect(practice: str, spent: int) -> Total:
         return (

@@ -4,21 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from praecli.core.dice import Dice, sums
-from praecli.core.errors import Refusal, Usage
+from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.names import match, title
 from praecli.core.numbers import clamp
 from praecli.core.terms import Total
 from praecli.core.values import Sparse, Value, replace
-from praecli.systems.games import (
-    Goal,
-    NoResistanceNamed,
-    Opposable,
-    Side,
-    SpellDcMisused,
-    Spread,
-    chance_to_beat,
-    chance_to_meet,
-)
+from praecli.systems.games import Goal, Opposable, Side, Spread, chance_to_beat, chance_to_meet
 from praecli.systems.prowess.character import (
     ALIASES,
     ATTRIBUTES,
@@ -108,7 +99,7 @@ def _unrolled(sheet: ProwessSheet, check: Check) -> Rolled:
             Total().plus("Prowess", check.prowess),
         )
     else:
-        raise Usage(SpellDcMisused(what))
+        raise Usage(hinted("Only a spell has a Spell DC.", "spell dc misused", what))
     modifier = modifier.plus("modifier", check.modifier)
     return Rolled(skill=what, modifier=modifier, dc=check.goal.dc, against=check.goal.against, pool=pool)
 
@@ -146,7 +137,7 @@ def contest(
     # Judged first, so that nobody is asked for dice that a refusal would waste.
     theirs = _unrolled(their_sheet, their_check).skill
     if _unrolled(sheet, check).skill == SPELL_DC and theirs not in RESISTANCES:
-        raise Usage(NoResistanceNamed(list(RESISTANCES)))
+        raise Usage(hinted("A Spell DC is met by a resistance.", "no resistance named", list(RESISTANCES)))
     sheet, own = roll(sheet, dice, check)
     their_sheet, other = roll(their_sheet, dice, their_check)
     if check.preview:

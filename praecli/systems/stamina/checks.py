@@ -7,7 +7,7 @@ from praecli.core.errors import Refusal
 from praecli.core.names import match, numbered
 from praecli.core.terms import Total
 from praecli.core.values import Value, replace, with_entry
-from praecli.systems.games import NoCheckDue, Outcome
+from praecli.systems.games import Outcome, no_check_due
 from praecli.systems.stamina.character import DueCheck, StaminaSheet, due_subjects, fatigue_of, wear_of
 
 _FATIGUE = "fatigue"
@@ -73,7 +73,7 @@ def check(sheet: StaminaSheet, text: str, roll: int) -> tuple[StaminaSheet, Test
     """The oldest check, or the oldest of those named. It is free, and failing it is an Injury or a Break."""
     state, subjects = sheet["state"].copy(), due_subjects(sheet)
     if not subjects:
-        raise Refusal(NoCheckDue(sheet["name"]))
+        raise Refusal(no_check_due(sheet["name"]))
     names = list(dict.fromkeys(subjects.values()))
     subject = match(text, names, "due check called") if text else names[0]
     key = next(key for key in subjects if subjects[key] == subject)

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from praecli.core.errors import Usage
+from praecli.core.errors import Usage, hinted
 from praecli.core.names import candidates, fold, is_name, match, nearest, title
 from praecli.core.numbers import whole
 from praecli.core.values import ForText, Value, with_entry
-from praecli.systems.games import NothingToTrack, NotSetDirectly
+from praecli.systems.games import not_set_directly
 from praecli.systems.stamina.character import (
     ATTRIBUTES,
     LEVELS,
@@ -36,7 +36,7 @@ class Tracked(Value):
 
 def _name(text: str) -> str:
     if not is_name(text, _LONGEST_NAME):
-        raise Usage(NothingToTrack())
+        raise Usage(hinted("Name what to set in up to 200 characters.", "nothing to track"))
     return fold(text)
 
 
@@ -70,7 +70,7 @@ def track(sheet: StaminaSheet, text: str, value: int) -> tuple[StaminaSheet, Tra
         return with_skill(sheet, name, {**sheet["skills"][name], "progress": value}), Tracked()
     if name not in sheet["equipment"]:
         if name in _NOT_SETTABLE:
-            raise Usage(NotSetDirectly(name))
+            raise Usage(not_set_directly(name))
         if candidates(name, ((settable, settable) for settable in _SETTABLE)):
             return _with_number(sheet, match(name, _SETTABLE, "number"), value), Tracked()
     return durability(sheet, name, value)

@@ -6,9 +6,9 @@ from html import escape
 from praecli.core.names import title
 from praecli.results.combat import Glimpse, OnPaper
 from praecli.results.guests import GuestSummary
+from praecli.results.saying import say
 from praecli.results.summary import Vitals
 from praecli.results.watching import Scene
-from praecli.results.ways_out import say
 from praecli.views import clock, combat
 from praecli.views.layout.markup import head_of_page
 from praecli.views.layout.text import dotted, unstyled

@@ -1,8 +1,8 @@
 """The watched table, in a terminal."""
 
 from praecli.results.report import Party
+from praecli.results.saying import say
 from praecli.results.watching import Scene
-from praecli.results.ways_out import say
 from praecli.views import clock, combat
 from praecli.views.layout.text import dim, dotted, length, width
 from praecli.views.summary import screen
