@@ -65,7 +65,7 @@ def test_the_python_page(tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, encoding="utf-8", cwd=tmp_path, env=environment
     )
-    assert done.stdout.splitlines() == re.findall(r"(?m)^#> (.*)", script), done.stderr
+    assert done.stdout.splitlines() == re.findall(r"(?m)^# => (.*)", script), done.stderr
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,5 +1,7 @@
 """Why the rules say no. `name` is always a character's name."""
 
+from collections.abc import Sequence
+
 from praecli.core.errors import Hinted, hinted
 from praecli.core.names import title
 from praecli.core.values import Message
@@ -27,6 +29,21 @@ def too_little_momentum(name: str, ability: str, cost: int, held: int, conversio
 
 
 # Rolls and attacks
+
+
+class Barred(Message):
+    name: str
+    condition: str
+    what: str
+    need: str
+
+    hint = "barred"
+
+    def details(self) -> Sequence[object]:
+        return [self.condition]
+
+    def __str__(self) -> str:
+        return f"{self.name} is {title(self.condition)}, and {self.what} needs {title(self.need)}."
 
 
 class SkillHasNoTasks(Message):

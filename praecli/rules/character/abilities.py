@@ -69,13 +69,7 @@ def require_able(character: Character, what: str, needs: Collection[str]) -> Non
 def require_unbarred(character: Character, what: str, needs: Collection[str]) -> None:
     for name in conditions.stacks(character):
         if barred := [need for need in conditions.row(character.book, name).bars if need in needs]:
-            raise Refusal(
-                hinted(
-                    f"{character.name} is {title(name)}, and {what} needs {title(min(barred))}.",
-                    "barred",
-                    name,
-                )
-            )
+            raise Refusal(refusals.Barred(character.name, name, what, min(barred)))
 
 
 def require_allowed(character: Character, use: Use) -> None:
