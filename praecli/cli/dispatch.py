@@ -35,6 +35,9 @@ def tidy_if_terminated() -> Iterator[None]:
     before = signal.signal(signal.SIGTERM, _leave)
     try:
         yield
+    except (KeyboardInterrupt, SystemExit, SystemFault):
+        terminal.erase_progress()
+        raise
     finally:
         if signal.getsignal(signal.SIGTERM) is _leave:
             signal.signal(signal.SIGTERM, before)

@@ -115,9 +115,19 @@ def ask(prompt: str) -> str:
     return answer
 
 
+def _overwrite(line: str) -> None:
+    if sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
+        sys.stderr.write(_fit_for(sys.stderr, f"\r{line}\x1b[K"))
+        sys.stderr.flush()
+
+
+def erase_progress() -> None:
+    _overwrite("")
+
+
 def progress(done: int, total: int) -> None:
     """On a terminal only, and gone once it is full."""
-    if sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
-        shown = f"{bar(Fraction(done, total), min(30, width() - 30))} {done:,}/{total:,} fights"
-        sys.stderr.write(_fit_for(sys.stderr, f"\r{shown if done < total else ''}\x1b[K"))
-        sys.stderr.flush()
+    if done == total:
+        erase_progress()
+    else:
+        _overwrite(f"{bar(Fraction(done, total), min(30, width() - 30))} {done:,}/{total:,} fights")

@@ -21,7 +21,7 @@ def known_abilities(character: Character) -> list[str]:
 def require_known(character: Character, ability: str) -> None:
     """Refuse an ability that is not on the sheet, or taught by the Way."""
     if ability not in character.build.known:
-        raise Refusal(misuses.does_not_know(character.name, ability, known_abilities(character)))
+        raise Refusal(misuses.DoesNotKnow(character.name, ability, known_abilities(character)))
 
 
 def pays_in_momentum(play: Play, key: str) -> bool:

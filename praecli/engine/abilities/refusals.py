@@ -1,16 +1,22 @@
 """Why the engine refuses an ability or a Reaction. `name` is always a character's name."""
 
-from praecli.core.values import Message
-
 from collections.abc import Sequence
 
 from praecli.core.errors import Hinted, hinted
 from praecli.core.names import listed, title
+from praecli.core.values import Message
 
 
-def does_not_know(name: str, ability: str, known: Sequence[str]) -> str:
-    way_out = f"Choose from {listed(known, 'or')}" if known else "Add it to the sheet's abilities"
-    return f"{name} does not know {title(ability)}. {way_out}."
+class DoesNotKnow(Message):
+    name: str
+    ability: str
+    known: Sequence[str]
+
+    def __str__(self) -> str:
+        way_out = (
+            f"Choose from {listed(self.known, 'or')}" if self.known else "Add it to the sheet's abilities"
+        )
+        return f"{self.name} does not know {title(self.ability)}. {way_out}."
 
 
 def not_an_ally(label: str, name: str) -> str:
