@@ -12,7 +12,7 @@ from praecli.engine import notices, position
 from praecli.engine.events import Event
 from praecli.engine.fights import Fight
 from praecli.engine.position import Needs, Position
-from praecli.engine.refusals import Overrulable, NoFight
+from praecli.engine.refusals import NoFight, Overrulable
 from praecli.engine.triggers import UNAMENDED, Amendments, DamageInstance
 from praecli.engine.world import World
 from praecli.rules.character import derived

@@ -123,7 +123,8 @@ class Declared:
                 return [*values, *slot.read(given[place:])]
             if slot.place == "option" or place == len(given):
                 break
-            values.append(None if given[place] is None else slot.read(given[place]))
+            is_left_out = given[place] is None and not slot.is_needed
+            values.append(None if is_left_out else slot.read(given[place]))
         if len(given) > len(values):
             raise TypeError(f"{self.name} has no place for {given[len(values)]!r}.")
         return values

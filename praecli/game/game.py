@@ -13,7 +13,7 @@ from praecli.actions.session.current import Manner, Session
 from praecli.core.dice import Dice, TypedDice
 from praecli.core.errors import Refusal
 from praecli.core.values import Value, replace
-from praecli.game.calls import Call, Declared, common_of
+from praecli.game.calls import COMMON, Call, Declared, common_of
 from praecli.game.campaign import Batch, Campaign
 from praecli.game.commands import Commands
 from praecli.game.keepers import InMemory, OnDisk
@@ -56,6 +56,7 @@ class Game(Commands):
     def __init__(self, keeper: OnDisk | InMemory, seed: int | None, surroundings: Surroundings) -> None:
         self._keeper, self._surroundings = keeper, surroundings
         self._manner = Manner(preferred=surroundings.preferred, progress=surroundings.progress)
+        seed = common_of({"seed": seed}).get("seed")
         self._lock, self._seed = threading.Lock(), seed
         self._seeds, self._seeds_of_copies = Random(seed or 0), Random(f"copies {seed}")
 
@@ -96,7 +97,7 @@ class Game(Commands):
         """Someone to do commands as, named in any way that -c takes."""
         self.prepare()
         with _worded():
-            self.session().anyone(name)
+            self.session().anyone(COMMON["character"].read(name))
         return CharacterHandle(self, name)
 
     def play(self, act: "Act", **common: Unpack[Common]) -> "Played":
@@ -104,6 +105,10 @@ class Game(Commands):
         from praecli.actions.fights import options
         from praecli.views.options import played
 
+        if not isinstance(act, options.Act):
+            raise TypeError(
+                f"play takes one of the acts from options(), not {act!r}. Words go to praecli.run."
+            )
         command = Declared(options.play, played)
         checked = Call(command, [act], {}, common_of(common), [*act.words])
         return cast("Played", self.perform(checked).result)

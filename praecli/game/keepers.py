@@ -7,18 +7,17 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
 from typing import TYPE_CHECKING
 
-from praecli.core.errors import BadFile
+from praecli.core.errors import BadFile, Usage
 from praecli.game import outcomes
 from praecli.game.calls import Call
 from praecli.game.campaign import Batch, Campaign
 from praecli.store import log, paths
 from praecli.store.home import Folder
 
-# Does some commands, starting from a campaign. It may be asked to do them again.
 if TYPE_CHECKING:
     from praecli.store.snapshot import Snapshot
 
-
+# Does some commands, starting from a campaign. It may be asked to do them again.
 Work = Callable[[Campaign], Batch]
 
 
@@ -113,6 +112,10 @@ class InMemory:
         """As on disk, so that a long rating keeps no other thread waiting."""
         before = self._snapshot
         batch = work(Campaign(before))
+        if any(one.output for one in batch.outcomes):
+            raise Usage("A copy of a game writes no files. Leave the path out, and keep the result's text.")
+        if not batch.campaign.written and not any(one.rolled for one in batch.outcomes):
+            return batch
         with self._lock:
             if batch.campaign.written and self._snapshot is not before:
                 batch = work(self.now())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import partial
 
-from praecli.core.errors import BadFile, Reason, Usage
+from praecli.core.errors import BadFile, Reason
 from praecli.store import journal, paths
 from praecli.store.draft import Draft
 from praecli.store.home import Folder, Home
@@ -107,7 +107,7 @@ class Snapshot(Home):
         yield from self._old_log
 
     def check_destination(self, output: str) -> None:
-        raise Usage("A copy of a game writes no files. Leave the path out, and keep the result's text.")
+        """A copy's keeper refuses them all."""
 
     def after(
         self, draft: Draft, entry: Callable[[list[Change]], Entry], lines: Callable[[bool], Sequence[str]]

@@ -95,11 +95,27 @@ def test_a_copy_has_the_history_and_goes_its_own_way(prae, game):
     assert first.redo().redone == "gain xp 1"
 
 
+def test_questions_do_not_push_a_roll_out_of_a_copys_log(game, monkeypatch):
+    monkeypatch.setattr("praecli.store.snapshot._LOGGED_AT_MOST", 2)
+    twin = game.copy()
+    twin.roll("lore")
+    for _ in range(5):
+        twin.passive("lore")
+    assert [line.command for line in twin.log().entries] == ["roll lore"]
+
+
+def test_a_seed_that_is_no_whole_number_is_refused(prae):
+    with pytest.raises(Refusal, match="--seed"):
+        Game.open(seed="ford")
+
+
 def test_a_copy_refuses_what_could_not_be_saved_and_writes_no_file(game, tmp_path):
     twin = game.copy()
     twin.condition_add("burning", 1_000_000)
     with pytest.raises(Refusal, match="writes no files"):
         twin.export(output=str(tmp_path / "mira.md"))
+    with pytest.raises(Refusal, match="writes no files"):
+        run(twin, "completions fish --install")
     with pytest.raises(Refusal, match="at most"):
         twin.set("mana", 99)
     assert str(twin.export()).startswith("# Mira Quill") and not (tmp_path / "mira.md").exists()

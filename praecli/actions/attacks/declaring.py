@@ -72,9 +72,8 @@ def surroundings(
     near, allies = session.keys(how.get("near", ())), session.keys(how.get("ally", ()))
     flags = effects.whether(flanked=how.get("flanked", False), protected=how.get("protected", False))
     attacker_is = _holding(session, how.get("while_", ()), own)
-    return StatedPosition(
-        attacker_is, _holding(session, how.get("target_is", ()), {**flags, **theirs}), near
-    ), allies
+    target_is = _holding(session, how.get("target_is", ()), {**flags, **theirs})
+    return StatedPosition(attacker_is, target_is, near), allies
 
 
 def run(

@@ -25,10 +25,8 @@ def _weapon(attacker: Character, text: str) -> str:
 
 
 def _styles(attacker: Character, typed: Sequence[str]) -> dict[str, int]:
-    names, known = (
-        [attacker.book.styles.match(text, "fighting style") for text in typed],
-        attacker.build.styles,
-    )
+    names = [attacker.book.styles.match(text, "fighting style") for text in typed]
+    known = attacker.build.styles
     for name in names:
         if name not in known:
             way_out = f"Choose {listed(known, 'or')}" if known else "Leave --style out"

@@ -194,7 +194,7 @@ def fill(
 
     prae gear fill crowbar
     """
-    # A flexible slot turns out to have held this all along. It is paid for when the slot is freed.
+    # It is paid for only when the slot is freed.
     character, (text, count) = session.character(), item_and_count(words)
     name = obtainable(character.build, text)
     filled = inventory.add(character.build, name, GearEntry(count))
@@ -303,7 +303,6 @@ def charge(
 
     prae gear charge tear 2
     """
-    # Move mana from the character into a Tear.
     character, (text, mana) = session.character(), item_and_count(words)
     name, build = carried(character, text), character.build
     health.require_alive(character)

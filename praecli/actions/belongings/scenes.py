@@ -46,7 +46,7 @@ def convert(
 
     prae convert
     """
-    # Alone of this family it needs the engine, which the others should not wait for.
+    # The other commands here should not wait for the engine to load.
     from praecli.actions.session import worlds
     from praecli.engine.commands import Convert
 

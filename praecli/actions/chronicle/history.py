@@ -88,7 +88,6 @@ def recent(
     prae log
     prae log 50 -c mira
     """
-    # With a character chosen or named, only the entries that speak of them.
     texts = [*target, *(session.chosen.split(",") if session.chosen else ())]
     whole_names = session.roster.rejoined([text.strip() for text in texts])
     names = [f"{session.name(session.anyone(text))} ·" for text in whole_names]

@@ -80,10 +80,8 @@ class _Attack(NamedTuple):
 
 
 def account(session: Session) -> Account:
-    version, parts = (
-        session.draft.version(paths.WITNESSED),
-        (Sighting, AttackSeen, UseSeen, ChangesSeen, Change),
-    )
+    version = session.draft.version(paths.WITNESSED)
+    parts = (Sighting, AttackSeen, UseSeen, ChangesSeen, Change)
 
     def read(_: object) -> Account:
         return disposable.decode(version.data or b"", session.book, Account, parts) or Account()

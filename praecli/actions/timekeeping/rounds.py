@@ -23,10 +23,8 @@ def _tend(session: Session, caster: Character, fought: int) -> None:
     timer = session.time.clock.find("casting", caster.key) if session.time.clock else None
     if timer is None or timer.casting is None or timer.casting.counted >= fought:
         return
-    casting, rank = (
-        replace(timer.casting, counted=fought),
-        pricing.rank_for(caster.build, caster.book.rituals[timer.what]),
-    )
+    casting = replace(timer.casting, counted=fought)
+    rank = pricing.rank_for(caster.build, caster.book.rituals[timer.what])
     is_able = caster.state.hp > 0 and turn.left_of(caster, "action") > 0
     if is_able and not any(turn.taken(caster, part) for part in OWN_PARTS):
         timers.change(session, timer, replace(timer, casting=casting))

@@ -16,10 +16,8 @@ class Script(Result):
 
 
 def _installed(shell: str) -> str:
-    data, config = (
-        os.environ.get("XDG_DATA_HOME") or "~/.local/share",
-        os.environ.get("XDG_CONFIG_HOME") or "~/.config",
-    )
+    data = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
+    config = os.environ.get("XDG_CONFIG_HOME") or "~/.config"
     return {
         "bash": f"{data}/bash-completion/completions/prae",
         "zsh": "~/.zfunc/_prae",
