@@ -1,17 +1,20 @@
 """A table companion for Prae. Each name here is imported on first use, so that a roll stays quick."""
 
 __version__ = "1.0.0"
-__all__ = ["Game", "Own", "Refusal", "__version__", "run"]
+__all__ = ["CharacterHandle", "ConditionName", "DamageType", "Game", "Own", "Refusal", "__version__", "run"]
 
 # Importing `typing` for its own would slow Tab down.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from praecli.cli.lines import run
     from praecli.core.errors import Refusal
-    from praecli.game.game import Game
-    from praecli.rules.tables.words import Own
+    from praecli.game.game import CharacterHandle, Game
+    from praecli.rules.tables.words import ConditionName, DamageType, Own
 else:
     _MODULES = {
+        "CharacterHandle": "game.game",
+        "ConditionName": "rules.tables.words",
+        "DamageType": "rules.tables.words",
         "Game": "game.game",
         "Own": "rules.tables.words",
         "Refusal": "core.errors",

@@ -35,6 +35,14 @@ mira.roll("lore").reslt
 mira.roll("lore", times=3).result
 name: str = mira.show().hp
 """
+USUAL_USES = """
+kind: praecli.DamageType = "fire"
+someone: praecli.CharacterHandle = ash
+print(someone.damage(1, type=kind).hp, someone.tn("athletics", "jump").tn, someone.level_up().level)
+print(someone.rest("long").hp, someone.move("b2").cost, someone.attack().hit, someone.social("hag").trust)
+print(game.prowess_roll("athletics").result, game.new("Zed").name, game.combat().combatants[0].hp)
+print(praecli.run(game, "roll lore").result, game.options()[:3])
+"""
 
 
 def test_mypy_knows_the_game(tmp_path):
@@ -60,7 +68,7 @@ def test_mypy_knows_the_game(tmp_path):
 
 def test_mypy_passes_the_manuals_script_and_finds_a_users_slips(tmp_path):
     pytest.importorskip("mypy")
-    (tmp_path / "manual.py").write_text(python_of(ROOT / "docs" / "python.md"), encoding="utf-8")
+    (tmp_path / "manual.py").write_text(python_of(ROOT / "docs" / "python.md") + USUAL_USES, encoding="utf-8")
     (tmp_path / "slips.py").write_text(USERS_SLIPS)
     mypy = [sys.executable, "-m", "mypy", "--strict", "--cache-dir", os.devnull, "manual.py", "slips.py"]
     # On the path, as an installed package is, it counts as typed only if it says so.

@@ -4,6 +4,7 @@ A signature is the one source of a command's method, flags, help and completion.
 argument, and the rest are options. A `kind` is shown in the help, and says what Tab offers.
 """
 
+import inspect
 import os
 import re
 from collections.abc import Iterable, Sequence
@@ -15,8 +16,8 @@ from praecli.core.errors import Usage
 from praecli.core.names import listed, match
 from praecli.core.numbers import LIMIT, whole
 
-# Beside the parameter of `*words`, it says that there must be some.
-NEEDED = "needed"
+# The default of what has none. Beside the parameter of `*words`, it says that there must be some.
+NEEDED = inspect.Parameter.empty
 
 
 class Parameter:
@@ -100,6 +101,15 @@ class Names(Texts):
         return [part.strip() for text in super().read(value, name) for part in text.split(",")]
 
 
+class People(Names):
+    """An empty list must not pass for none given, which means the character in use."""
+
+    def read(self, value: Any, name: str) -> list[str]:
+        if not (names := super().read(value, name)):
+            raise Usage(f"{name} names nobody. Name someone, or leave it out.")
+        return names
+
+
 class Choice(Text):
     def __init__(self, names: Iterable[str], about: str) -> None:
         self.names = list(names)
@@ -153,7 +163,7 @@ class Common(TypedDict, total=False):
     secret: Annotated[bool, Flag("Keep it from all that the players are shown.")]
 
 
-Targets = Annotated[Sequence[str], Names("NAME", "Who it is done to; several with commas.", "-t")]
+Targets = Annotated[Sequence[str], People("NAME", "Who it is done to; several with commas.", "-t")]
 WholeParty = Annotated[bool, Flag("Every Prae character not marked npc.")]
 Meanwhile = Annotated[bool, Flag("It happens during the time that has just passed.")]
 Output = Annotated[str | None, Text("PATH", "Write to this file; - prints.", "-o")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from praecli.cli import client, scripts
 from praecli.cli.app import Typed, parse
@@ -10,10 +10,10 @@ from praecli.cli.registry import COMMANDS
 from praecli.cli.typography import retyped
 from praecli.core.errors import Usage
 from praecli.game.game import Game
-from praecli.results.report import Result
+from praecli.results.report import Mixed, Result
 
 
-class ScriptResult(Result):
+class ScriptResult(Mixed):
     results: Sequence[Result]
 
     def to_dict(self) -> dict[str, Any]:
@@ -38,12 +38,13 @@ def _command(game: Game, words: Sequence[str]) -> Result:
     return game.perform(typed.call).result
 
 
-def run(game: Game, text: str) -> Result:
+def run(game: Game, text: str) -> Mixed:
     """Do any command as it is typed, with or without the word `prae`.
 
     Several lines are a script, and so one change. Its result has each line's as `results`.
     """
-    lines = text.strip().splitlines()
-    if len(lines) > 1:
+    if not isinstance(game, Game) or not isinstance(text, str):
+        raise TypeError('run takes a Game and some text, as in: run(game, "roll lore -c mira")')
+    if len(text.strip().splitlines()) > 1 or not (words := scripts.words_of(text)):
         return _script(game, Typed(COMMANDS["run"].call(["-"])), scripts.within_limit(text))
-    return client.understood(retyped(scripts.words_of(text)), partial(_command, game), game.session)
+    return cast(Mixed, client.understood(retyped(words), partial(_command, game), game.session))

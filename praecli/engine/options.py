@@ -160,6 +160,11 @@ def _hiding_from(play: Play, key: str, seeker: str) -> Command:
     return commands.MakeCheck(key, attempt, versus=seeker)
 
 
+def _may_provoke(play: Play, key: str, enemy: str) -> bool:
+    """The engine takes a table's word that a Punish was drawn, but nobody draws one in another's turn."""
+    return play.fight is None or play.fight.turn == enemy or (key, enemy) in play.fight.provoked
+
+
 def _commands(world: World, key: str, offer: Offer) -> Iterator[Command]:
     """An offer, done to each of those whom it could be done to."""
     play = Play(world, Dice(0))
@@ -193,7 +198,7 @@ def _commands(world: World, key: str, offer: Offer) -> Iterator[Command]:
         case "skill roll":
             yield from (commands.Stabilize(key, ally) for ally in allies)
         case "punish":
-            yield from (commands.Punish(key, enemy) for enemy in enemies)
+            yield from (commands.Punish(key, enemy) for enemy in enemies if _may_provoke(play, key, enemy))
         case "convert":
             yield commands.Convert(key)
         case "cleanse":

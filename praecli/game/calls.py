@@ -19,9 +19,10 @@ class Slot:
     """One of a function's parameters."""
 
     def __init__(
-        self, name: str, parameter: Parameter, place: Place = "option", is_needed: bool = False
+        self, name: str, parameter: Parameter, place: Place = "option", default: object = None
     ) -> None:
-        self.name, self.parameter, self.place, self.is_needed = name, parameter, place, is_needed
+        self.name, self.parameter, self.place, self.default = name, parameter, place, default
+        self.is_needed = default is NEEDED
         # An argument has none. `with_` is --with.
         self.flags: list[str] = []
         if place == "option":
@@ -104,10 +105,10 @@ class Declared:
                 continue
             parameter = one.annotation.__metadata__[0]
             if one.kind is one.VAR_POSITIONAL:
-                slots[one.name] = Slot(one.name, parameter, "words", NEEDED in one.annotation.__metadata__)
+                slots[one.name] = Slot(one.name, parameter, "words", *one.annotation.__metadata__[1:])
             else:
                 place: Place = "option" if one.kind is one.KEYWORD_ONLY else "argument"
-                slots[one.name] = Slot(one.name, parameter, place, one.default is one.empty)
+                slots[one.name] = Slot(one.name, parameter, place, one.default)
         return {name: slot for name, slot in slots.items() if name not in COMMON}
 
     @cached_property
@@ -123,7 +124,7 @@ class Declared:
                 return [*values, *slot.read(given[place:])]
             if slot.place == "option" or place == len(given):
                 break
-            is_left_out = given[place] is None and not slot.is_needed
+            is_left_out = given[place] is None and slot.default is None
             values.append(None if is_left_out else slot.read(given[place]))
         if len(given) > len(values):
             raise TypeError(f"{self.name} has no place for {given[len(values)]!r}.")

@@ -57,7 +57,9 @@ if TYPE_CHECKING:
     import praecli.actions.wellbeing.health
     import praecli.actions.wellbeing.rests
     import praecli.results.attacks
+    import praecli.results.board
     import praecli.results.encounters
+    import praecli.results.health
     import praecli.results.report
     import praecli.results.rituals
     import praecli.results.rolls
@@ -114,7 +116,7 @@ class Rolling(Client):
 class LookingUp(Client):
     """Looking things up"""
 
-    tn = Command(actions.rolling.tns.tn, views.tns.tn)
+    tn = Command(actions.rolling.tns.tn, views.tns.tn).usually(actions.rolling.tns.TaskTn)
     rule = Command(actions.rolling.rulebook.rule, views.rulebook.rule)
     travel = Command(actions.timekeeping.travel.travel, views.travel.travel)
 
@@ -122,14 +124,14 @@ class LookingUp(Client):
 class Characters(Client):
     """Characters"""
 
-    show = Command(actions.sheets.summary.show, views.summary.screen.show).gives(
-        results.summary.Summary, results.summary.Summary
-    )
+    show = Command(actions.sheets.summary.show, views.summary.screen.show).usually(results.summary.Summary)
     party = Command(actions.sheets.summary.party, views.summary.screen.party)
     list = Command(actions.sheets.characters.listing, views.characters.listing)
     use = Command(actions.sheets.characters.use, views.characters.use)
     new = Command(actions.sheets.creation.new, views.creation.created)
-    level_up = Command(actions.sheets.growth.level_up, views.creation.grown)
+    level_up = Command(actions.sheets.growth.level_up, views.creation.grown).gives(
+        actions.sheets.growth.Grown, results.report.Party
+    )
     choose = Command(actions.sheets.growth.choose, views.creation.grown)
     check = Command(actions.sheets.checking.check, views.creation.check)
     export = Command(actions.sheets.summary.export, views.summary.pages.sheets)
@@ -166,7 +168,9 @@ class Health(Client):
 
     damage = Command(actions.wellbeing.health.damage, views.health.damage)
     heal = Command(actions.wellbeing.health.heal, views.health.healing)
-    stabilize = Command(actions.wellbeing.health.stabilize, views.health.stabilizing)
+    stabilize = Command(actions.wellbeing.health.stabilize, views.health.stabilizing).usually(
+        results.health.Stabilizing
+    )
     injury_add = Command(actions.wellbeing.health.add_injury)
     injury_remove = Command(actions.wellbeing.health.remove_injury)
     condition_add = Command(actions.wellbeing.conditions.add)
@@ -189,7 +193,9 @@ class Attacks(Client):
     )
     ability = Command(actions.fights.abilities.ability, views.abilities.ability)
     react = Command(actions.fights.abilities.react, views.abilities.ability)
-    punish = Command(actions.wellbeing.health.punish, views.health.punish)
+    punish = Command(actions.wellbeing.health.punish, views.health.punish).usually(
+        results.health.DamageResult
+    )
     defend = Command(actions.wellbeing.conditions.defend)
     convert = Command(actions.belongings.scenes.convert)
     ritual = Command(actions.rituals.asking.ritual, views.rituals.ritual).gives(
@@ -213,7 +219,7 @@ class Fighting(Client):
     next = Command(actions.fights.combat.advance, views.combat.turn_passed)
     end_turn = Command(actions.fights.combat.finish_turn, views.combat.turn_passed)
     options = Command(actions.fights.options.options, views.options.options)
-    move = Command(actions.fights.moving.move, views.options.moved)
+    move = Command(actions.fights.moving.move, views.options.moved).usually(results.board.MoveResult)
     map = Command(actions.board.looking.show, views.board.maps.show)
     map_new = Command(actions.board.maps.new, views.board.maps.show)
     map_place = Command(actions.board.maps.place, views.board.maps.show)
@@ -226,7 +232,9 @@ class Monsters(Client):
     """Monsters"""
 
     bestiary = Command(actions.encounters.bestiary.show, views.encounters.bestiary)
-    attack = Command(actions.attacks.strikes.attack, views.attacks.any_attack)
+    attack = Command(actions.attacks.strikes.attack, views.attacks.any_attack).gives(
+        results.attacks.StrikeResult, results.attacks.StrikePreview
+    )
     auto = Command(actions.encounters.auto.play, views.encounters.auto)
     encounter_list = Command(actions.encounters.files.listing, views.encounters.listing)
     encounter_rate = rate = Command(actions.encounters.asking.rate, views.encounters.rating).gives(
@@ -242,7 +250,9 @@ class Relationships(Client):
     friend = Command(actions.people.friends.listing, views.friends.listing)
     friend_add = Command(actions.people.friends.add, views.friends.listing)
     friend_remove = Command(actions.people.friends.remove, views.friends.listing)
-    social = Command(actions.people.social.show, views.social.show)
+    social = Command(actions.people.social.show, views.social.show).usually(
+        actions.people.social.OneRelationship
+    )
     social_set = Command(actions.people.social.assign)
     social_invest = Command(actions.people.social.invest, views.social.invest)
 

@@ -91,6 +91,7 @@ class Game(Commands):
     @property
     def campaign(self) -> Campaign:
         """Everything at the table as it now stands, as frozen values."""
+        self.prepare()
         return self._keeper.now()
 
     def character(self, name: str) -> "CharacterHandle":
@@ -120,7 +121,7 @@ class Game(Commands):
         self._keeper.prepare(may_be_made)
 
     def session(self, chosen: str | None = None) -> Session:
-        return self.campaign.session(chosen, self._surroundings.preferred)
+        return self._keeper.now().session(chosen, self._surroundings.preferred)
 
     def dice_for(self, common: Common) -> Dice:
         """A seeded game's first command rolls as one with that seed of its own would."""
@@ -143,7 +144,7 @@ class Game(Commands):
         with _worded():
             self.prepare(makes_home)
             if call.common.get("dry_run"):
-                return attempt(self.campaign).outcomes
+                return attempt(self._keeper.now()).outcomes
             return self._keeper.transact(call, attempt).outcomes
 
     def perform(self, call: Call, dice: Dice | None = None) -> Outcome:

@@ -27,6 +27,7 @@ from praecli.results.report import Result
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Result)
+Chief = TypeVar("Chief", bound=Result)
 Usual = TypeVar("Usual", covariant=True)
 Other = TypeVar("Other", covariant=True)
 # Commands whose name has a hyphen, where others have a space.
@@ -96,6 +97,10 @@ class Command(Method, Generic[P, R]):
 
     def __get__(self, client: Client | None, owner: type) -> Callable[P, R]:
         return cast("Callable[P, R]", self._bound(client))
+
+    def usually(self, usual: type[Chief]) -> "Command[P, Chief]":
+        """For one whose result is of another kind only in some rarer use."""
+        return cast("Command[P, Chief]", self)
 
     def gives(self, usual: type[Usual], other: type[Other]) -> "Varied[P, Usual, Other]":
         """For one whose result is of another kind for a party, for many rolls, or as a preview."""

@@ -7,7 +7,7 @@ from praecli.core.terms import Total
 from praecli.core.values import Flat, ForText, Sparse, Value
 from praecli.engine.events import NearbyPattern
 from praecli.results.health import DamageTaken, HealingTaken
-from praecli.results.report import Result
+from praecli.results.report import Mixed, Result
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character.records import SavedPattern
 from praecli.rules.rolls.checks import Roll
@@ -61,7 +61,7 @@ class ShareFacts(Value):
     hits_on: int | None
 
 
-class SharePreview(Value):
+class SharePreview(Mixed):
     share: Flat[ShareFacts]
     chance: float
     expected: float
@@ -76,7 +76,7 @@ class ScoldPreview(AttackFacts, Result, kw_only=True):
     preview: bool = True
 
 
-class Scolded(Value):
+class Scolded(Mixed):
     share: Flat[ShareFacts]
     dice: Sequence[int]
     hits: int
@@ -84,7 +84,7 @@ class Scolded(Value):
     taken: Flat[DamageTaken | None]
 
 
-class Praised(Value):
+class Praised(Mixed):
     share: Flat[ShareFacts]
     dice: Sequence[int]
     hits: int

@@ -6,7 +6,7 @@ from typing import Literal
 from praecli.core.errors import Reason
 from praecli.core.names import quoted, title
 from praecli.core.values import Flat, Message, Sparse, Value
-from praecli.results.report import Result
+from praecli.results.report import Mixed, Result
 from praecli.results.saying import say
 from praecli.rules.downtime.clock import spelt
 
@@ -17,7 +17,7 @@ class Moment(Value):
     seconds: int | None = None
 
 
-class Upcoming(Value):
+class Upcoming(Mixed):
     at: Flat[Moment]
     kind: str
     what: str

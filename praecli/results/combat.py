@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.engine.fights import Decision
-from praecli.results.report import Result
+from praecli.results.report import Mixed, Result
 from praecli.results.summary import Vitals
 from praecli.rules.character.turn import Left
 from praecli.rules.tables.words import ConditionName, HealthCategory
@@ -35,7 +35,7 @@ class OnPaper(Value):
     friend: bool = True
 
 
-class Combatant(Value):
+class Combatant(Mixed):
     seen: Flat[Vitals | Glimpse | OnPaper]
     initiative_roll: int
     current: bool

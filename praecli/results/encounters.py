@@ -7,7 +7,7 @@ from praecli.core.values import Flat, ForText, Sparse, Value
 from praecli.results.attacks import AnyAttack
 from praecli.results.board import MapResult, MoveResult
 from praecli.results.combat import Tracker
-from praecli.results.report import Result
+from praecli.results.report import Mixed, Result
 from praecli.results.summary import Summary
 from praecli.rules.character.monsters import Tactic
 
@@ -25,7 +25,7 @@ class AutoTurn(Result):
     attack: AnyAttack | None
 
 
-class Beast(Value):
+class Beast(Mixed):
     text: str
     sheet: Flat[Summary]
 

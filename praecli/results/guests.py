@@ -3,24 +3,24 @@
 from collections.abc import Mapping, Sequence
 from typing import Generic
 
-from praecli.core.values import Flat, Sparse, Value
-from praecli.results.report import Result, T
+from praecli.core.values import Flat, Sparse
+from praecli.results.report import Mixed, T
 from praecli.systems.games import Figures
 
 
-class GuestSummary(Result):
+class GuestSummary(Mixed):
     name: str
     system: str
     figures: Flat[Figures]
     player_notes: Mapping[str, Sequence[str]]
 
 
-class Opponent(Value, Generic[T]):
+class Opponent(Mixed, Generic[T]):
     name: str
     result: Flat[T]
 
 
-class Played(Result, Generic[T]):
+class Played(Mixed, Generic[T]):
     name: str
     figures: Flat[T]
     opponent: Sparse[Opponent[T]] = None

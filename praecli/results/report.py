@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, SupportsIndex, TypeVar
 
 from praecli.core.errors import Reason
 from praecli.core.numbers import plain
@@ -86,6 +86,19 @@ if TYPE_CHECKING:
         def text(self) -> str: ...
 
 
+class _Kept(Value):
+    """All that a report tells, for a result that leaves its game behind."""
+
+    keys: dict[str, Any]
+    words: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.keys
+
+    def text(self) -> str:
+        return self.words
+
+
 class Result(Value):
     """What a command answers. Its fields are its JSON keys, and `str` gives it as the terminal shows it."""
 
@@ -107,13 +120,26 @@ class Result(Value):
         told: Told | None = getattr(self, "_told", None)
         return told.text() if told else repr(self)
 
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        if not hasattr(self, "_told"):
+            return super().__reduce_ex__(protocol)
+        return Result.told, (replace(self), _Kept(self.to_dict(), str(self)))
+
     if not TYPE_CHECKING:
 
         def __getattr__(self, name):
             """The keys that a part brings with it are attributes too."""
             if name.startswith("_") or name not in (keys := keyed(self)):
-                raise AttributeError(f"{type(self).__name__} has no {name}.")
+                raise AttributeError(f"{type(self).__name__} has no attribute {name}. Look in to_dict().")
             return keys[name]
+
+
+class Mixed(Result):
+    """Most of its keys come from a `Flat` part, so mypy lets any name pass."""
+
+    if TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any: ...
 
 
 def as_data(value: object) -> Any:

@@ -8,7 +8,7 @@ from praecli.core.terms import Total
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.results.clock import Moment
 from praecli.results.health import DamageTaken
-from praecli.results.report import Named, Party, Result
+from praecli.results.report import Mixed, Named, Party, Result
 from praecli.results.rolls import RollResult
 from praecli.rules.character.records import ActiveRitual
 from praecli.rules.rituals.pricing import SustainPhase
@@ -57,7 +57,7 @@ class OfferedOption(Value):
     qualifies: bool | None
 
 
-class ScheduleRow(Value):
+class ScheduleRow(Mixed):
     phase: Flat[SustainPhase]
     a_day: Fraction
 
@@ -69,7 +69,7 @@ class Sustaining(Value):
     schedule: Sequence[ScheduleRow]
 
 
-class Quote(Bill, Result, kw_only=True):
+class Quote(Bill, Mixed, kw_only=True):
     known: bool | None
     mana_held: int | None
     party_mana: int | None
@@ -82,7 +82,7 @@ class CastResult(Bill, Result, kw_only=True):
     outcome: Literal["cast", "interrupted", "begun"]
 
 
-class RunningRitual(Value):
+class RunningRitual(Mixed):
     label: str
     entry: Flat[ActiveRitual]
     duration_seconds: int

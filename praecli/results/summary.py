@@ -7,7 +7,7 @@ from praecli.core.values import Flat, ForText, Sparse, Value
 from praecli.results.clock import Time
 from praecli.results.guests import GuestSummary
 from praecli.results.health import UnknownHp
-from praecli.results.report import Result
+from praecli.results.report import Mixed, Result
 from praecli.results.rolls import Passive
 from praecli.rules.character.records import Counter
 from praecli.rules.tables.words import RESOURCES, ConditionName, HealthCategory, Resource
@@ -56,7 +56,7 @@ class Vitals(Held):
     unknown: Flat[UnknownHp | None]
 
 
-class SkillLine(Value):
+class SkillLine(Mixed):
     value: Flat[Passive]
     category: str
 

@@ -7,11 +7,11 @@ from praecli.core.values import Flat, ForText, Sparse
 from praecli.results.board import MapResult
 from praecli.results.clock import Time
 from praecli.results.combat import Tracker
-from praecli.results.report import Result
+from praecli.results.report import Mixed
 from praecli.results.summary import AnySummary, Summary
 
 
-class Scene(Result):
+class Scene(Mixed):
     """A fight; or else a sheet or, for the players, the party."""
 
     time: Sparse[Time]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -57,7 +58,7 @@ def test_an_act_is_saved_as_a_commands_is(prae, game):
 
 def test_a_folder_that_is_not_there_is_refused_except_by_new(tmp_path):
     game = Game.open(tmp_path / "elsewhere")
-    for act in (game.list, game.copy, lambda: game.character("ash")):
+    for act in (game.list, game.copy, lambda: game.character("ash"), lambda: game.campaign):
         with pytest.raises(Refusal, match="elsewhere is not a folder"):
             act()
     game.new("Ash", random=True)
@@ -201,6 +202,14 @@ def test_options_are_the_legal_acts(game):
         twin.play(stale)
 
 
+def test_a_punish_is_listed_only_in_the_enemys_turn(game):
+    twin = game.copy()
+    twin.combat_start("bram=12", "howler=5")
+    assert "punish" not in [act.name for act in twin.options("bram")]
+    twin.next()
+    assert "punish -t howler -c bram" in map(str, twin.options("bram"))
+
+
 @pytest.mark.parametrize("has_map", [False, True])
 def test_an_act_does_what_its_words_do(game, has_map):
     twin, random, kinds = game.copy(), Random(2), set()
@@ -215,7 +224,7 @@ def test_an_act_does_what_its_words_do(game, has_map):
             continue
         kind = random.choice(sorted({act.name for act in acts}))
         act, typed = random.choice([act for act in acts if act.name == kind]), twin.copy()
-        twin.play(act, seed=seed)
+        twin.play(pickle.loads(pickle.dumps(acts))[acts.index(act)], seed=seed)
         run(typed, f"{act} --seed {seed}")
         assert typed.campaign.characters == twin.campaign.characters, act
         kinds.add(kind)

@@ -1,6 +1,8 @@
 """Every command is a method, which answers as the command does."""
 
+import copy
 import inspect
+import pickle
 import shlex
 from fractions import Fraction
 
@@ -36,9 +38,9 @@ def test_a_method_on_a_copy_gives_the_json_of_its_command(prae, name):
         method = getattr(twin, name.replace(" ", "_").replace("-", "_"))
         assert method.__doc__.startswith(helping.prose(name)[0])
         before = prae.files()
-        answer = method(*call.arguments, **call.options, **call.common).to_dict()
+        result = method(*call.arguments, **call.options, **call.common)
         assert prae.files() == before
-        assert answer == prae(shlex.join(words))
+        assert result.to_dict() == pickle.loads(pickle.dumps(result)).to_dict() == prae(shlex.join(words))
         if prae.files() != before:
             prae.do("redo" if name == "undo" else "undo")
         compared += 1
@@ -93,6 +95,7 @@ def test_python_values_mean_what_the_words_do(prae, game, line, act):
         lambda game: game.damage(None),
         lambda game: game.play("strike"),
         lambda game: game.character(None),
+        lambda game: run(game.character("mira"), "gain xp"),
         lambda game: game.gear_buy(),
         lambda game: game.roll("lore", json=True),
     ],
@@ -126,6 +129,28 @@ def test_a_refusal_has_the_code_and_the_sentence_of_the_command(prae, game, line
     assert (refused.value.code, str(refused.value)) == pick(prae.refused(line), "code message")
 
 
+def test_an_empty_list_of_targets_is_not_the_character_in_use(prae, game):
+    before = prae.files()
+    for act in (game.damage, game.heal):
+        with pytest.raises(Refusal, match="names nobody"):
+            act(3, target=[])
+    assert prae.files() == before
+
+
+def test_a_row_has_its_json_keys_too(game):
+    game.combat_start("bram=12", "howler=5")
+    assert game.combat().combatants[0].hp == game.show("bram").hp
+
+
+def test_a_copy_of_a_result_says_the_same(game):
+    hurt = game.damage(3, type="pure")
+    assert str(copy.copy(hurt)) == str(copy.deepcopy(hurt)) == str(hurt)
+
+
+def test_no_lines_do_nothing(game):
+    assert run(game, "# Nothing yet").results == run(game, "").results == []
+
+
 def test_help_shows_a_method_plainly(game):
     assert "tn: int | None = None" in str(inspect.signature(game.roll))
     assert "session" not in inspect.signature(game.roll).parameters
@@ -142,7 +167,7 @@ def test_several_lines_are_one_change(prae, game, tmp_path):
     assert prae("show")["xp"] == 3
 
 
-@pytest.mark.parametrize("line", ["play", "edit", "watch", "roll lore -d", "roll --help", ""])
+@pytest.mark.parametrize("line", ["play", "edit", "watch", "roll lore -d", "roll --help"])
 def test_what_needs_a_terminal_is_refused(game, line):
     with pytest.raises(Refusal, match="terminal"):
         run(game, line)

@@ -5,7 +5,7 @@ from typing import Annotated, Unpack
 
 from praecli.actions.attacks import reporting
 from praecli.actions.fights import uses
-from praecli.actions.parameters import Common, Faces, Names, Number, Phrase, Targets, Text
+from praecli.actions.parameters import Common, Faces, Names, Number, People, Phrase, Targets, Text
 from praecli.actions.rolling.checks import facts_of, result_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
@@ -17,7 +17,7 @@ from praecli.engine import commands, events, notices
 from praecli.engine.abilities import registry
 from praecli.results.attacks import BlastResult, ScoldResult, StrikeResult
 from praecli.results.health import DamageResult
-from praecli.results.report import Result
+from praecli.results.report import Mixed
 from praecli.results.rolls import RollResult
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
@@ -26,7 +26,7 @@ _Cost = Annotated[int | None, Number("The Momentum to spend, which picks the tie
 Answered = StrikeResult | ScoldResult | BlastResult | DamageResult
 
 
-class AbilityResult(Result):
+class AbilityResult(Mixed):
     name: str
     ability: str
     cost: int
@@ -126,7 +126,7 @@ def react(
     *,
     cost: _Cost = None,
     target: Annotated[
-        Sequence[str], Names("NAME", "Whom it helps: a friend, or one of several who were hurt.", "-t")
+        Sequence[str], People("NAME", "Whom it helps: a friend, or one of several who were hurt.", "-t")
     ] = (),
     cleanse: Annotated[str | None, Text("HELD", "The condition that Shrug Off also ends.")] = None,
     reroll: Annotated[

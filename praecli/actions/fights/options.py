@@ -1,9 +1,9 @@
 """What someone can do now, and doing one of those things."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache, partial
-from typing import TYPE_CHECKING, Annotated, Unpack
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Unpack, overload
 
 from praecli.actions.fights.typist import Typist, handle, line
 from praecli.actions.parameters import Common, Phrase
@@ -39,7 +39,26 @@ class Act(Option):
         return line(self.words)
 
 
-class Choices(Result):
+class _Finder:
+    """Each act has to be tried, so they are listed only if someone asks."""
+
+    def __init__(self, world: World, key: str, typist: Typist) -> None:
+        self._world, self._key, self._typist = world, key, typist
+
+    @cached_property
+    def acts(self) -> list[Act]:
+        present = list(self._world.characters)
+        return [
+            Act(**fields(option), words=list(map(str, self._typist.words(option.command))), present=present)
+            for option in engine.options(self._world, self._key)
+        ]
+
+    def __getstate__(self) -> dict[str, list[Act]]:
+        """A world cannot be pickled."""
+        return {"acts": self.acts}
+
+
+class Choices(Result, Sequence[Act]):
     """`options` has each kind of thing that they might do. As a sequence, it is every legal act."""
 
     name: str
@@ -48,17 +67,17 @@ class Choices(Result):
     left: Left
     holds: Mapping[Resource, int]
     options: Sequence[Offer]
-    # Each act has to be tried, so they are listed only if someone asks.
-    find_acts: ForText[Callable[[], list[Act]]]
+    finder: ForText[_Finder]
 
-    def __getitem__(self, index: int) -> Act:
-        return self.find_acts()[index]
-
-    def __iter__(self) -> Iterator[Act]:
-        return iter(self.find_acts())
+    @overload
+    def __getitem__(self, index: int) -> Act: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Act]: ...
+    def __getitem__(self, index: int | slice) -> Act | list[Act]:
+        return self.finder.acts[index]
 
     def __len__(self) -> int:
-        return len(self.find_acts())
+        return len(self.finder.acts)
 
 
 class Played(Result):
@@ -76,17 +95,6 @@ def _whole_table(session: Session) -> World:
             with suppress(Refusal):
                 session.open(key)
     return worlds.load(session)
-
-
-def _acts(world: World, key: str, typist: Typist) -> list[Act]:
-    return [
-        Act(
-            **fields(option),
-            words=list(map(str, typist.words(option.command))),
-            present=list(world.characters),
-        )
-        for option in engine.options(world, key)
-    ]
 
 
 def options(
@@ -111,9 +119,7 @@ def options(
         key: one.name if one.is_friend else handle(aside, one) for key, one in world.characters.items()
     }
     typist = Typist(handles, fight.board.grid.name if fight and fight.board else str)
-    return Choices(
-        character.name, whose, left, holds, offers, cache(partial(_acts, world, character.key, typist))
-    )
+    return Choices(character.name, whose, left, holds, offers, _Finder(world, character.key, typist))
 
 
 def play(session: Session, act: Act) -> Played:

@@ -14,7 +14,7 @@ from praecli.core.errors import Reason
 from praecli.core.numbers import LIMIT, plain, share
 from praecli.core.terms import Total
 from praecli.core.values import Flat, ForText, Sparse, Value, fields, replace
-from praecli.results.report import Result
+from praecli.results.report import Mixed, Result
 from praecli.results.rolls import CheckFacts
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import checks, tasks
@@ -69,7 +69,7 @@ class NoCheck(Value):
     chance: None = None
 
 
-class WeighedTask(Value):
+class WeighedTask(Mixed):
     skill: str
     task: str
     inputs: Inputs
@@ -94,13 +94,13 @@ class AtChance(Value):
     reach: Reach
 
 
-class TaskTn(WeighedTask, AboutTask, Result, kw_only=True):
+class TaskTn(WeighedTask, AboutTask, kw_only=True):
     chart: Sparse[Sequence[ChartRow]]
     reach: Sparse[Reach]
     at_chance: Sparse[AtChance]
 
 
-class ChartedTask(Value):
+class ChartedTask(Mixed):
     skill: str
     task: str
     chart: Sequence[ChartRow]

@@ -15,7 +15,7 @@ from praecli.core.header import NAME, SYSTEMS
 from praecli.core.names import exactly, fold, is_printable, listed, overlaps
 from praecli.core.values import Flat, Sparse, Value, replace
 from praecli.formats.character_shape import shape
-from praecli.results.report import Document, Result
+from praecli.results.report import Document, Mixed, Result
 from praecli.store import paths
 
 
@@ -24,7 +24,7 @@ class Calling(Value):
     way: str | None
 
 
-class ListedSheet(Value):
+class ListedSheet(Mixed):
     name: str
     file: str
     current: bool

@@ -19,7 +19,7 @@ from praecli.core.header import SYSTEMS
 from praecli.core.numbers import setting
 from praecli.core.values import Flat, Message, replace
 from praecli.formats import characters
-from praecli.results.report import Result
+from praecli.results.report import Mixed
 from praecli.results.summary import AnySummary
 from praecli.rules.character import derived
 from praecli.rules.character.model import Build
@@ -31,7 +31,7 @@ _NAMES = "Arlen Brisa Corvin Delphi Edda Farrow Gale Hollis Isolde Joren Kestrel
 _HOMES = "Ashgrove Brook Cairn Dunmore Fell Harrow Marsh Reed Thorn Wick"
 
 
-class Created(Result):
+class Created(Mixed):
     summary: Flat[AnySummary]
     path: str
 

@@ -11,7 +11,7 @@ from praecli.core.errors import Reason, Refusal
 from praecli.core.names import listed, match, title
 from praecli.core.numbers import amount
 from praecli.core.values import Flat, ForText, Value, replace
-from praecli.results.report import Party, Result, one_or_party
+from praecli.results.report import Mixed, Party, one_or_party
 from praecli.results.session import Skipped
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
@@ -32,7 +32,7 @@ class Rested(Value):
     changed: ForText[bool]
 
 
-class RestResult(Result):
+class RestResult(Mixed):
     rest: RestKind
     who: Flat[Rested | Party[Rested]]
 
