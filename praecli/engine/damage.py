@@ -91,5 +91,7 @@ def heal(play: Play, key: str, healing: int) -> int:
     healed = after.state.hp - before.state.hp
     play.tell(events.Healed(key, healed))
     if healed < healing and not after.build.hp_unknown:
-        play.tell(notices.HealingStopped(after.name, healed, healing, dying=after.state.hp <= 0))
+        hp = after.state.hp
+        limit = "stops at the top of their Health Category" if hp > 0 else "does not reach the dying"
+        play.say(f"{after.name} heals {healed} of {healing}: healing {limit}.")
     return healed

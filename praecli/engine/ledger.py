@@ -79,7 +79,7 @@ def bleed(play: Play, key: str) -> None:
     stacks = conditions.stacks(play[key]).get("bleeding", 0)
     if stacks and not play.is_out(key):
         dealt = damage.land(play, key, Total.of("Bleeding", stacks), "pure")
-        play.tell(notices.ConditionDamage(play[key].name, dealt.value, "Bleeding"))
+        play.say(notices.suffered(play[key].name, dealt.value, "Bleeding"))
         play.put(turn.count(conditions.end_short(play[key], "bleeding"), BLED))
 
 

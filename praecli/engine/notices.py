@@ -1,7 +1,6 @@
 """The events that are worth saying aloud. `name` is a character's name, and `label` a rule's."""
 
-from collections.abc import Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Sequence
 from typing import Literal
 
 from praecli.core.errors import Hinted, Reason, hinted
@@ -12,7 +11,6 @@ from praecli.engine.events import Event
 from praecli.rules.character import texts
 from praecli.rules.character.illusions import Illusion
 from praecli.rules.character.model import Character
-from praecli.rules.rolls import opposition
 from praecli.rules.tables.effects import Step
 from praecli.rules.tables.words import OwnPart
 
@@ -43,24 +41,8 @@ def dying(name: str, stabilize_tn: int | None, death_threshold: int, newly_injur
     return hinted(said, "newly injured") if newly_injured else said
 
 
-class HealingStopped(Notice):
-    name: str
-    healed: int
-    offered: int
-    dying: bool
-
-    def __str__(self) -> str:
-        limit = "does not reach the dying" if self.dying else "stops at the top of their Health Category"
-        return f"{self.name} heals {self.healed} of {self.offered}: healing {limit}."
-
-
-class ConditionDamage(Notice):
-    name: str
-    dealt: int
-    cause: DamageCause
-
-    def __str__(self) -> str:
-        return f"{self.name} takes {self.dealt} from {self.cause}."
+def suffered(name: str, dealt: int, cause: DamageCause) -> str:
+    return f"{name} takes {dealt} from {cause}."
 
 
 def bled_for_acts(name: str, acts: int) -> Hinted:
@@ -92,16 +74,6 @@ def nobody_reached(label: str, step: Step) -> Hinted:
     who = "an ally" if step.to == "ally" else "the target"
     what = title(step.condition) if step.condition else f"{step.amount} {title(step.gain or '')}"
     return hinted(f"{label}: {who} gains {what}.", "nobody reached", step)
-
-
-class OpposedBy(Notice):
-    """What someone's sheet gave to the TN of a check against them."""
-
-    name: str
-    inputs: Mapping[str, Fraction | str]
-
-    def __str__(self) -> str:
-        return opposition.spell(self.name, self.inputs)
 
 
 class IllusionCast(Notice):
@@ -155,15 +127,6 @@ class SideDamage(Notice):
 
     def __str__(self) -> str:
         return f"{self.name} takes {self.dealt.value} ({self.dealt.explained()})."
-
-
-class Punished(Notice):
-    name: str
-    target: str
-    dealt: Total
-
-    def __str__(self) -> str:
-        return f"{self.name} Punishes {self.target} for {self.dealt.value} ({self.dealt.explained()})."
 
 
 def braced(name: str, brace: Total) -> Hinted:

@@ -9,7 +9,7 @@ from praecli.rules.character.effects import Situation
 
 def _suffer(play: Play, key: str, amount: int, cause: notices.DamageCause) -> None:
     dealt = damage.land(play, key, Total.of(cause, amount), "pure")
-    play.tell(notices.ConditionDamage(play[key].name, dealt.value, cause))
+    play.say(notices.suffered(play[key].name, dealt.value, cause))
 
 
 def begin(play: Play, key: str, first: Situation | None) -> None:

@@ -30,7 +30,7 @@ def vanish(play: Play, use: Use, reach: Reach) -> None:
         character, task, inputs, play.for_check(reach.actor, Adjustments({"impaired": 1}))
     )
     if reach.targets:
-        play.tell(notices.OpposedBy(play[reach.targets[0]].name, inputs))
+        play.say(opposition.spell(play[reach.targets[0]].name, inputs))
     else:
         attempt = replace(attempt, tn=None)
         play.say(hinted("The TN is 10 plus their passive Awareness.", "hiding unjudged"))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
-from praecli.engine import acts, commands, events, exertion, ledger, notices
+from praecli.engine import acts, commands, events, exertion, ledger
 from praecli.engine.board import granted, paths, refusals, setting, zones
 from praecli.engine.board.grid import Space
 from praecli.engine.board.paths import Field, Route
@@ -162,7 +162,7 @@ def _draw_punishes(
     for enemy in enemies:
         if play[enemy].npc and not _has_dropped(before, play[mover]):
             dealt = acts.punish(play, commands.Punish(enemy, mover))
-            play.tell(notices.Punished(play[enemy].name, play[mover].name, dealt))
+            play.say(f"{play[enemy].name} Punishes {play[mover].name} for {dealt} ({dealt.explained()}).")
             punished_by.append(enemy)
         elif not play[enemy].npc:
             fight = play.running_fight()
