@@ -13,6 +13,8 @@ ANYONE, _OWNER = 0o666, 0o600
 _READ_BY_OTHERS = stat.S_IRGRP | stat.S_IROTH
 _TRIES, _PAUSE_SECONDS = 60, 0.05
 _SMALL = 32_000
+# A pipe would otherwise wait for a writer.
+_WITHOUT_WAITING = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
 
 
 def patiently(operation: Callable[[], T]) -> T:
@@ -35,8 +37,7 @@ def remove(path: str) -> None:
 def read_small(path: str) -> bytes | None:
     """A whole file in three calls to the system. None if it is large, or anything is amiss."""
     try:
-        # A pipe would otherwise wait for a writer.
-        descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0))
+        descriptor = os.open(path, _WITHOUT_WAITING)
         try:
             data = os.read(descriptor, _SMALL)
         finally:
