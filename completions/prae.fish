@@ -2,7 +2,7 @@
 
 function __prae_complete
     set -l grammar ': --character=NAME -c=NAME --json --dice=FACES --ask -d --seed=N --dry-run --why --anyway --secret --help
-roll: SKILL TASK INPUT --tn=N --times=N --party --rank=N --reaction --harmony=NAME --led --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
+roll: SKILL TASK INPUT --tn=N --times=N --party --rank=N --reaction --harmony=NAME --led --apply --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
 reroll:
 passive: SKILL TASK INPUT --party --boosted -b --impaired -i --mod=N --assist --while=CONDITION
 odds: SKILL TASK INPUT --tn=N --rank=N --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
@@ -10,8 +10,8 @@ contest: SKILL --vs=NAME --vs-skill=SKILL --vs-dice=FACES --race --boosted -b --
 dice: EXPRESSION
 tn: SKILL TASK INPUT --chance=PERCENT --all --format=md|html --output=PATH -o=PATH --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
 rule: RULE
-travel: HOURS --terrain=N --run --pace=N --go --party --meanwhile
-show: NAME
+travel: HOURS --miles=MILES --terrain=N --run --pace=N --go --party --meanwhile
+show: NAME --only=TOPIC
 party:
 list:
 use: NAME --turn
@@ -33,14 +33,15 @@ boost: SKILL
 scene end: --party
 load: --add=ITEM
 gear shop: ITEM
-gear buy: ITEM N --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N
-gear sell: CARRIED N --for=PRICE
+gear buy: ITEM N --for=PRICE --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N
+gear sell: CARRIED N --for=PRICE --split
 gear add: ITEM N --capacity=N --target=NAME -t=NAME --party --load=LOAD --cost=PRICE --kind=adventuring|container|liquid|clothes|kit|weapon|ammunition|armor|shield --damage=N
 gear fill: ITEM N
 gear drop: CARRIED N
-gear equip: CARRIED N
+gear equip: CARRIED N --swap
 gear unequip: EQUIPPED N
 gear use: CARRIED --target=NAME -t=NAME --party
+gear snuff: LIGHT
 gear charge: CARRIED N
 damage: AMOUNT --type=DAMAGE --aoe --while=CONDITION --target=NAME -t=NAME --party
 heal: AMOUNT --target=NAME -t=NAME --party
@@ -49,11 +50,15 @@ injury add: INJURY --recovery=N --target=NAME -t=NAME
 injury remove: OWN-INJURY --target=NAME -t=NAME
 condition add: DURATION CONDITION N --by=NAME --new --target=NAME -t=NAME --party
 condition remove: DURATION HELD N --target=NAME -t=NAME
+bonus: BONUS N DURATION --by=NAME --target=NAME -t=NAME --party
 cleanse: HELD --focus --target=NAME -t=NAME
 rest: breather|short|long --restore=N --fatigue=N --persistent=N --injury=N --which=OWN-INJURY --remove=HELD --exchange=N --meal --cook --relax --hours=HOURS --second --no-refill --party --meanwhile
-strike: WEAPON --guard=N --target-prone --hidden --style=STYLE --thrown --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION --target=NAME -t=NAME --target-is=CONDITION --with=ABILITY --preview --odds --flanked --protected --ally=NAME --place=SPACE --near=NAME
+strike: WEAPON --guard=N --target-prone --hidden --style=STYLE --thrown --type=DAMAGE --range=N --allies-beside=N --interposing=N --threats=N --qi=N --element=ELEMENT --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION --target=NAME -t=NAME --target-is=CONDITION --with=ABILITY --preview --odds --flanked --protected --ally=NAME --place=SPACE --near=NAME
 scold: NAME=DICE --guard=N --praise=NAME --foe=NAME --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION --target=NAME -t=NAME --target-is=CONDITION --with=ABILITY --preview --odds --flanked --protected --ally=NAME --place=SPACE --near=NAME
 blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT --best --chance=PERCENT --cast --at=SPACE --shape=SPACE --sigil --threats=N --difficult --powered --save=TEXT --saved --forget=PATTERN --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION --target=NAME -t=NAME --target-is=CONDITION --with=ABILITY --ally=NAME --place=SPACE --near=NAME
+landed: N
+missed:
+incoming: N --damage=AMOUNT --type=DAMAGE --scold --while=CONDITION
 ability: ABILITY --cost=N --option=TEXT --target=NAME -t=NAME --ally=NAME --skill=SKILL --at=SPACE --marks=N
 react: REACTION --cost=N --target=NAME -t=NAME --cleanse=HELD --reroll=FACES
 punish: NAME --target=NAME -t=NAME
@@ -72,6 +77,7 @@ combat remove: NAME
 combat end:
 next: --acts=N
 end turn: --acts=N
+my turn:
 options: NAME
 move: NAME SPACE --toward=NAME --via=SPACE --run --sprint --slide --no-punish --push=N --pull=N --brace=N --stand --climb --swim
 map: --moves --players --at=SPACE --all

@@ -12,6 +12,8 @@ SETUP = {
     "injury remove": ["injury add concussion"],
     "reroll": ["gain portent", "roll lore"],
     "gear charge": ["gear add tear"],
+    "gear snuff": ["gear use torch"],
+    **dict.fromkeys(("landed", "missed"), ["strike --dice 5"]),
     "react": ["damage 5 -c wren"],
     "stamina check": ["stamina act --with net -c oda"],
     **{name: [*FIGHTING, "map new 9x9", "map place mira=a4 bram=d4"] for name in ("move", "map")},

@@ -7,6 +7,7 @@ FLAGS = {
     "Overrulable": "--anyway",
     "NoPortentInFight": "--anyway",
     "NotRanged": "--thrown",
+    "NoRoom": "--swap",
     "NameTaken": "--replace",
     "OnlyForMonsters": "--npc",
     "MisspeltCondition": "--new",

@@ -31,6 +31,7 @@ FOR_A_PLAYER = ("new", "roll", "show", "strike", "damage", "rest", "rule", "undo
 # Groups that have no command of their own to describe them.
 GROUPS = {
     "end": "End your turn while the others act.",
+    "my": "Begin your turn.",
     "encounter": "Prepare a fight, and see how hard it is.",
     "scene": "Close a scene.",
     "gear": "Get, wear and leave things.",

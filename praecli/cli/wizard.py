@@ -29,7 +29,7 @@ from praecli.rules.creation.choices import Question
 from praecli.rules.gear import load, money
 from praecli.views import report
 from praecli.views.changes import harmless
-from praecli.views.creation import saved
+from praecli.views.creation import grown, saved
 from praecli.views.summary.screen import show
 
 _SAVE, _AT_RANDOM, _DONE, _OUTFIT = "(save)", "(choose the rest for me)", "(done)", "(outfit me)"
@@ -117,8 +117,8 @@ def _ask_for_a_name(session: Session, overwrite: bool) -> str:
 
 def _approves(game: Game, call: Call) -> bool:
     made = game.perform(replace(call, common=call.common | {"dry_run": True})).result
-    assert isinstance(made, Created)
-    terminal.write(["", *report.lines(Report(made.summary), show)])
+    review = Report(made.summary if isinstance(made, Created) else made)
+    terminal.write(["", *report.lines(review, show if isinstance(made, Created) else grown)])
     return select("Is this right?", {}, _SAVE, BACK) == _SAVE
 
 
@@ -155,6 +155,14 @@ def grow(game: Game, typed: Typed) -> Typed:
     start = game.session(call.common.get("character")).character().build
     if call.command.name == "level-up":
         start = growth.levelled(start)
-    if not start.npc:
-        _ask_all(start, steps, game.dice_for(call.common).random)
-    return replace(typed, call=replace(call, options=steps[-1]))
+    if start.npc or (call.command.name == "choose" and not choices.next_question(start)):
+        return typed
+    random = game.dice_for(call.common).random
+    while True:
+        _ask_all(start, steps, random)
+        finished = replace(call, options=steps[-1])
+        if _approves(game, finished):
+            return replace(typed, call=finished)
+        if len(steps) == 1:
+            raise Refusal("There is no choice to go back to, so nothing was saved.")
+        steps.pop()

@@ -25,6 +25,8 @@ _SPELLINGS = {
     Unit("yards", "length", 3): "yard yd yds",
     Unit("metres", "length", _METRE): "m metre meter meters",
     Unit("spaces", "length", 6): "space hex hexes square squares",
+    Unit("kilometres", "length", _METRE * 1000): "km kilometre kilometer kilometers",
+    Unit("miles", "length", 5280): "mile mi",
     Unit("seconds", "time", 1): "s sec secs second",
     Unit("rounds", "time", 6): "round turn turns",
     Unit("minutes", "time", 60): "m min mins minute",

@@ -10,12 +10,16 @@ from praecli.engine import (
     checks,
     commands,
     damage,
+    events,
     exertion,
     grudges,
+    hands,
     ledger,
     position,
     targeting,
 )
+from praecli.engine.abilities import ways
+from praecli.engine.attacks import landing
 from praecli.engine.play import Play
 from praecli.engine.steps import inflict
 from praecli.rules.character import conditions, derived, effects, health, resources
@@ -31,6 +35,10 @@ def perform(play: Play, command: commands.Act) -> None:
             for victim in command.victims:
                 amount = Total.of("damage", command.amount)
                 _hurt(play, victim, amount, command.damage_type, whether(area=command.area))
+        case commands.Incoming():
+            _meet(play, command)
+        case commands.TakeInHand():
+            hands.take_up(play, command.actor, command.item)
         case commands.Punish():
             punish(play, command)
         case commands.Heal():
@@ -72,6 +80,25 @@ def perform(play: Play, command: commands.Act) -> None:
 def _hurt(play: Play, victim: str, amount: Total, damage_type: DamageType, given: Situation) -> Total:
     situation = play.defence(play[victim], {**play.position.of_target(victim), **given})
     return damage.deal(play, victim, amount, damage_type, situation)
+
+
+def _meet(play: Play, command: commands.Incoming) -> None:
+    """The attacker has no sheet, so what befalls them is only told."""
+    victim = play[command.victim]
+    defence = play.defence(victim, {**play.position.of_target(victim.key), command.skill: 1})
+    guard = derived.guard(victim, defence)
+    hit = command.result >= guard.value
+    play.tell(events.AttackMet(guard, effects.total(victim, "incoming dice", defence), hit))
+    if command.amount is None:
+        return
+    landing.spend_defence(play, victim, defence)
+    if (spikes := ways.retaliation(victim)) and spikes.value > 0:
+        play.say(f"The attacker takes {spikes.value} Pure damage {spikes.terms[0].source}.")
+    if hit:
+        damage.deal(play, victim.key, Total.of("damage", command.amount), command.damage_type, defence)
+    elif play.trigger and play.trigger.attack is None:
+        # An earlier blow is no longer the one to answer.
+        play.trigger = None
 
 
 def _require_provoked(play: Play, punisher: Character, target: Character) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from praecli.core.dice import Dice
-from praecli.engine import acts, commands, damage, order, reactions
+from praecli.engine import acts, commands, damage, judging, order, reactions
 from praecli.engine.abilities import using
 from praecli.engine.attacks import stages
 from praecli.engine.events import Event
@@ -36,6 +36,8 @@ def apply(world: World, command: commands.Command, dice: Dice) -> tuple[World, l
         stages.attack(play, command)
     elif isinstance(command, commands.React):
         reactions.react(play, command)
+    elif isinstance(command, commands.Judge):
+        judging.judge(play, command)
     elif isinstance(command, commands.UseAbility):
         using.use_ability(play, command)
     elif isinstance(command, commands.OrderCommand):

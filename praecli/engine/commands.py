@@ -103,6 +103,8 @@ class Strike(Attack, kw_only=True):
     guard: int | None = None
     weapon: str | None = None
     thrown: bool = False
+    # One of the weapon's own, if not its first.
+    damage_type: DamageType | None = None
     qi: int = 0
     element: str | None = None
 
@@ -150,6 +152,13 @@ class Preview(Value):
     attack: Strike | Scold | Blast
 
 
+class Judge(Value):
+    """The GM's word on the last attack, which had no Guard. `hits` counts a Scold's dice, and 0 is a miss."""
+
+    attacker: str
+    hits: int | None
+
+
 # Abilities and Reactions
 
 
@@ -192,6 +201,16 @@ class DealDamage(Value):
     amount: int
     damage_type: DamageType = "bludgeoning"
     area: bool = False
+
+
+class Incoming(Value):
+    """An attack that was rolled elsewhere. With no amount, it is only compared with the Guard."""
+
+    victim: str
+    skill: Literal["strike", "scold"]
+    result: int
+    amount: int | None
+    damage_type: DamageType
 
 
 class Heal(Value):
@@ -243,6 +262,13 @@ class Convert(Value):
 
     actor: str
     mana: int = 1
+
+
+class TakeInHand(Value):
+    """Equip an item, and put away whatever is in its way."""
+
+    actor: str
+    item: str
 
 
 class Move(Value):
@@ -339,5 +365,5 @@ class LeaveBehind(Value):
 BoardCommand = LayMap | Put | Paint | Walk | Force | SetOffSigil | LeaveBehind
 OrderCommand = Join | Leave | Swap | Delay | EndTurn | FinishTurn | LoneTurn | GoBack | EndFight
 Deed = Punish | DealDamage | Heal | Stabilize | BeStabilized | AddCondition | Cleanse | Defend | Convert
-Act = Deed | Move | StandUp | MakeCheck | SkilledReaction
-Command = OrderCommand | Strike | Scold | Blast | Preview | UseAbility | React | Act | BoardCommand
+Act = Deed | Incoming | TakeInHand | Move | StandUp | MakeCheck | SkilledReaction
+Command = OrderCommand | Strike | Scold | Blast | Preview | Judge | UseAbility | React | Act | BoardCommand

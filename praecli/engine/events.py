@@ -63,6 +63,14 @@ class StrikeMade(Event):
     dealt: Total | None
 
 
+class AttackMet(Event):
+    """One that was rolled elsewhere. `dice` are those that it should have gained or lost."""
+
+    guard: Total
+    dice: Total
+    hit: bool
+
+
 class StrikePreviewed(Event):
     attacker: Character
     aim: StrikeAim

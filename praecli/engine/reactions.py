@@ -4,6 +4,8 @@ The trigger is resolved twice on the characters as they then were: once as it st
 So nothing is declared, paid for or rolled a second time, and nothing that has happened since is lost.
 """
 
+from typing import NamedTuple
+
 from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.terms import Total
 from praecli.core.values import replace
@@ -21,6 +23,14 @@ from praecli.engine.world import World
 from praecli.rules.character import conditions, effects
 from praecli.rules.character.changes import StateChange, shift
 from praecli.rules.rolls import checks
+
+
+class Resolution(NamedTuple):
+    """A trigger under some amendments, what it then does to each of those concerned, and its events."""
+
+    trigger: Trigger
+    changes: list[StateChange]
+    happened: list[events.Event]
 
 
 def react(play: Play, command: React) -> None:
@@ -47,28 +57,33 @@ def react(play: Play, command: React) -> None:
 
     answer = coded.react(play, command, trigger)
     using.in_range(play, use, Reach(key, allies=answer.helped))
-    _, as_it_stands, had_happened = _resolved(play, trigger, trigger.amendments)
-    _pay(play, command, as_it_stands)
+    standing = resolved(play, trigger, trigger.amendments)
+    _pay(play, command, standing.changes)
     amendments = replace(
         _rerolled(play, trigger, answer), used={**answer.amendments.used, key: (*used, use.name)}
     )
     amendments = _give_help(play, command, trigger, answer, amendments)
-    play.trigger, as_amended, happened = _resolved(play, trigger, amendments)
-    differences = [
-        StateChange(old.key, old.after, new.after) for old, new in zip(as_it_stands, as_amended, strict=True)
-    ]
-    _move_by(play, differences, trigger.upkeep)
-    play.events += happened
-    if not any(isinstance(event, events.ZoneLaid) for event in had_happened):
-        _keep_zones(play, happened)
-
-    _move_grants(play, had_happened, happened)
+    amend(play, standing, resolved(play, trigger, amendments))
     if trigger.attack and answer.reroll:
         _recharge(play, trigger.attack, amendments)
     if command.cleanse:
         play.put(conditions.cleanse(play[key], command.cleanse))
     elif coded.cleanses and play[key].state.conditions:
         play.say(hinted(f"{use.label} may also Cleanse a condition.", "may cleanse"))
+
+
+def amend(play: Play, standing: Resolution, amended: Resolution) -> None:
+    """Move everyone by the difference between two resolutions of the trigger."""
+    play.trigger = amended.trigger
+    differences = [
+        StateChange(old.key, old.after, new.after)
+        for old, new in zip(standing.changes, amended.changes, strict=True)
+    ]
+    _move_by(play, differences, amended.trigger.upkeep)
+    play.events += amended.happened
+    if not any(isinstance(event, events.ZoneLaid) for event in standing.happened):
+        _keep_zones(play, amended.happened)
+    _move_grants(play, standing.happened, amended.happened)
 
 
 def _recharge(play: Play, attack: RolledAttack, amendments: Amendments) -> None:
@@ -110,10 +125,8 @@ def _help_friend(play: Play, command: React) -> None:
     using.begin(play, use, Reach(key, allies=command.helping))
 
 
-def _resolved(
-    play: Play, trigger: Trigger, amendments: Amendments
-) -> tuple[Trigger, list[StateChange], list[events.Event]]:
-    """The trigger under some amendments, what it then does to each of those concerned, and its events."""
+def resolved(play: Play, trigger: Trigger, amendments: Amendments) -> Resolution:
+    """The play itself is left as it is."""
     then = Play(World(trigger.characters, play.fight), play.dice, amendments)
     outcome, changes = None, []
     if trigger.attack:
@@ -125,8 +138,8 @@ def _resolved(
             damage.land(then, one.victim, one.damage, one.damage_type, one.situation, one.number)
             damage.tell_of_dying(then, victim)
             changes.append(StateChange(one.victim, one.before, then[one.victim].state))
-    resolved = replace(trigger, instances=tuple(then.instances), outcome=outcome, amendments=amendments)
-    return resolved, changes, then.events
+    after = replace(trigger, instances=tuple(then.instances), outcome=outcome, amendments=amendments)
+    return Resolution(after, changes, then.events)
 
 
 def _pay(play: Play, command: React, caused: list[StateChange]) -> None:
@@ -148,7 +161,8 @@ def _rerolled(play: Play, trigger: Trigger, answer: Answer) -> Amendments:
     dice = list(answer.amendments.dice or trigger.attack.dice)
     for place, face in zip(answer.reroll, play.dice.roll(len(answer.reroll)), strict=True):
         dice[place] = face
-    return replace(answer.amendments, dice=dice)
+    # New dice need the GM's word anew.
+    return replace(answer.amendments, dice=dice, hits=None)
 
 
 def _give_help(

@@ -43,6 +43,8 @@ class Amendments(Value):
     dice: Sequence[int] = ()
     # The names of the abilities that each reactor has used on it.
     used: Mapping[str, Sequence[str]] = {}
+    # The GM's word on an attack that had no Guard: how many hits it scored. A Strike scores one or none.
+    hits: int | None = None
 
     def softening(self, victim: str, number: int) -> Softening:
         """What comes off a victim's nth instance of damage."""

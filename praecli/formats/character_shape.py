@@ -100,6 +100,7 @@ def state_fields(book: Book) -> Fields:
         "thrown": (ListOf(_TEXT), ()),
         "unhanded": (ListOf(_TEXT), ()),
         "taken": (MapOf(Word(), _COUNT, none=0), {}),
+        "lit": (MapOf(_TEXT, _COUNT, none=0), {}),
         "stabilized": (_FLAG, False),
         "wound": (Text(blank=True), ""),
     }
@@ -166,7 +167,7 @@ def ritual_shape(name: Field) -> Record:
 def _tables(book: Book, item: _ItemName) -> dict[str, Field]:
     described = {key: (field, None) for key, field in item_fields().items()}
     described["used"] = MapOf(item, _COUNT, none=0), None
-    described["mana"] = _COUNT, None
+    described["mana"] = described["burnt"] = _COUNT, None
     rest = Choice("rest", RESTS)
     counter = Record({"value": (_COUNT, 0), "max": (_COUNT, None), "refill": (rest, None)}, short="value")
     strings: Fields = dict.fromkeys(STRINGS, (_COUNT, 0))

@@ -70,7 +70,8 @@ def _decoded(raw: Any, book: Book, kinds: Mapping[str, type[Value]]) -> Any:
             return Condition(*contents)
         case "tuple":
             return tuple(_decoded(item, book, kinds) for item in contents)
-    if set(contents) != set(kinds[kind].FIELDS):
+    # A field that has been added since has its default.
+    if not set(contents) <= set(kinds[kind].FIELDS):
         raise ValueError(f"{kind} has other fields")
     return kinds[kind](**_decoded(contents, book, kinds))
 

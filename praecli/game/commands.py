@@ -7,12 +7,14 @@ from praecli.game.methods import Client, Command
 
 if TYPE_CHECKING:
     import praecli.actions.attacks.blasts
+    import praecli.actions.attacks.hearing
     import praecli.actions.attacks.scolds
     import praecli.actions.attacks.strikes
     import praecli.actions.belongings.gear
     import praecli.actions.belongings.giving
     import praecli.actions.belongings.resources
     import praecli.actions.belongings.scenes
+    import praecli.actions.belongings.using
     import praecli.actions.belongings.weighing
     import praecli.actions.board.looking
     import praecli.actions.board.maps
@@ -79,6 +81,7 @@ if TYPE_CHECKING:
     import praecli.views.guests.stamina
     import praecli.views.guests.vitals
     import praecli.views.health
+    import praecli.views.hearing
     import praecli.views.history
     import praecli.views.odds
     import praecli.views.options
@@ -159,8 +162,9 @@ class Belongings(Client):
     gear_drop = Command(actions.belongings.gear.drop)
     gear_equip = Command(actions.belongings.gear.equip)
     gear_unequip = Command(actions.belongings.gear.unequip)
-    gear_use = Command(actions.belongings.gear.use, views.gear.used)
-    gear_charge = Command(actions.belongings.gear.charge)
+    gear_use = Command(actions.belongings.using.use, views.gear.used)
+    gear_snuff = Command(actions.belongings.using.snuff, views.gear.snuffed)
+    gear_charge = Command(actions.belongings.using.charge)
 
 
 class Health(Client):
@@ -175,6 +179,7 @@ class Health(Client):
     injury_remove = Command(actions.wellbeing.health.remove_injury)
     condition_add = Command(actions.wellbeing.conditions.add)
     condition_remove = Command(actions.wellbeing.conditions.remove)
+    bonus = Command(actions.wellbeing.conditions.bonus)
     cleanse = Command(actions.wellbeing.conditions.cleanse)
     rest = Command(actions.wellbeing.rests.rest, views.rests.rest)
 
@@ -191,6 +196,9 @@ class Attacks(Client):
     blast = Command(actions.attacks.blasts.blast, views.attacks.any_blast).gives(
         results.attacks.BlastPreview, results.attacks.BlastResult
     )
+    landed = Command(actions.attacks.hearing.landed, views.hearing.called)
+    missed = Command(actions.attacks.hearing.missed, views.hearing.called)
+    incoming = Command(actions.attacks.hearing.incoming, views.hearing.met)
     ability = Command(actions.fights.abilities.ability, views.abilities.ability)
     react = Command(actions.fights.abilities.react, views.abilities.ability)
     punish = Command(actions.wellbeing.health.punish, views.health.punish).usually(
@@ -218,6 +226,7 @@ class Fighting(Client):
     combat_end = Command(actions.fights.combat.end, views.combat.ended)
     next = Command(actions.fights.combat.advance, views.combat.turn_passed)
     end_turn = Command(actions.fights.combat.finish_turn, views.combat.turn_passed)
+    my_turn = Command(actions.fights.combat.begin_mine, views.combat.turn_passed)
     options = Command(actions.fights.options.options, views.options.options)
     move = Command(actions.fights.moving.move, views.options.moved).usually(results.board.MoveResult)
     map = Command(actions.board.looking.show, views.board.maps.show)

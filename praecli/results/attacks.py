@@ -11,7 +11,7 @@ from praecli.results.report import Mixed, Result
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character.records import SavedPattern
 from praecli.rules.rolls.checks import Roll
-from praecli.rules.tables.words import AttackSkill
+from praecli.rules.tables.words import AttackSkill, DamageType
 
 if TYPE_CHECKING:
     from praecli.results.board import Picture
@@ -28,6 +28,7 @@ class AttackFacts(Value):
 
 class StrikeFacts(AttackFacts, kw_only=True):
     weapon: str
+    damage_type: DamageType
     target: str | None
     guard: Total | None
     chance: float | None

@@ -32,6 +32,8 @@ class RollResult(CheckFacts, Roll, Result, kw_only=True):
     outcome: CheckOutcome | None
     fall_damage: Sparse[int]
     consequence: Sparse[str]
+    # What a fall that was applied has dealt.
+    dealt: Sparse[Total] = None
 
 
 class Rolls(Result):

@@ -1,6 +1,7 @@
 """A character at a glance."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from praecli.core.terms import Total
 from praecli.core.values import Flat, ForText, Sparse, Value
@@ -88,6 +89,16 @@ class AttackLine(Value):
     momentum: int
 
 
+TopicKind = Literal["figure", "skill", "attribute", "condition", "counter", "item"]
+
+
+class Topic(Value):
+    kind: TopicKind
+    name: str
+    # How many of an item are carried, in kits too.
+    count: int = 0
+
+
 class Summary(Vitals, Result, kw_only=True):
     system: str
     level: int
@@ -119,6 +130,7 @@ class Summary(Vitals, Result, kw_only=True):
     tactic: Sparse[str]
     attitudes: Sparse[Sequence[str]]
     time: Sparse[Time] = None
+    only: ForText[Topic | None] = None
 
     @property
     def is_monster(self) -> bool:

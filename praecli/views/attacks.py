@@ -72,7 +72,7 @@ def strike(result: results.StrikeResult | results.StrikePreview) -> list[str]:
     answer = bold(f"{title(result.weapon)} {result.result.value}")
     lines = [dotted(result.name, answer, _strike_verdict(result)), dice_line(result)]
     if result.hit is not False:
-        lines.append(f"  damage: {damage.explained()}{_softened(damage, result.dealt)}")
+        lines.append(f"  {result.damage_type} damage: {damage.explained()}{_softened(damage, result.dealt)}")
     lines += [f"  {bold(title(effect.name))}: {effect.text}" for effect in result.effects]
     return lines + _footing(result, "" if result.chance is None else f"chance {percent(result.chance)}")
 

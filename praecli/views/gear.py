@@ -1,7 +1,8 @@
 """Load, and the shop."""
 
-from praecli.actions.belongings.gear import GearSold, GearUsed
+from praecli.actions.belongings.gear import GearSold
 from praecli.actions.belongings.resources import Counted, Purse, Split
+from praecli.actions.belongings.using import GearUsed, Snuffed
 from praecli.actions.belongings.weighing import Load, Shop
 from praecli.core.names import counted, listed, title
 from praecli.results.report import Party
@@ -87,4 +88,11 @@ def gained(result: Counted | Purse | Party[Counted | Purse] | Split) -> list[str
 
 
 def sold(result: GearSold) -> list[str]:
-    return [f"{title(result.item)} sells for {bold(money.spell_price(result.price))}."]
+    sale = f"{title(result.item)} sells for {bold(money.spell_price(result.price))}."
+    return [sale, *gained(result.split)] if result.split else [sale]
+
+
+def snuffed(result: Snuffed) -> list[str]:
+    return [
+        dotted(result.name, f"{title(result.item)} is out", f"{counted(result.minutes_left, 'minute')} left")
+    ]

@@ -1,8 +1,8 @@
 """Damage, and stabilizing the dying."""
 
+from praecli.core.terms import Total
 from praecli.results.health import (
     DamageResult,
-    DamageTaken,
     HealingResult,
     PunishOffered,
     Stabilized,
@@ -12,15 +12,15 @@ from praecli.views import rolls
 from praecli.views.layout.text import bold, dim, dotted
 
 
-def _taken(row: DamageTaken) -> str:
-    line = f"{row.name} takes {bold(row.dealt.value)}"
-    as_typed = [term.source for term in row.dealt.terms] in ([], ["damage"])
-    return line if as_typed else line + dim(f" ({row.dealt.explained()})")
+def takes(name: str, dealt: Total) -> str:
+    line = f"{name} takes {bold(dealt.value)}"
+    as_typed = [term.source for term in dealt.terms] in ([], ["damage"])
+    return line if as_typed else line + dim(f" ({dealt.explained()})")
 
 
 def damage(result: DamageResult) -> list[str]:
     thrown = rolls.plain_dice(result.rolled) if result.rolled else []
-    return [*thrown, *map(_taken, result.targets)]
+    return [*thrown, *(takes(row.name, row.dealt) for row in result.targets)]
 
 
 def punish(result: DamageResult | PunishOffered) -> list[str]:

@@ -1,5 +1,6 @@
 """What can be done in a turn, and what came of it."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,6 @@ from praecli.views.turns import ledger
 
 if TYPE_CHECKING:
     from praecli.actions.fights.options import Choices, Played
-    from praecli.engine.options import Offer
     from praecli.results.board import MapResult, MoveResult
 
 
@@ -25,19 +25,34 @@ def _amounts(amounts: Mapping[Resource, int]) -> str:
     return ", ".join(f"{count} {name if name == 'mana' else title(name)}" for name, count in amounts.items())
 
 
-def _row(choice: "Offer") -> list[str]:
-    name = f"{title(choice.name)} ({choice.option})" if choice.option else title(choice.name)
-    if not choice.can_pay:
-        return [dim(name), dim(_amounts(choice.costs)), dim("cannot pay")]
-    if choice.refused:
-        return [dim(name), dim(_amounts(choice.costs)), dim("not now")]
-    return [name, _amounts(choice.costs), ""]
+def _costs(each: Sequence[str]) -> str:
+    """As in '2 or 5 Momentum'."""
+    if not any(each):
+        return ""
+    either = " or ".join(dict.fromkeys(cost or "nothing" for cost in each))
+    return re.sub(r" (\w+)(?= or \d+ \1\b)", "", either)
+
+
+def _row(tiers: Sequence["Offer"]) -> list[str]:
+    """An ability has one line for all its costs."""
+    first = tiers[0]
+    name = f"{title(first.name)} ({first.option})" if first.option else title(first.name)
+    costs = _costs([_amounts(tier.costs) for tier in tiers])
+    usable = [tier for tier in tiers if tier.can_pay and not tier.refused]
+    if not usable:
+        return [dim(name), dim(costs), dim("not now" if any(one.can_pay for one in tiers) else "cannot pay")]
+    if len(usable) < len(tiers):
+        return [name, costs, dim(f"now only for {_amounts(usable[-1].costs) or 'nothing'}")]
+    return [name, costs, ""]
 
 
 def _section(part: PartOfTurn, left: int | None, choices: Sequence["Offer"]) -> list[list[str]]:
     """What is free shares the first line."""
-    free = [choice for choice in choices if not (choice.costs or choice.refused or choice.option)]
-    rows = [_row(choice) for choice in choices if choice not in free]
+    tiers: dict[tuple[str, str | None], list[Offer]] = {}
+    for choice in choices:
+        tiers.setdefault((choice.name, choice.option), []).append(choice)
+    free = [one for one, *more in tiers.values() if not (more or one.costs or one.refused or one.option)]
+    rows = [_row(group) for group in tiers.values() if group[0] not in free]
     heading = bold("Any time") if left is None else f"{bold(title(part))} {dim(f'({left} left)')}"
     return [[f"{heading}  {', '.join(title(choice.name) for choice in free)}".rstrip()], *rows]
 

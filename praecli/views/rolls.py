@@ -97,7 +97,9 @@ def one(result: RollResult) -> list[str]:
     if result.consequence is not None:
         lines.append(f"  {result.consequence}")
     if result.fall_damage is not None:
-        lines.append(f"  The fall deals {result.fall_damage} damage.")
+        softened = result.dealt is not None and result.dealt.value != result.fall_damage
+        taken = f", and {result.dealt.value} after Armor" if result.dealt and softened else ""
+        lines.append(f"  The fall deals {result.fall_damage} damage{taken}.")
     return lines
 
 

@@ -149,6 +149,9 @@ def test_options_give_each_cost_and_whether_it_can_be_paid(prae):
     prae.do(FIGHT, "set momentum 3")
     rows = [pick(row, "costs can_pay") for row in prae("options")["options"] if row["name"] == "surge"]
     assert rows == [({"momentum": 2}, True), ({"momentum": 5}, False)]
+    (line,) = [line for line in prae.text("options").splitlines() if "Surge" in line]
+    assert line.split() == ["Surge", "2", "or", "5", "Momentum", "now", "only", "for", "2", "Momentum"]
+    prae.do("set momentum 1")
     assert "cannot pay" in prae.text("options")
 
 

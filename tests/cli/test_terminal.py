@@ -93,7 +93,9 @@ def test_pasted_lines_are_each_a_command(prae):
 def test_guided_levelling(prae):
     prae.seat("mira")
     child = start("level-up")
-    answer(child, ("Adds to Lore", ENTER), ("Spend a skill point", UP + UP + ENTER))
+    answer(child, ("Adds to Lore", ENTER), ("Spend a skill point", UP + UP + ENTER), ("max HP", ""))
+    assert prae("show")["level"] == 1
+    answer(child, ("Is this right?", ENTER))
     assert finished(child) == 0
     assert pick(prae("show"), "level attributes.will") == (2, 3)
 

@@ -32,6 +32,7 @@ def _strike(session: Session, attacker: Character, aim: StrikeAim) -> results.St
     return results.StrikeFacts(
         **fields(_attack(attacker, "strike", aim.check)),
         weapon="strike" if natural else aim.weapon.name,
+        damage_type=aim.weapon.damage_type,
         target=session.open(aim.target).name if aim.target else None,
         guard=aim.guard,
         chance=plain_if_any(aim.check.chance(aim.guard.value) if aim.guard is not None else None),

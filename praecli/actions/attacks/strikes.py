@@ -14,9 +14,10 @@ from praecli.core.names import listed, match, title
 from praecli.core.values import replace
 from praecli.engine import commands, events, refusals
 from praecli.results import attacks as results
-from praecli.rules.attacks import blasts, weapons
+from praecli.rules.attacks import blasts, damage_types, weapons
 from praecli.rules.character.effects import whether
 from praecli.rules.character.model import Character
+from praecli.rules.tables.words import DamageType
 
 
 def _weapon(attacker: Character, text: str) -> str:
@@ -43,6 +44,7 @@ def strike(
     hidden: Annotated[bool, Flag("You are Hidden.")] = False,
     style: Annotated[Sequence[str], Names("STYLE", "A fighting style whose condition holds.")] = (),
     thrown: Annotated[bool, Flag("Throw the weapon.")] = False,
+    type: Annotated[DamageType | None, Text("DAMAGE", "Which of the weapon's types of damage.")] = None,
     range: Annotated[int | None, Number("Spaces to the target of a shot or a throw.", low=1)] = None,
     allies_beside: Annotated[int, Number("Your allies next to a distant target.", high=1000)] = 0,
     interposing: Annotated[int, Number("Creatures and objects in the way.", high=1000)] = 0,
@@ -76,6 +78,7 @@ def strike(
         guard=guard,
         weapon=_weapon(attacker, weapon) if weapon and not qi else None,
         thrown=thrown,
+        damage_type=None if type is None else damage_types.named(type),
         qi=qi,
         element=declaring.element_named(session, element),
     )

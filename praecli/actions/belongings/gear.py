@@ -4,20 +4,17 @@ from collections.abc import Sequence
 from shlex import quote
 from typing import Annotated, Unpack
 
+from praecli.actions.belongings.resources import Split, share_out
 from praecli.actions.chronicle import story
-from praecli.actions.parameters import NEEDED, Choice, Common, Number, Targets, Text, Texts, WholeParty
+from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Targets, Text, Texts, WholeParty
 from praecli.actions.session.current import Session
-from praecli.actions.timekeeping import timers
-from praecli.core.dice import TypedDice
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import fold, is_name, match, nearest, quoted, title
 from praecli.core.numbers import amount, exact, whole
-from praecli.core.values import fields, replace
+from praecli.core.values import Flat, Message, fields, replace
 from praecli.results.report import Party, Result, one_or_party
-from praecli.results.session import Skipped
 from praecli.rules.character import health
 from praecli.rules.character.model import Build, Character, GearEntry
-from praecli.rules.downtime.clock import HOUR
 from praecli.rules.gear import inventory, items, load, money, thrown
 from praecli.rules.tables.words import GEAR_KINDS, GearKind
 
@@ -30,13 +27,9 @@ class GearChanged(Result):
     encumbrance: int
 
 
-class GearUsed(GearChanged, kw_only=True):
-    dice: Sequence[int]
-    consumed: bool
-
-
 class GearSold(GearChanged, kw_only=True):
     price: int
+    split: Flat[Split | None] = None
 
 
 def item_and_count(typed: Sequence[str | int]) -> tuple[str, int]:
@@ -54,12 +47,26 @@ def carried(character: Character, text: str) -> str:
     return match(text, items.carried(character.build), kind, character.book.gear.aliases)
 
 
-def _no_such_item(typed: str, near: str | None) -> str:
-    guess = f" Did you mean {near}?" if near else ""
-    return (
-        f"There is no item {quoted(typed)}.{guess} `prae gear shop` has the list; for an item of your own, "
-        "add --load 1/2."
-    )
+def _some_carried(character: Character, words: Sequence[str | int]) -> tuple[str, int]:
+    """As `item_and_count`, where the count may also be `all`."""
+    others = [word for word in words if fold(str(word)) != "all"]
+    if others and len(others) < len(words):
+        name = carried(character, " ".join(map(str, others)))
+        return name, items.carried(character.build)[name]
+    text, count = item_and_count(words)
+    return carried(character, text), count
+
+
+class NoSuchItem(Message):
+    typed: str
+    near: str | None
+
+    def __str__(self) -> str:
+        guess = f" Did you mean {self.near}?" if self.near else ""
+        return (
+            f"There is no item {quoted(self.typed)}.{guess} `prae gear shop` has the list; "
+            "for an item of your own, add --load 1/2."
+        )
 
 
 def obtainable(build: Build, text: str, has_load: bool = False) -> str:
@@ -73,7 +80,7 @@ def obtainable(build: Build, text: str, has_load: bool = False) -> str:
     try:
         return match(text, names, "item", aliases)
     except UnknownName:
-        raise UnknownName(_no_such_item(text, nearest(text, names))) from None
+        raise UnknownName(NoSuchItem(text, nearest(text, names, 0.75))) from None
 
 
 class Describing(Common, total=False):
@@ -93,25 +100,38 @@ def _described(how: Describing) -> GearEntry:
     )
 
 
-def _saved(session: Session, character: Character, build: Build, name: str) -> GearChanged:
+def saved(session: Session, character: Character, build: Build, name: str) -> GearChanged:
     session.save(character.with_build(build))
     return GearChanged(
         character.name, name, items.count(build, name), load.slots(build), load.encumbrance(build)
     )
 
 
-def _people(session: Session, party: bool, names: Sequence[str]) -> list[Character]:
+def with_sheets(session: Session, party: bool, names: Sequence[str]) -> list[Character]:
     return [session.with_sheet(one) for one in session.selected(party, names, changing=True)]
 
 
 def buy(
-    session: Session, *words: Annotated[str | int, Texts("ITEM [N]"), NEEDED], **how: Unpack[Describing]
+    session: Session,
+    *words: Annotated[str | int, Texts("ITEM [N]"), NEEDED],
+    for_: Annotated[str | None, Text("PRICE", "What you pay for them all, if you have haggled.")] = None,
+    **how: Unpack[Describing],
 ) -> GearChanged:
     """Pay for an item and take it.
 
     prae gear buy rations 5
+    prae gear buy rope --for 20t
     """
-    return _obtain(session, session.character(), words, _described(how), buying=True)
+    character, described = session.character(), _described(how)
+    haggled = None if for_ is None else money.price(for_)
+    name, entry = _to_obtain(character.build, words, described, buying=True)
+    health.require_alive(character)
+    if items.item(character.build, name).cost is None and described.cost is None and haggled is None:
+        raise Usage(
+            f"{name} has no price. Give one with --for 5g, "
+            f"or take it free with `prae gear add {quote(name)}`."
+        )
+    return saved(session, character, inventory.buy(character.build, name, entry, haggled), name)
 
 
 def add(
@@ -128,63 +148,65 @@ def add(
     prae gear add "jade idol" --load 1/2
     """
     described = replace(_described(how), capacity=capacity)
-    people = _people(session, party, target)
-    return one_or_party([_obtain(session, one, words, described, buying=False) for one in people], party)
+    rows = []
+    for character in with_sheets(session, party, target):
+        build = character.build
+        name, entry = _to_obtain(build, words, described, buying=False)
+        story.of_party(session, character, "item", items.shown(character.book, name), entry.count)
+        laden = inventory.require_room(build, inventory.add(build, name, entry))
+        rows.append(saved(session, character, laden, name))
+    return one_or_party(rows, party)
 
 
 def sell(
     session: Session,
     *words: Annotated[str | int, Texts("CARRIED [N]"), NEEDED],
     for_: Annotated[str | None, Text("PRICE", "What they all fetch.")] = None,
+    split: Annotated[bool, Flag("Share the money with the party and your friends.")] = False,
     **_common: Unpack[Common],
 ) -> GearSold:
     """Sell an item, for half its price unless you agree another.
 
     prae gear sell dagger
     prae gear sell torch 2 --for 1g
+    prae gear sell torch all --split
     """
     # For half its price, rounded down, unless another is agreed (ruling 128).
     toks = None if for_ is None else money.price(for_)
-    character, (text, count) = session.character(), item_and_count(words)
-    name = carried(character, text)
+    character = session.character()
+    name, count = _some_carried(character, words)
     row = items.item(character.build, name)
     if toks is None and row.cost is None:
         raise Usage(f"{title(name)} has no price to halve. Say what it fetches, as in --for 5g.")
     build = inventory.drop(character.build, name, count)
     price = inventory.resale_price(character.build, name, count) if toks is None else toks
+    if split:
+        session.save(character.with_build(build))
+        shared, richer = share_out(session, price), session.open(character.key)
+        return GearSold(**fields(saved(session, richer, richer.build, name)), price=price, split=shared)
     build = inventory.with_purse(build, money.add(build.purse, money.in_nights(price)))
-    return GearSold(**fields(_saved(session, character, build, name)), price=price)
+    return GearSold(**fields(saved(session, character, build, name)), price=price)
 
 
-def _obtain(
-    session: Session, character: Character, words: Sequence[str | int], described: GearEntry, buying: bool
-) -> GearChanged:
+def _to_obtain(
+    build: Build, words: Sequence[str | int], described: GearEntry, buying: bool
+) -> tuple[str, GearEntry]:
+    """The name and the entry under which it will be carried."""
     text, count = item_and_count(words)
-    if fold(text) in ("tear", "tears") and "tear" not in character.book.gear:
+    if fold(text) in ("tear", "tears") and "tear" not in build.book.gear:
         text = "tear"
         described = replace(
             inventory.COMMON_TEAR,
-            **items.described(character.build.gear.get(text, GearEntry())) | items.described(described),
+            **items.described(build.gear.get(text, GearEntry())) | items.described(described),
         )
-    build, entry = character.build, replace(described, count=count)
+    entry = replace(described, count=count)
     name = obtainable(build, text, has_load=described.load is not None)
     # The same thing may be bought at another price.
     compared = replace(entry, cost=None) if buying else entry
     name, entry = inventory.kept_apart(build, name, entry, inventory.as_described(build, name, compared))
     if buying and described.cost is not None:
         entry = replace(entry, cost=described.cost)
-    if not buying:
-        story.of_party(session, character, "item", items.shown(character.book, name), count)
-        return _saved(
-            session, character, inventory.require_room(build, inventory.add(build, name, entry)), name
-        )
-    health.require_alive(character)
-    if items.item(build, name).cost is None and described.cost is None:
-        raise Usage(
-            f"{name} has no price. Give one with --cost 5g, "
-            f"or take it free with `prae gear add {quote(name)}`."
-        )
-    return _saved(session, character, inventory.buy(build, name, entry), name)
+    return name, entry
 
 
 def fill(
@@ -211,7 +233,7 @@ def fill(
         raise Refusal(
             f"That needs {needed} flexible slots, and {character.name} has {free}. Buy it in town instead."
         )
-    return _saved(session, character, filled, name)
+    return saved(session, character, filled, name)
 
 
 def drop(
@@ -221,23 +243,34 @@ def drop(
 
     prae gear drop torch 2
     """
-    character, (text, count) = session.character(), item_and_count(words)
-    name = carried(character, text)
-    return _saved(session, character, inventory.drop(character.build, name, count), name)
+    character = session.character()
+    name, count = _some_carried(character, words)
+    return saved(session, character, inventory.drop(character.build, name, count), name)
 
 
 def equip(
-    session: Session, *words: Annotated[str | int, Texts("CARRIED [N]"), NEEDED], **_common: Unpack[Common]
+    session: Session,
+    *words: Annotated[str | int, Texts("CARRIED [N]"), NEEDED],
+    swap: Annotated[bool, Flag("Put away whatever is in the way. In a fight, that is your Focus.")] = False,
+    **_common: Unpack[Common],
 ) -> GearChanged:
     """Wear or hold an item: one suit of armor, and two hands.
 
     prae gear equip torch
+    prae gear equip candle --swap
     """
     character, (text, count) = session.character(), item_and_count(words)
     name = carried(character, text)
+    if swap:
+        # The other commands here should not wait for the engine to load.
+        from praecli.actions.session import worlds
+        from praecli.engine.commands import TakeInHand
+
+        worlds.run(session, TakeInHand(character.key, name))
+        character, count = session.open(character.key), count - 1
     for _ in range(min(count, items.HANDS + 1)):
         character = thrown.after_equipping(character.with_build(inventory.equip(character.build, name)), name)
-    return _saved(session, character, character.build, name)
+    return saved(session, character, character.build, name)
 
 
 def unequip(
@@ -252,64 +285,4 @@ def unequip(
     name = match(text, dict.fromkeys(build.equipped), kind, build.book.gear.aliases)
     for _ in range(min(count, build.equipped.count(name))):
         build = inventory.unequip(build, name)
-    return _saved(session, character, build, name)
-
-
-def use(
-    session: Session,
-    *words: Annotated[str, Texts("CARRIED"), NEEDED],
-    target: Targets = (),
-    party: WholeParty = False,
-    **_common: Unpack[Common],
-) -> GearUsed | Party[GearUsed]:
-    """Use up a ration, a torch or a candle; anything else is used up by a 1 on a d10.
-
-    prae gear use candle
-    """
-    # Those of a party who have none are passed over.
-    people, rows = _people(session, party, target), []
-    for character in people:
-        try:
-            rows.append(_use(session, character, words))
-        except Refusal as refusal:
-            if not party or (character is people[-1] and not rows):
-                raise
-            session.notes.append(Skipped(refusal.reason))
-    return one_or_party(rows, party)
-
-
-def _use(session: Session, character: Character, words: Sequence[str]) -> GearUsed:
-    """What lasts a known time is used up (ruling 128). For anything else, a 1 on a d10 uses it up."""
-    name = carried(character, " ".join(words))
-    health.require_alive(character)
-    if hours := items.item(character.build, name).burns:
-        timers.start(session, "light", character.key, name, hours * HOUR)
-    if items.item(character.build, name).lasts_one_use:
-        faces, consumed = [], True
-        if isinstance(session.dice, TypedDice):
-            # A die that was rolled for it is harmless.
-            session.dice.roll(1)
-    else:
-        faces = session.dice.roll(1)
-        consumed = faces == [1]
-    build = inventory.drop(character.build, name, 1) if consumed else character.build
-    return GearUsed(**fields(_saved(session, character, build, name)), dice=faces, consumed=consumed)
-
-
-def charge(
-    session: Session, *words: Annotated[str | int, Texts("CARRIED [N]"), NEEDED], **_common: Unpack[Common]
-) -> GearChanged:
-    """Put mana into a Tear, for a ritual to draw on with --from.
-
-    prae gear charge tear 2
-    """
-    character, (text, mana) = session.character(), item_and_count(words)
-    name, build = carried(character, text), character.build
-    health.require_alive(character)
-    held, most = inventory.stored_mana(build, name), inventory.mana_capacity(build, name)
-    if not most:
-        raise Refusal(f"{title(name)} holds no mana. A Tear does: prae gear add tear")
-    if held + mana > most:
-        raise Refusal(f"{title(name)} holds {held} of {most} mana, with room for {most - held}. Put in less.")
-    drained = character.spend("mana", mana, "Charging it")
-    return _saved(session, drained, inventory.with_stored_mana(build, name, held + mana), name)
+    return saved(session, character, build, name)

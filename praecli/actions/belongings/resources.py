@@ -6,14 +6,15 @@ from typing import Annotated, Literal, Unpack, cast
 from praecli.actions.chronicle import story
 from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Targets, Texts, WholeParty
 from praecli.actions.session.current import Session
+from praecli.actions.session.roster import SAMPLE
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import fold, match, title
 from praecli.core.numbers import LIMIT, exact, whole
-from praecli.core.values import Value, replace
+from praecli.core.values import Sparse, Value, replace
 from praecli.results.friends import TellOfChanges, tell_to
 from praecli.results.report import Party, Result, one_or_party
 from praecli.results.saying import say
-from praecli.rules.character import derived, health, resources
+from praecli.rules.character import derived, friends, health, resources
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Counter
 from praecli.rules.gear import inventory, money
@@ -40,6 +41,7 @@ class Split(Result):
     remainder: int
     remainder_to: str
     party: Sequence[Purse]
+    friends: Sparse[Sequence[str]]
 
 
 Changed = Counted | Purse
@@ -240,26 +242,41 @@ def _change_all(
 
 
 def _split(session: Session, words: Sequence[str | int], targets: Sequence[str]) -> Split:
-    """To the Tok. What is left goes to the current character, or else the first by name (ruling 128)."""
     amount = amount_of(words)
     if amount.what != "money" or not amount.number:
         raise Usage("Only money can be split. Give a sum, as in 90g.")
-    people = session.selected(not targets, targets, changing=True)
-    people = sorted(session.living(people, passing_over=True), key=lambda one: fold(one.name))
-    share, remainder = divmod(money.worth(money.coins(amount.number)), len(people))
+    return share_out(session, money.worth(money.coins(amount.number)), targets)
+
+
+def _sharers(session: Session) -> list[Character]:
+    """The party and the friends. Until a character is made, the sample is the party."""
+    party = [session.character()] if session.roster.everyone() == [SAMPLE] else session.party(changing=True)
+    return [*party, *(session.open(friends.key_of(name)) for name in session.roster.config().friends)]
+
+
+def share_out(session: Session, total: int, targets: Sequence[str] = ()) -> Split:
+    """To the Tok. What is left goes to the current character, or else the first by name (ruling 128)."""
+    people = session.targets(targets) if targets else _sharers(session)
+    people = sorted(
+        session.living(people, passing_over=True), key=lambda one: (one.is_friend, fold(one.name))
+    )
+    share, remainder = divmod(total, len(people))
+    if len(people) == 1 and not targets:
+        session.notes.append("Nobody else is here to share it. `prae friend add` names the others.")
     current = session.onlooker()
     lucky = next((one for one in people if current and one.key == current.key), people[0])
     for one in people:
         if toks := share + (remainder if one is lucky else 0):
             _change(session, one, "gain", Amount("money", money.spell_price(toks)), {})
-    purses = [Purse(one.name, money.worth(session.open(one.key).build.purse)) for one in people]
-    return Split(share, remainder, lucky.name, purses)
+    here = [session.open(one.key) for one in people if not one.is_friend]
+    purses = [Purse(one.name, money.worth(one.build.purse)) for one in here]
+    return Split(share, remainder, lucky.name, purses, [one.name for one in people if one.is_friend] or None)
 
 
 def gain(
     session: Session,
     *words: Annotated[str | int, Texts("WHAT [N]"), NEEDED],
-    split: Annotated[bool, Flag("Share a sum of money out, to the Tok.")] = False,
+    split: Annotated[bool, Flag("Share a sum of money with the party and your friends.")] = False,
     **how: Unpack[Counting],
 ) -> Changed | Party[Changed] | Split:
     """Gain mana, Recovery, Momentum, Power, Fatigue, XP, money and the like.

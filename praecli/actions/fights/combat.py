@@ -16,6 +16,7 @@ from praecli.core.numbers import LIMIT
 from praecli.engine import commands, refusals
 from praecli.results.combat import Tracker
 from praecli.results.saying import say
+from praecli.rules.character import health
 from praecli.store import paths
 
 _Acts = Annotated[int | None, Number("The Actions, Moves and Focuses taken while Bleeding.", high=100)]
@@ -50,6 +51,28 @@ def finish_turn(session: Session, *, acts: _Acts = None, **_common: Unpack[Commo
     open_combatant(session, key)
     result = _run(session, commands.FinishTurn(acts))
     remind(session, session.open(key))
+    return result
+
+
+def begin_mine(session: Session, **_common: Unpack[Common]) -> Tracker:
+    """Begin your turn, passing those of the others. If it has begun and you have not acted, it stays.
+
+    prae my turn
+    """
+    if session.encounter.fight is None:
+        return advance(session)
+    character, fight = session.character(), running_fight(session)
+    if not session.in_fight(character.key):
+        raise Refusal(refusals.not_fighting(character.name))
+    health.require_alive(character)
+    if fight.acting == character.key and not character.state.taken:
+        session.notes.append(f"It is {character.name}'s turn already. `prae next` passes it.")
+        return tracker(session)
+    # Someone who is down is passed over, so once round the order is the most.
+    for _ in fight.keys:
+        result = advance(session)
+        if running_fight(session).turn == character.key:
+            break
     return result
 
 

@@ -112,7 +112,7 @@ def _attack(event: events.Event) -> _Attack | None:
 def _attacks(command: commands.Command, happened: Sequence[events.Event]) -> list[_Attack]:
     if isinstance(command, commands.Punish):
         return [_Attack(command.actor, "punish", {command.target: True} if command.target else {})]
-    if isinstance(command, commands.React):
+    if isinstance(command, commands.React | commands.Judge):
         # It resolves an attack again, which has been told of already.
         return []
     moves = worlds.every(events.Moved, happened)

@@ -1,7 +1,7 @@
 """Rolling a check."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Unpack
+from typing import Annotated, Unpack
 
 from praecli.actions.parameters import (
     Flag,
@@ -32,9 +32,6 @@ from praecli.results.session import Skipped
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import attempts
 from praecli.rules.rolls.attempts import Attempt
-
-if TYPE_CHECKING:
-    pass
 
 _MOST_ROLLS = 10_000
 
@@ -140,6 +137,18 @@ def _roll(
     return results.Rolls(rolls, len(successes) if rolls and rolls[0].outcome else None)
 
 
+def _fallen(session: Session, result: RollResult) -> RollResult:
+    """A fall is Bludgeoning, and one that the passive value cancels needed no roll (rulings 7 and 138)."""
+    from praecli.actions.session import worlds
+    from praecli.engine import commands, events
+
+    if result.fall_damage is None:
+        raise Usage("--apply is for a fall, as in: prae roll acrobatics fall feet=30 --apply")
+    amount = 0 if result.passive_suffices else result.fall_damage
+    happened = worlds.run(session, commands.DealDamage([session.key()], amount))
+    return replace(result, fall_damage=amount, dealt=worlds.the(events.Damaged, happened).dealt)
+
+
 def roll(
     session: Session,
     *words: Annotated[str, Texts("SKILL [TASK [INPUT...]]")],
@@ -150,6 +159,7 @@ def roll(
     reaction: Annotated[bool, Flag("A Skilled Reaction: it spends the Reaction, and Impairs.")] = False,
     harmony: Annotated[Sequence[str], Names("NAME", "Those who share the roll through that ritual.")] = (),
     led: Annotated[bool, Flag("In Harmony, you act and they assist: no impairment is shared.")] = False,
+    apply: Annotated[bool, Flag("Take the damage of a fall.")] = False,
     **how: Unpack[Checking],
 ) -> RollResult | results.Rolls | results.SharedRoll:
     """Roll a skill, or a task against its TN.
@@ -157,9 +167,11 @@ def roll(
     prae roll lore --boosted
     prae roll lore --tn 9 --dice 7,7,3
     prae roll athletics jump spaces=3
+    prae roll acrobatics fall feet=30 --apply
     """
     at_most_one(party=party, rank=rank, reaction=reaction, harmony=harmony)
     at_most_one(times=times, reaction=reaction, harmony=harmony)
+    at_most_one(apply=apply, times=times, party=party, rank=rank, harmony=harmony)
     if led and not harmony:
         raise Usage("--led is for a roll in Harmony. Name the others with --harmony.")
     request = asked(words, how, tn, rank)
@@ -167,4 +179,6 @@ def roll(
         from praecli.actions.rituals.harmony import roll as roll_together
 
         return roll_together(session, request, harmony, led)
+    if apply:
+        return _fallen(session, _roll_once(session, session.character(), request, reaction))
     return _roll(session, request, times, party, reaction)

@@ -220,6 +220,8 @@ class Session:
         try:
             key = self.anyone(name)
         except UnknownName as unknown:
+            if not name[:1].isalpha() or any(map(str.isdecimal, name)):
+                raise
             raise UnknownName(
                 f"{say(unknown.reason)} If their sheet is elsewhere: "
                 f"prae friend add {for_shell(title(name[:60]))}"

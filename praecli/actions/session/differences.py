@@ -54,6 +54,8 @@ def _build(character: Character) -> dict[str, Tracked]:
     for kit, entry in build.gear.items():
         if entry.mana:
             values[f"mana in {items.shown(book, kit)}"] = entry.mana
+        if entry.burnt:
+            values[f"minutes burnt of a {items.shown(book, kit)}"] = entry.burnt
         for part, count in (entry.used or {}).items():
             values[f"{title(part)} used from the {title(kit)}"] = count
     return values

@@ -147,14 +147,28 @@ def of_key(session: Session, key: str) -> AnySummary:
 
 
 def show(
-    session: Session, name: Annotated[str | None, Phrase("NAME")] = None, **_common: Unpack[Common]
+    session: Session,
+    name: Annotated[str | None, Phrase("NAME")] = None,
+    *,
+    only: Annotated[
+        str | None, Text("TOPIC", "One line, about a number, a skill, a condition or an item.")
+    ] = None,
+    **_common: Unpack[Common],
 ) -> AnySummary:
     """A character on one screen.
 
     prae show
+    prae show --only guard
     prae show bram --why
     """
-    return of_key(session, session.key(name))
+    key = session.key(name)
+    if only is None:
+        return of_key(session, key)
+    from praecli.actions.sheets import topics
+
+    topic, sheet = topics.find(session.open(key), only), of_key(session, key)
+    assert isinstance(sheet, Summary)
+    return replace(sheet, only=topic)
 
 
 def party(session: Session, **_common: Unpack[Common]) -> Party[Summary]:

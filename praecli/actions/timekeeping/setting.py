@@ -1,5 +1,6 @@
 """The time command: starting the clock, moving it, and reminders."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Unpack
@@ -13,7 +14,7 @@ from praecli.core.names import match, title
 from praecli.core.shapes import MOST_ENTRIES
 from praecli.core.values import fields, replace
 from praecli.results import clock as results
-from praecli.rules.downtime.clock import FIRST_MORNING, Clock, Timer, TimerKind, spelt
+from praecli.rules.downtime.clock import FIRST_MORNING, MINUTE, Clock, Timer, TimerKind, spelt
 from praecli.store import paths
 
 _LONGEST_REMINDER = 2000
@@ -23,14 +24,18 @@ _LISTED_AFTER_A_CHANGE = 20
 
 
 def _begin(session: Session, moment: int) -> Clock:
-    """Rituals that are running already are taken to have been cast just now."""
+    """Rituals that are running already are taken to have been cast just now. Lights burn on."""
     fight = session.encounter.fight
     session.time.keep(Clock(moment, rounds=fight.round if fight else 0))
     for key in session.roster.sheets():
         with suppress(Refusal):
             contents = session.roster.contents(key).lower()
-            if b"rituals" in contents or b"portent" in contents:
+            if re.search(rb"rituals|portent|\blit\b", contents):
                 caster = session.open(key)
+                for name, minutes in caster.state.lit.items():
+                    timers.start(session, "light", key, name, minutes * MINUTE)
+                if caster.state.lit:
+                    session.save(caster.with_state(lit={}))
                 for label in caster.records.rituals:
                     timers.start(session, "ritual", key, label, running.priced(caster, label)[1].duration)
                 if caster.state.portent:

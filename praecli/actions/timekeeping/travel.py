@@ -12,11 +12,11 @@ from praecli.actions.timekeeping import passing, wearing
 from praecli.core.errors import Usage
 from praecli.core.numbers import amount, plain
 from praecli.core.terms import Total
-from praecli.core.values import Value
+from praecli.core.values import Value, replace
 from praecli.results.report import Result, Sequel
 from praecli.rules.character import derived
 from praecli.rules.downtime.clock import HOUR
-from praecli.rules.downtime.travel import KM_A_MILE, Route, arrive, journey
+from praecli.rules.downtime.travel import KM_A_MILE, Route, arrive, hours_to_cover, journey
 
 
 class Traveller(Value):
@@ -37,8 +37,9 @@ class TravelResult(Result):
 
 def travel(
     session: Session,
-    hours: Annotated[float | str, Text("HOURS")],
+    hours: Annotated[float | str | None, Text("HOURS")] = None,
     *,
+    miles: Annotated[float | str | None, Text("MILES", "A distance, in place of the hours.")] = None,
     terrain: Annotated[int, Number("Stacks of Difficult Ground.")] = 0,
     run: Annotated[bool, Flag("Run, at the passive value of Athletics.")] = False,
     pace: Annotated[int | None, Number("The Pace of a mount or a cart.")] = None,
@@ -50,17 +51,23 @@ def travel(
     """How far you get, and how tired.
 
     prae travel 8 --terrain 1
+    prae travel --miles 20
     prae travel 12 --party --go
     """
     at_most_one(run=run, pace=pace)
-    route = Route(amount(hours, "The hours"), terrain, run, pace)
-    if not route.hours:
-        raise Usage("The hours must be more than 0.")
+    if (hours is None) == (miles is None):
+        raise Usage("Give either the hours or the miles, as in `prae travel 8` or `prae travel --miles 20`.")
+    length = amount(hours, "The hours") if miles is None else amount(miles, "The miles")
+    if not length:
+        raise Usage(f"The {'hours' if miles is None else 'miles'} must be more than 0.")
     if not go:
         session.sequel = Sequel("To set out", "--go")
     people = session.selected(party, changing=go)
     if party:
         people = [character for character in people if not derived.is_dead(character)] or people
+    route = Route(length, terrain, run, pace)
+    if miles is not None:
+        route = replace(route, hours=hours_to_cover(people, route, length))
     if go:
         passing.require_peace(session, people)
     trips = [journey(character, route) for character in people]
@@ -80,15 +87,15 @@ def travel(
     worst = max(trips, key=lambda trip: trip.fatigue.value).fatigue
     if not go and worst.value:
         session.notes.append("Nobody takes the Fatigue until you set out.")
-    miles = slowest.mph * route.hours
+    covered = slowest.mph * route.hours
     if go:
-        story.of_journey(session, people, miles, ceil(route.hours * 60))
+        story.of_journey(session, people, covered, ceil(route.hours * 60))
     return TravelResult(
         route.hours,
         plain(slowest.pace),
         plain(slowest.mph),
-        plain(miles),
-        plain(miles * KM_A_MILE),
+        plain(covered),
+        plain(covered * KM_A_MILE),
         worst,
         travellers,
     )

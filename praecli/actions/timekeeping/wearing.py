@@ -8,7 +8,8 @@ from praecli.actions.people import npcs
 from praecli.actions.session.current import Session
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Character, Condition
-from praecli.rules.downtime.clock import LULL, ROUND, Clock, Timer
+from praecli.rules.downtime.clock import LULL, MINUTE, ROUND, Clock, Timer
+from praecli.rules.gear import lights
 from praecli.rules.tables.words import ConditionName
 
 
@@ -22,6 +23,7 @@ def _after_rounds(session: Session, holder: Character, rounds: int) -> None:
 def without_a_clock(session: Session, keys: Sequence[str], seconds: int) -> None:
     """With no clock, time passes only for those who spend it."""
     for key in keys:
+        session.save(lights.burn_down(session.open(key), seconds // MINUTE))
         if not session.in_fight(key):
             _after_rounds(session, session.open(key), seconds // ROUND)
             if seconds >= LULL:

@@ -1,13 +1,11 @@
 """Adding and ending conditions, and the Actions that do only that."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import product
 from math import ceil
-from shlex import quote
-from typing import Annotated, Literal, Unpack
+from typing import Annotated, Literal, NamedTuple, Unpack
 
-from praecli.actions.parameters import NEEDED, Common, Flag, Phrase, Targets, Text, Texts, WholeParty
+from praecli.actions.parameters import NEEDED, Common, Flag, Number, Phrase, Targets, Text, Texts, WholeParty
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import spans, timers
@@ -19,11 +17,11 @@ from praecli.core.values import Message, Sparse
 from praecli.engine import commands
 from praecli.results.friends import tell_to
 from praecli.results.report import Named, Result
-from praecli.rules.character import conditions, health
+from praecli.rules.character import bonuses, conditions, health
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.downtime.clock import duration_for
 from praecli.rules.tables.book import Book
-from praecli.rules.tables.words import ConditionName, Duration, Own
+from praecli.rules.tables.words import DURATIONS, ConditionName, Duration, Own
 
 _COUNTED = {
     "fatigue": "fatigue",
@@ -61,8 +59,18 @@ class MisspeltCondition(Message):
 ConditionWord = ConditionName | Duration | Literal["rounds"] | int
 
 
-def _with_length(typed: Sequence[str], has_clock: bool) -> tuple[list[str], int | None, int | None]:
-    """The words without any length of time, and that length: as rounds, or else as seconds on the clock."""
+_Creator = Annotated[str | None, Text("NAME", "Its creator, if not whoever's turn it is.")]
+
+
+class _Timed(NamedTuple):
+    """Some words without any length of time, and that length: as rounds, or else as seconds on the clock."""
+
+    words: list[str]
+    rounds: int | None = None
+    seconds: int | None = None
+
+
+def _with_length(typed: Sequence[str], has_clock: bool) -> _Timed:
     words = " ".join(typed).split()
     for start, length in product(range(len(words)), (2, 1)):
         part = words[start : start + length]
@@ -73,7 +81,7 @@ def _with_length(typed: Sequence[str], has_clock: bool) -> tuple[list[str], int 
         before = words[: start - 1] if start and fold(words[start - 1]) == "for" else words[:start]
         others, seconds = [*before, *words[start + length :]], spans.length(part)
         if has_clock and seconds and span.unit != UNITS["rounds"]:
-            return others, None, seconds
+            return _Timed(others, seconds=seconds)
         rounds = ceil(span.converted(UNITS["rounds"]))
         if not 0 < rounds <= _MOST_ROUNDS:
             raise Usage(
@@ -81,8 +89,8 @@ def _with_length(typed: Sequence[str], has_clock: bool) -> tuple[list[str], int 
                 "For longer, begin the clock with `prae time start`, or give its duration as rest, "
                 "day or chronic."
             )
-        return others, rounds, None
-    return words, None, None
+        return _Timed(others, rounds)
+    return _Timed(words)
 
 
 def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
@@ -101,27 +109,23 @@ def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
     return condition
 
 
-def _meant_for_someone(session: Session, condition: Condition) -> tuple[str, str] | None:
-    """If a name is one of the book's conditions and then somebody's, those two."""
-    known, _, rest = condition.name.partition(" ")
-    if rest and known in session.book.circumstances:
-        with suppress(Refusal):
-            session.key(rest)
-            return str(condition._replace(name=Own(known))), rest
-    return None
-
-
-def _own_condition(name: str, meant: tuple[str, str] | None) -> str:
-    own = f"{title(name)} is your own: prae tracks it, and it changes no number."
-    if meant is None:
-        return own
-    return f"{own} For the book's, undo it and use: prae condition add {meant[0]} -t {quote(meant[1])}"
+def _require_one_name(session: Session, name: str, is_quoted: bool) -> None:
+    """A condition of your own holds nobody's name, nor one of the book's among words typed apart."""
+    words = name.split()
+    if len(words) == 1:
+        return
+    for word in words:
+        if word in session.book.conditions or word in _POSITIONS:
+            if not is_quoted:
+                raise UnknownName(MisspeltCondition(name, word))
+        elif word == "me" or any(word in fold(one).split() for one in session.roster.names().values()):
+            raise Usage(f"{title(word)} is no part of a condition. Name them with -t, or add --new.")
 
 
 def add(
     session: Session,
     *typed: Annotated[ConditionWord, Texts("[DURATION] CONDITION [N]"), NEEDED],
-    by: Annotated[str | None, Text("NAME", "Its creator, if not whoever's turn it is.")] = None,
+    by: _Creator = None,
     new: Annotated[bool, Flag("A condition of your own, however like another it is spelt.")] = False,
     target: Targets = (),
     party: WholeParty = False,
@@ -135,14 +139,49 @@ def add(
     prae condition add round impaired -t bram
     prae condition add stunned 2 rounds
     """
-    words, rounds, seconds = _with_length(list(map(str, typed)), session.time.clock is not None)
-    condition = _named(session.book, words, new)
+    timed = _with_length(list(map(str, typed)), session.time.clock is not None)
+    condition = _named(session.book, timed.words, new)
+    if not new and condition.name not in session.book.circumstances:
+        _require_one_name(session, condition.name, is_quoted=len(typed) == 1)
+    return _give(session, session.selected(party, target, changing=True), condition, timed, by)
+
+
+def bonus(
+    session: Session,
+    what: Annotated[str, Text("BONUS")],
+    amount: Annotated[int, Number("The amount", low=-1000, high=1000)],
+    *duration: Annotated[ConditionWord, Texts("DURATION")],
+    by: _Creator = None,
+    target: Targets = (),
+    party: WholeParty = False,
+    **_common: Unpack[Common],
+) -> ConditionAdded:
+    """The GM's temporary gift or penalty: to Guard, Armor, Pace, damage, attack or a skill.
+
+    It ends as a condition does, and lasts for the Combat unless you give another duration.
+
+    prae bonus armor 2 round
+    prae bonus sneak -1 rest
+    """
+    book = session.book
+    subject = match(what, bonuses.subjects(book), "bonus to", book.skills.aliases | {"armour": "armor"})
+    if not amount:
+        raise Usage("A bonus of 0 changes nothing. Give another, or a negative one for a penalty.")
+    timed = _with_length(list(map(str, duration)), session.time.clock is not None)
+    lasts = match(" ".join(timed.words), DURATIONS, "duration") if timed.words else "combat"
+    condition = Condition(lasts, bonuses.name_for(subject, amount), abs(amount))
+    return _give(session, session.selected(party, target, changing=True), condition, timed, by)
+
+
+def _give(
+    session: Session, people: Sequence[Character], condition: Condition, timed: _Timed, by: str | None
+) -> ConditionAdded:
+    words, rounds, seconds = timed
     if rounds:
         condition = condition._replace(duration="round")
     elif seconds and not any(conditions.duration_named(fold(word)) for word in words):
         condition = condition._replace(duration=duration_for(seconds))
     creator = session.target(by).key if by else None
-    people = session.selected(party, target, changing=True)
     worlds.run(
         session,
         commands.AddCondition([character.key for character in people], condition, creator, rounds or 1),
@@ -152,8 +191,10 @@ def add(
             timers.start(session, "condition", character.key, str(condition), seconds)
     if rounds and rounds > 1:
         session.notes.append(f"It lasts through its creator's next {rounds} turns.")
-    if condition.name not in session.book.circumstances:
-        session.notes.append(_own_condition(condition.name, _meant_for_someone(session, condition)))
+    if condition.name not in session.book.circumstances and not bonuses.row(session.book, condition.name):
+        session.notes.append(
+            f"{title(condition.name)} is your own: prae tracks it, and it changes no number."
+        )
     names = [character.name for character in people]
     return ConditionAdded(names, condition.name, condition.duration, condition.stacks)
 

@@ -33,9 +33,10 @@ from praecli.engine.position import StatedPosition
 from praecli.results import health as results
 from praecli.results.friends import tell_to
 from praecli.results.health import DamageResult, DamageTaken, HealingTaken, InjuryResult
+from praecli.rules.attacks import damage_types
 from praecli.rules.character import derived, health
 from praecli.rules.character.model import Character
-from praecli.rules.tables.words import DAMAGE_TYPES, DamageType
+from praecli.rules.tables.words import DamageType
 
 _OneTarget = Annotated[str | None, Text("NAME", "Who it is done to.", "-t")]
 
@@ -78,7 +79,7 @@ def damage(
     prae damage 2d6+1
     prae damage 5 --type fire --aoe -t mira,bram
     """
-    kind = match(type, DAMAGE_TYPES, "damage type")
+    kind = damage_types.named(type)
     victims = [victim.key for victim in session.selected(party, target, changing=True)]
     position = StatedPosition(targets=situation_of(session.book, while_))
     number, rolled = amounts.settle(session, amount, "The damage")

@@ -18,6 +18,7 @@ from praecli.rules.character.model import Character
 from praecli.rules.downtime import clock, rests
 from praecli.rules.downtime.clock import spelt
 from praecli.rules.downtime.rests import Purchase, RestPlan
+from praecli.rules.gear import lights
 from praecli.rules.tables.words import RESTS, HealthCategory, RestKind
 from praecli.store import paths
 
@@ -92,6 +93,10 @@ def _rest(session: Session, plan: RestPlan, party: bool, meanwhile: bool) -> Res
     start = passing.beginning(session, kind, keys, meanwhile)
     if start is None:
         running = (one for one in people if one.records.rituals and plan.kind != "breather")
+        # With no clock, a night is taken to begin at midnight.
+        minutes = rests.length(people, plan, 0) // clock.MINUTE
+        for one in people:
+            session.save(lights.burn_down(one, minutes))
         result = _rested(session, keys, plan, party)
         session.notes += [
             (

@@ -17,10 +17,16 @@ from praecli.rules.character.model import Character, Condition
 from praecli.rules.tables.words import Own
 
 
-def retaliate(play: Play, attacker: str, target: Character) -> None:
+def retaliation(target: Character) -> Total | None:
     """Spikey: an enemy who attacks takes the target's Punish damage, less 1."""
-    if not target.is_ally_of(play[attacker]) and effects.total(target, "retaliation").value:
-        amount = Total.of(f"from Spikey {target.name}", derived.punish(target).value - 1)
+    if not effects.total(target, "retaliation").value:
+        return None
+    return Total.of(f"from Spikey {target.name}", derived.punish(target).value - 1)
+
+
+def retaliate(play: Play, attacker: str, target: Character) -> None:
+    """Deal that damage."""
+    if not target.is_ally_of(play[attacker]) and (amount := retaliation(target)) is not None:
         damage.deal_aside(play, attacker, amount, "pure")
 
 

@@ -35,6 +35,11 @@ def spend_damage(play: Play, key: str, situation: Situation) -> None:
     play.put(effects.use_up(play[key], situation, "damage"))
 
 
+def spend_defence(play: Play, target: Character, defence: Situation) -> None:
+    """Use up the Short conditions that changed a roll against someone's Guard."""
+    play.put(effects.use_up(target, defence, "incoming dice", "incoming critical range", "guard"))
+
+
 def spend_marks(declared: Declared, marks: int) -> SpentMarks:
     """What a hit's Marks come to, under the first ability declared with it that has a use for them."""
     for use in declared.uses:
@@ -82,7 +87,7 @@ def hit(
     """Bring the attack down on one target, and give what it dealt. With no damage, it missed them."""
     target, standing = play[key], not play.is_out(key)
     if declared.skill != "blast":
-        play.put(effects.use_up(target, defence, "incoming dice", "incoming critical range", "guard"))
+        spend_defence(play, target, defence)
     dealt = damage.deal(play, key, _with_more(target, amount, roll.dice), kind, defence)
     for hook in registry.ON_ATTACKED if standing else ():
         hook(play, declared.attacker, target)

@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from praecli.core.errors import Refusal, hinted
 from praecli.core.names import counted
 from praecli.core.terms import Total
+from praecli.core.values import replace
 from praecli.engine import damage, events, position, targeting
 from praecli.engine.attacks import declaring, landing
 from praecli.engine.attacks.aims import AttackOutcome, Declared, ScoldAim, ScoldShare
@@ -93,6 +94,9 @@ def resolve(
     play: Play, declared: Declared, attacker: Character, aimed: ScoldAim, roll: Roll
 ) -> AttackOutcome:
     """Hurt and heal a rolled Scold's targets, and give its Marks to allies as Momentum."""
+    if (called := play.amendments.hits) is not None:
+        lowest = sorted(roll.dice)[-called] if called else SIDES + 1
+        aimed = replace(aimed, shares=[replace(aimed.shares[0], hits_on=lowest)])
     faces, marks = iter(roll.dice), roll.marks.value
     resolved: list[events.ShareResolved] = []
     hits: dict[str, int] = {}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praecli.core.errors import Usage, hinted
 from praecli.core.names import title
 from praecli.core.terms import Total
-from praecli.engine import events, position, refusals, targeting
+from praecli.engine import events, hands, position, refusals, targeting
 from praecli.engine.abilities.hooks import SpentMarks
 from praecli.engine.attacks import declaring, landing, natural
 from praecli.engine.attacks.aims import AttackOutcome, Declared, StrikeAim, Verdict
@@ -31,6 +31,8 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
         raise Usage(refusals.needs_one_target(attacker.name))
     name = weapons.UNARMED if command.qi else command.weapon or weapons.default_name(attacker.build)
     weapon = weapons.weapon(attacker.build, name, command.thrown)
+    if command.damage_type:
+        weapon = weapons.dealing(attacker.build, weapon, command.damage_type)
     targets = [command.target] if command.target else []
     given = weapon.situation
     if command.target and play.position.knows(attacker.key, command.target):
@@ -62,6 +64,9 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
         critical_range=effects.total(target, "incoming critical range", defence),
     )
     guard = derived.guard(target, defence) if command.target or command.guard is not None else None
+    if weapons.is_barred_by_shield(attacker.build, name) and not command.thrown:
+        # The shield hampers this Strike as it comes off, and then guards no more (ruling 152).
+        hands.take_up(play, attacker.key, name)
     _let_fly(play, command.attacker, weapon)
     return declared, StrikeAim(check, weapon, command.target, guard, defence)
 
@@ -171,6 +176,8 @@ def resolve(
     """Deal a rolled Strike's damage, and do all that follows. `attacker` is as they were when they rolled."""
     weapon, situation, marks = aimed.weapon, aimed.check.situation, roll.marks.value
     verdict = _verdict(aimed, roll.highest, marks)
+    if play.amendments.hits is not None:
+        verdict = "hit" if play.amendments.hits else "miss"
     amount = Total()
     criticals: Sequence[CriticalEffect] = ()
     if verdict != "miss":
@@ -186,7 +193,7 @@ def resolve(
             "so there is none (a house ruling)."
         )
     if verdict == "unjudged" and criticals:
-        play.say(hinted("With no Guard to judge the hit by, the effect is not applied.", "critical unjudged"))
+        play.say(hinted("The effect waits for the GM's word.", "critical unjudged"))
 
     targets = [aimed.target] if aimed.target else []
     dealt = {

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from praecli.core.values import Value
+from praecli.core.errors import Refusal
+from praecli.core.names import listed, title
+from praecli.core.values import Value, replace
 from praecli.rules.character.effects import whether
 from praecli.rules.character.model import Build, per_build
 from praecli.rules.gear import items
@@ -80,6 +82,22 @@ def weapon(build: Build, name: str, thrown: bool = False) -> Weapon:
     return Weapon(
         name, items.weapon_damage(row), row.type or "plain", damage_type, ranges, name in build.equipped
     )
+
+
+def dealing(build: Build, held: Weapon, damage_type: DamageType) -> Weapon:
+    """The attacker chooses among a weapon's types of damage."""
+    types = items.item(build, held.name).classes or [held.damage_type]
+    if damage_type not in types:
+        raise Refusal(f"{title(held.name)} deals no {damage_type} damage. Choose {listed(types, 'or')}.")
+    return replace(held, damage_type=damage_type)
+
+
+@per_build
+def is_barred_by_shield(build: Build, name: str) -> bool:
+    """Whether a weapon needs the very hand that holds a shield."""
+    if name in build.equipped or name in build.attacks or not items.equipped(build, "shield"):
+        return False
+    return items.hands(items.item(build, name)) == items.HANDS
 
 
 def natural(build: Build) -> list[str]:

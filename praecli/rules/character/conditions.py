@@ -54,7 +54,9 @@ def row(book: Book, name: str) -> ConditionRow:
     for table in (book.conditions, book.states):
         if name in table:
             return table[name]
-    return _NO_EFFECT
+    from praecli.rules.character import bonuses
+
+    return bonuses.row(book, name) or _NO_EFFECT
 
 
 def misspelling(book: Book, name: str) -> str | None:

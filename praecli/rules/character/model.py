@@ -81,6 +81,8 @@ class GearEntry(Value):
     mana: int | None = None
     # What has been taken out of a kit.
     used: Mapping[str, int] | None = None
+    # The minutes for which one of them has burnt.
+    burnt: int | None = None
 
 
 class Build(Value):
@@ -189,6 +191,8 @@ class State(Value):
     # Since the last long rest: the minutes travelled, and the Fatigue that they have cost.
     travelled: int = 0
     travel_fatigue: int = 0
+    # With no clock to time them, the minutes left in each light that is burning.
+    lit: Mapping[str, int] = {}
     # The Recovery that each still takes.
     injuries: Mapping[str, int] = {}
 

@@ -1,8 +1,10 @@
 """Travel on foot: speed, distance and Fatigue (rulings 35, 36, 113 and 114)."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 
+from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.core.terms import Total
 from praecli.core.values import Value
@@ -65,6 +67,14 @@ def journey(character: Character, route: Route) -> Journey:
         fatigue = fatigue.plus("failed Endurance checks", failed, "ruling 36")
         pace = run_spaces(character)
     return Journey(pace / (1 + route.terrain), endurance + poise, fatigue, for_the_hours)
+
+
+def hours_to_cover(people: Sequence[Character], route: Route, miles: Fraction) -> Fraction:
+    """At the speed of the slowest."""
+    slowest = min(people, key=lambda one: journey(one, route).mph)
+    if not (mph := journey(slowest, route).mph):
+        raise Refusal(f"At a Pace of 0, {slowest.name} never arrives. Lighten the load, or ride.")
+    return miles / mph
 
 
 def _untired(character: Character) -> Character:

@@ -6,13 +6,22 @@ from fractions import Fraction
 from praecli.core.errors import Refusal, hinted
 from praecli.core.names import listed, numbered
 from praecli.core.numbers import LIMIT
-from praecli.core.values import replace, with_entry
+from praecli.core.values import Message, replace, with_entry
 from praecli.rules.character.model import Build, GearEntry, per_build
 from praecli.rules.gear import items, load, money
 from praecli.rules.gear.money import spell_price
 
 # It has no price, so it is in no catalogue. It fits in the coin pouch.
 COMMON_TEAR = GearEntry(load=Fraction(0), capacity=2)
+
+
+class NoRoom(Message):
+    """Something that is worn or held is in the way."""
+
+    sentence: str
+
+    def __str__(self) -> str:
+        return self.sentence
 
 
 def _with(build: Build, name: str, entry: GearEntry | None) -> Build:
@@ -174,9 +183,10 @@ def with_purse(build: Build, purse: money.Purse) -> Build:
     return require_room(build, replace(build, purse=purse))
 
 
-def buy(build: Build, name: str, bought: GearEntry) -> Build:
+def buy(build: Build, name: str, bought: GearEntry, haggled: int | None = None) -> Build:
+    """`haggled` is the price of them all."""
     laden = add(build, name, bought)
-    price = items.item(laden, name).toks * bought.count
+    price = items.item(laden, name).toks * bought.count if haggled is None else haggled
     return require_room(build, pay(laden, price, f"Buying {bought.count} {items.shown(build.book, name)}"))
 
 
@@ -188,15 +198,32 @@ def equip(build: Build, name: str) -> Build:
             hinted(f"{build.name} has no {shown} that is not already equipped.", "none to equip", shown)
         )
     if row.kind == "armor" and (worn := items.equipped(build, "armor")):
-        raise Refusal(f"{build.name} wears {worn[0]}, and one suit is the limit. Unequip it first.")
+        raise Refusal(NoRoom(f"{build.name} wears {worn[0]}, and one suit is the limit. Unequip it first."))
     free = max(0, items.HANDS - items.hands_used(build))
     if items.hands(row) > free:
         held = [other for other in build.equipped if items.hands(items.item(build, other))]
         raise Refusal(
-            f"{shown} takes {items.hands(row)} of {build.name}'s 2 hands, with {free} free. "
-            f"Unequip {listed(held, 'or')} first."
+            NoRoom(
+                f"{shown} takes {items.hands(row)} of {build.name}'s 2 hands, with {free} free. "
+                f"Unequip {listed(held, 'or')} first."
+            )
         )
     return replace(build, equipped=(*build.equipped, name))
+
+
+def make_room(build: Build, name: str) -> Build:
+    """With those of its own kind put away, and then as much else as it needs hands for."""
+    row = items.item(build, name)
+    if row.kind in ("weapon", "armor", "shield"):
+        for other in items.equipped(build, row.kind):
+            build = build if other == name else unequip(build, other)
+    held = [other for other in build.equipped if items.hands(items.item(build, other))]
+    # A torch or a rope goes before a shield, and a shield before a weapon.
+    worth = {"shield": 1, "weapon": 2}
+    for other in sorted(held, key=lambda other: worth.get(items.item(build, other).kind or "", 0)):
+        if items.hands_used(build) + items.hands(row) > items.HANDS:
+            build = unequip(build, other)
+    return build
 
 
 def unequip(build: Build, name: str) -> Build:

@@ -62,8 +62,8 @@ def belongings(summary: Summary) -> Lists:
     return _without_empty(lists)
 
 
-def _counter(name: str, counter: Counter) -> str:
-    return f"{name} {counter.value}" if counter.max is None else f"{name} {counter.value}/{counter.max}"
+def counter(name: str, held: Counter) -> str:
+    return f"{name} {held.value}" if held.max is None else f"{name} {held.value}/{held.max}"
 
 
 def afflictions(summary: Summary) -> Lists:
@@ -71,7 +71,7 @@ def afflictions(summary: Summary) -> Lists:
     lists = {
         "Conditions": [*summary.holding, *scene],
         "Injuries": [f"{title(name)} ({cost} Recovery)" for name, cost in summary.injuries.items()],
-        "Counters": [_counter(name, counter) for name, counter in summary.counters.items()],
+        "Counters": [counter(name, held) for name, held in summary.counters.items()],
     }
     return _without_empty(lists)
 

@@ -70,6 +70,10 @@ def show(summary: AnySummary) -> list[str]:
             dotted(bold(summary.name), summary.system),
             *lists.labelled(lists.guest_lists(summary.figures), columns),
         ]
+    if summary.only:
+        from praecli.views.summary.answers import answer
+
+        return [answer(summary, summary.only)]
     if summary.is_monster:
         return stat_block(summary, columns)
     lines = _sheet(summary, columns)
