@@ -11,7 +11,7 @@ import typer
 
 from praecli import __version__
 from praecli.actions.parameters import Flag, Stacks, Texts, require_unicode
-from praecli.cli.registry import COMMANDS, SHARED, slots, subcommands
+from praecli.cli.registry import COMMANDS, NO_NAMES, SHARED, slots, subcommands
 from praecli.core.errors import UnknownName, Usage
 from praecli.core.names import advice, listed, nearest, quoted
 from praecli.core.numbers import MINUS, exact, whole
@@ -32,6 +32,10 @@ class Typed(Value):
     call: Call
     json: bool = False
     ask: bool = False
+
+
+class Unparsed(Usage):
+    """The words do not even have the shape of the command."""
 
 
 class _HelpWanted(Exception):
@@ -98,7 +102,7 @@ def _values(built: Any, args: Sequence[str], name: str = "") -> dict[str, Any]:
             values: dict[str, Any] = built.invoke(context)
     except typer.TyperException as error:
         message = f"{error.format_message().rstrip('.')}.".replace("?.", "?")
-        raise Usage(f"{message} `{' '.join(['prae', *name.split()])} --help` has examples.") from None
+        raise Unparsed(f"{message} `{' '.join(['prae', *name.split()])} --help` has examples.") from None
     return values
 
 
@@ -124,7 +128,7 @@ def _respelt(args: Sequence[str]) -> list[str]:
 
 def _resolved(args: Sequence[str]) -> tuple[str, list[str]]:
     """The command, or the group whose help is wanted, and the words after it."""
-    name, following = args[0].lower(), list(args[1:])
+    name, following = args[0].lower().replace("note:", "note"), list(args[1:])
     # These two are no matter for `cli.words`, for what follows them is free text.
     if name == "remind":
         following = ["remind", *(following[1:] if following[:1] == ["me"] else following)]
@@ -171,7 +175,10 @@ def _typed(name: str, values: dict[str, Any], args: Sequence[str]) -> Typed:
             value = values.pop(slot.name)
             arguments.append(" ".join(value) if slot.parameter.repeats else value)
     json, ask = values.pop("json", False), values.pop("ask", False)
-    return Typed(replace(command.call(arguments, values), typed=args), json, ask)
+    call = replace(command.call(arguments, values), typed=args)
+    if name == "new" and not call.options and any(word in NO_NAMES for word in map(str, arguments)):
+        raise Usage(f"For a character called that, give it a capital: prae new {str(arguments[0]).title()}")
+    return Typed(call, json, ask)
 
 
 def parse(args: Sequence[str]) -> Typed | str:

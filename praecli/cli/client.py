@@ -3,13 +3,13 @@
 import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from praecli.actions.session.current import Session
 from praecli.cli import terminal
 from praecli.cli.app import Typed
 from praecli.core.dice import AskedDice, Dice, WrongDice
 from praecli.core.errors import BadFile, Refusal, UnknownName, Usage
+from praecli.game.campaign import Batch
 from praecli.game.game import Game, Surroundings
 from praecli.game.outcomes import Outcome
 from praecli.results.report import Judged
@@ -19,6 +19,14 @@ from praecli.views.layout.text import dim
 from praecli.views.report import sentences
 
 T = TypeVar("T")
+
+
+class Meant(NamedTuple):
+    """Some plain commands, to be done as one change."""
+
+    commands: Sequence[Sequence[str]]
+    # The words that they were read from, if those were not plain already.
+    said: Sequence[str] = ()
 
 
 def preferred() -> str | None:
@@ -38,31 +46,44 @@ def dice_for(game: Game, typed: Typed) -> Dice:
     return AskedDice(dice.seed, terminal.ask)
 
 
-def understood(args: Sequence[str], do: Callable[[Sequence[str]], T], look: Callable[[], Session]) -> T:
+def understood(
+    args: Sequence[str], do: Callable[[Meant], T], scratch: Callable[[], Batch], chosen: str | None = None
+) -> T:
     """Words are taken as they were typed. Only if that is refused are they read as the table's words."""
     try:
-        return do(args)
+        return do(Meant([args]))
     except Refusal as refusal:
         if not isinstance(refusal, Usage) and not isinstance(refusal.reason, SkillHasNoTasks):
             raise
         from praecli.cli.words.reading import plain
 
         try:
-            meant = plain(args, look())
+            commands = plain(args, refusal, scratch, chosen)
         except BadFile:
-            meant = None
-        if meant is None:
+            commands = []
+        if not commands:
             raise refusal from None
         try:
-            return do(meant)
+            return do(Meant(commands, args))
         except UnknownName:
-            # A reading that names nobody was wrong, if the words as typed failed only on their dice.
             if isinstance(refusal, WrongDice):
                 raise refusal from None
             raise
 
 
-def present(outcome: Outcome, as_json: bool, already_said: set[str] | None = None) -> int:
+def read_as(words: Sequence[str]) -> str:
+    """The plain command that some words were taken for."""
+    import shlex
+
+    kept = list(words)
+    while "--seed" in kept:
+        del kept[kept.index("--seed") : kept.index("--seed") + 2]
+    return dim(harmless(f"Read as: prae {shlex.join(kept)}"))
+
+
+def present(
+    outcome: Outcome, as_json: bool, already_said: set[str] | None = None, reworded: bool = False
+) -> int:
     """Print an outcome, and give its exit status. A script passes the warnings that it has given so far."""
     report = outcome.report
     warnings = sentences(report.warnings)
@@ -82,6 +103,8 @@ def present(outcome: Outcome, as_json: bool, already_said: set[str] | None = Non
         terminal.write([harmless(line) for line in (wrote, *sentences(report.notes))])
     else:
         terminal.write(outcome.lines(), as_is=report.document is not None)
+        if reworded and (report.changes or report.notes or report.dry_run):
+            terminal.write([read_as(outcome.call.words)])
         if report.sequel:
             terminal.write(
                 [dim(f"{report.sequel.purpose}:"), terminal.offered(outcome.call.words, report.sequel.flag)]

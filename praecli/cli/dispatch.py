@@ -43,8 +43,12 @@ def tidy_if_terminated() -> Iterator[None]:
             signal.signal(signal.SIGTERM, before)
 
 
-def _carry_out(game: Game, args: Sequence[str]) -> int:
-    typed = parse(args)
+def _carry_out(game: Game, meant: client.Meant) -> int:
+    if len(meant.commands) > 1:
+        from praecli.cli import together
+
+        return together.present(*together.perform(game, meant))
+    typed = parse(meant.commands[0])
     if isinstance(typed, str):
         print(typed)
         return 0
@@ -61,24 +65,25 @@ def _carry_out(game: Game, args: Sequence[str]) -> int:
         typed = guiding.completed(game, typed)
     with tidy_if_terminated():
         outcome = game.perform(typed.call, client.dice_for(game, typed))
-    return client.present(outcome, typed.json)
+    return client.present(outcome, typed.json, reworded=bool(meant.said))
 
 
 def dispatch(args: Sequence[str]) -> int:
-    game, tried = client.open_game(), [args]
+    game, tried = client.open_game(), [client.Meant([args])]
 
-    def carry_out(words: Sequence[str]) -> int:
-        tried.append(words)
-        return _carry_out(game, words)
+    def carry_out(meant: client.Meant) -> int:
+        tried.append(meant)
+        return _carry_out(game, meant)
 
     try:
         if not all(map(str.isascii, args)):
             from praecli.cli.typography import retyped
 
             args = retyped(args)
-        return client.understood(args, carry_out, game.session)
+        return client.understood(args, carry_out, game.scratch)
     except Refusal as refusal:
-        return terminal.refuse(refusal, "--json" in tried[-1], tried[-1])
+        first, *more = tried[-1].commands
+        return terminal.refuse(refusal, "--json" in first, () if more else first)
 
 
 def finish(args: Sequence[str]) -> int:

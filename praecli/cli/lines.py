@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, cast
 
-from praecli.cli import client, scripts
+from praecli.cli import client, scripts, together
 from praecli.cli.app import Typed, parse
 from praecli.cli.registry import COMMANDS
 from praecli.cli.typography import retyped
@@ -26,10 +26,13 @@ class ScriptResult(Mixed):
 def _script(game: Game, typed: Typed, lines: list[str]) -> ScriptResult:
     script = scripts.Script(typed, lines)
     script.run(game)
-    return ScriptResult([step[0].result for step in script.done if not isinstance(step, str)])
+    return ScriptResult([step.outcome.result for step in script.done if not isinstance(step, str)])
 
 
-def _command(game: Game, words: Sequence[str]) -> Result:
+def _command(game: Game, meant: client.Meant) -> Result:
+    if len(meant.commands) > 1:
+        return ScriptResult([outcome.result for outcome in together.perform(game, meant)[0]])
+    (words,) = meant.commands
     typed = parse(words)
     if isinstance(typed, Typed) and typed.call.command.name == "run":
         return _script(game, typed, scripts.read(str(typed.call.arguments[0])))
@@ -47,4 +50,4 @@ def run(game: Game, text: str) -> Mixed:
         raise TypeError('run takes a Game and some text, as in: run(game, "roll lore -c mira")')
     if len(text.strip().splitlines()) > 1 or not (words := scripts.words_of(text)):
         return _script(game, Typed(COMMANDS["run"].call(["-"])), scripts.within_limit(text))
-    return cast(Mixed, client.understood(retyped(words), partial(_command, game), game.session))
+    return cast(Mixed, client.understood(retyped(words), partial(_command, game), game.scratch))

@@ -14,10 +14,9 @@ from praecli.cli import client, terminal
 from praecli.cli.app import Typed
 from praecli.cli.completion import candidates
 from praecli.cli.dispatch import finish
-from praecli.cli.registry import SHARED
+from praecli.cli.registry import NO_NAMES, SHARED
 from praecli.cli.scripts import words_of
 from praecli.cli.typography import retyped
-from praecli.cli.words import reading
 from praecli.core.errors import Refusal, Usage
 from praecli.results.saying import say
 from praecli.rules.character import turn
@@ -102,6 +101,13 @@ def _lines(status: Callable[[], str]) -> Iterator[str]:
             return
 
 
+def _at_the_prompt(words: list[str]) -> list[str]:
+    """At the table, `new round` and its like are no characters' names."""
+    verb, *rest = [word.lower() for word in words] or [""]
+    meant = NO_NAMES.get(" ".join(rest)) if verb == "new" else None
+    return meant.split() if meant else words
+
+
 def _chooses_someone(words: list[str]) -> bool:
     """`use rope` does not."""
     if words[:1] != ["use"] or not words[1:] or "--turn" in words:
@@ -133,7 +139,7 @@ def loop(typed: Typed) -> int:
 
     for line in _lines(status):
         try:
-            words = list(reading.at_the_prompt(words_of(line)))
+            words = _at_the_prompt(words_of(line))
             chooses = chosen is not None and _chooses_someone(retyped(words))
             if words[:1] == ["play"]:
                 raise Usage("You are already at the table. `quit` leaves it.")

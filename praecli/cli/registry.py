@@ -42,6 +42,17 @@ GROUPS = {
     "prowess": "3d6 and Prowess dice.",
     "vitals": "Twelve stats and a d10.",
 }
+# After `new`, in small letters, these name no character. Each has what it means at the prompt.
+NO_NAMES = {
+    "round": "next round",
+    "turn": "next",
+    "day": "rest long",
+    "scene": "scene end",
+    "fight": "combat start",
+    **dict.fromkeys(("combat", "battle", "encounter"), "combat start"),
+    "morning": "rest long",
+    "character": "new",
+}
 COMMANDS = {name: function for section in SECTIONS.values() for name, function in section.items()}
 
 

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from praecli.cli import client
 from praecli.cli.app import Typed, parse
@@ -91,6 +92,12 @@ def _require_few(rolls: int) -> None:
         )
 
 
+class Done(NamedTuple):
+    outcome: Outcome
+    as_json: bool
+    reworded: bool
+
+
 class Script:
     def __init__(self, typed: Typed, lines: list[str]) -> None:
         """`typed` is the `run` command itself."""
@@ -99,8 +106,8 @@ class Script:
                 "Real dice go on the line of the script that rolls them. Use --seed for the whole script."
             )
         self._typed, self._lines = typed, lines
-        # Each line's outcome so far, and whether it is wanted as JSON; or else the help that it asked for.
-        self.done: list[tuple[Outcome, bool] | str] = []
+        # Each line's outcome so far, or else the help that it asked for.
+        self.done: list[Done | str] = []
         # A line that is refused here may yet be read as the table's words.
         self._steps = list(map(self._as_typed, lines))
         self._rolls = sum(map(_rolls, self._steps))
@@ -127,16 +134,18 @@ class Script:
     def _do(self, batch: Batch, line: str, known: Typed | str | None, seed: int) -> None:
         words = known.call.typed if isinstance(known, Typed) else retyped(words_of(line))
 
-        def attempt(meant: Sequence[str]) -> None:
-            step = known if meant is words and known is not None else self._step(meant)
-            if isinstance(step, str):
-                self.done += [step] if step else []
-                return
-            self.done.append((batch.do(step.call, dice_for(step.call.common, seed)), step.json))
-            self._rolls += _rolls(step)
-            _require_few(self._rolls)
+        def attempt(meant: client.Meant) -> None:
+            for number, command in enumerate(meant.commands):
+                step = known if command is words and known is not None else self._step(command)
+                if isinstance(step, str):
+                    self.done += [step] if step else []
+                    return
+                outcome = batch.do(step.call, dice_for(step.call.common, seed + number))
+                self.done.append(Done(outcome, step.json, reworded=bool(meant.said)))
+                self._rolls += _rolls(step)
+                _require_few(self._rolls)
 
-        client.understood(words, attempt, lambda: batch.session(self._typed.call.common.get("character")))
+        client.understood(words, attempt, batch.scratch, self._typed.call.common.get("character"))
 
     def run(self, game: Game) -> None:
         seeds = game.dice_for(self._typed.call.common)
@@ -161,12 +170,12 @@ class Script:
             if isinstance(step, str):
                 print(step)
                 continue
-            outcome, as_json = step
+            outcome, as_json, reworded = step
             if self._typed.call.common.get("dry_run"):
                 # Text says so once, at the end; JSON says so in every object.
                 marked = outcome.report.dry_run or self._typed.json or step is self.done[-1]
                 call = replace(outcome.call, common=outcome.call.common | {"dry_run": True})
                 outcome = replace(outcome, call=call, report=replace(outcome.report, dry_run=marked))
             if exports or not outcome.output:
-                status = max(status, client.present(outcome, as_json, warned))
+                status = max(status, client.present(outcome, as_json, warned, reworded))
         return status

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from praecli.actions.session.current import Session
+from praecli.actions.sheets import topics
 from praecli.rules.attacks import weapons
-from praecli.rules.character import abilities, conditions
+from praecli.rules.character import abilities, bonuses, conditions
 from praecli.rules.character.model import Character
 from praecli.rules.downtime import social
 from praecli.rules.gear import items
@@ -40,6 +41,10 @@ def of_the_book(book: Book, kind: str) -> list[str]:
             return [name for name in book.abilities if _is_reaction(book, name)]
         case "CONDITION" | "HELD":
             return [*book.conditions, *(name for name, row in book.states.items() if row.text)]
+        case "LIGHT":
+            return [name for name, row in book.gear.items() if row.burns]
+        case "BONUS":
+            return bonuses.subjects(book)
         case "WEAPON":
             return [name for name, row in book.gear.items() if row.kind == "weapon"]
     learnt, specialties = [book.abilities, book.rituals], [book.styles, book.tones, book.elements]
@@ -72,6 +77,8 @@ def of_character(character: Character, kind: str) -> list[str]:
             return [name for name in build.known if name in fitting and book.abilities[name].uses]
         case "RITUAL":
             return [name for name in book.rituals if requirements.knows(build, name)]
+        case "TOPIC":
+            return list(topics.kinds(character))
         case "HELD":
             return [*(conditions.book_name(book, held.name) for held in state.conditions), *state.stances]
     own: dict[str, Iterable[str]] = {

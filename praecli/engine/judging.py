@@ -9,6 +9,7 @@ from praecli.engine import reactions
 from praecli.engine.attacks.aims import Aim, ScoldAim, StrikeAim
 from praecli.engine.commands import Judge
 from praecli.engine.play import Play
+from praecli.engine.triggers import Trigger
 from praecli.rules.rolls.odds import SIDES
 
 
@@ -16,6 +17,13 @@ def _had_no_guard(aim: Aim) -> bool:
     if isinstance(aim, ScoldAim):
         return [share.tn for share in aim.shares] == [None]
     return isinstance(aim, StrikeAim) and aim.guard is None
+
+
+def awaits_word(trigger: Trigger | None, attacker: str) -> bool:
+    """Whether the last thing to happen was an attack of theirs that nobody has judged."""
+    if trigger is None or trigger.attack is None or trigger.attacker != attacker:
+        return False
+    return _had_no_guard(trigger.attack.aim) and trigger.amendments.hits is None
 
 
 def _dice_that_hit(dice: Sequence[int], said: int | None) -> int:

@@ -80,6 +80,10 @@ class Batch:
     def session(self, chosen: str | None = None) -> Session:
         return self.campaign.session(chosen, self._usual.preferred)
 
+    def scratch(self) -> "Batch":
+        """For trying commands out. Nothing that is done to it reaches this one."""
+        return Batch(self.campaign, self._usual)
+
     def do(self, call: Call, dice: Dice) -> Outcome:
         """A refusal leaves the campaign as it was, and so does a dry run."""
         common = call.common

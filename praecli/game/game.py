@@ -123,6 +123,10 @@ class Game(Commands):
     def session(self, chosen: str | None = None) -> Session:
         return self._keeper.now().session(chosen, self._surroundings.preferred)
 
+    def scratch(self) -> Batch:
+        """For trying commands out. Nothing that is done to it is saved."""
+        return Batch(self._keeper.now(), self._manner)
+
     def dice_for(self, common: Common) -> Dice:
         """A seeded game's first command rolls as one with that seed of its own would."""
         if self._seed is None:

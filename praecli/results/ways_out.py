@@ -127,7 +127,6 @@ WAYS_OUT: dict[str, str | Callable[..., str]] = {
     "number for task": "A TN is --tn 9, a modifier --mod 2, and real dice --dice 7,7,3.",
     "must arc": "Get closer, or add --hidden.",
     "overloaded": "Drop something first: `prae load` lists it all.",
-    "none to equip": lambda item: f"Add one: prae gear add {quote(item)}",
     "rested twice": "`prae rest long` starts a new day.",
     "nothing to cook": "For a bought meal use --meal.",
     "not stabilized": lambda key: f"Use: prae stabilize -t {quote(key)}",

@@ -100,6 +100,8 @@ def one(result: RollResult) -> list[str]:
         softened = result.dealt is not None and result.dealt.value != result.fall_damage
         taken = f", and {result.dealt.value} after Armor" if result.dealt and softened else ""
         lines.append(f"  The fall deals {result.fall_damage} damage{taken}.")
+        if result.fall_damage and result.dealt is None:
+            lines.append(dim(f"  To take it: prae damage {result.fall_damage}"))
     return lines
 
 

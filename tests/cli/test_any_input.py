@@ -12,7 +12,7 @@ import tomli_w
 from praecli import data
 from praecli.cli import helping
 from praecli.cli.registry import COMMANDS, slots
-from praecli.cli.words.phrases import FILLERS, VERBS
+from praecli.cli.words import english, sayings
 from tests.harness import ROOT
 
 NUMBERS = [
@@ -267,13 +267,28 @@ def test_any_of_the_tables_words_on_a_map_and_a_clock(prae, seed, monkeypatch):
     monkeypatch.chdir(prae.home)
     random = Random(seed)
     begin_a_campaign(prae)
-    verbs = [verb for verb in VERBS if not {"watch", "rate", "simulate"} & set(verb.split())]
-    others = [*sorted(FILLERS), "c2", "g3", "@h1", "z99", "3h", "2 days", "6:00", "rat", "hound", "pikeman"]
+    rows = (*sayings.OWN, *sayings.MINE, *sayings.DONE_TO, *sayings.INCOMING)
+    verbs = [saying for saying, meanings in rows if not {"watch", "encounter rate"} & set(meanings)]
+    others = [
+        *sorted(english.ARTICLES | english.PREPOSITIONS),
+        "c2",
+        "g3",
+        "@h1",
+        "z99",
+        "3h",
+        "2 days",
+        "6:00",
+        "rat",
+        "hound",
+        "pikeman",
+    ]
     for step in range(150):
         words = [
             random.choice([any_word(random), random.choice(others)]) for _ in range(random.randint(0, 3))
         ]
-        answered(prae, [*random.choice(verbs).replace("#", "2").split(), *words, "--seed", str(step)])
+        said = [random.choice(part.strip("[]").split("|")) for part in random.choice(verbs).split()]
+        said = [any_word(random) if word.isupper() else word for word in said if word != "$"]
+        answered(prae, [*said, *words, "--seed", str(step)])
         answered(prae, random.choice(CAMPAIGN_PROBES[:8]))
 
 

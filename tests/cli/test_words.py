@@ -7,8 +7,10 @@ import pytest
 from praecli import Game
 from praecli.cli.hints import FLAGS
 from praecli.cli.registry import COMMANDS, slots
-from praecli.cli.words.phrases import FORMS, VERBS
+from praecli.cli.words import sayings
+from praecli.cli.words.forms import FORMS
 from praecli.cli.words.reading import plain
+from praecli.core.errors import Usage
 from tests.harness import pick
 from tests.views.test_wording import messages
 
@@ -60,7 +62,7 @@ use candle | gear use candle
 climb the wall tn 8 | roll athletics climb --tn 8
 i hit the goblin with my dagger | strike dagger
 take 4 ignoring armor | damage 4 --type pure
-take 5g from bram | gain 5g
+take 5g from bram | give 5g -c bram -t mira
 buy two torches | gear buy torch 2
 pay 5g for the inn | spend 5g
 wren gives me 1t | give 1t -c wren -t mira
@@ -120,6 +122,9 @@ def test_words_in_a_fight(prae, typed, meant):
         ("roll lore boosted 4", ["--boosted 4", "--boosted --tn 4"]),
         ("roll lie", ["deception lie", "insight lie"]),
         ("roll persuasion", ["roll charm", "roll diplomacy"]),
+        ("hp -3", ["damage 3 --type pure", "set hp -3"]),
+        ("take 4 water", ["gear add water 4", "damage 4 --type cold"]),
+        ("remove dagger", ["gear unequip dagger", "gear drop dagger"]),
         ("xp 4", ["gain xp 4", "set xp 4"]),
     ],
 )
@@ -130,16 +135,15 @@ def test_two_readings_are_both_shown(prae, typed, readings):
 @pytest.mark.parametrize(
     ("typed", "word"),
     [
-        ("burning badly", "no place for 'badly'"),
-        ("hp -3", "no place"),
+        ("burning badly", "did not understand 'badly'"),
         ("con", "no command"),
         ("roll lroe tn 9", "Did you mean lore"),
         ("buy xyzzy", "no item"),
         ("remove nobody", "no character"),
-        ("travel 3 days", "argument"),
-        ("take 3 poison", "no place"),
+        ("travel 3 days", "hours"),
+        ("take 3 sparkle", "bludgeoning, piercing"),
         ("give oswin 1g", "friend add Oswin"),
-        ("gain 5", "no resource"),
+        ("gain 5", "prae gain 5g"),
     ],
 )
 def test_what_is_not_guessed_at(prae, typed, word):
@@ -149,10 +153,9 @@ def test_what_is_not_guessed_at(prae, typed, word):
 def test_what_was_accepted_keeps_its_meaning(prae):
     prae.seat("mira", "bram")
     assert prae("roll athletics jump 3 --dice 7")["tn"] == 7
-    added = prae("condition add burning bram")
-    assert (added["condition"], added["names"]) == ("burning bram", ["Mira Quill"])
-    assert "prae condition add combat burning -t bram" in added["notes"][0]
-    assert prae("new round")["name"] == "round"
+    assert prae("condition add 'burning oil'")["condition"] == "burning oil"
+    assert prae("condition add burning bram --new")["condition"] == "burning bram"
+    assert prae("new Round")["name"] == "Round"
 
 
 def test_a_script_reads_words_with_the_names_that_it_has_made(prae):
@@ -181,12 +184,16 @@ def test_a_hint_is_a_whole_command(prae):
 def test_the_tables_name_real_things(prae):
     for name, form in FORMS.items():
         flags = {flag for slot in slots(name) for flag in slot.flags}
-        assert {*form.bare.values(), *form.synonyms.values(), form.needs or "--json"} <= flags, name
-    for meaning in {meaning for meanings in VERBS.values() for meaning in meanings}:
+        assert {*form.bare.values(), *form.synonyms.values(), *form.needs[-1:]} <= flags, name
+        assert {
+            word for meaning in form.phrases.values() for word in meaning.split() if "--" in word
+        } <= flags
+    rows = (*sayings.OWN, *sayings.MINE, *sayings.DONE_TO, *sayings.STRANGERS, *sayings.INCOMING)
+    for meaning in {meaning for _, meanings in rows for meaning in meanings}:
         assert {" ".join(meaning.split()[:2]), meaning.split()[0]} & set(FORMS), meaning
     assert set(FORMS) <= set(COMMANDS)
     assert set(FLAGS) <= {kind.__name__ for kind in messages()}
 
 
 def test_too_many_words_are_not_read(prae):
-    assert plain(["lore", *["boosted"] * 50], Game.open().session()) is None
+    assert plain(["lore", *["boosted"] * 50], Usage("No."), Game.open().scratch) == []

@@ -11,7 +11,7 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import fold, is_name, match, nearest, quoted, title
 from praecli.core.numbers import amount, exact, whole
-from praecli.core.values import Flat, Message, fields, replace
+from praecli.core.values import Flat, fields, replace
 from praecli.results.report import Party, Result, one_or_party
 from praecli.rules.character import health
 from praecli.rules.character.model import Build, Character, GearEntry
@@ -57,16 +57,12 @@ def _some_carried(character: Character, words: Sequence[str | int]) -> tuple[str
     return carried(character, text), count
 
 
-class NoSuchItem(Message):
-    typed: str
-    near: str | None
-
-    def __str__(self) -> str:
-        guess = f" Did you mean {self.near}?" if self.near else ""
-        return (
-            f"There is no item {quoted(self.typed)}.{guess} `prae gear shop` has the list; "
-            "for an item of your own, add --load 1/2."
-        )
+def _no_such_item(typed: str, near: str | None) -> str:
+    guess = f" Did you mean {near}?" if near else ""
+    return (
+        f"There is no item {quoted(typed)}.{guess} `prae gear shop` has the list. An item of your own needs "
+        f"its load, as in: prae gear add {quote(typed[:60])} --load 1/10"
+    )
 
 
 def obtainable(build: Build, text: str, has_load: bool = False) -> str:
@@ -80,7 +76,7 @@ def obtainable(build: Build, text: str, has_load: bool = False) -> str:
     try:
         return match(text, names, "item", aliases)
     except UnknownName:
-        raise UnknownName(NoSuchItem(text, nearest(text, names, 0.75))) from None
+        raise UnknownName(_no_such_item(text, nearest(text, names, 0.75))) from None
 
 
 class Describing(Common, total=False):

@@ -248,7 +248,7 @@ def _split(session: Session, words: Sequence[str | int], targets: Sequence[str])
     return share_out(session, money.worth(money.coins(amount.number)), targets)
 
 
-def _sharers(session: Session) -> list[Character]:
+def sharers(session: Session) -> list[Character]:
     """The party and the friends. Until a character is made, the sample is the party."""
     party = [session.character()] if session.roster.everyone() == [SAMPLE] else session.party(changing=True)
     return [*party, *(session.open(friends.key_of(name)) for name in session.roster.config().friends)]
@@ -256,7 +256,7 @@ def _sharers(session: Session) -> list[Character]:
 
 def share_out(session: Session, total: int, targets: Sequence[str] = ()) -> Split:
     """To the Tok. What is left goes to the current character, or else the first by name (ruling 128)."""
-    people = session.targets(targets) if targets else _sharers(session)
+    people = session.targets(targets) if targets else sharers(session)
     people = sorted(
         session.living(people, passing_over=True), key=lambda one: (one.is_friend, fold(one.name))
     )

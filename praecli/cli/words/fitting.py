@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from praecli.cli.words.english import ARTICLES
+from praecli.cli.words.forms import FORMS
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.options import OptionReader
-from praecli.cli.words.phrases import FILLERS, FORMS
-from praecli.cli.words.pieces import ANY, AS_WORD, UNKNOWN, Piece, Words
+from praecli.cli.words.pieces import UNKNOWN, Piece, Words
 from praecli.core.names import fold
 
 _KEPT = 24
@@ -15,15 +16,26 @@ _NOWHERE = "nowhere"
 
 class Fit(NamedTuple):
     command: str
+    # The plain command. Words that fit nowhere are in it only if it can say what is wrong with them.
     words: tuple[str, ...]
     cost: int
-    # Some word fits nowhere, or an argument is missing.
-    faulty: bool
-    unfinished: bool
-    # The words that were left out, since the command might have taken them for something that they are not.
-    left_out: tuple[str, ...]
-    # It begins with an argument, and each of them was typed whole.
-    stands_alone: bool
+    # The words that fit nowhere, and whether they were left out.
+    strays: tuple[str, ...] = ()
+    left_out: bool = False
+    # An argument is missing.
+    unfinished: bool = False
+    # An argument was only part of a name, or only part of one of its words.
+    loose: bool = False
+    guessed: bool = False
+    # The first word was an argument or, for a roll, anything but an aside.
+    stands_alone: bool = False
+
+    @property
+    def faulty(self) -> bool:
+        return bool(self.strays) or self.unfinished
+
+    def having(self, *more: str) -> "Fit":
+        return self._replace(words=(*self.words, *more))
 
 
 class Fitter:
@@ -44,23 +56,20 @@ class Fitter:
         for piece in so_far:
             yield from piece.inputs(words) if piece.inputs else ()
         yield from self._options.read(words, slots[-1] if slots else "")
-        if fold(words[0]) in (*FILLERS, *self._form.fillers.split()):
+        if fold(words[0]) in (*ARTICLES, *self._form.fillers.split()):
             yield Piece(1)
-        if self._form.has_source and fold(words[0]) == "from":
-            start = 2 if "".join(words[1:2]) in FILLERS else 1
-            yield from (Piece(start + name.length) for name in self._lexicon.read("NAME|TEXT", words[start:]))
-        if self._form.has_scenery and fold(words[0]) == "the" and words[1:] and words[1].isalpha():
-            yield from [] if self._lexicon.has_enemies else [Piece(2, cost=ANY + AS_WORD)]
-        yield Piece(1, (words[0],), UNKNOWN, _NOWHERE)
+        # An option that is typed as one is never passed over, for its value would be misread.
+        if not words[0].startswith("--"):
+            yield Piece(1, (words[0],), UNKNOWN, _NOWHERE)
 
     def _joined(self, so_far: tuple[Piece, ...], piece: Piece) -> tuple[Piece, ...] | None:
-        """None where its place is taken. An argument may be said twice, as in `shoot h1 with my bow`."""
+        """None where its place is taken. A name may be said twice, as in `shoot h1 with my bow`."""
         option = self._options.options.get(piece.slot)
         repeats = option.repeats if option else "..." in self._arguments.get(piece.slot, "")
         earlier = next((other for other in so_far if other.slot == piece.slot), None)
         if earlier is None or repeats or piece.slot in ("", _NOWHERE):
             return (*so_far, piece)
-        if piece.slot in self._arguments and earlier.words == piece.words and not piece.text.isdecimal():
+        if piece.words and earlier.words == piece.words and not any(map(str.isdecimal, piece.text)):
             return (*so_far, Piece(piece.length, cost=piece.cost))
         return None
 
@@ -72,36 +81,35 @@ class Fitter:
                 for piece in self._next(words[place:], so_far):
                     if joined := self._joined(so_far, piece):
                         reaching.setdefault(place + piece.length, []).append(joined)
-        return [self._fit(pieces, words) for pieces in sorted(reaching[len(words)], key=_cost)[: 4 * _KEPT]]
-
-    def _is_guessed(self, argument: Piece) -> bool:
-        return argument.loose and "TEXT" not in self._arguments[argument.slot]
+        return [
+            self._fit(pieces, words) for pieces in sorted(reaching.get(len(words), ()), key=_cost)[:_KEPT]
+        ]
 
     def _fit(self, pieces: tuple[Piece, ...], typed: Words) -> Fit:
         def of(*slots: str) -> list[str]:
             return [word for slot in slots for piece in pieces if piece.slot == slot for word in piece.words]
 
         lacking = [slot for slot, kind in self._arguments.items() if kind[0] != "[" and not of(slot)]
-        strays = of(_NOWHERE)
-        arguments, left_out = of(*self._arguments), list[str]()
+        strays, arguments = of(_NOWHERE), of(*self._arguments)
         others = [piece for piece in pieces if piece.slot not in (*self._arguments, _NOWHERE)]
         inputs = [word for piece in others if piece.slot.startswith("input") for word in piece.words]
         options = [word for piece in others if not piece.slot.startswith("input") for word in piece.words]
         if strays and lacking:
             arguments = [*(_unbroken(pieces, typed) or strays), *arguments]
-        elif self._form.judges:
-            inputs += strays
-        else:
-            left_out = strays
         named = [piece for piece in pieces if piece.slot in self._arguments]
-        alone = (
-            bool(named) and pieces[0] is named[0] and not lacking and not any(map(self._is_guessed, named))
-        )
-        unfinished = (lacking and not strays) or (self._form.needs and not of(self._form.needs))
-        cost = _cost(pieces) + (UNKNOWN if unfinished else 0)
-        words = (*self._command.split(), *arguments, *inputs, *options)
+        names = [piece for piece in named if "TEXT" not in self._arguments[piece.slot]]
+        unfinished = bool(lacking and not strays) or bool(self._form.needs and not of(*self._form.needs))
+        may_lead = [*named, *(one for one in others if one.words)] if self._form.judges else named
         return Fit(
-            self._command, words, cost, bool(strays or unfinished), bool(unfinished), tuple(left_out), alone
+            self._command,
+            (*self._command.split(), *arguments, *inputs, *options),
+            _cost(pieces) + (UNKNOWN if unfinished else 0),
+            tuple(strays),
+            left_out=bool(strays and not lacking),
+            unfinished=unfinished,
+            loose=any(piece.loose for piece in names),
+            guessed=any(piece.guessed for piece in names),
+            stands_alone=bool(named) and not lacking and pieces[0] in may_lead,
         )
 
 
@@ -110,7 +118,7 @@ def _cost(pieces: tuple[Piece, ...]) -> int:
 
 
 def _unbroken(pieces: tuple[Piece, ...], typed: Words) -> Words:
-    """The stray words with the fillers between them, as in `lord of the pit`, if nothing else is between."""
+    """The stray words with the articles between them, as in `lord of the pit`, if nothing else is between."""
     places = [place for place, piece in enumerate(pieces) if piece.slot == _NOWHERE]
     run = pieces[places[0] : places[-1] + 1]
     start = sum(piece.length for piece in pieces[: places[0]])

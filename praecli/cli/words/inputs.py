@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from praecli.cli.words import numbers
-from praecli.cli.words.phrases import INPUT_SYNONYMS
+from praecli.cli.words.forms import INPUT_SYNONYMS
 from praecli.cli.words.pieces import AS_WORD, Piece, Words, named, one_of
 from praecli.core.units import UNITS, Quantity
 from praecli.rules.rolls.tasks import Task

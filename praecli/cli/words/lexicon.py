@@ -1,26 +1,29 @@
 """Which words are a value of some kind, at this table and for this character."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property, partial
 
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import answering_to
+from praecli.actions.sheets import topics
 from praecli.cli import vocabulary
-from praecli.cli.words import inputs, numbers
-from praecli.cli.words.phrases import FILLERS, MYSELF, OTHER_DAMAGE, OTHER_SKILLS
+from praecli.cli.words import english, inputs, numbers, sources, strangers
 from praecli.cli.words.pieces import BARE, LOOSE, NOT_OWN, Piece, Words, named, one_of, phrases
 from praecli.core.errors import Refusal
 from praecli.core.names import fold
-from praecli.rules.attacks import weapons
-from praecli.rules.character.model import FRIEND, Character
-from praecli.rules.gear import items
+from praecli.rules.attacks import damage_types, weapons
+from praecli.rules.character.model import Character
+from praecli.rules.gear import items, money
 from praecli.rules.rolls import tasks
 
+Reader = Callable[["Lexicon", Words], Iterator[Piece]]
 Spellings = list[tuple[str, str]]
-_GEAR = ("ITEM", "CARRIED", "EQUIPPED", "WEAPON")
+_GEAR = ("ITEM", "CARRIED", "EQUIPPED", "WEAPON", "LIGHT")
 # Kinds of which the character's own are preferred.
+# Whatever has one of these meanings is no stranger's name.
+_MEANINGFUL = "NAME|CONDITION|SKILL|WHAT|DAMAGE|REACTION|ABILITY|RITUAL"
 _PERSONAL = ("ABILITY", "REACTION", "RITUAL", "HELD", "WEAPON", "ITEM", "INJURY")
 
 
@@ -29,38 +32,49 @@ def _inverted(others: Mapping[str, str]) -> Spellings:
 
 
 class Lexicon:
-    def __init__(self, session: Session) -> None:
-        self._session, self._book = session, session.book
+    def __init__(
+        self, session: Session, sieves: Mapping[str, Reader], speaker: "Lexicon | None" = None
+    ) -> None:
+        """`speaker` is that of whoever typed the words, where they tell of someone else."""
+        self.session, self.book, self._speaker = session, session.book, speaker
+        self._sieves = sieves
+        self._others: dict[str, Lexicon] = {}
         self._spelt: dict[str, tuple[Spellings, Spellings]] = {}
         self._read: dict[tuple[str, ...], list[Piece]] = {}
 
     @cached_property
-    def _me(self) -> Character | None:
+    def me(self) -> Character | None:
         with suppress(Refusal):
-            return self._session.character()
+            return self.session.character()
+        return None
+
+    def of(self, name: str) -> "Lexicon":
+        if name not in self._others:
+            self._others[name] = Lexicon(self.session.afresh(name), self._sieves, self)
+        return self._others[name]
+
+    @cached_property
+    def my_name(self) -> str | None:
+        """`me` is whoever typed it, even where the command is someone else's."""
+        if self._speaker:
+            return self._speaker.my_name
+        with suppress(Refusal):
+            return self.session.name(self.session.key())
         return None
 
     @cached_property
-    def _my_name(self) -> str | None:
-        """`me` is whoever is in use, even where the command is someone else's."""
-        with suppress(Refusal):
-            usual = self._session.afresh()
-            return usual.name(usual.key())
-        return self._me.name if self._me else None
-
-    @cached_property
     def _people(self) -> dict[str, str]:
-        return self._session.roster.names()
+        return self.session.roster.names()
 
-    @property
-    def has_enemies(self) -> bool:
-        return len([key for key in self._session.encounter.seated.keys if not key.startswith(FRIEND)]) > 1
+    def _is_taken(self, words: Words) -> bool:
+        meanings = self.read(_MEANINGFUL, words[:1])
+        return money.is_coin(fold(words[0])) or any(not (one.loose or one.cost) for one in meanings)
 
     def read(self, kind: str, words: Words) -> list[Piece]:
         """Each way in which the first words are a value of this kind."""
         key = (kind, *words)
         if key not in self._read:
-            self._read[key] = list(self._pieces(kind, words)) if words else []
+            self._read[key] = list(self._pieces(kind, words)) if words or kind in self._sieves else []
         return self._read[key]
 
     def _pieces(self, kind: str, words: Words) -> Iterator[Piece]:
@@ -70,7 +84,12 @@ class Lexicon:
             return (piece for one in kind.split("|") for piece in self.read(one, words))
         if kind in numbers.READERS:
             return numbers.READERS[kind](words)
+        if kind in strangers.READERS:
+            return strangers.READERS[kind](words, self._is_taken)
+        if kind in self._sieves:
+            return self._sieves[kind](self, words)
         readers = {
+            "SOURCE": sources.read,
             "NAME": self._person,
             "NAME=N": self._person_with_number,
             "ENTRANT": self._entrant,
@@ -83,12 +102,29 @@ class Lexicon:
         return readers[kind](words) if kind in readers else self._name(kind, words)
 
     def _aliases(self, kind: str) -> Spellings:
-        book = self._book
+        book = self.book
         tables = {"SKILL": book.skills, "RITUAL": book.rituals, "ELEMENT": book.elements}
         tables |= dict.fromkeys(("ABILITY", "REACTION"), book.abilities)
         tables |= dict.fromkeys(("CONDITION", "HELD"), book.conditions) | dict.fromkeys(_GEAR, book.gear)
-        others = {"SKILL": OTHER_SKILLS, "DAMAGE": OTHER_DAMAGE}.get(kind, {})
-        return [*(tables[kind].aliases.items() if kind in tables else ()), *_inverted(others)]
+        others = {
+            "SKILL": _inverted(english.OTHER_SKILLS),
+            "CONDITION": _inverted(english.OTHER_CONDITIONS),
+            "HELD": [*_inverted(english.OTHER_CONDITIONS), *english.INFLICTING.items()],
+            "DAMAGE": list(damage_types.other_words().items()),
+            "TOPIC": [
+                *topics.OTHER_WORDS.items(),
+                *book.gear.aliases.items(),
+                *book.conditions.aliases.items(),
+            ],
+            "BONUS": [
+                ("ac", "guard"),
+                ("speed", "pace"),
+                ("attacks", "attack"),
+                *book.skills.aliases.items(),
+            ],
+            "WHAT": [("experience", "xp"), ("exp", "xp"), ("health", "hp")],
+        }
+        return [*(tables[kind].aliases.items() if kind in tables else ()), *others.get(kind, ())]
 
     def _types(self, owner: Character, names: list[str]) -> Iterator[tuple[str, str]]:
         """What is carried also answers to its type and its kind: a bow, a sword, armor."""
@@ -97,55 +133,58 @@ class Lexicon:
             sorts = [row.type, row.kind, "ranged" if row.ranged else None]
             if name == weapons.UNARMED:
                 sorts = ["fists", "fist"]
+            if name in owner.build.gear and name not in self.book.gear:
+                sorts.append(f"{name}s")
             yield from ((sort, name) for sort in sorts if sort)
 
     def _spellings(self, kind: str) -> tuple[Spellings, Spellings]:
         """Those of the character's own, and those of the book's."""
         if kind not in self._spelt:
-            own = vocabulary.of_character(self._me, kind) if self._me else []
+            own = vocabulary.of_character(self.me, kind) if self.me else []
             aliases = self._aliases(kind)
             mine, others = (
                 [*((name, name) for name in names), *(alias for alias in aliases if alias[1] in names)]
-                for names in (own, vocabulary.of_the_book(self._book, kind))
+                for names in (own, vocabulary.of_the_book(self.book, kind))
             )
-            if self._me and kind in _GEAR:
-                mine += [pair for pair in self._types(self._me, own) if pair[0] not in own]
+            if self.me and kind in _GEAR:
+                mine += [pair for pair in self._types(self.me, own) if pair[0] not in own]
             self._spelt[kind] = mine, others
         return self._spelt[kind]
 
     def _name(self, kind: str, words: Words) -> Iterator[Piece]:
         own, others = self._spellings(kind)
         strange = NOT_OWN if kind in _PERSONAL or (own and kind != "WHAT") else 0
-        for piece in (*named(words, own), *(piece.dearer(strange) for piece in named(words, others))):
+        mine = (piece._replace(guessed=False) for piece in named(words, own))
+        for piece in (*mine, *(piece.dearer(strange) for piece in named(words, others))):
             if kind == "RITUAL":
-                yield piece._replace(inputs=partial(inputs.of_ritual, self._book.rituals[piece.text]))
+                yield piece._replace(inputs=partial(inputs.of_ritual, self.book.rituals[piece.text]))
             elif kind == "ABILITY":
-                yield piece._replace(inputs=partial(inputs.of_ability, self._book.abilities[piece.text]))
+                yield piece._replace(inputs=partial(inputs.of_ability, self.book.abilities[piece.text]))
             else:
                 yield piece
 
     def _person(self, words: Words) -> Iterator[Piece]:
         """The command itself tells namesakes apart, so the name stays as it was typed."""
-        throwaways = self._session.encounter.seated.throwaways
-        if fold(words[0]) in MYSELF and self._my_name:
-            yield Piece(1, (self._my_name,))
+        throwaways = self.session.encounter.seated.throwaways
+        if fold(words[0]) in english.MYSELF and self.my_name:
+            yield Piece(1, (self.my_name,))
         for length, text in phrases(words):
             parts = [
                 part
                 for part in text.split(",")
-                if len(part) > 1 and not part.isdecimal() and part not in FILLERS
+                if len(part) > 1 and not part.isdecimal() and fold(part) not in english.SMALL_WORDS
             ]
             found = [answering_to(part, self._people, throwaways) for part in parts]
             if parts and all(found) and parts == text.split(","):
                 spelt = {word for key in found[0] for word in fold(f"{key} {self._people[key]}").split()}
                 loose = fold(parts[0]).split()[-1] not in spelt and not parts[0][-1].isdecimal()
                 yield Piece(length, (text,), LOOSE if loose else 0, loose=loose)
-            elif text.endswith("s") and answering_to(text[:-1], self._people, throwaways):
+            elif re.search(r"\w{3}s$", text) and answering_to(text[:-1], self._people, throwaways):
                 yield Piece(length, (text[:-1],), LOOSE, loose=True)
 
     def _space(self, words: Words) -> Iterator[Piece]:
         """One that is also someone's name is the less sure."""
-        fight = self._session.encounter.fight
+        fight = self.session.encounter.fight
         if fight and fight.board and fight.board.grid.find(words[0].removeprefix("@")) is not None:
             is_name = any(person.length == 1 for person in self.read("NAME", words))
             yield Piece(1, (words[0],), NOT_OWN if is_name else 0)
@@ -154,7 +193,7 @@ class Lexicon:
         if "=" in words[0]:
             yield Piece(1, (words[0],))
         for person in self.read("NAME", words):
-            start = person.length + (1 if "".join(words[person.length :][:1]) in FILLERS else 0)
+            start = person.length + (1 if "".join(words[person.length :][:1]) in ("at", "on", "to") else 0)
             for space in self.read("SPACE", words[start:]):
                 yield Piece(start + 1, (f"{person.text}={space.text}",), person.cost)
 
@@ -183,8 +222,8 @@ class Lexicon:
             yield group
             for total in numbers.number(words[group.length :]):
                 yield Piece(group.length + 1, (f"{group.text}={total.text}",), group.cost)
-        for total in numbers.number(words) if self._me else ():
-            yield Piece(1, (f"{self._me.name if self._me else ''}={total.text}",), BARE)
+        for total in numbers.number(words) if self.me else ():
+            yield Piece(1, (f"{self.me.name if self.me else ''}={total.text}",), BARE)
 
     def _encounter(self, words: Words) -> Iterator[Piece]:
         """The command finds the names. Here `3 hounds` only becomes hound:3."""
@@ -192,7 +231,7 @@ class Lexicon:
             for length, text in phrases(words[1:]):
                 for name in (text, text.removesuffix("s")):
                     with suppress(Refusal):
-                        self._session.roster.find(name, with_throwaways=False)
+                        self.session.roster.find(name, with_throwaways=False)
                         yield Piece(length + 1, (f"{name}:{count.text}",))
                         break
         if not words[0].isdecimal():
@@ -200,7 +239,7 @@ class Lexicon:
 
     def _task(self, words: Words) -> Iterator[Piece]:
         """A skill, a task of it, or a task alone."""
-        book = self._book
+        book = self.book
         for skill in self.read("SKILL", words):
             yield skill
             for task in self._of_skill(
@@ -212,20 +251,20 @@ class Lexicon:
             yield from (task.dearer(NOT_OWN) for task in self._of_skill(owner, [name], words))
 
     def _of_skill(self, skill: str, names: list[str], words: Words) -> Iterator[Piece]:
-        aliases = self._book.tasks.aliases
+        aliases = self.book.tasks.aliases
         spellings = [(name, name) for name in names]
         spellings += [
             (alias, name) for alias, name in aliases.items() if name in names and alias not in names
         ]
         for name in named(words, spellings):
-            task = tasks.of_skill(self._book, skill)[name.text]
+            task = tasks.of_skill(self.book, skill)[name.text]
             yield name._replace(words=(skill, name.text), inputs=partial(inputs.of_task, task))
 
     def _use(self, words: Words) -> Iterator[Piece]:
         """An ability for an attack, perhaps with its cost or its option."""
         for ability in self.read("ABILITY", words):
             yield ability._replace(inputs=None)
-            row, rest = self._book.abilities[ability.text], words[ability.length :]
+            row, rest = self.book.abilities[ability.text], words[ability.length :]
             costs = [
                 str(cost) for tier in row.uses for cost in range(tier.cost, tier.highest_cost + 1) if cost
             ]

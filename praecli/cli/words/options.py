@@ -6,13 +6,19 @@ from typing import NamedTuple
 
 from praecli.cli.registry import slots
 from praecli.cli.words import numbers
+from praecli.cli.words.english import ARTICLES, SPELLINGS
+from praecli.cli.words.forms import OPTION_KINDS, SYNONYMS, Form
 from praecli.cli.words.lexicon import Lexicon
-from praecli.cli.words.phrases import OPTION_KINDS, SPELLINGS, SYNONYMS, Form
-from praecli.cli.words.pieces import ANY, AS_WORD, BARE, IMPLIED, Piece, Words, phrases
+from praecli.cli.words.patterns import matches
+from praecli.cli.words.pieces import ANY, AS_WORD, ASIDE, BARE, IMPLIED, Piece, Words, phrases
 from praecli.core.names import fold
 
 # `boosted 2` is two Boosts and `boosted 9` has a TN. Between these it could be either.
 _SURELY_STACKS, _PERHAPS_STACKS = 3, 5
+
+
+# Before an option that names itself, as in `with advantage`, these say nothing more.
+_LINKS = ("with", "using", "vs", "against", "at", "and")
 
 
 class Option(NamedTuple):
@@ -48,10 +54,12 @@ class OptionReader:
         return self._spelt.get(text) or self._spelt.get(SPELLINGS.get(fold(text), fold(text)))
 
     def _values(self, option: Option, words: Words) -> list[Piece]:
-        kinds = {"FACES": "FACES|N", "PERCENT": "PERCENT|NUMBER"}
+        kinds = {"FACES": "FACES|N", "PERCENT": "PERCENT|NUMBER", "MILES": "MILES|NUMBER"}
         return self._lexicon.read(kinds.get(option.kind or "", option.kind or ""), words)
 
     def _stacks(self, option: Option, words: Words, length: int, cost: int) -> Iterator[Piece]:
+        if "".join(words[:1]) == "twice":
+            yield Piece(length + 1, (option.name, "2"), cost, option.name)
         for count in numbers.count(words):
             if len(count.text) == 1 and int(count.text) <= _PERHAPS_STACKS:
                 doubt = BARE if int(count.text) > _SURELY_STACKS else 0
@@ -84,11 +92,7 @@ class OptionReader:
                 option.name,
             )
 
-    def read(self, words: Words, last: str) -> Iterator[Piece]:
-        """`last` is the option before these words, whose list they may go on with."""
-        if re.match(r"--?[a-zA-Z]", words[0]):
-            yield from self._dashed(words)
-            return
+    def _naming_itself(self, words: Words) -> Iterator[Piece]:
         for length, text in phrases(words[:2]):
             if option := self._named(text):
                 yield from self._after_name(option, words[length:], length, AS_WORD)
@@ -98,12 +102,35 @@ class OptionReader:
             pieces = self._after_name(option, [joined[2] or joined[3], *words[1:]], 0, AS_WORD)
             yield from (piece for piece in pieces if piece.length)
         yield from self._number_first(words)
+
+    def _linked(self, words: Words) -> Iterator[Piece]:
+        start = 2 if "".join(words[1:2]) in ARTICLES else 1
+        if fold(words[0]) in _LINKS and words[start:]:
+            yield from (one._replace(length=one.length + start) for one in self._naming_itself(words[start:]))
+
+    def _in_phrases(self, words: Words) -> Iterator[Piece]:
+        for phrase, meaning in self._form.phrases.items():
+            for match in matches(phrase, words, self._lexicon):
+                if spelt := match.spelt(meaning):
+                    yield Piece(match.length, tuple(spelt), match.cost, spelt[0])
+                else:
+                    yield Piece(
+                        match.length, (), match.cost + (ASIDE if match.values else 0), f"aside {phrase}"
+                    )
+
+    def read(self, words: Words, last: str) -> Iterator[Piece]:
+        """`last` is the option before these words, whose list they may go on with."""
+        if re.match(r"--?[a-zA-Z]", words[0]):
+            yield from self._dashed(words)
+            return
+        yield from (*self._naming_itself(words), *self._linked(words), *self._in_phrases(words))
         for kind, name in self._form.bare.items():
-            yield from (
-                self.options[name].filled(value, 0, BARE) for value in self._lexicon.read(kind, words)
-            )
+            values = (value for value in self._lexicon.read(kind, words) if not value.guessed)
+            yield from (self.options[name].filled(value, 0, BARE) for value in values)
         if (option := self.options.get(last)) and option.repeats and option.kind not in (None, "GUARD"):
-            yield from (option.filled(value, 0, 0) for value in self._values(option, words))
+            start = 1 if fold(words[0]) == "and" else 0
+            values = (value for value in self._values(option, words[start:]) if not value.guessed)
+            yield from (option.filled(value, start, 0) for value in values)
 
     def _number_first(self, words: Words) -> Iterator[Piece]:
         """As in `3 hard` and `3hard`."""

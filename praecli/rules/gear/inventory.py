@@ -194,9 +194,7 @@ def equip(build: Build, name: str) -> Build:
     """One suit of armor, and two hands."""
     shown, row = items.shown(build.book, name), items.item(build, name)
     if build.equipped.count(name) >= items.carried(build).get(name, 0):
-        raise Refusal(
-            hinted(f"{build.name} has no {shown} that is not already equipped.", "none to equip", shown)
-        )
+        raise Refusal(f"{build.name} has no {shown} that is not already equipped. Nothing more is needed.")
     if row.kind == "armor" and (worn := items.equipped(build, "armor")):
         raise Refusal(NoRoom(f"{build.name} wears {worn[0]}, and one suit is the limit. Unequip it first."))
     free = max(0, items.HANDS - items.hands_used(build))

@@ -1,0 +1,122 @@
+"""Statements that are understood, and that no command can carry out as they stand.
+
+Each has its sayings, the reason, and the commands to offer. `patterns.py` has the notation.
+"""
+
+from typing import NamedTuple
+
+
+class Advice(NamedTuple):
+    sayings: str
+    reason: str
+    offers: str = ""
+
+
+_STRIKES = "hits|hit|bites|bit|stabs|shoots|attacks|attacked|swings|got"
+_YOUR_SIDE = "Say it from your side."
+_CAPITAL = "For a character of that name, give it a capital."
+
+_FIGHTING = (
+    Advice(
+        f"[SCENERY|NAME] {_STRIKES} [at] ME $, [i] am|was|got hit $, [i] take|took damage|hit $",
+        "Say how hard, as in `prae take 6`, or give their total, as in `prae incoming 12 --damage 6`.",
+    ),
+    Advice(f"SCENERY|NAME {_STRIKES} ME N $", "That could be a total or damage.", "incoming {N}, damage {N}"),
+    Advice("SCENERY|NAME misses|missed [ME]", "An enemy's miss changes nothing on your sheet."),
+    Advice("[it|i|that] [did|does|do] no|not hit $", "That is a denial, so nothing changed.", "missed"),
+    Advice(
+        "NAME is dead|down $, NAME dies|died $, [i] kill|killed NAME $",
+        "Say what becomes of them.",
+        "set hp 0 --target {NAME}, combat remove {NAME}",
+    ),
+    Advice(
+        "SCENERY is dead|down $, SCENERY dies|died $, [i] kill|killed SCENERY $",
+        "They have no sheet here, so nothing changed. When it is all over, `prae combat end` ends the fight.",
+    ),
+    Advice(
+        "[i] roll|rolled|got N to hit, [i] roll|rolled|got N on|for attack|strike",
+        "prae adds up your own attack from its dice: give each face, as in `prae strike --dice 7,7,3`.",
+    ),
+    Advice(
+        "[i] rolled|roll|got FACES $, FACES $",
+        "Say what for, as in `prae lore 7 7 3` or `prae strike 7 7 3`.",
+    ),
+    Advice(
+        "[i] rolled|got N on|for SKILL, [i] rolled N SKILL",
+        "prae adds up a roll from its dice: give each face, as in `prae lore 7 7 3`.",
+    ),
+    Advice("roll damage", "Damage is not rolled: it comes with the attack.", "landed, strike"),
+    Advice("[i] throw|threw N WEAPON", "A Strike is one weapon.", "strike {WEAPON} --thrown"),
+    Advice("[i] throw|threw|shoot|shot|fire|loose N ITEM", "A Strike is one weapon or one shot.", "strike"),
+    Advice("[i] shoot|shot NOTHING-TO-SHOOT", "You carry nothing to shoot with.", "strike, strike --thrown"),
+    Advice("[i] use WEAPON $", "Say what you do with it.", "strike {WEAPON}, gear equip {WEAPON} --swap"),
+    Advice("SIGNED to hit $", "Say for how long.", "strike --mod {SIGNED}, bonus attack {SIGNED}"),
+    Advice("STAT [is] N $", "That follows from the sheet. The GM's gift has a sign, as in `prae +2 guard`."),
+    Advice("[i] move|walk|go LENGTH|N", "That is farther than a Move.", "move --run, move --sprint"),
+    Advice("[i|we] flee|retreat|escape", "Say whether the fight goes on.", "move --run, combat end"),
+    Advice("[i] delay|wait until|after", "Give the initiative to go at, as in `prae delay 3`."),
+    Advice("[it] [is] POSSESSIVE turn|go $, your|their turn $", "Only end your own.", "end turn, next"),
+)
+_HEALTH = (
+    Advice("[i] am not HELD $", "That is a denial, so nothing changed.", "condition remove {HELD}"),
+    Advice(
+        "clear|remove|end all|every [conditions|condition|debuffs] $",
+        "Name each, as in `prae not burning`. A breather ends all that last for the Combat.",
+        "rest breather",
+    ),
+    Advice("[i] fall|fell $, [i] take fall|falling damage $", "Say how far, as in `prae fall 20 feet`."),
+    Advice(
+        "[i] heal|healed|back|am [back] [to|at] full|fully, full heal",
+        "Healing stops at the top of a Health Category. For the GM's gift, use `prae set hp N`.",
+    ),
+    Advice(
+        "[i] drink|drank|use|used|quaff [healing|health] potion",
+        "The book has no potions. Type what it does, as in `prae heal 6`.",
+    ),
+    Advice("[i|we] rest $, [i|we] take rest $", "Say which rest.", "rest short, rest long, rest breather"),
+    Advice(
+        "[i] spend|spent|use [N] recovery to|on|for", "Recovery is spent at a rest.", "rest short --restore 1"
+    ),
+)
+_GOODS = (
+    Advice(
+        "[i] buy|bought|sell|sold [N] ITEM for N $",
+        "The price needs its coin: write it as 5g (Nights) or 5t (Toks).",
+    ),
+    Advice("[i] pay|paid|spend|spent N $", "Say of what.", "spend {N}g, spend {N}t"),
+    Advice("[i] gain|found|find|get|got N $", "Say of what.", "gain {N}g, gain {N}t"),
+    Advice("[i] have MONEY", "Say whether it is new.", "gain {MONEY}, set {MONEY}"),
+    Advice("NAME borrows|borrowed|takes|took MONEY from ME", _YOUR_SIDE, "give {MONEY} --target {NAME}"),
+    Advice(
+        "NAME sells|sold ME [his|her] [N] ITEM for MONEY", _YOUR_SIDE, "gear buy {ITEM} {N} --for {MONEY}"
+    ),
+    Advice("NAME buys|bought ME [N] ITEM", _YOUR_SIDE, "gear add {ITEM} {N}"),
+    Advice("switch|swap|change weapon|weapons $", "Say to which, as in `prae switch to bow`."),
+    Advice(
+        "[i] trade|traded|swap|swapped [N] CARRIED for ITEM",
+        "Say what becomes of each, as in `prae drop dagger and get a rope`, or `stow` and `equip` them.",
+    ),
+    Advice("[i] light|lit lantern", "Only torches and candles are timed, so a lantern needs no command."),
+    Advice(
+        "[the|my] LIGHT goes|went|burns|burnt out", "It left your sheet when it was lit.", "gear use {LIGHT}"
+    ),
+)
+_DOWNTIME = (
+    Advice(
+        "[i|we] travel|walk|walked|march|marched [for] N day|days",
+        "Give the hours of one day's walk, and rest between days.",
+        "travel 8",
+    ),
+    Advice("[i|we] ride|rode", "Give the mount's Pace, as in `prae travel --miles 30 --pace 10`."),
+    Advice("it is [now] CLOCK $", "The clock can move on to that time.", "time until {CLOCK}"),
+    Advice(
+        "[i] learn|raise|train|improve, [i] put point", "That is chosen with a level.", "choose, level-up"
+    ),
+    Advice("[i] [am|hit|reach|reached] level N $, ding", "A level is gained one at a time.", "level-up"),
+    Advice("new|next day|morning $", "A new day begins with a night's sleep.", "rest long"),
+    Advice("new round|turn $", _CAPITAL, "next"),
+    Advice("new scene $", _CAPITAL, "scene end"),
+    Advice("new fight|combat|battle|encounter $", _CAPITAL, "combat start"),
+    Advice("new character $", "Give the character's name, as in `prae new Ash`."),
+)
+ADVICE = (*_FIGHTING, *_HEALTH, *_GOODS, *_DOWNTIME)

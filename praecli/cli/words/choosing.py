@@ -1,0 +1,117 @@
+"""Choosing among the readings of a statement, which may tell of several things at once."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from praecli.cli.words import clauses, english
+from praecli.cli.words.clauses import Reading
+from praecli.cli.words.fitting import Fit
+from praecli.cli.words.forms import FORMS
+from praecli.cli.words.lexicon import Lexicon
+from praecli.cli.words.pieces import Words
+from praecli.cli.words.tidying import without_courtesies
+from praecli.cli.words.trials import Trials
+from praecli.core.names import fold
+
+# Another command that costs no more than this above the best is too close to pass over.
+_CLOSE = 2
+_MOST_PARTS = 8
+# What befalls someone. Said with no subject after a deed, it might befall whom the deed was done to.
+_BEFALLING = ("damage", "heal", "condition add", "condition remove", "bonus")
+
+
+def _sorted(fit: Fit) -> tuple[str, ...]:
+    """The same for two spellings of one command, whatever the order of their options."""
+    return tuple(sorted(re.split(" (?=--)", " ".join(fit.words))))
+
+
+def contenders(readings: Sequence[Reading], trials: Trials) -> list[Reading]:
+    """The best reading that accounts for every word, and any other that is as good or nearly."""
+    whole = [reading for reading in readings if not reading.fit.faulty]
+    if not whole:
+        return []
+    best = whole[0]
+    found: dict[tuple[str, ...], Reading] = {}
+    for other in whole:
+        if other.rank == best.rank:
+            earlier = found.get(_sorted(other.fit))
+            found[_sorted(other.fit)] = earlier if earlier and earlier.is_sure else other
+        elif _is_close(best, other) and other.fit.command not in (one.fit.command for one in found.values()):
+            found |= {} if trials.of(other.fit.words).refusal else {_sorted(other.fit): other}
+    sure = [reading for reading in found.values() if reading.doubt != "name"]
+    return sure or list(found.values())
+
+
+def _is_close(best: Reading, other: Reading) -> bool:
+    is_another_meaning = 0 < best.said == other.said and best.fit.command != other.fit.command
+    is_deed = not FORMS[best.fit.command].looks
+    return is_deed and is_another_meaning and other.is_sure and other.fit.cost <= best.fit.cost + _CLOSE
+
+
+def sure(readings: Sequence[Reading], trials: Trials) -> Reading | None:
+    found = contenders(readings, trials)
+    return found[0] if len(found) == 1 and found[0].is_sure else None
+
+
+def _may_follow(first: Reading, then: Reading, has_own_subject: bool) -> bool:
+    is_repeated = first.fit.words[:2] == then.fit.words[:2] and first.fit.command not in _BEFALLING
+    if is_repeated and not first.fit.command.startswith("gear"):
+        # It is more likely one thing that was said twice.
+        return False
+    if first.fit.command.startswith("gear") and "--for" in then.fit.words and "--for" not in first.fit.words:
+        # The price might be for both.
+        return False
+    if has_own_subject or then.fit.command not in _BEFALLING or "--target" in then.fit.words:
+        return True
+    is_aimed = "--target" in first.fit.words or first.fit.command in ("strike", "scold", "blast", "landed")
+    names_the_doer = first.subject.is_known and "--character" not in first.fit.words
+    return not is_aimed and not (names_the_doer and "--character" in then.fit.words)
+
+
+def _continuing(first: Reading, words: Words, lexicon: Lexicon, trials: Trials) -> Reading | None:
+    """With a subject of its own, or else with that of the first part, and perhaps with its verb."""
+    words = [word for word in words if word != ","]
+    own = sure([one for one in clauses.readings(words, lexicon) if one.subject.length], trials)
+    if own:
+        return own if _may_follow(first, own, has_own_subject=True) else None
+
+    def under_first(said: Words) -> Reading | None:
+        found = sure(clauses.ranked(clauses.of_subject(first.subject, said, lexicon)), trials)
+        return found if found and _may_follow(first, found, has_own_subject=False) else None
+
+    alone, with_verb = under_first(words), under_first([*first.verb, *words]) if first.verb else None
+    if with_verb and (alone is None or with_verb.fit.command == first.fit.command or _is_a_look(alone)):
+        return with_verb
+    return alone if with_verb is None or (alone and alone.fit.words == with_verb.fit.words) else None
+
+
+def _is_a_look(reading: Reading) -> bool:
+    return FORMS[reading.fit.command].looks
+
+
+def _parts(words: Words) -> Iterator[tuple[Words, Words]]:
+    """Each way of parting the words at a conjunction, the longest beginning first."""
+    yield words, []
+    for place in reversed(range(1, len(words) - 1)):
+        if words[place] == "," or fold(words[place]) in english.CONJUNCTIONS:
+            before, after = without_courtesies(words[:place]), without_courtesies(words[place + 1 :])
+            yield from [(before, after)] if before and after else []
+
+
+def several(words: Words, lexicon: Lexicon, trials: Trials) -> list[Reading]:
+    """A sure reading for each part of the statement, or none at all."""
+    found: list[Reading] = []
+    while words and len(found) < _MOST_PARTS:
+        for part, rest in _parts(words):
+            if found:
+                reading = _continuing(found[-1], part, lexicon, trials)
+            else:
+                reading = sure(clauses.readings(part, lexicon), trials)
+            if reading and not (rest and _is_a_look(reading)):
+                found.append(reading)
+                words = rest
+                break
+        else:
+            return []
+    is_asked_of_a_name = any(_is_a_look(one) and one.fit.command == "show" and not one.said for one in found)
+    return [] if words or is_asked_of_a_name else found
