@@ -62,6 +62,10 @@ def of_rows(rows: Rows, words: Words, lexicon: Lexicon) -> Iterator[Reading]:
 
 def _standing_alone(words: Words, lexicon: Lexicon) -> Iterator[Reading]:
     for command in sayings.STAND_ALONE if fold(words[0]) not in COMMANDS else ():
+        # A fitter loads its command, so none is made for one whose argument is nowhere in sight.
+        kind = FORMS[command].arguments.split()[0].strip("[]")
+        if not any(lexicon.read(kind, words[start:]) for start in range(len(words))):
+            continue
         for fit in Fitter(command, lexicon).fits(words):
             # A name with more after it is someone doing something.
             if fit.stands_alone and not (command == "show" and fit.faulty):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from praecli.cli.words.english import ARTICLES
 from praecli.cli.words.pieces import Piece, Words, first_of
+from praecli.core.names import fold
 
 if TYPE_CHECKING:
     from praecli.cli.words.lexicon import Lexicon
@@ -71,6 +72,10 @@ def _taken(token: _Token, words: Words, so_far: Match, lexicon: "Lexicon") -> It
 
 def matches(pattern: str, words: Words, lexicon: "Lexicon") -> list[Match]:
     """Each way in which the first words fit a pattern. Of `A|B`, the value goes by the name A."""
+    # Reading a kind may parse a whole table, so the plain words are looked for first.
+    present = {"$", *map(fold, words)}
+    if any(not (one.kind or one.optional) and present.isdisjoint(one.words) for one in _tokens(pattern)):
+        return []
     found = [Match()]
     for token in _tokens(pattern):
         taken = [after for before in found for after in _taken(token, words, before, lexicon)]
