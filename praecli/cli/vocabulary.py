@@ -45,9 +45,12 @@ def of_the_book(book: Book, kind: str) -> list[str]:
             return [name for name, row in book.gear.items() if row.burns]
         case "BONUS":
             return bonuses.subjects(book)
+        case "RULE":
+            kinds = [book.glossary, book.skills, book.abilities, book.rituals, book.ways, book.gear]
+            named = [name for table in (*kinds, book.styles, book.tones, book.elements) for name in table]
+            return list(dict.fromkeys([*of_the_book(book, "CONDITION"), *named]))
         case "WEAPON":
             return [name for name, row in book.gear.items() if row.kind == "weapon"]
-    learnt, specialties = [book.abilities, book.rituals], [book.styles, book.tones, book.elements]
     tables: dict[str, list[Iterable[str]]] = {
         "SKILL": [book.skills],
         "ITEM": [book.gear],
@@ -57,8 +60,7 @@ def of_the_book(book: Book, kind: str) -> list[str]:
         "ELEMENT": [book.elements],
         "TONE": [book.tones],
         "INJURY": [book.injuries],
-        "ANY-ABILITY": [*learnt],
-        "RULE": [book.conditions, book.glossary, *learnt, book.ways, *specialties, book.gear],
+        "ANY-ABILITY": [book.abilities, book.rituals],
         "ATTRIBUTE": [PARENT],
         "DAMAGE": [DAMAGE_TYPES],
         "DURATION": [DURATIONS],

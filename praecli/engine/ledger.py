@@ -62,6 +62,11 @@ def _take_own(play: Play, key: str, part: OwnPart, whose_turn: str) -> None:
     play.put(spent or turn.count(character, _OVER))
 
 
+def has_lone_attack(play: Play, key: str) -> bool:
+    """Whether someone has attacked in this turn, and may still add an Arcana to that Action."""
+    return turn.taken(play[key], _LONE_ATTACK) > 0
+
+
 def share_action(play: Play, key: str, attacking: bool, with_arcana: bool) -> PartOfTurn:
     """An attack and an Arcana are one Action, even when they are entered apart. Gives what this one takes."""
     if not play.in_fight(key) or (attacking and with_arcana):

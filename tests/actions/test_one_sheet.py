@@ -230,3 +230,14 @@ def test_a_short_answer(bram, topic, answer):
     bram.do("condition add burning 2")
     (line,) = bram.text(f"show --only {topic}").splitlines()
     assert line.startswith(f"Bram Oake · {answer}")
+
+
+def test_an_arcana_after_its_attack_has_the_marks(bram):
+    bram.do("combat start bram=9", "damage 10 --type pure", "strike --dice 8,8,2,1", "ability surge")
+    # Surge heals 2, and 1 for each of the pair's Marks.
+    assert bram("show")["hp"] == 47 + 4
+
+
+def test_a_bonus_to_the_next_roll(bram):
+    bram.do("bonus roll 2 short")
+    assert [bram("roll lore --dice 5")["result"] for _ in range(2)] == [7, 5]

@@ -51,10 +51,17 @@ switch to bow | gear equip shortbow --swap
 rest 8 hours | rest long --hours 8
 I fell 30 feet | roll acrobatics fall feet=30 --apply
 stab the wolf, piercing | strike --type piercing
+ouch 7 piercing | damage 7 --type piercing
+take half of 9 fire | damage 4 --type fire
+we found 90g, split two ways | gain 90g --split
+split 90g four ways | gain 22g 15t
+get a torch from the smith for 1t | gear buy torch --for 1t
+gm gives me +2 on my next roll | bonus roll 2 short
 roll initiative | combat start
 """
 # These may change nothing even as they stand.
 ROLLS = """
+I stab it, rolled a 9, a 4 and a 2 | strike --dice 9,4,2
 boosted lore | roll lore -b
 lore +1 die | roll lore -b
 sneak -2 dice | roll sneak -ii
@@ -158,6 +165,12 @@ def test_no_question_denial_or_stray_word_changes_a_sheet(bram, seed):
         ("move 9", "prae move --run"),
         ("new day", "prae rest long"),
         ("condition add burning wolf", "--new"),
+        ("short rest and spend 2 recovery", "--restore"),
+        ("give isa 1 momentum", "costs you none"),
+        ("I fall behind the others", "how far"),
+        ("isa lights her torch", "elsewhere"),
+        ("I pick up a short sword", "'short sword' --load"),
+        ("the ogre flattens me for 14", "prae damage 14"),
         ("tkae 5 cold", "prae damage 5 --type cold"),
         ("buy a torch and a rope for 3g", "prae gear buy"),
         ("deal 5 to isa and prone", "did not understand"),
@@ -200,6 +213,17 @@ def test_the_gms_word_in_words(prae):
     for word in ("it hit", "that hits", "I hit the wolf", "gm says hit"):
         assert prae(f"{word} --dry-run")["effect"] == "flow"
     assert prae("it missed")["hit"] is False
+
+
+def test_a_lit_torch_is_not_mistaken_for_a_spare(prae):
+    prae.seat("mira").do("light a torch")
+    prae.refused("drop the torch", "gear snuff torch", "gear drop torch")
+
+
+def test_an_arcana_beside_an_attack_is_part_of_it(prae):
+    prae.seat("bram").do("combat start bram=9", "damage 10")
+    for line in ("I swing at the ogre and then use surge", "use surge and attack"):
+        assert said(prae, line) == said(prae, "strike --with surge")
 
 
 def test_two_things_are_one_change(prae):

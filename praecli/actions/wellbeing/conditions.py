@@ -156,7 +156,7 @@ def bonus(
     party: WholeParty = False,
     **_common: Unpack[Common],
 ) -> ConditionAdded:
-    """The GM's temporary gift or penalty: to Guard, Armor, Pace, damage, attack or a skill.
+    """The GM's temporary gift or penalty: to Guard, Armor, Pace, damage, a skill, attack or any roll.
 
     It ends as a condition does, and lasts for the Combat unless you give another duration.
 

@@ -10,11 +10,14 @@ class Advice(NamedTuple):
     sayings: str
     reason: str
     offers: str = ""
+    # Its sayings count wherever they stand in a line.
+    anywhere: bool = False
 
 
 _STRIKES = "hits|hit|bites|bit|stabs|shoots|attacks|attacked|swings|got"
 _YOUR_SIDE = "Say it from your side."
-_CAPITAL = "For a character of that name, give it a capital."
+_NO_HARM = "An enemy's miss changes nothing on your sheet."
+_CAPITAL = "That makes no character unless the name has a capital."
 
 _FIGHTING = (
     Advice(
@@ -22,7 +25,14 @@ _FIGHTING = (
         "Say how hard, as in `prae take 6`, or give their total, as in `prae incoming 12 --damage 6`.",
     ),
     Advice(f"SCENERY|NAME {_STRIKES} ME N $", "That could be a total or damage.", "incoming {N}, damage {N}"),
-    Advice("SCENERY|NAME misses|missed [ME]", "An enemy's miss changes nothing on your sheet."),
+    Advice("SCENERY|NAME misses|missed [ME]", _NO_HARM),
+    Advice("and|but misses|missed $", _NO_HARM, anywhere=True),
+    Advice("it|that [is] hit|hits [for] N [damage] $", "Say whose hit it was.", "landed, damage {N}"),
+    Advice("[i] help|assist|aid ALLY", "They roll with one more die, and nothing changes on your sheet."),
+    Advice(
+        "[wait] [no] that|it was|is N not|instead",
+        "To correct a number, `prae undo` back to it, and type it anew. `prae log` lists the changes.",
+    ),
     Advice("[it|i|that] [did|does|do] no|not hit $", "That is a denial, so nothing changed.", "missed"),
     Advice(
         "NAME is dead|down $, NAME dies|died $, [i] kill|killed NAME $",
@@ -64,7 +74,7 @@ _HEALTH = (
         "Name each, as in `prae not burning`. A breather ends all that last for the Combat.",
         "rest breather",
     ),
-    Advice("[i] fall|fell $, [i] take fall|falling damage $", "Say how far, as in `prae fall 20 feet`."),
+    Advice("[i] take fall|falling damage $", "Say how far, as in `prae fall 20 feet`."),
     Advice(
         "[i] heal|healed|back|am [back] [to|at] full|fully, full heal",
         "Healing stops at the top of a Health Category. For the GM's gift, use `prae set hp N`.",
@@ -108,6 +118,8 @@ _DOWNTIME = (
         "travel 8",
     ),
     Advice("[i|we] ride|rode", "Give the mount's Pace, as in `prae travel --miles 30 --pace 10`."),
+    Advice("[i|we] take|took|spend|spent SPAN", "That only passes time.", "time {SPAN}"),
+    Advice("[i] take|keep|stand [first|second|last] watch", "A watch needs no command.", "roll awareness"),
     Advice("it is [now] CLOCK $", "The clock can move on to that time.", "time until {CLOCK}"),
     Advice(
         "[i] learn|raise|train|improve, [i] put point", "That is chosen with a level.", "choose, level-up"
@@ -118,5 +130,28 @@ _DOWNTIME = (
     Advice("new scene $", _CAPITAL, "scene end"),
     Advice("new fight|combat|battle|encounter $", _CAPITAL, "combat start"),
     Advice("new character $", "Give the character's name, as in `prae new Ash`."),
+)
+# These come before any reading, for the words would fit a command that does something else.
+CAUTIONS = (
+    Advice(
+        "rest [and|then] spend|spent|use|using [N] recovery, recovery and|then [take] [short|long] rest",
+        "Say what it is for with --restore, --fatigue or --persistent, as in `prae rest short --restore 1`.",
+        anywhere=True,
+    ),
+    Advice(
+        "[i] give|gave|grant ALLY [N] momentum, [i] give|gave|grant [N] momentum to ALLY",
+        "Momentum from your Marks or abilities costs you none, so only tell them.",
+        "give momentum {N} --target {ALLY}",
+    ),
+    Advice(
+        "[i] drop|dropped|discard BURNING $",
+        "One of those is lit.",
+        "gear snuff {BURNING}, gear drop {BURNING}",
+    ),
+    Advice("[i] fall|fell NO-HEIGHT", "For a fall, say how far, as in `prae fall 20 feet`."),
+    Advice(
+        "initiative|init [is] N FIGHTING $",
+        "The fight has begun. To start over with that initiative, `prae undo` back to before it, or end it.",
+    ),
 )
 ADVICE = (*_FIGHTING, *_HEALTH, *_GOODS, *_DOWNTIME)

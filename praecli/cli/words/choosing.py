@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from praecli.cli.words import clauses, english
 from praecli.cli.words.clauses import Reading
@@ -98,6 +99,18 @@ def _parts(words: Words) -> Iterator[tuple[Words, Words]]:
             yield from [(before, after)] if before and after else []
 
 
+def _with_arcana_joined(parts: list[Reading], lexicon: Lexicon) -> list[Reading]:
+    """An Arcana beside an attack is part of it, and so has its Marks."""
+    for place, pair in enumerate(pairwise(parts)):
+        for attack, other in (pair, reversed(pair)):
+            command, name, *more = (*other.fit.words, "")
+            is_arcana = command == "ability" and lexicon.book.abilities[name].kind == "arcana"
+            if attack.fit.command in ("strike", "scold", "blast") and is_arcana and more == [""]:
+                joined = attack._replace(fit=attack.fit.having("--with", name))
+                return [*parts[:place], joined, *parts[place + 2 :]]
+    return parts
+
+
 def several(words: Words, lexicon: Lexicon, trials: Trials) -> list[Reading]:
     """A sure reading for each part of the statement, or none at all."""
     found: list[Reading] = []
@@ -114,4 +127,4 @@ def several(words: Words, lexicon: Lexicon, trials: Trials) -> list[Reading]:
         else:
             return []
     is_asked_of_a_name = any(_is_a_look(one) and one.fit.command == "show" and not one.said for one in found)
-    return [] if words or is_asked_of_a_name else found
+    return [] if words or is_asked_of_a_name else _with_arcana_joined(found, lexicon)

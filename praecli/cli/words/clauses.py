@@ -78,11 +78,11 @@ def party_size(lexicon: Lexicon) -> int:
     return 1
 
 
-def _for_us(reading: Reading, subject: Subject, lexicon: Lexicon) -> Reading:
+def _for_us(reading: Reading, subject: Subject, words: Words, lexicon: Lexicon) -> Reading:
     """`we found 90g` is one sum, but `we rest` is everyone."""
     fit = reading.fit
     is_goods = fit.command.startswith("gear") or fit.command == "give" or any(map(money.is_money, fit.words))
-    if "--split" in fit.words or FORMS[fit.command].looks:
+    if not {"split", "share", "divide"}.isdisjoint(map(fold, words)) or FORMS[fit.command].looks:
         return reading
     has_party = any("--party" in slot.flags for slot in slots(fit.command))
     if is_goods and (subject.role == "we" or (party_size(lexicon) > 1 and not has_party)):
@@ -97,7 +97,7 @@ def _own(words: Words, subject: Subject, lexicon: Lexicon) -> Iterator[Reading]:
     own = lexicon.of(subject.word) if subject.is_known else lexicon
     for reading in (*of_rows(sayings.OWN, words, own), *_standing_alone(words, own)):
         if subject.role in ("we", "each"):
-            yield _for_us(reading, subject, lexicon)
+            yield _for_us(reading, subject, words, lexicon)
         elif subject.is_known and "--character" not in reading.fit.words:
             yield reading._replace(fit=reading.fit.having("--character", subject.word))
         elif not subject.is_known:
@@ -140,13 +140,13 @@ def of_subject(subject: Subject, words: Words, lexicon: Lexicon) -> Iterator[Rea
             fit = reading.fit._replace(cost=reading.fit.cost + (AS_WORD if subject.length else 0))
             is_deed = fit.command not in _ONLY_ROLLS and not FORMS[fit.command].looks
             doubt = "intent" if intended is not None and is_deed else reading.doubt
-            yield reading._replace(fit=_plainest(fit, lexicon), subject=subject, doubt=doubt)
+            yield reading._replace(fit=_plainest(fit, subject, lexicon), subject=subject, doubt=doubt)
 
 
-def _plainest(fit: Fit, lexicon: Lexicon) -> Fit:
-    """What befalls me needs no name, and a Blast whose dice have fallen is cast."""
+def _plainest(fit: Fit, subject: Subject, lexicon: Lexicon) -> Fit:
+    """What befalls me needs no name, and a Blast that someone makes or has rolled is cast."""
     words = list(fit.words)
-    if fit.command == "blast" and "--dice" in words and "--cast" not in words:
+    if fit.command == "blast" and "--cast" not in words and (subject.length or "--dice" in words):
         words.append("--cast")
     is_needless = fit.command in ("damage", "heal", "condition add", "condition remove", "bonus")
     if is_needless and words.count("--target") == 1 and "--character" not in words:

@@ -21,7 +21,7 @@ MYSELF = _set("me myself self")
 EVERYONE = _set("everyone everybody")
 # They begin or end a line, and say nothing.
 COURTESIES = _set(
-    "ok okay alright so well oh ah ouch ow oof ugh yay yep yeah yes um uh hey please pls plz thanks lol now "
+    "ok okay alright so well oh ah ugh yay yep yeah yes um uh hey please pls plz thanks lol now "
     "just also then and cool nice great"
 )
 DENIALS = _set(
@@ -34,6 +34,8 @@ HEDGES = _set(
     "wish gonna wanna going planning plan thinking hope suppose imagine pretend tomorrow yesterday later "
     "soon when or let try tries tried trying need needs"
 )
+# Of those, the ones that say it may never.
+SUPPOSING = _set("if unless would could might wish suppose imagine pretend yesterday or")
 QUESTION_WORDS = _set("what which who whose whom where when why how")
 AUXILIARIES = _set("am is are was were do does did can could should would will shall may might have has")
 SUBJECTS = _set("i we you it that this he she they there my our the a an anyone")
@@ -51,7 +53,7 @@ CREATURES = _set(
     "gnoll goblin golem guy hag harpy hobgoblin hound imp knight kobold leader lich lion mage mercenary ogre "
     "ooze orc pirate raider rat robber scorpion serpent shaman skeleton slime snake soldier sorcerer spider "
     "thief thug tiger trap troll undead vampire warlock warrior wight witch wizard wolf wolves worg wraith "
-    "wyrm wyvern zombie thieves enemies"
+    "wyrm wyvern zombie thieves enemies howler cutpurse shambler pikeman stalker colossus harrier bugbear"
 )
 # Those whom one pays.
 TRADESFOLK = _set(
@@ -112,6 +114,7 @@ SPELLINGS = _inverted(
         "focused": "focussed",
         "until": "till til",
         "hp": "hps hitpoints",
+        "recovery": "recoveries",
     }
 )
 
@@ -201,9 +204,9 @@ OTHER_SKILLS = {
     "diplomacy": "persuasion, persuade, negotiation, haggle",
     "rouse": "performance, perform",
     "handling": "animal handling",
-    "force": "strength, str save",
-    "acrobatics": "dexterity, tumble, reflex, dex save",
-    "endurance": "constitution, fortitude, con save",
+    "force": "strength, str, str save",
+    "acrobatics": "dexterity, dex, tumble, reflex, dex save",
+    "endurance": "constitution, fortitude, con save, con check",
 }
 OTHER_CONDITIONS = {
     "burning": "on fire, ablaze",

@@ -38,19 +38,16 @@ _DICE = {
     "[with] extra|bonus die": "--boosted",
     "with FACES|N": "--dice {FACES}",
     "with SIGNED": "--mod {SIGNED}",
-    "[i] got|rolled FACES": "--dice {FACES}",
-    "i rolled N": "--dice {N}",
+    "[and] [i] got|rolled FACES": "--dice {FACES}",
+    "[and] [i] got|rolled N": "--dice {N}",
     "dice were|are|say|show FACES": "--dice {FACES}",
 }
-_ERRAND = {
-    "[past|over|through|across|behind|under|up|down|around|into|in|from|off|about|along] SCENERY": "",
-    "to THING [SCENERY]": "",
-}
+_WHERE = {"[past|over|through|across|behind|under|up|down|around|into|in|from|off|about|along] SCENERY": ""}
 _CHECK = Form(
     "TASK",
     {"N": "--tn", **_ROLLED},
     f"{_LOOSELY} check roll test skill save",
-    {**_DICE, **_ERRAND, "need|needs|needing N": "--tn {N}"},
+    {**_DICE, **_WHERE, "to THING [SCENERY]": "", "need|needs|needing N": "--tn {N}"},
     judges=True,
 )
 _ATTACKING = {**_AT, **_DICE, "with|using|and USE": "--with {USE}", "again": ""}
@@ -65,7 +62,7 @@ _USING = {
     "at|on SPACE": "--at {SPACE}",
 }
 _FOUND = {"from|in|off|on|under STRANGER": "", "back": ""}
-_SOME = "of more another up"
+_SOME = "of more another"
 _GOT = f"{_SOME} old new spare fresh his her their"
 _HEALTH = "damage hp point points of more another"
 _HURT = {
@@ -82,7 +79,7 @@ FORMS = {
     "roll": _CHECK,
     "odds": replace(_CHECK, looks=True),
     "passive": Form("[TASK]", {"SIGNED": "--mod"}, _LOOSELY, judges=True, looks=True),
-    "tn": Form("[TASK]", {"NAME": "--vs", "PERCENT": "--chance"}, _LOOSELY, judges=True, looks=True),
+    "tn": Form("[TASK]", {"NAME": "--vs", "PERCENT": "--chance"}, _LOOSELY, _WHERE, judges=True, looks=True),
     "contest": Form("SKILL", {"NAME": "--vs", "SKILL": "--vs-skill", **_ROLLED}, _LOOSELY, _DICE),
     "dice": Form("DICE [TEXT...]", {"FACES": "--dice"}, _LOOSELY, looks=True),
     "reroll": Form("", {"FACES": "--dice"}, "that it"),
@@ -94,13 +91,15 @@ FORMS = {
     "level-up": Form(
         "", {"SKILL": "--skill", "ATTRIBUTE": "--attribute", "ANY-ABILITY": "--ability"}, "and with"
     ),
-    "gain": Form("WHAT|MONEY [N]", _TARGET, f"{_SOME} point points stack stacks", {**_FOUND, **_TO}),
+    "gain": Form(
+        "WHAT|MONEY [N]", _TARGET, f"{_SOME} point points stack stacks level levels", {**_FOUND, **_TO}
+    ),
     "spend": Form("WHAT|MONEY [N]", fillers=f"{_SOME} point points"),
     "set": Form("WHAT|MONEY [N|SIGNED]", _TARGET, "to at"),
     "give": Form(
         "CARRIED|WHAT|MONEY|ITEM [N]",
         {"NAME|TEXT": "--target"},
-        "back of",
+        "back of his her their",
         {"to NAME|TEXT": "--target {NAME}", "for THING": ""},
         synonyms={"from": "--character"},
         needs=["--target"],
@@ -240,7 +239,7 @@ FORMS = {
         {"days": "--sustain-days"},
         judges=True,
     ),
-    "defend": Form(fillers="action"),
+    "defend": Form(fillers="action", phrases={"behind SCENERY": ""}),
     "move": Form(
         "[NAME] [SPACE]",
         fillers="to",

@@ -122,6 +122,7 @@ class Lexicon:
                 ("attacks", "attack"),
                 *book.skills.aliases.items(),
             ],
+            "RULE": [*book.glossary.aliases.items(), *book.conditions.aliases.items()],
             "WHAT": [("experience", "xp"), ("exp", "xp"), ("health", "hp")],
         }
         return [*(tables[kind].aliases.items() if kind in tables else ()), *others.get(kind, ())]

@@ -106,6 +106,7 @@ def _span(words: Words) -> Iterator[Piece]:
 
 
 _LASTING = {
+    "short": r"(on |for |to )?(my |the )?next (roll|check|attack)",
     "round": r"(for|this) (the |a |1 |this )?(round|turn)|until (the )?(end of )?(my )?next (turn|round)",
     "combat": r"(for|this) (the |this )?(rest of the )?(fight|combat|battle|encounter)",
     "rest": r"until (i |we |a |the |my )?(next )?(short )?rest",
@@ -130,6 +131,11 @@ def _rest(words: Words) -> Iterator[Piece]:
                 yield Piece(length, ("breather",))
             else:
                 yield Piece(length, ("long" if hours >= 5 else "short", "--hours", str(hours)))
+
+
+def _half(words: Words) -> Iterator[Piece]:
+    """The book rounds down."""
+    return (one._replace(words=(str(int(one.text[:9]) // 2),)) for one in count(words))
 
 
 def _signed_dice(words: Words) -> Iterator[Piece]:
@@ -173,6 +179,7 @@ READERS: dict[str, Callable[[Words], Iterator[Piece]]] = {
     "CLOCK": _matching(r"(?i)(\d\d?:\d\d(?:[ap]m)?|\d\d?[ap]m|noon|dawn|dusk|midnight|morning)"),
     "POSSESSIVE": _matching(r"(\w+['’]s)"),
     "FACE": _matching(r"(10|\d)"),
+    "HALF": _half,
     "ALL": _matching("(all)"),
     "MILES": _miles,
     "DROP": _drop,

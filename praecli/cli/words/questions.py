@@ -7,7 +7,7 @@ from praecli.cli.words.clauses import Reading
 from praecli.cli.words.forms import FORMS
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.patterns import matches
-from praecli.cli.words.pieces import Words
+from praecli.cli.words.pieces import Words, first_of
 from praecli.cli.words.refusing import Explainer
 from praecli.cli.words.tidying import Line
 from praecli.cli.words.trials import Trials
@@ -22,21 +22,25 @@ _ASKED = sayings.rows(
         "what is my passive": "passive",
         "how much is|are|for ITEM $, how much does|do ITEM cost $": "gear shop {ITEM}",
         "what does|do ITEM cost $, what is price|cost of ITEM $, what is ITEM worth $": "gear shop {ITEM}",
-        "how much is|for RITUAL, how much [mana] does RITUAL cost, what does RITUAL cost": "ritual {RITUAL}",
+        "how much [mana] does|would RITUAL cost": "ritual {RITUAL}",
+        "how much is|for RITUAL, what does RITUAL cost": "ritual {RITUAL}",
         "what can i buy $, what is for sale $": "gear shop",
         "can i afford": "gear buy",
+        "can i afford ABILITY|REACTION $": "options",
+        "do i have enough [momentum|mana] for|to ABILITY|REACTION": "options",
+        "how much [could|would|will|can|do] i get for, how much is my": "gear sell",
         "does|do|would|will|did|is N hit|hits|beat|miss|enough": "incoming {N}",
         "does|would N get|land, N hit|hits": "incoming {N}",
         "what is|are [my] odds|chance|chances [of|on|for|to]": "odds",
         "what is|are [my] odds|chance|chances [of|to] hit|hitting": "strike --preview",
         "how likely [am] [i] [is] [to]": "odds",
-        "what is tn|dc [for|to|of], how hard is [it] [to], what do i need to": "tn",
+        "what is tn|dc [for|to|of], how hard is [it] [to], what do|would i need to [roll] [to|for]": "tn",
         "what is tn|dc [for|of] [blast]": "blast",
         "how far|high can i TASK $": "tn {TASK}",
         "how much can i lift $": "tn force deadlift",
         "how far|fast can i move|go|walk $, how fast am i $": "show --only pace",
         "how far can i|we travel|walk|go|get in": "travel",
-        "how long [does|will] [it] [take] [is|for|to] [walk|travel|go] MILES": "travel --miles {MILES}",
+        "how long [does|will|would] [it] [take] [is|for|to] [walk|travel|go] MILES": "travel --miles {MILES}",
         "how far": "map distance",
         "how bad is DROP fall $": "tn acrobatics fall {DROP}",
         "what can i do, what are my options|actions, what do i have left $, what is left $": "options",
@@ -62,6 +66,7 @@ _ASKED = sayings.rows(
 _SUPPOSING = (
     "can|could|should|shall|may|would|do i|we",
     "what [happens] if",
+    "if",
     "is it ok|okay|possible|worth [to]",
     "how much [do|would] [i] [get] if",
 )
@@ -120,6 +125,7 @@ def is_asked(line: Line) -> bool:
         first in english.AUXILIARIES and first not in ("am", "do", "have") and second not in ("not", "have")
     )
     is_inverted |= first in english.AUXILIARIES and second in ("i", "we", "you", "they")
+    is_inverted |= [*map(fold, line.words[-2:])] in (["do", "i"], ["am", "i"], ["can", "i"], ["is", "it"])
     return line.has_question_mark or first in english.QUESTION_WORDS or is_inverted
 
 
@@ -161,7 +167,11 @@ def answer(words: Words, lexicon: Lexicon, trials: Trials) -> Words:
     if about and (not asked or (is_mine and asked[0].fit.command == "rule")):
         return about
     starts = [0, *(match.length for opening in _SUPPOSING for match in matches(opening, words, lexicon))]
-    supposed = (one for start in starts for one in clauses.readings(words[start:], lexicon) if one.is_sure)
+    # In `if I take 12 am I dying`, the supposition ends where the asking begins.
+    asking = (place for place, word in enumerate(words) if fold(word) in english.AUXILIARIES and place > 2)
+    ends = [len(words), *(asking if first_of(words) == "if" else ())]
+    runs = (words[start:end] for end in ends for start in starts)
+    supposed = (one for run in runs for one in clauses.readings(run, lexicon) if one.is_sure)
     reading = next(iter(asked), None) or next(supposed, None)
     if reading is None:
         raise Explainer(words, lexicon, trials).of_a_question()

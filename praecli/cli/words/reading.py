@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from praecli.cli.app import Unparsed
 from praecli.cli.registry import COMMANDS, subcommands
-from praecli.cli.words import choosing, clauses, english, questions, sieves
+from praecli.cli.words import choosing, clauses, english, provisos, questions, sieves
+from praecli.cli.words.advice import ADVICE, CAUTIONS
 from praecli.cli.words.clauses import Reading
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.pieces import Words, first_of
@@ -43,7 +44,8 @@ def plain(
         return []
     if chosen and not line.chosen:
         line = line._replace(shared=[*line.shared, ["--character", chosen]])
-    lexicon, trials = Lexicon(scratch().session(line.chosen), sieves.READERS), Trials(line, scratch)
+    lexicon = Lexicon(scratch().session(line.chosen), sieves.READERS | provisos.READERS)
+    trials = Trials(line, scratch)
     if questions.is_asked(line):
         meant = [questions.answer(line.words, lexicon, trials)]
     else:
@@ -54,6 +56,8 @@ def plain(
 
 def _stated(words: Words, refusal: Refusal, lexicon: Lexicon, trials: Trials) -> list[Words]:
     readings, explainer = clauses.readings(words, lexicon), Explainer(words, lexicon, trials)
+    if caution := explainer.advised(CAUTIONS):
+        raise caution
     contenders = choosing.contenders(readings, trials)
     if len(contenders) == 1 and contenders[0].is_sure:
         _require_last_turn(contenders[0], words, lexicon)
@@ -62,7 +66,7 @@ def _stated(words: Words, refusal: Refusal, lexicon: Lexicon, trials: Trials) ->
         raise explainer.of_a_tie(contenders)
     if parts := choosing.several(words, lexicon, trials):
         return [part.fit.words for part in parts]
-    if advice := explainer.advised():
+    if advice := explainer.advised(ADVICE):
         raise advice
     if readings and _is_a_new_name(readings[0]):
         return [readings[0].fit.words]
@@ -70,7 +74,7 @@ def _stated(words: Words, refusal: Refusal, lexicon: Lexicon, trials: Trials) ->
         return []
     if len(contenders) == 1:
         raise explainer.of_a_doubt(contenders[0])
-    if explained := explainer.of_a_denial() or explainer.of_a_stranger():
+    if explained := explainer.of_a_denial() or explainer.of_another():
         raise explained
     if readings and _may_judge(readings, explainer, trials):
         return [readings[0].fit.words]
@@ -103,7 +107,7 @@ def _may_judge(readings: Sequence[Reading], explainer: Explainer, trials: Trials
     """Whether words that fit nowhere stand where a name should, so that the command can refuse it."""
     best = readings[0]
     fit = best.fit
-    if not best.said or not fit.strays or fit.left_out or any(explainer.respelt(fit.strays)):
+    if not best.said or not fit.strays or fit.left_out or any(explainer.guesser.respelt(fit.strays)):
         return False
     meanings = {one.fit.command for one in readings if one.rank == best.rank}
     is_named = len(meanings) == 1 and len(fit.strays) <= _LONGEST_NAME

@@ -11,7 +11,7 @@ from praecli.cli.words.forms import FORMS
 
 _HITS = (
     "hit|bite|stab|slash|claw|strike|shoot|crit|catch|get|smack|punch|kick|slam|bash|cut|maul|gore|hurt|"
-    "damage|attack|sting|whack|nick|graze"
+    "damage|attack|sting|whack|nick|graze|club|smash|crush|rake|pierce|spear|impale|clobber|thump|zap|wound"
 )
 _STRUCK = "hit|bit|bitten|stabbed|slashed|clawed|struck|shot|smacked|punched|hurt|damaged|crit|critted|cut"
 _GAINS = "gain|get|add|receive|find|loot|earn|collect|win|regain|steal|pocket"
@@ -30,6 +30,7 @@ _OWN = {
     "rolled|got FACES on|for|to strike|attack|hit, roll FACES to hit": "strike --dice {FACES}",
     "rolled|got FACES on|for|to scold": "scold --dice {FACES}",
     "rolled|got FACES on|for|to blast": "blast --cast --dice {FACES}",
+    "lie to SCENERY": "roll deception lie",
     "take 10 on SKILL": "passive {SKILL}",
     "chance|chances|probability": "odds",
     "odds|chance|chances [of|to|for] strike|hit|hitting|attack AIM": "strike --preview",
@@ -42,7 +43,7 @@ _OWN = {
     "[my] FIGURE, check|see|view FIGURE": "show {FIGURE}",
     "show ME": "show",
     # Resources
-    f"[my] {_HP} [is|to|at] N $, am at|on N {_HP}, have N {_HP} [left]": "set hp {N}",
+    f"[my] {_HP} [is|to|at] N, am at|on N {_HP}, have N {_HP} [left]": "set hp {N}",
     f"[am] down|up|back to N {_HP}": "set hp {N}",
     f"[my] {_HP} should be N": "set hp {N}",
     "SPENDABLE N $": "gain {SPENDABLE} {N}, spend {SPENDABLE} {N}, set {SPENDABLE} {N}",
@@ -80,12 +81,12 @@ _OWN = {
     "lose": "spend, gear drop, condition remove",
     "hand|lend|pass|toss": "give",
     "split|share|divide|divvy": "gain --split",
-    "split|share|divide SHARE": "gain {SHARE}",
+    "split|share|divide|find|get|loot|gain SHARE": "gain {SHARE}",
     "split|share|divide MONEY with NAME": "gain {MONEY} --split --target me --target {NAME}",
     "split|share|divide MONEY between|among NAME": "gain {MONEY} --split --target {NAME}",
     "split|share|divide MONEY with|between|among party|everyone|us|friends|group $": "gain {MONEY} --split",
     "condition add fatigue": "gain fatigue",
-    "condition add exhaustion|exhausted, exhausted": "gain exhaustion",
+    "condition add exhaustion|exhausted, [am] exhausted": "gain exhaustion",
     "condition add reinforce": "gain reinforce",
     "end scene, next scene, scene [is] over": "scene end",
     "level up, levelup": "level-up",
@@ -96,6 +97,8 @@ _OWN = {
     "show|check|list|open inventory|gear|bag|pack|items $": "load",
     "shop|store|price|prices|cost": "gear shop",
     "buy|purchase": "gear buy",
+    "get|take|grab [N] ITEM for MONEY": "gear buy {ITEM} {N} --for {MONEY}",
+    "get|take|grab [N] ITEM from STRANGER for MONEY": "gear buy {ITEM} {N} --for {MONEY}",
     "sell": "gear sell",
     "pick up, grab": "gear add",
     "drop|discard|ditch, throw|toss away, cross off, get rid of": "gear drop",
@@ -112,14 +115,17 @@ _OWN = {
     "unequip|stow|sheathe|sheath|doff|holster|lower, take off, put away|down": "gear unequip",
     "take CARRIED off $, put CARRIED away|down $": "gear unequip {CARRIED}",
     "use": "gear use, ability, react, ritual --cast, spend",
-    "use up, drink|eat|consume": "gear use",
-    "eat [food|dinner|lunch|breakfast] $": "gear use rations",
+    "use up, consume": "gear use",
+    "drink [1] DRINK": "gear use {DRINK}",
+    "eat [1|another] [of] [food|ration|rations|dinner|lunch|breakfast] $": "gear use rations",
     "light [up] [1|another] [of] LIGHT": "gear use {LIGHT}",
     "snuff|douse|extinguish, put|blow|snuff out": "gear snuff",
     "put|blow LIGHT out $": "gear snuff {LIGHT}",
     # Health
-    "suffer": "damage",
+    "suffer|takes": "damage",
     "take": "damage, rest, gear add, gain",
+    "take half [of] HALF": "damage {HALF}",
+    "take HALF [DAMAGE] [damage] halved $": "damage {HALF} {DAMAGE}",
     "take N persistent": "damage {N} --type persistent",
     f"am|get|was {_STRUCK} for, take hit for|of": "damage",
     f"am|get|was {_STRUCK} by STRANGER for": "damage",
@@ -134,7 +140,8 @@ _OWN = {
     f"{_GAINS}|restore AMOUNT {_HP}, {_GAINS} AMOUNT hit points, gain hp AMOUNT": "heal {AMOUNT}",
     f"{_GAINS} back AMOUNT {_HP}": "heal {AMOUNT}",
     f"PLUS {_HP}, {_HP} PLUS": "heal {PLUS}",
-    "recover, am|get|was healed": "heal",
+    "recover|retrieve": "gear add, gain",
+    "recover|heals, am|get|was healed": "heal",
     f"{_GAINS} N temp|temporary hp": "gain reinforce {N}",
     "fall|drop [down|from] DROP, jump down DROP": "roll acrobatics fall {DROP} --apply",
     "take DROP [of] fall|falling [damage]": "roll acrobatics fall {DROP} --apply",
@@ -156,6 +163,8 @@ _OWN = {
     f"{_GAINS}|have SIGNED [bonus|penalty] [to|on] SKILL": "bonus {SKILL} {SIGNED}",
     f"{_GAINS}|take N [extra|more|bonus] STAT": "bonus {STAT} {N}",
     "lose N STAT": "bonus {STAT} -{N}",
+    f"[{_GAINS}|have] SIGNED [on|to|for] next roll|check|attack $": "bonus roll {SIGNED} short",
+    f"[{_GAINS}|have] SIGNED on|to [all] rolls": "bonus roll {SIGNED}",
     "SKILL SIGNED TEMPORARY": "bonus {SKILL} {SIGNED}",
     f"[{_GAINS}|have] SIGNED to hit TEMPORARY": "bonus attack {SIGNED}",
     # Rests and time
@@ -175,6 +184,7 @@ _OWN = {
     "fire RANGED": "strike {RANGED}",
     "throw|hurl WEAPON": "strike {WEAPON} --thrown",
     "throw $": "strike --thrown",
+    "throw|hurl at NAME": "strike --thrown --target {NAME}",
     "bash with shield, shield bash": "strike shield",
     "praise, roll scold": "scold",
     "cast": "ritual --cast, blast --cast, ability, react",
@@ -190,7 +200,7 @@ _OWN = {
     "rituals": "ritual",
     "shrug it|that off": "react shrug off",
     "opportunity attack, attack of opportunity": "punish",
-    "take cover, take defend": "defend",
+    "take cover, take defend, defense $": "defend",
     # Turns
     "actions $": "options",
     "tracker|order $, turn|initiative order $": "combat",
@@ -257,6 +267,7 @@ _DONE_TO = {
     "set NAME on fire": "condition add burning --target {NAME}",
     "INFLICT NAME": "condition add {INFLICT} --target {NAME}",
     "make|leave|give NAME CONDITION": "condition add {CONDITION} --target {NAME}",
+    "give|grant NAME SIGNED [on|to|for] next roll|check $": "bonus roll {SIGNED} short --target {NAME}",
     "give|grant NAME SIGNED [bonus] [to|on] BONUS": "bonus {BONUS} {SIGNED} --target {NAME}",
 }
 

@@ -1,5 +1,6 @@
-"""Kinds of value that are some of another kind, or that hold only as things stand at the table."""
+"""Kinds of value that are some of another kind, sifted by what they are and who has them."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -8,7 +9,7 @@ from praecli.actions.sheets import topics
 from praecli.cli.registry import COMMANDS
 from praecli.cli.words import english
 from praecli.cli.words.lexicon import Lexicon, Reader
-from praecli.cli.words.pieces import Piece, Words, first_of
+from praecli.cli.words.pieces import BARE, Piece, Words, first_of
 from praecli.core.errors import Refusal
 from praecli.core.names import fold
 from praecli.rules.character import derived
@@ -18,6 +19,7 @@ from praecli.rules.tables.character import Item
 _WORN = ("armor", "clothes", "shield")
 # No Guard is lower, so a smaller number counts something else.
 _LEAST_GUARD = 5
+_WAYS = r"(and )?(split )?(it )?((?P<ways>[1-9]\d?) ways|(between|among|by) (?P<among>[1-9]\d?))( |$)"
 
 
 def _among(kind: str, *names: str) -> Reader:
@@ -33,16 +35,6 @@ def _gear(kind: str, is_wanted: Callable[[Item, bool], object]) -> Reader:
                 items.item(lexicon.me.build, piece.text), piece.text in lexicon.me.build.equipped
             ):
                 yield piece
-
-    return read
-
-
-def _before(kinds: str, or_words: str = "") -> Reader:
-    """It takes no word, and holds if such a value comes next."""
-
-    def read(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
-        if first_of(words) in or_words.split() or lexicon.read(kinds, words):
-            yield Piece(0)
 
     return read
 
@@ -79,26 +71,21 @@ def _unlisted(kind: str) -> Reader:
     return read
 
 
-def _awaited(so: bool) -> Reader:
-    def read(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
-        # A roll in words should not wait for the engine to load.
-        from praecli.actions.session import worlds
-        from praecli.engine import judging
-
-        if lexicon.me and judging.awaits_word(worlds.trigger(lexicon.session), lexicon.me.key) == so:
-            yield Piece(0)
-
-    return read
+def _burning(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
+    """A kind of light, of which one is lit."""
+    if (found := lexicon.read("LIGHT", words)) and (me := lexicon.me):
+        clock = lexicon.session.time.clock
+        for light in found:
+            if light.text in me.state.lit or (clock and clock.find("light", me.key, light.text)):
+                yield light
 
 
-def _fighting(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
-    if lexicon.me and lexicon.session.in_fight(lexicon.me.key):
-        yield Piece(0)
-
-
-def _nothing_to_shoot(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
-    if not lexicon.read("WEAPON", ["ranged"]):
-        yield Piece(0)
+def _new_item(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
+    """All the words, where they are few and none is a small one."""
+    if 0 < len(words) <= 3 and all(
+        word.isalpha() and fold(word) not in english.SMALL_WORDS for word in words
+    ):
+        yield Piece(len(words), (" ".join(words),))
 
 
 def _stance(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
@@ -126,7 +113,8 @@ def _figure(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
     for piece in lexicon.read("TOPIC", words):
         kind, carried = topics.kinds(lexicon.me)[piece.text], items.carried(lexicon.me.build)
         if not piece.loose and (kind in ("figure", "attribute", "counter") or piece.text in carried):
-            yield piece._replace(words=("--only", piece.text))
+            # Any other meaning of the word comes first.
+            yield piece._replace(words=("--only", piece.text)).dearer(BARE)
 
 
 def _one_ware(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
@@ -161,20 +149,16 @@ def _share(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
     from praecli.actions.belongings.resources import sharers
 
     for total in lexicon.read("MONEY", words):
-        rest = [fold(word) for word in words[total.length :]]
-        ways = [word for word in rest[:2] if word.isdecimal() and int(word[:9]) > 0]
-        if len(ways) == 1 and rest[:2] in (
-            [ways[0], "ways"],
-            ["between", ways[0]],
-            ["among", ways[0]],
-            ["by", ways[0]],
-        ):
-            with suppress(Refusal):
-                people, toks = sharers(lexicon.session.afresh()), money.worth(money.coins(total.text))
-                if len(people) == int(ways[0]):
-                    yield Piece(total.length + 2, (total.text, "--split"))
-                elif len([one for one in people if not one.is_friend]) == 1:
-                    yield Piece(total.length + 2, (money.spell_price(toks // int(ways[0])),))
+        rest = " ".join(words[total.length : total.length + 5]).lower()
+        if not (found := re.match(_WAYS, rest)):
+            continue
+        length, ways = total.length + len(found[0].split()), int(found["ways"] or found["among"])
+        with suppress(Refusal):
+            people, toks = sharers(lexicon.session.afresh()), money.worth(money.coins(total.text))
+            if len(people) == ways:
+                yield Piece(length, (total.text, "--split"))
+            elif len([one for one in people if not one.is_friend]) == 1:
+                yield Piece(length, (money.spell_price(toks // ways),))
 
 
 def _blow(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
@@ -192,9 +176,6 @@ def _inflict(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
 
 
 READERS: dict[str, Reader] = {
-    "AWAITED": _awaited(True),
-    "UNAWAITED": _awaited(False),
-    "FIGHTING": _fighting,
     "ME": _me,
     "ALLY": _ally,
     "STRANGER": _stranger,
@@ -208,17 +189,17 @@ READERS: dict[str, Reader] = {
     "WORN": _gear("CARRIED", lambda row, _: row.kind in _WORN),
     "WIELDED": _gear("CARRIED", lambda row, equipped: equipped and row.kind not in _WORN),
     "IN-HAND": _gear("CARRIED", lambda row, equipped: equipped and row.kind == "weapon"),
-    "NOTHING-TO-SHOOT": _nothing_to_shoot,
+    "BURNING": _burning,
+    "NEW-ITEM": _new_item,
     "STANCE": _stance,
     "PACKED": _gear("CARRIED", lambda row, equipped: not equipped and row.kind not in _WORN),
     "AMMUNITION": _gear("CARRIED", lambda row, _: row.kind == "ammunition"),
     "RANGED": _gear("WEAPON", lambda row, _: row.ranged),
     "USABLE": _gear("CARRIED|ITEM", lambda row, _: row.kind in ("adventuring", "liquid")),
+    "DRINK": _gear("CARRIED", lambda row, _: row.kind == "liquid"),
     "GOODS": _gear("ITEM", lambda row, _: row.kind != "liquid"),
     "ONE-WARE": _one_ware,
     "PURPOSE": _purpose,
-    "TEMPORARY": _before("DURATION|LASTING|SPAN"),
-    "AIM": _before("NAME", "guard ac vs against at on"),
     "LONE-GUARD": _lone_guard,
     "STRIDE": _stride,
     "SHARE": _share,

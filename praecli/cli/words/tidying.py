@@ -81,6 +81,7 @@ def _unpunctuated(words: Words) -> list[str]:
 def _with_numbers(words: Words) -> list[str]:
     """`2 dozen`, `a couple of`, `half an hour`, `twenty five` and `a tok`, in figures."""
     text = "\0".join(words)
+    text = re.sub(r"(?i)(?<![^\0])an?\0(?=\d)", "", text)
     text = re.sub(r"(?i)\bhalf\0a\0dozen\b", "6", text)
     text = re.sub(r"(?i)\bhalf\0an\0hour\b", "30\0minutes", text)
 
@@ -114,6 +115,10 @@ def without_courtesies(words: Words) -> list[str]:
         " ".join(kept[:4]).lower(),
     ):
         del kept[: len(hearsay[0].split())]
+    # Only someone who is hurt says so.
+    if cry := re.match(r"(ouch|ow|oof) (, )?", " ".join(kept[:3]).lower() + " "):
+        del kept[: len(cry[0].split())]
+        kept[:0] = ["take"] if "".join(kept[:1]).isdecimal() else []
     for end in (0, -1):
         while kept and (kept[end] == "," or (len(kept) > 1 and fold(kept[end]) in english.COURTESIES)):
             del kept[end]

@@ -15,6 +15,7 @@ from praecli.engine.steps import Reach
 from praecli.rules.character import abilities, health, turn
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.profiles import profile
+from praecli.rules.rolls import checks
 from praecli.rules.tables.character import Tier
 
 _ATTACK_NEEDED = {"strike": "strike", "melee": "strike", "blast": "blast", "scold": "scold"}
@@ -125,6 +126,16 @@ def _allies(play: Play, command: UseAbility) -> Sequence[str]:
     return allies
 
 
+def _marks_so_far(play: Play, key: str, use: Use) -> int:
+    """An Arcana that is entered after the attack of its Action has that attack's Marks."""
+    trigger = play.trigger
+    if use.ability.kind != "arcana" or not ledger.has_lone_attack(play, key):
+        return 0
+    if trigger is None or trigger.attack is None or trigger.attacker != key:
+        return 0
+    return checks.read(trigger.attack.aim.check, trigger.amendments.dice or trigger.attack.dice).marks.value
+
+
 def use_ability(play: Play, command: UseAbility) -> None:
     """Use an ability with no attack. Steps that would follow a hit treat each target as hit once."""
     key, use, targets = command.actor, command.use, command.targets
@@ -133,7 +144,7 @@ def use_ability(play: Play, command: UseAbility) -> None:
     allies = _allies(play, command)
     if not targets and any(step.to == "target" for step in use.tier.steps):
         targets, allies = allies, ()
-    situation = {"hit": 1, "marks": command.marks}
+    situation = {"hit": 1, "marks": command.marks or _marks_so_far(play, key, use)}
     reach = Reach(
         key, situation, targets, allies, dict.fromkeys(targets, 1), targets, command.skill, at=command.at
     )

@@ -65,7 +65,7 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
     )
     guard = derived.guard(target, defence) if command.target or command.guard is not None else None
     if weapons.is_barred_by_shield(attacker.build, name) and not command.thrown:
-        # The shield hampers this Strike as it comes off, and then guards no more (ruling 152).
+        # The shield hampers this Strike as it comes off, and then guards no more (a house ruling).
         hands.take_up(play, attacker.key, name)
     _let_fly(play, command.attacker, weapon)
     return declared, StrikeAim(check, weapon, command.target, guard, defence)

@@ -1,4 +1,4 @@
-"""The book's eight types of damage, and the everyday words for them (ruling 151)."""
+"""The book's eight types of damage, and the everyday words for them (a house ruling)."""
 
 from praecli import data
 from praecli.core.names import match

@@ -10,7 +10,7 @@ _SIGNS = {"bonus": 1, "penalty": -1}
 
 def subjects(book: Book) -> list[str]:
     """What can have one."""
-    return [*_DERIVED, "attack", *book.skills]
+    return [*_DERIVED, "roll", "attack", *book.skills]
 
 
 def name_for(subject: str, amount: int) -> ConditionName:
@@ -24,4 +24,5 @@ def row(book: Book, name: str) -> ConditionRow | None:
         return None
     if subject in _DERIVED:
         return ConditionRow(effects=[Effect(to=_DERIVED[subject], amount=_SIGNS[kind])])
-    return ConditionRow(effects=[Effect(to="modifier", amount=_SIGNS[kind], when=[subject])])
+    when = [] if subject == "roll" else [subject]
+    return ConditionRow(effects=[Effect(to="modifier", amount=_SIGNS[kind], when=when)])

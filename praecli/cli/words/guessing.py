@@ -1,0 +1,100 @@
+"""What words that could not be read may have meant. A guess is only ever offered."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from praecli.cli import vocabulary
+from praecli.cli.registry import COMMANDS
+from praecli.cli.words import choosing, clauses, english, sayings, strangers
+from praecli.cli.words.forms import FORMS, SYNONYMS
+from praecli.cli.words.lexicon import Lexicon
+from praecli.cli.words.numbers import quantities
+from praecli.cli.words.patterns import literals, matches
+from praecli.cli.words.pieces import Words
+from praecli.cli.words.trials import Trials
+from praecli.core.names import fold, nearest
+from praecli.rules.gear import money
+
+_NAMES = ("SKILL", "ITEM", "CONDITION", "ANY-ABILITY", "WHAT", "DAMAGE", "ELEMENT")
+_GETTING = "found|find|loot|looted|got|get|gain|take|took|grab|up"
+# What some words anywhere in a line may be about, when nothing else is understood.
+DEEDS = {
+    "MONEY": "spend {MONEY}, gain {MONEY}",
+    "BLOW DAMAGE": "damage {BLOW} --type {DAMAGE}",
+    "BLOW": "damage {BLOW}",
+    "ME for AMOUNT": "damage {AMOUNT}, heal {AMOUNT}",
+    "N hp|health": "heal {N}, damage {N} --type pure, set hp {N}",
+    "N RESOURCE": "gain {RESOURCE} {N}, spend {RESOURCE} {N}",
+    "N from|by SCENERY": "damage {N}",
+    "fall|fell|slipped|slip|drop|dropped [down] DROP": "roll acrobatics fall {DROP} --apply",
+    "initiative|init|ambush|ambushed": "combat start",
+    "we|i won|win": "combat end",
+    "i attack|swing|strike|stab|charge": "strike",
+    "TASK": "roll {TASK}",
+    "CONDITION": "condition remove {CONDITION}, condition add {CONDITION}",
+    "ABILITY": "ability {ABILITY}",
+    "SPAN": "time {SPAN}",
+    "N ITEM": "gear add {ITEM} {N}, gear drop {ITEM} {N}",
+    f"{_GETTING} ITEM": "gear add {ITEM}",
+    f"{_GETTING} [N] NEW-ITEM $": "gear add {NEW-ITEM} {N} --load 1/10",
+    "CARRIED": "gear drop {CARRIED}",
+}
+TOPICS = {"TOPIC": "show --only {TOPIC}", "RULE": "rule {RULE}"}
+_LONGEST_DROPPED = 6
+# So many words could mean one of these that finding them in a sentence says nothing.
+_IDLE = ("show", "load", "move", "time", "watch", "rule")
+
+
+class Guesser:
+    def __init__(self, words: Words, lexicon: Lexicon, trials: Trials) -> None:
+        self._words, self._lexicon, self._trials = words, lexicon, trials
+
+    @cached_property
+    def _known(self) -> set[str]:
+        """Every word of the tables, of the book's names and of those at the table."""
+        lexicon, rows = self._lexicon, (*sayings.OWN, *sayings.MINE, *sayings.DONE_TO, *sayings.INCOMING)
+        patterns = [saying for saying, _ in rows]
+        patterns += [text for form in FORMS.values() for text in (*form.phrases, form.fillers)]
+        names = [name for kind in _NAMES for name in vocabulary.of_the_book(lexicon.book, kind)]
+        names += [*COMMANDS, *SYNONYMS, *lexicon.session.roster.names().values(), *lexicon.book.gear.aliases]
+        names += [name for others in english.OTHER_SKILLS.values() for name in others.split(", ")]
+        known = {word for pattern in patterns for word in literals(pattern)}
+        return known | {word for name in names for word in fold(name).split()}
+
+    def _is_known(self, word: str) -> bool:
+        if not word.isalpha() or strangers.is_creature(word) or money.is_coin(fold(word)):
+            return True
+        forms = {fold(word), *english.stems(fold(word), has_subject=True)}
+        if forms & (self._known | english.SMALL_WORDS | english.ADJECTIVES) or any(quantities(["1", word])):
+            return True
+        return any(not one.loose for one in self._lexicon.read("TASK|DAMAGE|TOPIC|SOURCE|NAME", [word]))
+
+    def unknown(self) -> list[str]:
+        """The words that mean nothing anywhere."""
+        return [word for word in self._words if not self._is_known(word)]
+
+    def _meanings(self, words: Words) -> Iterator[Words]:
+        found = choosing.contenders(clauses.readings(words, self._lexicon), self._trials)
+        return (one.fit.words for one in found if one.doubt not in ("name", "victim"))
+
+    def respelt(self, wrong: Words) -> Iterator[Words]:
+        known = sorted(self._known - english.SMALL_WORDS)
+        right = {word: nearest(word, known, 0.74) for word in wrong if word.isalpha() and len(word) > 2}
+        if any(near and near != fold(word) for word, near in right.items()):
+            yield from self._meanings([right.get(word) or word for word in self._words])
+
+    def within(self) -> Iterator[Words]:
+        """The meaning of the longest run of the words that means a deed."""
+        words = self._words
+        for dropped in range(1, min(len(words) - 1, _LONGEST_DROPPED + 1)):
+            runs = (words[start : len(words) - dropped + start] for start in range(dropped + 1))
+            if found := [one for run in runs for one in self._meanings(run) if one[0] not in _IDLE]:
+                yield from found
+                return
+
+    def mentioned(self, table: Mapping[str, str]) -> Iterator[Words]:
+        for pattern, meanings in table.items():
+            for start in range(len(self._words)):
+                for match in matches(pattern, self._words[start:], self._lexicon):
+                    if not any(value.loose for value in match.values.values()):
+                        yield from map(match.spelt, meanings.split(", "))
