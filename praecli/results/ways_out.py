@@ -64,6 +64,7 @@ WAYS_OUT: dict[str, str | Callable[..., str]] = {
     "needs one target": "Name one with -t, and the attacker with -c.",
     "reaction declared": lambda ability: f'After the roll, use: prae react "{ability}"',
     "part of an attack": lambda skill, ability: f'Use: prae {skill} --with "{ability}"',
+    "lone arcana": lambda ability: f'To count its Marks too, undo this and attack --with "{ability}".',
     "needs a target": "Name them with -t.",
     "only in peace": "Wait for `prae combat end`.",
     "not a reaction": lambda ability: f'Use: prae ability "{ability}"',

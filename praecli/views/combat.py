@@ -60,7 +60,7 @@ def tracker(result: Tracker) -> list[str]:
         lines.append(dim("The others act. `prae next` begins the next turn."))
     elif len(result.combatants) == 1:
         lines.append(
-            dim("A fight of one: `prae end turn` lets the others act, and `prae next` starts your next.")
+            dim("A fight of one: `prae end turn` lets the others act, and `prae my turn` starts your next.")
         )
     return lines
 

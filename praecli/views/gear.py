@@ -77,6 +77,8 @@ def used(result: GearUsed | Party[GearUsed]) -> list[str]:
     if isinstance(result, Party):
         return [line for one in result.party for line in used(one)]
     fate = f"{title(result.item)}: one is used up" if result.consumed else f"{title(result.item)} lasts"
+    if result.is_light:
+        fate = f"{title(result.item)}: one is lit"
     return [dotted(result.name, f"rolled {result.dice[0]}" if result.dice else "", bold(fate))]
 
 

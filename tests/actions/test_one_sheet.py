@@ -198,7 +198,7 @@ def test_the_attacker_chooses_among_the_weapons_types(bram):
 
 
 @pytest.mark.parametrize(
-    ("word", "hp", "max_hp"), [("lightning", 53, 57), ("poison", 53, 53), ("true", 50, 57)]
+    ("word", "hp", "max_hp"), [("lightning", 53, 57), ("poison", 50, 57), ("falling", 53, 57)]
 )
 def test_everyday_types_of_damage(bram, word, hp, max_hp):
     bram.do(f"damage 7 --type {word}")
@@ -241,3 +241,13 @@ def test_an_arcana_after_its_attack_has_the_marks(bram):
 def test_a_bonus_to_the_next_roll(bram):
     bram.do("bonus roll 2 short")
     assert [bram("roll lore --dice 5")["result"] for _ in range(2)] == [7, 5]
+
+
+def test_a_blow_kept_before_the_gms_word_existed_can_still_be_answered(prae):
+    prae.seat("wren").do("combat start wren=9", "damage 9")
+    kept = prae.home / ".prae" / "last-blow.json"
+    older = kept.read_text().replace(',"hits":null', "")
+    assert older != kept.read_text()
+    kept.write_text(older)
+    prae.do("react dodge")
+    assert prae("show")["hp"] == 30 - 4

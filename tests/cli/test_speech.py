@@ -171,6 +171,9 @@ def test_no_question_denial_or_stray_word_changes_a_sheet(bram, seed):
         ("isa lights her torch", "elsewhere"),
         ("I pick up a short sword", "'short sword' --load"),
         ("the ogre flattens me for 14", "prae damage 14"),
+        ("I kick the door in, force check tn 8", "prae roll force --tn 8"),
+        ("talked her down to 3g, buying the mirror", "prae gear buy mirror --for 3g"),
+        ("paid 2 silver", "coins are"),
         ("tkae 5 cold", "prae damage 5 --type cold"),
         ("buy a torch and a rope for 3g", "prae gear buy"),
         ("deal 5 to isa and prone", "did not understand"),
@@ -189,6 +192,24 @@ def test_an_enemy_with_a_sheet_deals_to_me(prae):
     prae.refused("attack howler 9")
     prae.refused("howler hits me", "how hard")
     prae.refused("howler hits me for 3 and prone")
+
+
+def test_a_name_may_be_a_small_word(prae):
+    prae.seat("mira").sheet("will")
+    assert prae("will takes 5")["name"] == "Will"
+    assert prae("give twenty-five toks to will")["target"] == "Will"
+    assert prae("will i take 5")["dry_run"] is True
+
+
+def test_each_part_has_its_own_dice(prae):
+    both = prae.seat("mira")("take 1d4 and roll lore 7 7 3")["results"]
+    assert both[1]["dice"] == [7, 7, 3]
+
+
+def test_my_own_weapon_is_picked_up_and_not_found_anew(prae):
+    prae.seat("mira").do("combat start mira=9", "throw my dagger", "pick up the dagger", "stow dagger")
+    prae.do("grab my dagger")
+    assert pick(prae("show"), "gear.Dagger equipped") == (1, ["Dagger"])
 
 
 def test_me_is_whoever_is_chosen(prae):

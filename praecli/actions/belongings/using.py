@@ -10,7 +10,7 @@ from praecli.actions.timekeeping import timers
 from praecli.core.dice import TypedDice
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import listed, match, title
-from praecli.core.values import fields, with_entry
+from praecli.core.values import ForText, fields, with_entry
 from praecli.results.report import Party, one_or_party
 from praecli.results.session import Skipped
 from praecli.rules.character import health
@@ -22,6 +22,7 @@ from praecli.rules.gear import inventory, items, lights
 class GearUsed(GearChanged, kw_only=True):
     dice: Sequence[int]
     consumed: bool
+    is_light: ForText[bool]
 
 
 class Snuffed(GearChanged, kw_only=True):
@@ -55,7 +56,7 @@ def _use(session: Session, character: Character, words: Sequence[str]) -> GearUs
     """What lasts a known time is used up (ruling 128). For anything else, a 1 on a d10 uses it up."""
     name = carried(character, " ".join(words))
     health.require_alive(character)
-    if items.item(character.build, name).burns:
+    if is_light := bool(items.item(character.build, name).burns):
         character = _light(session, character, name)
     if items.item(character.build, name).lasts_one_use:
         faces, consumed = [], True
@@ -66,7 +67,9 @@ def _use(session: Session, character: Character, words: Sequence[str]) -> GearUs
         faces = session.dice.roll(1)
         consumed = faces == [1]
     build = inventory.drop(character.build, name, 1) if consumed else character.build
-    return GearUsed(**fields(saved(session, character, build, name)), dice=faces, consumed=consumed)
+    return GearUsed(
+        **fields(saved(session, character, build, name)), dice=faces, consumed=consumed, is_light=is_light
+    )
 
 
 def _light(session: Session, character: Character, name: str) -> Character:

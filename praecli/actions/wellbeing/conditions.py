@@ -109,16 +109,14 @@ def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
     return condition
 
 
-def _require_one_name(session: Session, name: str, is_quoted: bool) -> None:
-    """A condition of your own holds nobody's name, nor one of the book's among words typed apart."""
+def _require_one_name(session: Session, name: str) -> None:
+    """Words that were typed apart may hold one of the book's conditions, or begin or end with someone."""
     words = name.split()
-    if len(words) == 1:
-        return
-    for word in words:
+    people = {"me", *(word for one in session.roster.names().values() for word in fold(one).split())}
+    for word in words if len(words) > 1 else ():
         if word in session.book.conditions or word in _POSITIONS:
-            if not is_quoted:
-                raise UnknownName(MisspeltCondition(name, word))
-        elif word == "me" or any(word in fold(one).split() for one in session.roster.names().values()):
+            raise UnknownName(MisspeltCondition(name, word))
+        if word in people and word in (words[0], words[-1]):
             raise Usage(f"{title(word)} is no part of a condition. Name them with -t, or add --new.")
 
 
@@ -141,8 +139,9 @@ def add(
     """
     timed = _with_length(list(map(str, typed)), session.time.clock is not None)
     condition = _named(session.book, timed.words, new)
-    if not new and condition.name not in session.book.circumstances:
-        _require_one_name(session, condition.name, is_quoted=len(typed) == 1)
+    is_quoted = any(" " in str(word) for word in typed)
+    if not new and not is_quoted and condition.name not in session.book.circumstances:
+        _require_one_name(session, condition.name)
     return _give(session, session.selected(party, target, changing=True), condition, timed, by)
 
 

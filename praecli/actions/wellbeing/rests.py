@@ -138,7 +138,7 @@ def _rested(session: Session, keys: Sequence[str], plan: RestPlan, party: bool) 
         )
         state, changed = after.state, bool(differences.between(before, after))
         session.notes += map(Skipped, skipped)
-        if purchases := rests.could_buy(after):
+        if plan.kind != "breather" and (purchases := rests.could_buy(after)):
             session.notes.append(_could_still_buy(after.name, state.recovery, purchases))
         rows.append(
             Rested(

@@ -17,7 +17,7 @@ class Advice(NamedTuple):
 _STRIKES = "hits|hit|bites|bit|stabs|shoots|attacks|attacked|swings|got"
 _YOUR_SIDE = "Say it from your side."
 _NO_HARM = "An enemy's miss changes nothing on your sheet."
-_CAPITAL = "That makes no character unless the name has a capital."
+_CAPITAL = "In a shell `new` makes a character, whose name then needs a capital."
 
 _FIGHTING = (
     Advice(
@@ -25,15 +25,31 @@ _FIGHTING = (
         "Say how hard, as in `prae take 6`, or give their total, as in `prae incoming 12 --damage 6`.",
     ),
     Advice(f"SCENERY|NAME {_STRIKES} ME N $", "That could be a total or damage.", "incoming {N}, damage {N}"),
+    Advice(
+        "hit|hits|bite|bites [ME] [for] N and N",
+        "Each hit meets your Armor by itself, so give them as in `prae take 6 and take 5`.",
+        anywhere=True,
+    ),
     Advice("SCENERY|NAME misses|missed [ME]", _NO_HARM),
     Advice("and|but misses|missed $", _NO_HARM, anywhere=True),
     Advice("it|that [is] hit|hits [for] N [damage] $", "Say whose hit it was.", "landed, damage {N}"),
+    Advice(
+        "ALLY helps|helped|assists|aids ME [on|with] SKILL", "Help is one more die.", "roll {SKILL} --assist"
+    ),
+    Advice("[i] take cover MORE", "Say which.", "condition add covered, defend"),
+    Advice("[i] can see again", "Say which condition ends.", "condition remove blind"),
+    Advice(
+        "SIGNED die|dice on|to SKILL for|this",
+        "Say how it comes.",
+        "boost {SKILL}, condition add boosted",
+        anywhere=True,
+    ),
     Advice("[i] help|assist|aid ALLY", "They roll with one more die, and nothing changes on your sheet."),
     Advice(
-        "[wait] [no] that|it was|is N not|instead",
+        "[wait|oops] [no] that|it was|is N not|instead",
         "To correct a number, `prae undo` back to it, and type it anew. `prae log` lists the changes.",
     ),
-    Advice("[it|i|that] [did|does|do] no|not hit $", "That is a denial, so nothing changed.", "missed"),
+    Advice("no|not hit $", "That is a denial, so nothing changed.", "missed, missed --anyway", anywhere=True),
     Advice(
         "NAME is dead|down $, NAME dies|died $, [i] kill|killed NAME $",
         "Say what becomes of them.",
@@ -90,6 +106,13 @@ _HEALTH = (
 )
 _GOODS = (
     Advice(
+        "N silver|copper|platinum|sp|cp",
+        "Prae's coins are the Tok (3t), the Night or gold (5g), the Lunar and the Solar. Say it in those.",
+        anywhere=True,
+    ),
+    Advice("[i] owe", "A debt moves no coin until it is paid. `prae note` can keep it."),
+    Advice("[i] light it $", "Say what, as in `prae light a torch`."),
+    Advice(
         "[i] buy|bought|sell|sold [N] ITEM for N $",
         "The price needs its coin: write it as 5g (Nights) or 5t (Toks).",
     ),
@@ -108,7 +131,9 @@ _GOODS = (
     ),
     Advice("[i] light|lit lantern", "Only torches and candles are timed, so a lantern needs no command."),
     Advice(
-        "[the|my] LIGHT goes|went|burns|burnt out", "It left your sheet when it was lit.", "gear use {LIGHT}"
+        "[the|my] LIGHT goes|went|burns|burnt out",
+        "If it is spent, nothing is needed: it left your sheet when it was lit.",
+        "gear snuff {LIGHT}",
     ),
 )
 _DOWNTIME = (
@@ -134,7 +159,8 @@ _DOWNTIME = (
 # These come before any reading, for the words would fit a command that does something else.
 CAUTIONS = (
     Advice(
-        "rest [and|then] spend|spent|use|using [N] recovery, recovery and|then [take] [short|long] rest",
+        "rest [for] [SPAN] [and|then] [i] spend|spent|use|using [N] recovery, "
+        "recovery and|then [take] [short|long] rest",
         "Say what it is for with --restore, --fatigue or --persistent, as in `prae rest short --restore 1`.",
         anywhere=True,
     ),

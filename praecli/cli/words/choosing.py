@@ -17,6 +17,7 @@ from praecli.core.names import fold
 # Another command that costs no more than this above the best is too close to pass over.
 _CLOSE = 2
 _MOST_PARTS = 8
+_ATTACKS = ("strike", "scold", "blast")
 # What befalls someone. Said with no subject after a deed, it might befall whom the deed was done to.
 _BEFALLING = ("damage", "heal", "condition add", "condition remove", "bonus")
 
@@ -37,15 +38,17 @@ def contenders(readings: Sequence[Reading], trials: Trials) -> list[Reading]:
         if other.rank == best.rank:
             earlier = found.get(_sorted(other.fit))
             found[_sorted(other.fit)] = earlier if earlier and earlier.is_sure else other
-        elif _is_close(best, other) and other.fit.command not in (one.fit.command for one in found.values()):
-            found |= {} if trials.of(other.fit.words).refusal else {_sorted(other.fit): other}
+            continue
+        is_new = all(one.fit.command != other.fit.command for one in found.values())
+        if is_new and _is_close(best, other) and trials.of(other.fit.words).refusal is None:
+            found[_sorted(other.fit)] = other
     sure = [reading for reading in found.values() if reading.doubt != "name"]
     return sure or list(found.values())
 
 
 def _is_close(best: Reading, other: Reading) -> bool:
     is_another_meaning = 0 < best.said == other.said and best.fit.command != other.fit.command
-    is_deed = not FORMS[best.fit.command].looks
+    is_deed = not _is_a_look(best) and not _is_a_look(other) and other.fit.words[1:2] != ("--cast",)
     return is_deed and is_another_meaning and other.is_sure and other.fit.cost <= best.fit.cost + _CLOSE
 
 
@@ -64,7 +67,7 @@ def _may_follow(first: Reading, then: Reading, has_own_subject: bool) -> bool:
         return False
     if has_own_subject or then.fit.command not in _BEFALLING or "--target" in then.fit.words:
         return True
-    is_aimed = "--target" in first.fit.words or first.fit.command in ("strike", "scold", "blast", "landed")
+    is_aimed = "--target" in first.fit.words or first.fit.command in (*_ATTACKS, "landed")
     names_the_doer = first.subject.is_known and "--character" not in first.fit.words
     return not is_aimed and not (names_the_doer and "--character" in then.fit.words)
 
@@ -96,16 +99,17 @@ def _parts(words: Words) -> Iterator[tuple[Words, Words]]:
     for place in reversed(range(1, len(words) - 1)):
         if words[place] == "," or fold(words[place]) in english.CONJUNCTIONS:
             before, after = without_courtesies(words[:place]), without_courtesies(words[place + 1 :])
-            yield from [(before, after)] if before and after else []
+            if before and after:
+                yield before, after
 
 
 def _with_arcana_joined(parts: list[Reading], lexicon: Lexicon) -> list[Reading]:
     """An Arcana beside an attack is part of it, and so has its Marks."""
     for place, pair in enumerate(pairwise(parts)):
         for attack, other in (pair, reversed(pair)):
-            command, name, *more = (*other.fit.words, "")
-            is_arcana = command == "ability" and lexicon.book.abilities[name].kind == "arcana"
-            if attack.fit.command in ("strike", "scold", "blast") and is_arcana and more == [""]:
+            name = other.fit.words[-1]
+            is_arcana = other.fit.words == ("ability", name) and lexicon.book.abilities[name].kind == "arcana"
+            if attack.fit.command in _ATTACKS and is_arcana:
                 joined = attack._replace(fit=attack.fit.having("--with", name))
                 return [*parts[:place], joined, *parts[place + 2 :]]
     return parts

@@ -10,7 +10,7 @@ from praecli.cli.words.fitting import Fit, Fitter
 from praecli.cli.words.forms import FORMS
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.patterns import matches
-from praecli.cli.words.pieces import AS_WORD, Words
+from praecli.cli.words.pieces import AS_WORD, BARE, Words
 from praecli.cli.words.subjects import Subject, subjects, verb_forms, without_intent
 from praecli.core.errors import Refusal
 from praecli.core.names import fold
@@ -72,7 +72,7 @@ def _standing_alone(words: Words, lexicon: Lexicon) -> Iterator[Reading]:
                 yield Reading(fit, 0, doubt="name" if fit.loose else None)
 
 
-def party_size(lexicon: Lexicon) -> int:
+def _party_size(lexicon: Lexicon) -> int:
     with suppress(Refusal):
         return len(lexicon.session.afresh().party())
     return 1
@@ -85,9 +85,9 @@ def _for_us(reading: Reading, subject: Subject, words: Words, lexicon: Lexicon) 
     if not {"split", "share", "divide"}.isdisjoint(map(fold, words)) or FORMS[fit.command].looks:
         return reading
     has_party = any("--party" in slot.flags for slot in slots(fit.command))
-    if is_goods and (subject.role == "we" or (party_size(lexicon) > 1 and not has_party)):
+    if is_goods and (subject.role == "we" or (_party_size(lexicon) > 1 and not has_party)):
         return reading._replace(doubt="sharing")
-    if has_party and party_size(lexicon) > 1 and "--party" not in fit.words:
+    if has_party and _party_size(lexicon) > 1 and "--party" not in fit.words:
         return reading._replace(fit=fit.having("--party"))
     return reading
 
@@ -133,11 +133,12 @@ def of_subject(subject: Subject, words: Words, lexicon: Lexicon) -> Iterator[Rea
     if subject.role == "we" and "each" in map(fold, words):
         subject, words = subject._replace(role="each"), [word for word in words if fold(word) != "each"]
     intended = without_intent(words)
+    opening = (AS_WORD if subject.length else 0) + (0 if intended is None else BARE)
     has_a_sheet = subject.is_known or subject.role not in ("enemy", "stranger")
     for form in verb_forms(words if intended is None else intended, subject.role != "unsaid"):
         own = _own(form, subject, lexicon) if has_a_sheet else ()
         for reading in (*own, *_done_to(form, subject, lexicon)):
-            fit = reading.fit._replace(cost=reading.fit.cost + (AS_WORD if subject.length else 0))
+            fit = reading.fit._replace(cost=reading.fit.cost + opening)
             is_deed = fit.command not in _ONLY_ROLLS and not FORMS[fit.command].looks
             doubt = "intent" if intended is not None and is_deed else reading.doubt
             yield reading._replace(fit=_plainest(fit, subject, lexicon), subject=subject, doubt=doubt)

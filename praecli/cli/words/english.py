@@ -21,7 +21,7 @@ MYSELF = _set("me myself self")
 EVERYONE = _set("everyone everybody")
 # They begin or end a line, and say nothing.
 COURTESIES = _set(
-    "ok okay alright so well oh ah ugh yay yep yeah yes um uh hey please pls plz thanks lol now "
+    "ok okay alright so well oh ah ugh yay yep yeah yes um uh hey sorry please pls plz thanks lol now "
     "just also then and cool nice great"
 )
 DENIALS = _set(
@@ -114,6 +114,7 @@ SPELLINGS = _inverted(
         "focused": "focussed",
         "until": "till til",
         "hp": "hps hitpoints",
+        "gold": "gp",
         "recovery": "recoveries",
     }
 )
@@ -182,8 +183,10 @@ def stems(word: str, has_subject: bool) -> Iterator[str]:
         for ending in ("ed", "ing", "es", "s") if has_subject else ("ed", "ing"):
             if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 1:
                 yield stem
-                yield from [f"{stem}e"] if ending in ("ed", "ing") else []
-                yield from [stem[:-1]] if stem[-1] == stem[-2] else []
+                if ending in ("ed", "ing"):
+                    yield f"{stem}e"
+                if stem[-1] == stem[-2]:
+                    yield stem[:-1]
 
 
 def is_past(word: str) -> bool:
@@ -230,4 +233,5 @@ INFLICTING = {
     "ignite": "burning",
     "bleed": "bleeding",
     "flank": "flanked",
+    "boost": "boosted",
 }

@@ -99,7 +99,7 @@ class Fitter:
         named = [piece for piece in pieces if piece.slot in self._arguments]
         names = [piece for piece in named if "TEXT" not in self._arguments[piece.slot]]
         unfinished = bool(lacking and not strays) or bool(self._form.needs and not of(*self._form.needs))
-        may_lead = [*named, *(one for one in others if one.words)] if self._form.judges else named
+        may_lead = [*names, *(one for one in others if one.words)] if self._form.judges else names
         return Fit(
             self._command,
             (*self._command.split(), *arguments, *inputs, *options),

@@ -57,6 +57,7 @@ _USING = {
     "at|on|to|for NAME": "--target {NAME}",
     "[at|on] UNLISTED-FOE": "",
     "that|this": "",
+    "on $": "",
     "for|at|with N [momentum]": "--cost {N}",
     "on|for SKILL": "--skill {SKILL}",
     "at|on SPACE": "--at {SPACE}",
@@ -180,7 +181,7 @@ FORMS = {
     "rest": Form(
         "breather|short|long",
         {"HOURS": "--hours"},
-        "rest",
+        "rest quick",
         {
             "for HOURS": "--hours {HOURS}",
             "at|in|by THING": "",
@@ -239,7 +240,7 @@ FORMS = {
         {"days": "--sustain-days"},
         judges=True,
     ),
-    "defend": Form(fillers="action", phrases={"behind SCENERY": ""}),
+    "defend": Form(fillers="action"),
     "move": Form(
         "[NAME] [SPACE]",
         fillers="to",
@@ -255,7 +256,7 @@ FORMS = {
     "map place": Form("PLACING...", fillers="and"),
     "map paint": Form("TEXT SPACES...", fillers="at on and"),
     "map distance": Form("NAME|SPACE NAME|SPACE", fillers=f"{_LOOSELY} from between is", looks=True),
-    "options": Form(fillers="turn this here", phrases={"with N RESOURCE": ""}, looks=True),
+    "options": Form(fillers="on turn this here", phrases={"with N RESOURCE": ""}, looks=True),
     "combat": Form(looks=True),
     "combat start": Form("[ENTRANT...]", fillers="initiative with and at vs against"),
     "combat add": Form("NAME", {"N": "--count"}),

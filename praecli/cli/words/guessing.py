@@ -1,7 +1,8 @@
 """What words that could not be read may have meant. A guess is only ever offered."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import islice, product
 
 from praecli.cli import vocabulary
 from praecli.cli.registry import COMMANDS
@@ -9,7 +10,7 @@ from praecli.cli.words import choosing, clauses, english, sayings, strangers
 from praecli.cli.words.forms import FORMS, SYNONYMS
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.numbers import quantities
-from praecli.cli.words.patterns import literals, matches
+from praecli.cli.words.patterns import Match, literals, matches
 from praecli.cli.words.pieces import Words
 from praecli.cli.words.trials import Trials
 from praecli.core.names import fold, nearest
@@ -17,7 +18,20 @@ from praecli.rules.gear import money
 
 _NAMES = ("SKILL", "ITEM", "CONDITION", "ANY-ABILITY", "WHAT", "DAMAGE", "ELEMENT")
 _GETTING = "found|find|loot|looted|got|get|gain|take|took|grab|up"
-# What some words anywhere in a line may be about, when nothing else is understood.
+_BUYING = "buy|buying|bought|haggle|haggled|talked|pay|paid|shop|store|merchant|costs|cost"
+# What some words anywhere in a line may be about. Those that an & joins must all be there.
+SURE_SIGNS = {
+    "MONEY & sell|sold|selling|buys & CARRIED": "gear sell {CARRIED} --for {MONEY}",
+    f"MONEY & {_BUYING} & [N] ITEM": "gear buy {ITEM} {N} --for {MONEY}",
+    f"{_BUYING} & [N] [days] [of] ITEM": "gear buy {ITEM} {N}",
+    "MONEY & split|share|divide|between": "gain {MONEY} --split",
+    "SIGNED [to] STAT & LASTING": "bonus {STAT} {SIGNED} {LASTING}",
+    "SIGNED [to] STAT": "bonus {STAT} {SIGNED}",
+    "SKILL check|roll|test & tn|dc N": "roll {SKILL} --tn {N}",
+    "SKILL check|roll|test": "roll {SKILL}",
+    "heal|heals|healed|potion|patch|patches & ALLY & N": "heal {N} --target {ALLY}",
+    "heal|heals|healed|potion|patch|patches & N": "heal {N}",
+}
 DEEDS = {
     "MONEY": "spend {MONEY}, gain {MONEY}",
     "BLOW DAMAGE": "damage {BLOW} --type {DAMAGE}",
@@ -29,7 +43,7 @@ DEEDS = {
     "fall|fell|slipped|slip|drop|dropped [down] DROP": "roll acrobatics fall {DROP} --apply",
     "initiative|init|ambush|ambushed": "combat start",
     "we|i won|win": "combat end",
-    "i attack|swing|strike|stab|charge": "strike",
+    "i attack|swing|stab|charge": "strike",
     "TASK": "roll {TASK}",
     "CONDITION": "condition remove {CONDITION}, condition add {CONDITION}",
     "ABILITY": "ability {ABILITY}",
@@ -37,7 +51,7 @@ DEEDS = {
     "N ITEM": "gear add {ITEM} {N}, gear drop {ITEM} {N}",
     f"{_GETTING} ITEM": "gear add {ITEM}",
     f"{_GETTING} [N] NEW-ITEM $": "gear add {NEW-ITEM} {N} --load 1/10",
-    "CARRIED": "gear drop {CARRIED}",
+    "my CARRIED": "gear drop {CARRIED}",
 }
 TOPICS = {"TOPIC": "show --only {TOPIC}", "RULE": "rule {RULE}"}
 _LONGEST_DROPPED = 6
@@ -92,9 +106,22 @@ class Guesser:
                 yield from found
                 return
 
+    def of_parts(self, parts: Iterable[Words]) -> Iterator[Words]:
+        """What each part of the line means by itself."""
+        for part in parts:
+            yield from (one for one in self._meanings(part) if one[0] not in _IDLE)
+
+    def _anywhere(self, pattern: str) -> list[Match]:
+        starts = range(len(self._words))
+        found = (one for start in starts for one in matches(pattern, self._words[start:], self._lexicon))
+        return [one for one in found if not any(value.loose for value in one.values.values())]
+
     def mentioned(self, table: Mapping[str, str]) -> Iterator[Words]:
-        for pattern, meanings in table.items():
-            for start in range(len(self._words)):
-                for match in matches(pattern, self._words[start:], self._lexicon):
-                    if not any(value.loose for value in match.values.values()):
-                        yield from map(match.spelt, meanings.split(", "))
+        for signs, meanings in table.items():
+            for found in product(*map(self._anywhere, signs.split(" & "))):
+                together = Match(values={kind: value for one in found for kind, value in one.values.items()})
+                yield from map(together.spelt, meanings.split(", "))
+
+    def surely_mentioned(self) -> Iterator[Words]:
+        """The first row that fits says most, and the first match of it."""
+        return islice(self.mentioned(SURE_SIGNS), 1)

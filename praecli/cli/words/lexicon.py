@@ -122,7 +122,7 @@ class Lexicon:
                 ("attacks", "attack"),
                 *book.skills.aliases.items(),
             ],
-            "RULE": [*book.glossary.aliases.items(), *book.conditions.aliases.items()],
+            "RULE": [*(book.glossary.aliases | book.conditions.aliases | book.states.aliases).items()],
             "WHAT": [("experience", "xp"), ("exp", "xp"), ("health", "hp")],
         }
         return [*(tables[kind].aliases.items() if kind in tables else ()), *others.get(kind, ())]
@@ -164,6 +164,13 @@ class Lexicon:
             else:
                 yield piece
 
+    def _is_a_first_name(self, word: str) -> bool:
+        """Someone may be called Will or Hope."""
+        is_an_article = fold(word) in english.ARTICLES
+        return not is_an_article and any(
+            fold(name).split()[:1] == [fold(word)] for name in self._people.values()
+        )
+
     def _person(self, words: Words) -> Iterator[Piece]:
         """The command itself tells namesakes apart, so the name stays as it was typed."""
         throwaways = self.session.encounter.seated.throwaways
@@ -173,7 +180,9 @@ class Lexicon:
             parts = [
                 part
                 for part in text.split(",")
-                if len(part) > 1 and not part.isdecimal() and fold(part) not in english.SMALL_WORDS
+                if len(part) > 1
+                and not part.isdecimal()
+                and (fold(part) not in english.SMALL_WORDS or self._is_a_first_name(part))
             ]
             found = [answering_to(part, self._people, throwaways) for part in parts]
             if parts and all(found) and parts == text.split(","):

@@ -107,7 +107,8 @@ def _span(words: Words) -> Iterator[Piece]:
 
 _LASTING = {
     "short": r"(on |for |to )?(my |the )?next (roll|check|attack)",
-    "round": r"(for|this) (the |a |1 |this )?(round|turn)|until (the )?(end of )?(my )?next (turn|round)",
+    "round": r"(for|this) (the |a |1 |this )?(round|turn)"
+    r"|until (the )?(end of )?(my |the )?(next )?(turn|round)",
     "combat": r"(for|this) (the |this )?(rest of the )?(fight|combat|battle|encounter)",
     "rest": r"until (i |we |a |the |my )?(next )?(short )?rest",
     "day": r"today|all day|for (the |a |1 )(rest of the )?day|until (a |my |the )?(next )?long rest",

@@ -59,7 +59,8 @@ def literals(pattern: str) -> set[str]:
 def _taken(token: _Token, words: Words, so_far: Match, lexicon: "Lexicon") -> Iterator[Match]:
     rest = words[so_far.length :]
     if "$" in token.words:
-        yield from [so_far] if not rest or rest[0].startswith("--") else []
+        if not rest or rest[0].startswith("--"):
+            yield so_far
     elif token.kind:
         for value in (value for value in lexicon.read(token.kind, rest) if not value.guessed):
             values = {**so_far.values, token.kind.partition("|")[0]: value}

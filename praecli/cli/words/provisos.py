@@ -38,6 +38,7 @@ _PROVISOS: dict[str, Proviso] = {
     "FIGHTING": lambda lexicon, _: lexicon.me and lexicon.session.in_fight(lexicon.me.key),
     "NOTHING-TO-SHOOT": lambda lexicon, _: not lexicon.read("WEAPON", ["ranged"]),
     "TEMPORARY": lambda lexicon, words: lexicon.read("DURATION|LASTING|SPAN", words),
+    "MORE": lambda _, words: words and not words[0].startswith("--"),
     "AIM": _is_aimed,
     "NO-HEIGHT": _has_no_height,
 }

@@ -15,7 +15,8 @@ from praecli.core.names import fold
 
 _ASKED = sayings.rows(
     {
-        "what does|do|did RULE do|mean|give|cost [me] [again] $, how does|do RULE work $": "rule {RULE}",
+        "what does|do|did|would RULE do|mean|give|cost [me] [again] $": "rule {RULE}",
+        "how does|do RULE work $": "rule {RULE}",
         "what is|are RULE $, how much does RULE cost $": "rule {RULE}",
         "what is|are my SKILL $, how good am i at SKILL $": "show --only {SKILL}",
         "how many dice [do] [i] [have|get|roll] for|in|on SKILL $": "show --only {SKILL}",
@@ -58,13 +59,16 @@ _ASKED = sayings.rows(
         "what [just] happened $, what did i [just] do|roll $": "log",
         "when do|can i|we level [up] $, can i level [up] $": "show --only xp",
         "how do i": "rule",
+        "what happens at|when|if [i] [hit|reach|drop|am] [to|at|below] 0 [hp] $": "rule dying",
+        "how long does|will LIGHT last|burn $, how much [of] LIGHT is left $": "gear snuff {LIGHT}",
+        "what do i roll for|on SKILL $": "show --only {SKILL}",
         "would|will|does AMOUNT [DAMAGE] [damage] kill|drop|down ME $": "damage {AMOUNT}",
         "how many toks|nights|gold in|is|are|to night|lunar|solar|gold|1 [night|gold] $": "rule money",
     }
 )
 # What follows one of these is tried, and not done.
 _SUPPOSING = (
-    "can|could|should|shall|may|would|do i|we",
+    "can|could|should|shall|may|would|will|do i|we",
     "what [happens] if",
     "if",
     "is it ok|okay|possible|worth [to]",
@@ -118,15 +122,19 @@ _ABOUT_MY_SHEET = {
 }
 
 
-def is_asked(line: Line) -> bool:
+def is_asked(line: Line, lexicon: Lexicon) -> bool:
     first, second, *_ = [*map(fold, line.words), "", ""]
-    # `do 5 damage` and `have a rest` are orders.
-    is_inverted = (
-        first in english.AUXILIARIES and first not in ("am", "do", "have") and second not in ("not", "have")
+    is_tagged = " ".join(line.words[-2:]).lower() in ("do i", "am i", "can i", "is it")
+    if line.has_question_mark or first in english.QUESTION_WORDS or is_tagged:
+        return True
+    if first not in english.AUXILIARIES:
+        return False
+    if second in ("i", "we", "you", "they"):
+        return True
+    # `do 5 damage`, `could not sleep` and `Will takes 5` ask nothing.
+    return (
+        first not in ("am", "do", "have") and second not in ("not", "have") and not _is_a_name(first, lexicon)
     )
-    is_inverted |= first in english.AUXILIARIES and second in ("i", "we", "you", "they")
-    is_inverted |= [*map(fold, line.words[-2:])] in (["do", "i"], ["am", "i"], ["can", "i"], ["is", "it"])
-    return line.has_question_mark or first in english.QUESTION_WORDS or is_inverted
 
 
 def _about_a_sheet(words: Words, lexicon: Lexicon) -> Iterator[Words]:

@@ -46,7 +46,7 @@ def plain(
         line = line._replace(shared=[*line.shared, ["--character", chosen]])
     lexicon = Lexicon(scratch().session(line.chosen), sieves.READERS | provisos.READERS)
     trials = Trials(line, scratch)
-    if questions.is_asked(line):
+    if questions.is_asked(line, lexicon):
         meant = [questions.answer(line.words, lexicon, trials)]
     else:
         meant = _stated(line.words, refusal, lexicon, trials)
@@ -74,7 +74,7 @@ def _stated(words: Words, refusal: Refusal, lexicon: Lexicon, trials: Trials) ->
         return []
     if len(contenders) == 1:
         raise explainer.of_a_doubt(contenders[0])
-    if explained := explainer.of_a_denial() or explainer.of_another():
+    if explained := explainer.of_a_part() or explainer.of_a_denial() or explainer.of_another():
         raise explained
     if readings and _may_judge(readings, explainer, trials):
         return [readings[0].fit.words]
@@ -91,7 +91,7 @@ def _knows_best(words: Words, refusal: Refusal) -> bool:
         return False
     if isinstance(refusal, Unparsed):
         return "extra argument" not in str(refusal)
-    is_sentence = any(fold(word) in english.SMALL_WORDS for word in words[1:-1])
+    is_sentence = first_of(words) == "my" or any(fold(word) in english.SMALL_WORDS for word in words[1:-1])
     return first_of(words) in _FREE_TEXT or not is_sentence
 
 

@@ -1,6 +1,7 @@
 """Saying why words were not read, and which commands would work in their place."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, groupby
 
 from praecli.cli.words import choosing, clauses, english, guessing, strangers
 from praecli.cli.words.advice import Advice
@@ -9,6 +10,7 @@ from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.patterns import matches
 from praecli.cli.words.pieces import Words, first_of
 from praecli.cli.words.subjects import Subject, subjects, verb_forms
+from praecli.cli.words.tidying import without_courtesies
 from praecli.cli.words.trials import Trials, spelt
 from praecli.core.errors import AmbiguousName, Refusal, UnknownName, Usage
 from praecli.core.names import fold, listed, quoted, title
@@ -24,18 +26,22 @@ _DEALT = (
     "That is damage dealt, and not taken, so nothing changed. "
     "If the enemy is in prae's fight, add `to` and their name."
 )
-_WITH_A_NUMBER = (
-    "Say one thing at a time, verb first: `prae take 5`, `prae heal 5`, `prae pay 5g`, `prae lore 9`."
-)
+_WITH_A_NUMBER = "Say one thing at a time, verb first, as in `prae take 5`, `prae heal 5` or `prae pay 5g`."
 _WITH_NONE = (
     "If it changes no number it needs no command, and `prae note` keeps it. `prae --help` lists the rest."
 )
+_ONLY_STORY = "If it is only story, or happens to someone else, no command is needed."
 _DONE_TO_SOMEONE = ("damage", "heal", "condition add", "strike", "ability")
 _LONGEST_OWN_NAME = 2
 
 
 def _said(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
+
+
+def _parted(words: Words) -> list[Words]:
+    runs = groupby(words, lambda word: word == "," or fold(word) in english.CONJUNCTIONS)
+    return [without_courtesies(list(run)) for is_a_joint, run in runs if not is_a_joint]
 
 
 def _not_understood(words: Words) -> str:
@@ -47,7 +53,7 @@ class Explainer:
 
     def __init__(self, words: Words, lexicon: Lexicon, trials: Trials) -> None:
         self._words = [word for word in words if word != ","]
-        self._is_parted = "," in words
+        self._parts = _parted(words)
         self._lexicon, self._trials = lexicon, trials
         self.guesser = guessing.Guesser(self._words, lexicon, trials)
 
@@ -85,6 +91,16 @@ class Explainer:
             offers.append(("landed",))
         return Usage(_said(reason, self._trials.offer(offers)))
 
+    def of_a_part(self) -> Refusal | None:
+        """A denial or a plan in one part of a line leaves the others standing. A supposition does not."""
+        if len(self._parts) == 1 or not english.SUPPOSING.isdisjoint(map(fold, self._words)):
+            return None
+        unread = [part for part in self._parts if not any(self.guesser.of_parts([part]))]
+        offers = [*self.guesser.surely_mentioned(), *self.guesser.of_parts(reversed(self._parts))]
+        if not unread or len(unread) == len(self._parts) or not (offer := self._trials.offer(offers)):
+            return None
+        return Usage(f"{_not_understood([' '.join(unread[0])])}, so nothing changed. {offer}")
+
     def of_a_denial(self) -> Refusal | None:
         for word in (word for word in self._words if fold(word) in english.DENIALS):
             return Usage(
@@ -93,7 +109,8 @@ class Explainer:
             )
         for word in (word for word in self._words if fold(word) in english.HEDGES):
             is_a_plan = english.SUPPOSING.isdisjoint(map(fold, self._words))
-            offer = self._trials.offer(self.guesser.within()) if is_a_plan else ""
+            guesses = chain(self.guesser.surely_mentioned(), self.guesser.within())
+            offer = self._trials.offer(guesses) if is_a_plan else ""
             return Usage(
                 f"With {quoted(word)} that may not have happened, so nothing changed. "
                 f"{offer or 'Type it once it has.'}"
@@ -141,7 +158,7 @@ class Explainer:
         if best and not best[0].fit.left_out:
             # What is left over stands where a name of one's own may, as for a condition or an injury.
             is_one_meaning = best[0].said and len({one.fit.command for one in best}) == 1
-            is_a_name = len(strays) <= _LONGEST_OWN_NAME and not self._is_parted
+            is_a_name = len(strays) <= _LONGEST_OWN_NAME and len(self._parts) == 1
             return [best[0].fit.words] if is_one_meaning and is_a_name else []
         has_a_number = any(word[:1].isdecimal() or word in ("rolled", "got") for word in strays)
         is_near = 2 * len(strays) <= len(self._words) and not has_a_number
@@ -158,7 +175,8 @@ class Explainer:
             types = f"The types of damage are {listed(DAMAGE_TYPES)}."
             return UnknownName(_said(f"{_not_understood(strays)}.", types, offer([best.words])))
         found = (
-            offer(self._nearest(readings, strays))
+            offer(guesser.surely_mentioned())
+            or offer(self._nearest(readings, strays))
             or offer(() if best and best.loose else guesser.within())
             or offer(guesser.mentioned(guessing.DEEDS))
         )
@@ -166,5 +184,7 @@ class Explainer:
             return None
         reason = f"{_not_understood(puzzling)} there" if puzzling else "prae cannot read that as a command"
         has_a_number = any(word[:1].isdecimal() for word in self._words)
-        way_out = found or (_WITH_A_NUMBER if has_a_number else _WITH_NONE)
+        way_out = _WITH_A_NUMBER if has_a_number else _WITH_NONE
+        if found:
+            way_out = f"{found} {_ONLY_STORY}"
         return (UnknownName if unknown else Usage)(f"{reason}, so nothing changed. {way_out}")

@@ -13,8 +13,10 @@ _HITS = (
     "hit|bite|stab|slash|claw|strike|shoot|crit|catch|get|smack|punch|kick|slam|bash|cut|maul|gore|hurt|"
     "damage|attack|sting|whack|nick|graze|club|smash|crush|rake|pierce|spear|impale|clobber|thump|zap|wound"
 )
-_STRUCK = "hit|bit|bitten|stabbed|slashed|clawed|struck|shot|smacked|punched|hurt|damaged|crit|critted|cut"
-_GAINS = "gain|get|add|receive|find|loot|earn|collect|win|regain|steal|pocket"
+_STRUCK = (
+    "hit|bit|bitten|stabbed|slashed|clawed|struck|shot|smacked|punched|hurt|damaged|crit|critted|cut|zapped"
+)
+_GAINS = "gain|get|add|receive|find|loot|earn|collect|win|regain|steal|pocket|nick"
 _HP = "hp|health"
 _FIGHT = "combat|fight|battle|encounter"
 _ATTACK = "attack|strike|shot|swing|scold|arrow"
@@ -101,6 +103,11 @@ _OWN = {
     "get|take|grab [N] ITEM from STRANGER for MONEY": "gear buy {ITEM} {N} --for {MONEY}",
     "sell": "gear sell",
     "pick up, grab": "gear add",
+    "pick ITEM up $": "gear add {ITEM}",
+    "pick CARRIED back up $, pick [back] up my CARRIED $, grab|get|take my CARRIED $": "gear equip {CARRIED}",
+    "pick [back] up THROWN $, pick THROWN up $, grab|get|take|retrieve THROWN $": "gear equip {THROWN}",
+    "leave CARRIED behind $, my CARRIED broke|breaks|snapped|snaps $": "gear drop {CARRIED}",
+    "my share|cut is MONEY $": "gain {MONEY}",
     "drop|discard|ditch, throw|toss away, cross off, get rid of": "gear drop",
     "drop EQUIPPED FIGHTING $, lose EQUIPPED $": "gear unequip {EQUIPPED}, gear drop {EQUIPPED}",
     "throw|toss CARRIED away $": "gear drop {CARRIED}",
@@ -118,7 +125,7 @@ _OWN = {
     "use up, consume": "gear use",
     "drink [1] DRINK": "gear use {DRINK}",
     "eat [1|another] [of] [food|ration|rations|dinner|lunch|breakfast] $": "gear use rations",
-    "light [up] [1|another] [of] LIGHT": "gear use {LIGHT}",
+    "light|spark|ignite [up] [1|another] [of] LIGHT": "gear use {LIGHT}",
     "snuff|douse|extinguish, put|blow|snuff out": "gear snuff",
     "put|blow LIGHT out $": "gear snuff {LIGHT}",
     # Health
@@ -128,7 +135,7 @@ _OWN = {
     "take HALF [DAMAGE] [damage] halved $": "damage {HALF} {DAMAGE}",
     "take N persistent": "damage {N} --type persistent",
     f"am|get|was {_STRUCK} for, take hit for|of": "damage",
-    f"am|get|was {_STRUCK} by STRANGER for": "damage",
+    f"am|get|was {_STRUCK} by STRANGER [for]": "damage",
     "am|get|was punished for, punished for": "damage --type pure",
     "am|get|was scolded for": "damage --type psychic",
     "am|get|was blasted for": "damage --aoe",
@@ -171,7 +178,7 @@ _OWN = {
     "[have|do] short rest, nap": "rest short",
     "[have|do] long rest, sleep|camp, make camp, set up camp, go to sleep|bed": "rest long",
     "rest for night $, rest overnight $, rest until morning|dawn $": "rest long",
-    "[have] breather, catch breath": "rest breather",
+    "[have|take] [quick] breather, catch breath": "rest breather",
     "rest [for] REST": "rest {REST}",
     "SPAN pass|passes|passed|later $, SPAN go|goes|went by $, pass|skip|advance SPAN $": "time {SPAN}",
     "clock $": "time",
@@ -189,6 +196,7 @@ _OWN = {
     "praise, roll scold": "scold",
     "cast": "ritual --cast, blast --cast, ability, react",
     "roll blast": "blast --cast",
+    "[cast|use] NAMED-BLAST MORE": "blast --cast --with {NAMED-BLAST}",
     "ELEMENT blast": "blast --element {ELEMENT}",
     "ability|react|activate": "ability, react",
     "leave|exit|drop|end STANCE $": "ability {STANCE}",
@@ -208,8 +216,11 @@ _OWN = {
     "initiative|init is|of|rolled|roll N $, rolled|got|roll N [for|on] initiative|init $": "combat start {N}",
     "N initiative|init $": "combat start {N}",
     f"fight, start|begin|enter {_FIGHT}, {_FIGHT} begin|begins|starts, am in combat $": "combat start",
-    f"end|stop|leave|exit {_FIGHT}, [the] {_FIGHT} [is] over|done|ends|ended|stop, fights over": "combat end",
-    f"done|pass $, am done $, end|finish|pass [of] {_TURN} $, [my] {_TURN} [is] over|done|ends $": "end turn",
+    f"end|stop|leave|exit {_FIGHT}": "combat end",
+    f"[the] {_FIGHT} [is] over|done|ends|ended|stop, fights over": "combat end",
+    "won $": "combat end",
+    f"[am] done|finished [with] [{_TURN}] $, pass $": "end turn",
+    f"end|finish|pass [of] {_TURN} $, [my] {_TURN} [is] over|done|ends $": "end turn",
     "back|previous|prev $": "combat back",
     "go|step|walk": "move",
     "run": "roll athletics run, move --run",
@@ -238,12 +249,12 @@ _OWN = {
 _MINE = {
     "not HELD [any] [more] $": "condition remove {HELD}",
     "moves $": "map --moves",
-    "n $, next round $, end [of] round $": "next",
+    "n $, next round $, top of round $, end [of] round $": "next",
     f"start|begin [of] {_TURN} $, am up $, my go $, it is my {_TURN} $, back to ME $": "my turn",
     f"that is my {_TURN} $": "end turn",
     f"hit|land [it|that|{_ATTACK}] $, hits $": "landed",
     f"[my|the] it|that|{_ATTACK} [is|was] hit|hits|lands|landed|connects $": "landed",
-    f"that {_ATTACK} hit|hits|lands|landed $, hit UNLISTED-FOE AWAITED $": "landed",
+    f"that 1|{_ATTACK} hit|hits|lands|landed $, hit UNLISTED-FOE AWAITED $": "landed",
     "[only] N [of] [them|dice|die] hit|hits|land|landed AWAITED $": "landed {N}",
     f"miss|whiff [UNLISTED-FOE] $, [my|the] it|that|{_ATTACK} [is|was] miss|misses|missed $": "missed",
     "hit NAME": "strike --target {NAME}",
@@ -261,7 +272,7 @@ _DONE_TO = {
     "blast NAME for": "damage --aoe --target {NAME}",
     "punish NAME for": "damage --type pure --target {NAME}",
     "burn NAME for": "damage --type fire --target {NAME}",
-    "heal NAME, praise NAME for": "heal --target {NAME}",
+    "heal NAME, praise NAME for, patch NAME up": "heal --target {NAME}",
     f"give NAME AMOUNT {_HP}": "heal {AMOUNT} --target {NAME}",
     "knock NAME prone|down|over": "condition add prone --target {NAME}",
     "set NAME on fire": "condition add burning --target {NAME}",
@@ -274,6 +285,7 @@ _DONE_TO = {
 # What someone who has no sheet does for me, or takes from me.
 _STRANGERS = {
     "give|hand|pay|toss|award|grant|lend|tip ME": "gain, gear add",
+    "award|give [us] N xp|experience $": "gain xp {N}",
     "steal|take MONEY from|off ME $, charge|fine ME MONEY": "spend {MONEY}",
 }
 

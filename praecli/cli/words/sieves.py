@@ -71,6 +71,12 @@ def _unlisted(kind: str) -> Reader:
     return read
 
 
+def _thrown(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
+    """A weapon that lies where it was thrown, and is on the sheet still."""
+    lying = lexicon.me.state.thrown if lexicon.me else ()
+    return (piece for piece in lexicon.read("CARRIED", words) if piece.text in lying)
+
+
 def _burning(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
     """A kind of light, of which one is lit."""
     if (found := lexicon.read("LIGHT", words)) and (me := lexicon.me):
@@ -108,7 +114,8 @@ def _figure(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
     if first_of(words) in COMMANDS:
         return
     if lexicon.me is None:
-        yield from [Piece(1)] if first_of(words) in ("hp", "health") else []
+        if first_of(words) in ("hp", "health"):
+            yield Piece(1)
         return
     for piece in lexicon.read("TOPIC", words):
         kind, carried = topics.kinds(lexicon.me)[piece.text], items.carried(lexicon.me.build)
@@ -120,12 +127,14 @@ def _figure(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
 def _one_ware(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
     """`a rope` is bought and carried away. `an ale` is drunk, and `arrows` has no count."""
     for ware in lexicon.read("GOODS", words[1:]) if first_of(words) in ("a", "an") else ():
-        yield from [] if ware.loose else [ware._replace(length=ware.length + 1, cost=0)]
+        if not ware.loose:
+            yield ware._replace(length=ware.length + 1, cost=0)
 
 
 def _purpose(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
     """What money went on, where that leaves nothing to carry."""
-    yield from [] if lexicon.read("ONE-WARE", words) else lexicon.read("THING", words)
+    if not lexicon.read("ONE-WARE", words):
+        yield from lexicon.read("THING", words)
 
 
 def _lone_guard(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
@@ -191,6 +200,8 @@ READERS: dict[str, Reader] = {
     "IN-HAND": _gear("CARRIED", lambda row, equipped: equipped and row.kind == "weapon"),
     "BURNING": _burning,
     "NEW-ITEM": _new_item,
+    "NAMED-BLAST": lambda lexicon, words: (one for one in lexicon.read("USE", words) if " blast" in one.text),
+    "THROWN": _thrown,
     "STANCE": _stance,
     "PACKED": _gear("CARRIED", lambda row, equipped: not equipped and row.kind not in _WORN),
     "AMMUNITION": _gear("CARRIED", lambda row, _: row.kind == "ammunition"),

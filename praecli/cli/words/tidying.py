@@ -1,16 +1,19 @@
 """A typed line as the tables spell it, with its punctuation and the options of every command set apart."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from praecli.cli.registry import SHARED
 from praecli.cli.words import english
-from praecli.cli.words.pieces import Words
+from praecli.cli.words.pieces import Words, first_of
 from praecli.core.names import fold
 
 _LENGTHS = {flag: 2 if slot.parameter.kind else 1 for slot in SHARED.values() for flag in slot.flags}
 # After `a` or `an`, one of these is a count of 1.
 _COUNTED = ("tok", "gold", "lunar", "solar", "hour", "minute", "mile", "space", "turn", "week")
+_CRIES = ("ouch", "ow", "oof")
+_IDLE_OPENING = r"(the )?(gm|dm) (says|said|calls for|asks for) |wait (, )?(?=do|what|how|am|is|can)"
 
 
 class Line(NamedTuple):
@@ -43,8 +46,10 @@ def _parted(args: Words) -> tuple[list[str], list[list[str]]]:
         flag, equals, _ = rest[0].partition("=")
         length = 1 if equals else _LENGTHS.get(flag, 1)
         taken, rest = rest[:length], rest[length:]
-        if flag == "--dice":
-            (words if words else early).extend(taken)
+        if flag == "--dice" and not words:
+            early += taken
+        elif flag == "--dice":
+            words += taken
         elif flag in _LENGTHS and len(taken) == length:
             shared.append(taken)
         else:
@@ -61,8 +66,8 @@ def _spelt(word: str) -> list[str]:
     small = word.lower().replace("’", "'")
     if spelt_out := english.CONTRACTIONS.get(small) or english.CONTRACTIONS.get(small.replace("'", "")):
         return spelt_out.split()
-    if small in english.NUMBERS:
-        return [str(english.NUMBERS[small])]
+    if all(part in english.NUMBERS for part in small.split("-")):
+        return small.split("-")
     return [english.SPELLINGS.get(small, word)]
 
 
@@ -73,52 +78,53 @@ def _unpunctuated(words: Words) -> list[str]:
         bare = word.rstrip(",;:.?…") if re.search(r"d\d+!$", word) else word.rstrip(",;:.?…!")
         if re.fullmatch(r"\(?[a-zA-Z]+\)?|\(\d+|\d+\)", bare) and not re.search(r"\dd\d", " ".join(words)):
             bare = bare.strip("()")
-        tidy += _spelt(bare) if bare else []
-        tidy += [","] if not word.endswith(bare) or not bare else []
+        if bare:
+            tidy += _spelt(bare)
+        if not bare or not word.endswith(bare):
+            tidy.append(",")
     return tidy
 
 
-def _with_numbers(words: Words) -> list[str]:
-    """`2 dozen`, `a couple of`, `half an hour`, `twenty five` and `a tok`, in figures."""
-    text = "\0".join(words)
-    text = re.sub(r"(?i)(?<![^\0])an?\0(?=\d)", "", text)
-    text = re.sub(r"(?i)\bhalf\0a\0dozen\b", "6", text)
-    text = re.sub(r"(?i)\bhalf\0an\0hour\b", "30\0minutes", text)
-
-    def multiplied(found: re.Match[str]) -> str:
-        return str(int(found[1] or 1) * english.MULTIPLES[found[2].lower()])
-
-    text = re.sub(
-        rf"(?i)\b(?:(\d{{1,4}})\0|a\0)?({'|'.join(english.MULTIPLES)})\b(?:\0of\b)?", multiplied, text
-    )
-    return re.sub(rf"(?i)\ban?(?=\0(?:{'|'.join(_COUNTED)})\b)", "1", text).split("\0") if words else []
+def _multiplied(before: list[str], multiple: int) -> list[str]:
+    """The words so far, once `dozen` or its like has followed them."""
+    last = first_of(before[-1:])
+    if [*map(fold, before[-2:])] == ["half", "a"]:
+        return [*before[:-2], str(multiple // 2)]
+    if last.isdecimal() and len(last) < 5:
+        return [*before[:-1], str(int(last) * multiple)]
+    return [*before[:-1], str(multiple)] if last == "a" else [*before, str(multiple)]
 
 
-def _tens_joined(words: Words) -> list[str]:
-    text = "\0".join(words)
-
-    def summed(found: re.Match[str]) -> str:
-        tens, units = (english.NUMBERS[part.lower()] for part in found.groups())
-        return str(tens + units)
-
-    tens, units = (
-        "|".join(word for word, number in english.NUMBERS.items() if number in wanted)
-        for wanted in (range(20, 100), range(10))
-    )
-    return re.sub(rf"(?i)\b({tens})[-\0]({units})\b", summed, text).split("\0") if words else []
+def _in_figures(words: Words) -> list[str]:
+    """As for `twenty five`, `2 dozen`, `a couple of`, `half an hour` and `a tok`."""
+    figures: list[str] = []
+    for earlier, word in pairwise(["", *words]):
+        small, follows_an_article = fold(word), fold(earlier) in ("a", "an")
+        number = english.NUMBERS.get(small)
+        if small in english.MULTIPLES:
+            figures = _multiplied(figures, english.MULTIPLES[small])
+        elif small == "hour" and [*map(fold, figures[-2:])] == ["half", "an"]:
+            figures[-2:] = ["30", "minutes"]
+        elif number and number < 10 and english.NUMBERS.get(fold(earlier), 0) >= 20:
+            figures[-1] = str(int(figures[-1]) + number)
+        elif follows_an_article and (number or word[:1].isdecimal()):
+            figures[-1] = str(number or word)
+        elif follows_an_article and small in _COUNTED:
+            figures[-1:] = ["1", word]
+        elif small != "of" or fold(earlier) not in english.MULTIPLES:
+            figures.append(str(number or word))
+    return figures
 
 
 def without_courtesies(words: Words) -> list[str]:
     kept = list(words)
-    while hearsay := re.match(
-        r"(the )?(gm|dm) (says|said|calls for|asks for) |wait (, )?(?=do|what|how|am|is|can)",
-        " ".join(kept[:4]).lower(),
-    ):
-        del kept[: len(hearsay[0].split())]
-    # Only someone who is hurt says so.
-    if cry := re.match(r"(ouch|ow|oof) (, )?", " ".join(kept[:3]).lower() + " "):
-        del kept[: len(cry[0].split())]
-        kept[:0] = ["take"] if "".join(kept[:1]).isdecimal() else []
+    if opening := re.match(_IDLE_OPENING, " ".join(kept[:4]).lower()):
+        del kept[: len(opening[0].split())]
+    if first_of(kept) in _CRIES:
+        del kept[: 2 if kept[1:2] == [","] else 1]
+        # Only someone who is hurt says so.
+        if first_of(kept).isdecimal():
+            kept.insert(0, "take")
     for end in (0, -1):
         while kept and (kept[end] == "," or (len(kept) > 1 and fold(kept[end]) in english.COURTESIES)):
             del kept[end]
@@ -127,5 +133,5 @@ def without_courtesies(words: Words) -> list[str]:
 
 def tidied(args: Words) -> Line:
     words, shared = _parted(args)
-    tidy = without_courtesies(_with_numbers(_unpunctuated(_tens_joined(words))))
+    tidy = without_courtesies(_in_figures(_unpunctuated(words)))
     return Line(tidy, shared, any("?" in word for word in words))

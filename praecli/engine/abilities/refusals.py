@@ -34,7 +34,7 @@ class NothingToAnswer(Message):
     def __str__(self) -> str:
         return (
             f"{self.purpose} follows an attack or damage, and there has been none this turn. "
-            "Enter that first."
+            "Enter that first, with its damage."
         )
 
 

@@ -154,6 +154,8 @@ def use_ability(play: Play, command: UseAbility) -> None:
     part = use.takes
     if use.ability.kind == "arcana" and part == "action":
         part = ledger.share_action(play, key, attacking=False, with_arcana=True)
+        if part == "action" and play.in_fight(key) and not play[key].npc:
+            play.say(hinted(f"An attack may still share {use.label}'s Action.", "lone arcana", use.name))
     with ledger.act(play, key, part):
         begin(play, use, reach)
         steps.carry_out(play, use.label, use.tier.after, reach)
