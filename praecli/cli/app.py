@@ -1,5 +1,6 @@
 """From words to a call, by Typer. Only the command that is named is built."""
 
+import re
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -176,8 +177,8 @@ def _typed(name: str, values: dict[str, Any], args: Sequence[str]) -> Typed:
             arguments.append(" ".join(value) if slot.parameter.repeats else value)
     json, ask = values.pop("json", False), values.pop("ask", False)
     call = replace(command.call(arguments, values), typed=args)
-    if name == "new" and not call.options and any(word in NO_NAMES for word in map(str, arguments)):
-        raise Usage(f"For a character called that, give it a capital: prae new {str(arguments[0]).title()}")
+    if name == "new" and arguments and not call.options and re.split(r"\W", str(arguments[0]))[0] in NO_NAMES:
+        raise Usage("That is not taken for a character's name unless it has a capital, as in: prae new Day")
     return Typed(call, json, ask)
 
 

@@ -42,7 +42,7 @@ GROUPS = {
     "prowess": "3d6 and Prowess dice.",
     "vitals": "Twelve stats and a d10.",
 }
-# After `new`, in small letters, these name no character. Each has what it means at the prompt.
+# After `new`, in small letters, these begin no name. Each has what it means at the prompt.
 NO_NAMES = {
     "round": "next round",
     "turn": "next",

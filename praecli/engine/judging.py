@@ -8,6 +8,7 @@ from praecli.core.values import replace
 from praecli.engine import reactions
 from praecli.engine.attacks.aims import Aim, ScoldAim, StrikeAim
 from praecli.engine.commands import Judge
+from praecli.engine.notices import Notice, Said
 from praecli.engine.play import Play
 from praecli.engine.triggers import Trigger
 from praecli.rules.rolls.odds import SIDES
@@ -59,4 +60,8 @@ def judge(play: Play, command: Judge) -> None:
     if not hits and SIDES in dice:
         play.forbid("That attack rolled a 10, which hits whatever the Guard.")
     standing = reactions.resolved(play, trigger, trigger.amendments)
-    reactions.amend(play, standing, reactions.resolved(play, trigger, replace(trigger.amendments, hits=hits)))
+    judged = reactions.resolved(play, trigger, replace(trigger.amendments, hits=hits))
+    reactions.amend(play, standing, judged)
+    # What was said with the roll, such as its Bleeding, has not happened twice.
+    told = [event for event in standing.happened if isinstance(event, Said | Notice)]
+    play.events = [event for event in play.events if event not in told]

@@ -41,7 +41,7 @@ def _row(tiers: Sequence["Offer"]) -> list[str]:
     usable = [tier for tier in tiers if tier.can_pay and not tier.refused]
     if not usable:
         return [dim(name), dim(costs), dim("not now" if any(one.can_pay for one in tiers) else "cannot pay")]
-    if len(usable) < len(tiers):
+    if _costs([_amounts(tier.costs) for tier in usable]) != costs:
         return [name, costs, dim(f"now only for {_amounts(usable[-1].costs) or 'nothing'}")]
     return [name, costs, ""]
 

@@ -251,3 +251,9 @@ def test_a_blow_kept_before_the_gms_word_existed_can_still_be_answered(prae):
     kept.write_text(older)
     prae.do("react dodge")
     assert prae("show")["hp"] == 30 - 4
+
+
+def test_bleeding_is_neither_taken_nor_told_again_with_the_gms_word(bram):
+    bram.do("combat start bram=9", "condition add bleeding", "strike --dice 5,2,3,1")
+    assert "Bleeding" not in bram.text("landed")
+    assert bram("show")["hp"] == 56

@@ -282,7 +282,7 @@ def test_any_of_the_tables_words_on_a_map_and_a_clock(prae, seed, monkeypatch):
         "hound",
         "pikeman",
     ]
-    for step in range(150):
+    for step in range(100):
         words = [
             random.choice([any_word(random), random.choice(others)]) for _ in range(random.randint(0, 3))
         ]

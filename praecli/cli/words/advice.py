@@ -16,7 +16,7 @@ class Advice(NamedTuple):
 
 _STRIKES = "hits|hit|bites|bit|stabs|shoots|attacks|attacked|swings|got"
 _YOUR_SIDE = "Say it from your side."
-_NO_HARM = "An enemy's miss changes nothing on your sheet."
+_NO_HARM = "Someone else's miss changes nothing on your sheet."
 _CAPITAL = "In a shell `new` makes a character, whose name then needs a capital."
 
 _FIGHTING = (
@@ -49,7 +49,12 @@ _FIGHTING = (
         "[wait|oops] [no] that|it was|is N not|instead",
         "To correct a number, `prae undo` back to it, and type it anew. `prae log` lists the changes.",
     ),
-    Advice("no|not hit $", "That is a denial, so nothing changed.", "missed, missed --anyway", anywhere=True),
+    Advice(
+        "no|not hit $, no|nope miss $",
+        "That is a denial, so nothing changed.",
+        "missed, missed --anyway",
+        anywhere=True,
+    ),
     Advice(
         "NAME is dead|down $, NAME dies|died $, [i] kill|killed NAME $",
         "Say what becomes of them.",
@@ -70,6 +75,10 @@ _FIGHTING = (
     Advice(
         "[i] rolled|got N on|for SKILL, [i] rolled N SKILL",
         "prae adds up a roll from its dice: give each face, as in `prae lore 7 7 3`.",
+    ),
+    Advice(
+        "[his|her|its|their|the] guard is N AWAITED $",
+        "Hold your result against it, and say `prae landed` or `prae missed`. For a Scold, count the dice.",
     ),
     Advice("roll damage", "Damage is not rolled: it comes with the attack.", "landed, strike"),
     Advice("[i] throw|threw N WEAPON", "A Strike is one weapon.", "strike {WEAPON} --thrown"),
@@ -110,7 +119,10 @@ _GOODS = (
         "Prae's coins are the Tok (3t), the Night or gold (5g), the Lunar and the Solar. Say it in those.",
         anywhere=True,
     ),
-    Advice("[i] owe", "A debt moves no coin until it is paid. `prae note` can keep it."),
+    Advice(
+        "[i] have N ACCRUING|SPENDABLE", "Say whether it is new.", "set {ACCRUING} {N}, gain {ACCRUING} {N}"
+    ),
+    Advice("[i] owe, NAME owes", "A debt moves no coin until it is paid. `prae note` can keep it."),
     Advice("[i] light it $", "Say what, as in `prae light a torch`."),
     Advice(
         "[i] buy|bought|sell|sold [N] ITEM for N $",
@@ -132,7 +144,7 @@ _GOODS = (
     Advice("[i] light|lit lantern", "Only torches and candles are timed, so a lantern needs no command."),
     Advice(
         "[the|my] LIGHT goes|went|burns|burnt out",
-        "If it is spent, nothing is needed: it left your sheet when it was lit.",
+        "If it is spent, nothing is needed. If it was put out early, the rest can be kept.",
         "gear snuff {LIGHT}",
     ),
 )
@@ -150,11 +162,11 @@ _DOWNTIME = (
         "[i] learn|raise|train|improve, [i] put point", "That is chosen with a level.", "choose, level-up"
     ),
     Advice("[i] [am|hit|reach|reached] level N $, ding", "A level is gained one at a time.", "level-up"),
-    Advice("new|next day|morning $", "A new day begins with a night's sleep.", "rest long"),
-    Advice("new round|turn $", _CAPITAL, "next"),
-    Advice("new scene $", _CAPITAL, "scene end"),
-    Advice("new fight|combat|battle|encounter $", _CAPITAL, "combat start"),
-    Advice("new character $", "Give the character's name, as in `prae new Ash`."),
+    Advice("new|next day|morning", "A new day begins with a night's sleep.", "rest long"),
+    Advice("new round|turn", _CAPITAL, "my turn, next"),
+    Advice("new scene", _CAPITAL, "scene end"),
+    Advice("new fight|combat|battle|encounter", _CAPITAL, "combat start"),
+    Advice("new character", "Give the character's name, as in `prae new Ash`."),
 )
 # These come before any reading, for the words would fit a command that does something else.
 CAUTIONS = (
@@ -166,8 +178,8 @@ CAUTIONS = (
     ),
     Advice(
         "[i] give|gave|grant ALLY [N] momentum, [i] give|gave|grant [N] momentum to ALLY",
-        "Momentum from your Marks or abilities costs you none, so only tell them.",
-        "give momentum {N} --target {ALLY}",
+        "Momentum from your Marks or abilities costs you none, so only tell them. "
+        "To part with your own, use `prae give momentum` and -t.",
     ),
     Advice(
         "[i] drop|dropped|discard BURNING $",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from praecli.cli.words import clauses, english
 from praecli.cli.words.clauses import Reading
@@ -17,9 +18,16 @@ from praecli.core.names import fold
 # Another command that costs no more than this above the best is too close to pass over.
 _CLOSE = 2
 _MOST_PARTS = 8
+_REPEATABLE = ("damage", "heal", "give")
 _ATTACKS = ("strike", "scold", "blast")
 # What befalls someone. Said with no subject after a deed, it might befall whom the deed was done to.
 _BEFALLING = ("damage", "heal", "condition add", "condition remove", "bonus")
+
+
+class _Part(NamedTuple):
+    words: Words
+    # Nothing but `and` parts it from the one before.
+    is_listed: bool = False
 
 
 def _sorted(fit: Fit) -> tuple[str, ...]:
@@ -58,8 +66,8 @@ def sure(readings: Sequence[Reading], trials: Trials) -> Reading | None:
 
 
 def _may_follow(first: Reading, then: Reading, has_own_subject: bool) -> bool:
-    is_repeated = first.fit.words[:2] == then.fit.words[:2] and first.fit.command not in _BEFALLING
-    if is_repeated and not first.fit.command.startswith("gear"):
+    length = len(first.fit.command.split()) + 1
+    if first.fit.words[:length] == then.fit.words[:length] and first.fit.command not in _REPEATABLE:
         # It is more likely one thing that was said twice.
         return False
     if first.fit.command.startswith("gear") and "--for" in then.fit.words and "--for" not in first.fit.words:
@@ -72,9 +80,9 @@ def _may_follow(first: Reading, then: Reading, has_own_subject: bool) -> bool:
     return not is_aimed and not (names_the_doer and "--character" in then.fit.words)
 
 
-def _continuing(first: Reading, words: Words, lexicon: Lexicon, trials: Trials) -> Reading | None:
+def _continuing(first: Reading, part: _Part, lexicon: Lexicon, trials: Trials) -> Reading | None:
     """With a subject of its own, or else with that of the first part, and perhaps with its verb."""
-    words = [word for word in words if word != ","]
+    words = [word for word in part.words if word != ","]
     own = sure([one for one in clauses.readings(words, lexicon) if one.subject.length], trials)
     if own:
         return own if _may_follow(first, own, has_own_subject=True) else None
@@ -83,24 +91,30 @@ def _continuing(first: Reading, words: Words, lexicon: Lexicon, trials: Trials) 
         found = sure(clauses.ranked(clauses.of_subject(first.subject, said, lexicon)), trials)
         return found if found and _may_follow(first, found, has_own_subject=False) else None
 
-    alone, with_verb = under_first(words), under_first([*first.verb, *words]) if first.verb else None
-    if with_verb and (alone is None or with_verb.fit.command == first.fit.command or _is_a_look(alone)):
+    alone = under_first(words)
+    with_verb = under_first([*first.verb, *words]) if first.verb else None
+    if alone is None or with_verb is None:
+        return alone or with_verb
+    if _is_a_look(alone) or alone.fit.words == with_verb.fit.words:
         return with_verb
-    return alone if with_verb is None or (alone and alone.fit.words == with_verb.fit.words) else None
+    # `no longer prone and dazed` ends both, but `no longer prone, just dazed` does not.
+    return with_verb if part.is_listed and with_verb.fit.command == first.fit.command else None
 
 
 def _is_a_look(reading: Reading) -> bool:
     return FORMS[reading.fit.command].looks
 
 
-def _parts(words: Words) -> Iterator[tuple[Words, Words]]:
+def _partings(whole: _Part) -> Iterator[tuple[_Part, _Part]]:
     """Each way of parting the words at a conjunction, the longest beginning first."""
-    yield words, []
+    words = whole.words
+    yield whole, _Part([])
     for place in reversed(range(1, len(words) - 1)):
         if words[place] == "," or fold(words[place]) in english.CONJUNCTIONS:
             before, after = without_courtesies(words[:place]), without_courtesies(words[place + 1 :])
+            is_listed = fold(words[place]) == "and" and after[:1] == [words[place + 1]]
             if before and after:
-                yield before, after
+                yield whole._replace(words=before), _Part(after, is_listed)
 
 
 def _with_arcana_joined(parts: list[Reading], lexicon: Lexicon) -> list[Reading]:
@@ -118,17 +132,18 @@ def _with_arcana_joined(parts: list[Reading], lexicon: Lexicon) -> list[Reading]
 def several(words: Words, lexicon: Lexicon, trials: Trials) -> list[Reading]:
     """A sure reading for each part of the statement, or none at all."""
     found: list[Reading] = []
-    while words and len(found) < _MOST_PARTS:
-        for part, rest in _parts(words):
+    left = _Part(words)
+    while left.words and len(found) < _MOST_PARTS:
+        for part, rest in _partings(left):
             if found:
                 reading = _continuing(found[-1], part, lexicon, trials)
             else:
-                reading = sure(clauses.readings(part, lexicon), trials)
-            if reading and not (rest and _is_a_look(reading)):
+                reading = sure(clauses.readings(part.words, lexicon), trials)
+            if reading and not (rest.words and _is_a_look(reading)):
                 found.append(reading)
-                words = rest
+                left = rest
                 break
         else:
             return []
     is_asked_of_a_name = any(_is_a_look(one) and one.fit.command == "show" and not one.said for one in found)
-    return [] if words or is_asked_of_a_name else _with_arcana_joined(found, lexicon)
+    return [] if left.words or is_asked_of_a_name else _with_arcana_joined(found, lexicon)

@@ -31,6 +31,8 @@ class Reading(NamedTuple):
     verb: Words = ()
     subject: Subject = Subject()
     doubt: Doubt | None = None
+    # The saying has other meanings too, as `take` has.
+    is_one_of_several: bool = False
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -55,8 +57,9 @@ def of_rows(rows: Rows, words: Words, lexicon: Lexicon) -> Iterator[Reading]:
                     yield Reading(
                         fit._replace(cost=fit.cost + match.cost),
                         match.length,
-                        () if match.values else words[: match.length],
+                        words[: 1 if match.values else match.length],
                         doubt="name" if is_unsure and not is_harmless else None,
+                        is_one_of_several=len(meanings) > 1,
                     )
 
 

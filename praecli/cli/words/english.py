@@ -32,7 +32,7 @@ DENIALS = _set(
 HEDGES = _set(
     "if unless maybe perhaps probably might may would will shall should could can must want wants wanted "
     "wish gonna wanna going planning plan thinking hope suppose imagine pretend tomorrow yesterday later "
-    "soon when or let try tries tried trying need needs"
+    "soon when or let lets try tries tried trying need needs"
 )
 # Of those, the ones that say it may never.
 SUPPOSING = _set("if unless would could might wish suppose imagine pretend yesterday or")
@@ -61,8 +61,8 @@ TRADESFOLK = _set(
     "guards guide beggar healer priest porter farmer driver gm dm toll"
 )
 ADJECTIVES = _set(
-    "big small little huge large giant dire old young new other first second third last nearest closest left "
-    "right red black white grey gray green hot warm good cheap dead locked town city front back stone iron"
+    "big small little huge large giant dire old young new other first second third last nearest closest "
+    "red black white grey gray hot warm good cheap locked"
 )
 
 CONTRACTIONS = {
@@ -81,7 +81,6 @@ CONTRACTIONS = {
     "shes": "she is",
     "theyre": "they are",
     "theres": "there is",
-    "lets": "let us",
     **{f"{word}s": f"{word} is" for word in ("what", "who", "how", "where")},
     "cant": "can not",
     "cannot": "can not",

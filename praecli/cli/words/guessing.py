@@ -24,6 +24,9 @@ SURE_SIGNS = {
     "MONEY & sell|sold|selling|buys & CARRIED": "gear sell {CARRIED} --for {MONEY}",
     f"MONEY & {_BUYING} & [N] ITEM": "gear buy {ITEM} {N} --for {MONEY}",
     f"{_BUYING} & [N] [days] [of] ITEM": "gear buy {ITEM} {N}",
+    f"{_GETTING} & ITEM & for MONEY": "gear buy {ITEM} --for {MONEY}",
+    f"{_GETTING} NEW-ITEM worth MONEY": "gear add {NEW-ITEM} --load 1/10 --cost {MONEY}",
+    "opportunity attack": "punish",
     "MONEY & split|share|divide|between": "gain {MONEY} --split",
     "SIGNED [to] STAT & LASTING": "bonus {STAT} {SIGNED} {LASTING}",
     "SIGNED [to] STAT": "bonus {STAT} {SIGNED}",
@@ -32,8 +35,9 @@ SURE_SIGNS = {
     "heal|heals|healed|potion|patch|patches & ALLY & N": "heal {N} --target {ALLY}",
     "heal|heals|healed|potion|patch|patches & N": "heal {N}",
 }
+AMOUNTS = {"MONEY": "spend {MONEY}, gain {MONEY}"}
 DEEDS = {
-    "MONEY": "spend {MONEY}, gain {MONEY}",
+    **AMOUNTS,
     "BLOW DAMAGE": "damage {BLOW} --type {DAMAGE}",
     "BLOW": "damage {BLOW}",
     "ME for AMOUNT": "damage {AMOUNT}, heal {AMOUNT}",
@@ -51,10 +55,17 @@ DEEDS = {
     "N ITEM": "gear add {ITEM} {N}, gear drop {ITEM} {N}",
     f"{_GETTING} ITEM": "gear add {ITEM}",
     f"{_GETTING} [N] NEW-ITEM $": "gear add {NEW-ITEM} {N} --load 1/10",
-    "my CARRIED": "gear drop {CARRIED}",
+    "lose|lost|leave|left|break|broke|drop|dropped & CARRIED": "gear drop {CARRIED}",
 }
-TOPICS = {"TOPIC": "show --only {TOPIC}", "RULE": "rule {RULE}"}
-_LONGEST_DROPPED = 6
+TOPICS = {
+    "did|have i": "log",
+    "buy|bought|afford|cheaper|cost|costs|price|back & ITEM": "gear shop {ITEM}, show --only money",
+    "REACTION & twice|again|another": "rule reaction",
+    "TOPIC": "show --only {TOPIC}",
+    "RULE": "rule {RULE}",
+}
+# Each run of words is read afresh, which for a long line would take seconds.
+_LONGEST_SEARCHED, _LONGEST_DROPPED = 12, 6
 # So many words could mean one of these that finding them in a sentence says nothing.
 _IDLE = ("show", "load", "move", "time", "watch", "rule")
 
@@ -99,7 +110,7 @@ class Guesser:
 
     def within(self) -> Iterator[Words]:
         """The meaning of the longest run of the words that means a deed."""
-        words = self._words
+        words = self._words if len(self._words) <= _LONGEST_SEARCHED else []
         for dropped in range(1, min(len(words) - 1, _LONGEST_DROPPED + 1)):
             runs = (words[start : len(words) - dropped + start] for start in range(dropped + 1))
             if found := [one for run in runs for one in self._meanings(run) if one[0] not in _IDLE]:

@@ -1,5 +1,6 @@
 """Answering a question, which changes nothing."""
 
+import re
 from collections.abc import Iterator
 
 from praecli.cli.words import clauses, english, sayings
@@ -60,7 +61,9 @@ _ASKED = sayings.rows(
         "when do|can i|we level [up] $, can i level [up] $": "show --only xp",
         "how do i": "rule",
         "what happens at|when|if [i] [hit|reach|drop|am] [to|at|below] 0 [hp] $": "rule dying",
-        "how long does|will LIGHT last|burn $, how much [of] LIGHT is left $": "gear snuff {LIGHT}",
+        "how long does|do|will RULE last|burn $": "rule {RULE}",
+        "how much xp|experience [do] [i] [need] until|to|for [next] level [up] $": "show --only xp",
+        "what do|would i need to [roll] [to] make|pass|beat": "odds",
         "what do i roll for|on SKILL $": "show --only {SKILL}",
         "would|will|does AMOUNT [DAMAGE] [damage] kill|drop|down ME $": "damage {AMOUNT}",
         "how many toks|nights|gold in|is|are|to night|lunar|solar|gold|1 [night|gold] $": "rule money",
@@ -74,6 +77,8 @@ _SUPPOSING = (
     "is it ok|okay|possible|worth [to]",
     "how much [do|would] [i] [get] if",
 )
+# As in `I have two, right` and `if I move do I bleed`.
+_ASKING_LATE = r" ((do|am|can) i|is it|right)$|^if .* (do|am|can|will|would) i "
 # With these and a topic, nothing more is being asked.
 _ABOUT_MY_SHEET = {
     *english.ARTICLES,
@@ -124,7 +129,7 @@ _ABOUT_MY_SHEET = {
 
 def is_asked(line: Line, lexicon: Lexicon) -> bool:
     first, second, *_ = [*map(fold, line.words), "", ""]
-    is_tagged = " ".join(line.words[-2:]).lower() in ("do i", "am i", "can i", "is it")
+    is_tagged = re.search(_ASKING_LATE, " ".join(line.words).lower())
     if line.has_question_mark or first in english.QUESTION_WORDS or is_tagged:
         return True
     if first not in english.AUXILIARIES:

@@ -1,6 +1,6 @@
 """What some words mean. They change a sheet only if each is accounted for, and no other reading is close."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from praecli.cli.app import Unparsed
 from praecli.cli.registry import COMMANDS, subcommands
@@ -13,7 +13,7 @@ from praecli.cli.words.refusing import Explainer
 from praecli.cli.words.tidying import tidied
 from praecli.cli.words.trials import Trials
 from praecli.core.dice import WrongDice
-from praecli.core.errors import Refusal, UnknownName, Usage
+from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold
 from praecli.game.campaign import Batch
 
@@ -24,8 +24,8 @@ _NAMING = {
     "combat add": {"--hp", "--guard", "--armor", "--pool", "--damage"},
     "injury add": {"--recovery"},
 }
+# They search for any words themselves.
 _LOOKING = ("rule", "gear shop")
-_LONGEST_NAME = 2
 # Their words are not the grammar's to judge.
 _FREE_TEXT = ("time", "note", "run", "new", "rename")
 
@@ -76,9 +76,9 @@ def _stated(words: Words, refusal: Refusal, lexicon: Lexicon, trials: Trials) ->
         raise explainer.of_a_doubt(contenders[0])
     if explained := explainer.of_a_part() or explainer.of_a_denial() or explainer.of_another():
         raise explained
-    if readings and _may_judge(readings, explainer, trials):
+    if readings and readings[0].said and readings[0].fit.command in _LOOKING and not readings[0].fit.left_out:
         return [readings[0].fit.words]
-    if explained := explainer.of_strays(readings):
+    if explained := explainer.of_a_name(readings) or explainer.of_strays(readings):
         raise explained
     return []
 
@@ -101,17 +101,6 @@ def _is_a_new_name(reading: Reading) -> bool:
     is_described = fit.command in _NAMING and not _NAMING[fit.command].isdisjoint(fit.words)
     is_named = bool(fit.strays) and not fit.left_out and english.DENIALS.isdisjoint(map(fold, fit.strays))
     return is_described and is_named and reading.doubt is None
-
-
-def _may_judge(readings: Sequence[Reading], explainer: Explainer, trials: Trials) -> bool:
-    """Whether words that fit nowhere stand where a name should, so that the command can refuse it."""
-    best = readings[0]
-    fit = best.fit
-    if not best.said or not fit.strays or fit.left_out or any(explainer.guesser.respelt(fit.strays)):
-        return False
-    meanings = {one.fit.command for one in readings if one.rank == best.rank}
-    is_named = len(meanings) == 1 and len(fit.strays) <= _LONGEST_NAME
-    return is_named and (fit.command in _LOOKING or isinstance(trials.of(fit.words).refusal, UnknownName))
 
 
 def _require_last_turn(reading: Reading, words: Words, lexicon: Lexicon) -> None:

@@ -1,7 +1,7 @@
 """Saying why words were not read, and which commands would work in their place."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 
 from praecli.cli.words import choosing, clauses, english, guessing, strangers
 from praecli.cli.words.advice import Advice
@@ -14,6 +14,7 @@ from praecli.cli.words.tidying import without_courtesies
 from praecli.cli.words.trials import Trials, spelt
 from praecli.core.errors import AmbiguousName, Refusal, UnknownName, Usage
 from praecli.core.names import fold, listed, quoted, title
+from praecli.results.saying import say
 from praecli.rules.tables.words import DAMAGE_TYPES
 
 _DOUBTS: dict[Doubt, str] = {
@@ -85,6 +86,8 @@ class Explainer:
         reason, offers = _DOUBTS[reading.doubt], [reading.fit.words]
         if reading.doubt == "sharing" and reading.fit.command == "gain":
             offers.insert(0, (*reading.fit.words, "--split"))
+        elif reading.doubt == "intent" and reading.fit.command == "gear add":
+            offers.insert(0, ("gear", "buy", *reading.fit.words[2:]))
         elif reading.doubt == "victim" and reading.subject.role in ("me", "we", "each", "ally"):
             reason, offers = _DEALT, [("landed",)]
         elif reading.doubt == "victim":
@@ -97,9 +100,16 @@ class Explainer:
             return None
         unread = [part for part in self._parts if not any(self.guesser.of_parts([part]))]
         offers = [*self.guesser.surely_mentioned(), *self.guesser.of_parts(reversed(self._parts))]
-        if not unread or len(unread) == len(self._parts) or not (offer := self._trials.offer(offers)):
+        # In `he shoves me but fails`, the last part takes the first back.
+        is_taken_back = self._parts[-1] in unread and not english.DENIALS.isdisjoint(
+            map(fold, self._parts[-1])
+        )
+        if not unread or len(unread) == len(self._parts) or is_taken_back:
             return None
-        return Usage(f"{_not_understood([' '.join(unread[0])])}, so nothing changed. {offer}")
+        offers += guessing.Guesser(unread[0], self._lexicon, self._trials).mentioned(guessing.AMOUNTS)
+        offer = self._trials.offer(offers)
+        reason = f"{_not_understood([' '.join(unread[0])])}, so nothing changed."
+        return Usage(f"{reason} {offer} {_ONLY_STORY}") if offer else None
 
     def of_a_denial(self) -> Refusal | None:
         for word in (word for word in self._words if fold(word) in english.DENIALS):
@@ -110,10 +120,11 @@ class Explainer:
         for word in (word for word in self._words if fold(word) in english.HEDGES):
             is_a_plan = english.SUPPOSING.isdisjoint(map(fold, self._words))
             guesses = chain(self.guesser.surely_mentioned(), self.guesser.within())
-            offer = self._trials.offer(guesses) if is_a_plan else ""
+            # `to see if` is the very reason for a roll.
+            offer = self._trials.offer(one for one in guesses if is_a_plan or one[0] == "roll")
             return Usage(
                 f"With {quoted(word)} that may not have happened, so nothing changed. "
-                f"{offer or 'Type it once it has.'}"
+                f"{offer or 'Type it once it has, or ask it with a ? at the end.'} {_ONLY_STORY}"
             )
         return None
 
@@ -132,12 +143,12 @@ class Explainer:
             is_a_stranger = subject.role in ("enemy", "stranger") and not subject.is_known
             if is_a_stranger and self._would_mean_something(subject):
                 return self._has_no_sheet(subject.word)
-        for start in range(len(words)):
-            for foe in lexicon.read("FOE", words[start:]):
-                with_me = [*words[:start], "me", *words[start + foe.length :]]
-                found = choosing.sure(clauses.readings(with_me, lexicon), self._trials)
-                if found and found.fit.command in _DONE_TO_SOMEONE:
-                    return self._has_no_sheet(foe.text)
+        foes = ((start, foe) for start in range(len(words)) for foe in lexicon.read("FOE", words[start:]))
+        for start, foe in islice(foes, 2):
+            with_me = [*words[:start], "me", *words[start + foe.length :]]
+            found = choosing.sure(clauses.readings(with_me, lexicon), self._trials)
+            if found and found.fit.command in _DONE_TO_SOMEONE:
+                return self._has_no_sheet(foe.text)
         if first_of(words) == "we" and choosing.several(["i", *words[1:]], lexicon, self._trials):
             return Usage(f"{_DOUBTS['sharing']} Money is shared with `prae split 90g`.")
         return None
@@ -157,12 +168,26 @@ class Explainer:
         best = [one for one in readings if one.rank == readings[0].rank and not one.fit.loose]
         if best and not best[0].fit.left_out:
             # What is left over stands where a name of one's own may, as for a condition or an injury.
-            is_one_meaning = best[0].said and len({one.fit.command for one in best}) == 1
+            is_one_meaning = best[0].said and not best[0].is_one_of_several
             is_a_name = len(strays) <= _LONGEST_OWN_NAME and len(self._parts) == 1
             return [best[0].fit.words] if is_one_meaning and is_a_name else []
         has_a_number = any(word[:1].isdecimal() or word in ("rolled", "got") for word in strays)
         is_near = 2 * len(strays) <= len(self._words) and not has_a_number
         return [one.fit.words for one in best if is_near]
+
+    def of_a_name(self, readings: Sequence[Reading]) -> Refusal | None:
+        """Words that fit nowhere stand where a name should, so the command says best what it knows."""
+        best = readings[0] if readings else None
+        if best is None or not best.said or best.is_one_of_several or best.fit.left_out:
+            return None
+        strays = best.fit.strays
+        if not 0 < len(strays) <= _LONGEST_OWN_NAME or any(self.guesser.respelt(strays)):
+            return None
+        refusal = self._trials.of(best.fit.words).refusal
+        if not isinstance(refusal, UnknownName):
+            return None
+        is_chatty = first_of(self._words) in ("i", "we")
+        return UnknownName(f"{_ONLY_STORY} {say(refusal.reason)}") if is_chatty else refusal
 
     def of_strays(self, readings: Sequence[Reading]) -> Refusal | None:
         guesser, offer, unknown = self.guesser, self._trials.offer, self.guesser.unknown()

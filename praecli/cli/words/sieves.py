@@ -9,7 +9,7 @@ from praecli.actions.sheets import topics
 from praecli.cli.registry import COMMANDS
 from praecli.cli.words import english
 from praecli.cli.words.lexicon import Lexicon, Reader
-from praecli.cli.words.pieces import BARE, Piece, Words, first_of
+from praecli.cli.words.pieces import BARE, Piece, Words, first_of, phrases
 from praecli.core.errors import Refusal
 from praecli.core.names import fold
 from praecli.rules.character import derived
@@ -87,11 +87,11 @@ def _burning(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
 
 
 def _new_item(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
-    """All the words, where they are few and none is a small one."""
-    if 0 < len(words) <= 3 and all(
-        word.isalpha() and fold(word) not in english.SMALL_WORDS for word in words
-    ):
-        yield Piece(len(words), (" ".join(words),))
+    """A few words, of which none is a small one."""
+    for length, text in phrases(words[:3]):
+        if not words[length - 1].isalpha() or fold(words[length - 1]) in english.SMALL_WORDS:
+            return
+        yield Piece(length, (text,))
 
 
 def _stance(lexicon: Lexicon, words: Words) -> Iterator[Piece]:

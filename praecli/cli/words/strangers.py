@@ -58,7 +58,8 @@ def whole_things(words: Words, is_taken: IsTaken) -> Iterator[Piece]:
     """In `from banana burning`, the free word might only describe the next."""
     for thing in things(words, is_taken):
         after = first_of(words[thing.length :])
-        if is_creature(thing.text) or not after.isalpha() or after in english.SMALL_WORDS:
+        is_flag = "".join(words[thing.length :][:1]).startswith("--")
+        if is_creature(thing.text) or is_flag or after in ("", *english.PREPOSITIONS, *english.CONJUNCTIONS):
             yield thing
 
 

@@ -20,7 +20,7 @@ _OPENINGS: dict[Role, str] = {
 _ADVERBS = ("just", "now", "also", "then", "finally", "quickly", "carefully", "already")
 _INTENT = (
     r"((try|tries|want|need|attempt|have|would like|am going|am about) to"
-    r"|will|am gonna|wanna|let (me|us))( |$)"
+    r"|will|am gonna|wanna|let (me|us)|let'?s)( |$)"
 )
 
 

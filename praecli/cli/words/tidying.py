@@ -13,7 +13,7 @@ _LENGTHS = {flag: 2 if slot.parameter.kind else 1 for slot in SHARED.values() fo
 # After `a` or `an`, one of these is a count of 1.
 _COUNTED = ("tok", "gold", "lunar", "solar", "hour", "minute", "mile", "space", "turn", "week")
 _CRIES = ("ouch", "ow", "oof")
-_IDLE_OPENING = r"(the )?(gm|dm) (says|said|calls for|asks for) |wait (, )?(?=do|what|how|am|is|can)"
+_IDLE_OPENING = r"(the )?(gm|dm) (says|said|calls for|asks for) |wait (, )?(?=do|did|what|how|am|is|can)"
 
 
 class Line(NamedTuple):

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from praecli.cli.app import parse
@@ -15,7 +16,7 @@ from praecli.core.values import replace
 from praecli.game.campaign import Batch
 from praecli.game.game import dice_for
 
-_MOST_OFFERS, _MOST_TRIALS = 3, 12
+_MOST_OFFERS, _MOST_TRIALS = 3, 16
 # It takes seconds, and changes nothing.
 _SLOW = "encounter rate"
 
@@ -52,7 +53,7 @@ class Trials:
     def working(self, commands: Iterable[Words]) -> list[Words]:
         """The first few that would not be refused."""
         found: list[Words] = []
-        for command in list(dict.fromkeys(map(tuple, commands)))[:_MOST_TRIALS]:
+        for command in dict.fromkeys(map(tuple, islice(commands, _MOST_TRIALS))):
             if len(found) < _MOST_OFFERS and self.of(command).refusal is None:
                 found.append(command)
         return found
