@@ -28,7 +28,8 @@ wolf bites isa for 9 | damage 9 -t isa
 isa heals me for 6 | heal 6
 the spider poisons me | condition add poisoned
 the ogre knocks me prone | condition add prone
-dizzy until my next turn | condition add round dizzy
+dizzy until my next turn | condition add round dizzy --by bram
+14 dmg from the ogre | damage 14
 wolf 11 to hit for 6 | incoming 11 --damage 6
 goblin got a 14 against me, 6 damage | incoming 14 --damage 6
 +2 armor for the round | bonus armor 2 round
@@ -63,6 +64,7 @@ roll initiative | combat start
 # These may change nothing even as they stand.
 ROLLS = """
 I stab it, rolled a 9, a 4 and a 2 | strike --dice 9,4,2
+athletics to climb the wall | roll athletics climb
 boosted lore | roll lore -b
 lore +1 die | roll lore -b
 sneak -2 dice | roll sneak -ii
@@ -178,6 +180,10 @@ def test_no_question_denial_or_stray_word_changes_a_sheet(bram):
         ("isa puts out the flames, prone", "prae condition add prone"),
         ("lore check to see if I know it", "prae roll lore"),
         ("found a silver ring worth 15g", "'silver ring'"),
+        ("spend a recovery", "only at a rest"),
+        ("isa boosts me", "how long"),
+        ("take 9, sorry, 7", "nothing changed"),
+        ("I strike a deal", "only story"),
         ("tkae 5 cold", "prae damage 5 --type cold"),
         ("buy a torch and a rope for 3g", "prae gear buy"),
         ("deal 5 to isa and prone", "did not understand"),
@@ -214,6 +220,11 @@ def test_my_own_weapon_is_picked_up_and_not_found_anew(prae):
     prae.seat("mira").do("combat start mira=9", "throw my dagger", "pick up the dagger", "stow dagger")
     prae.do("grab my dagger")
     assert pick(prae("show"), "gear.Dagger equipped") == (1, ["Dagger"])
+
+
+def test_until_my_next_turn_follows_my_turn_whoever_gave_it(bram):
+    bram.do("initiative 9", "done", "isa gives me +1 guard until my next turn", "my turn", "done")
+    assert bram("show")["guard"] == 11
 
 
 def test_me_is_whoever_is_chosen(prae):

@@ -17,7 +17,7 @@ OTHER_WORDS = {
     **dict.fromkeys(("purse", "gold", "coin", "coins", "cash", "toks", "nights"), "money"),
     **dict.fromkeys(("ac", "armor class", "defense"), "guard"),
     **dict.fromkeys(("speed", "movement"), "pace"),
-    **dict.fromkeys(("load", "encumbrance", "encumbered", "overloaded", "weight"), "slots"),
+    **dict.fromkeys(("load", "encumbrance", "encumbered", "overloaded", "weight", "gear"), "slots"),
     **dict.fromkeys(("weapon", "weapons", "holding", "wielding", "wearing", "damage"), "equipped"),
     **dict.fromkeys(("spells", "tricks", "talents", "arcana", "powers"), "abilities"),
     **dict.fromkeys(("condition", "buffs", "debuffs", "effects"), "conditions"),

@@ -26,7 +26,7 @@ _FIGHTING = (
     ),
     Advice(f"SCENERY|NAME {_STRIKES} ME N $", "That could be a total or damage.", "incoming {N}, damage {N}"),
     Advice(
-        "hit|hits|bite|bites [ME] [for] N and N",
+        "hit|hits|bite|bites [ME] [for] N and N, hit|hits|bite|bites ME for N each",
         "Each hit meets your Armor by itself, so give them as in `prae take 6 and take 5`.",
         anywhere=True,
     ),
@@ -37,11 +37,23 @@ _FIGHTING = (
         "ALLY helps|helped|assists|aids ME [on|with] SKILL", "Help is one more die.", "roll {SKILL} --assist"
     ),
     Advice("[i] take cover MORE", "Say which.", "condition add covered, defend"),
+    Advice(
+        "[NAME] boost|boosts|boosted ME $",
+        "Say for how long.",
+        "condition add short boosted, condition add round boosted, condition add boosted",
+    ),
+    Advice("blocked|blocks|parried|parries|dodged|dodges [it] AWAITED $", "Say so.", "missed", anywhere=True),
+    Advice(
+        "wears|wore off $",
+        "Name what ends, as in `prae not boosted`.",
+        "show --only conditions",
+        anywhere=True,
+    ),
     Advice("[i] can see again", "Say which condition ends.", "condition remove blind"),
     Advice(
-        "SIGNED die|dice on|to SKILL for|this",
+        "SIGNED die|dice on|to SKILL for|this, SIGNED die|dice on|to all",
         "Say how it comes.",
-        "boost {SKILL}, condition add boosted",
+        "boost {SKILL}, condition add boosted, condition add rest boosted",
         anywhere=True,
     ),
     Advice("[i] help|assist|aid ALLY", "They roll with one more die, and nothing changes on your sheet."),
@@ -123,7 +135,8 @@ _GOODS = (
         "[i] have N ACCRUING|SPENDABLE", "Say whether it is new.", "set {ACCRUING} {N}, gain {ACCRUING} {N}"
     ),
     Advice("[i] owe, NAME owes", "A debt moves no coin until it is paid. `prae note` can keep it."),
-    Advice("[i] light it $", "Say what, as in `prae light a torch`."),
+    Advice("NAME borrows|borrowed|takes|took my CARRIED", _YOUR_SIDE, "give {CARRIED} --target {NAME}"),
+    Advice("[i] light it|1 $", "Say what, as in `prae light a torch`."),
     Advice(
         "[i] buy|bought|sell|sold [N] ITEM for N $",
         "The price needs its coin: write it as 5g (Nights) or 5t (Toks).",
@@ -182,9 +195,14 @@ CAUTIONS = (
         "To part with your own, use `prae give momentum` and -t.",
     ),
     Advice(
-        "[i] drop|dropped|discard BURNING $",
+        "[i] drop|dropped|discard BURNING",
         "One of those is lit.",
         "gear snuff {BURNING}, gear drop {BURNING}",
+    ),
+    Advice(
+        "[i] spend|spent|use|used [N] recovery $",
+        "Recovery buys something only at a rest.",
+        "rest short --restore 1, rest short --fatigue 1, spend recovery {N}",
     ),
     Advice("[i] fall|fell NO-HEIGHT", "For a fall, say how far, as in `prae fall 20 feet`."),
     Advice(

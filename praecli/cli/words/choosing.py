@@ -92,7 +92,11 @@ def _continuing(first: Reading, part: _Part, lexicon: Lexicon, trials: Trials) -
         return found if found and _may_follow(first, found, has_own_subject=False) else None
 
     alone = under_first(words)
+    # In `take 9, sorry, 7` the second amount is a correction.
+    may_correct = first.fit.command in ("damage", "heal", "spend", "gain") and not part.is_listed
     with_verb = under_first([*first.verb, *words]) if first.verb else None
+    if with_verb and may_correct and with_verb.fit.command == first.fit.command:
+        return None
     if alone is None or with_verb is None:
         return alone or with_verb
     if _is_a_look(alone) or alone.fit.words == with_verb.fit.words:

@@ -1,5 +1,6 @@
 """Each command that one statement could mean, with who does what to whom."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple
@@ -144,7 +145,19 @@ def of_subject(subject: Subject, words: Words, lexicon: Lexicon) -> Iterator[Rea
             fit = reading.fit._replace(cost=reading.fit.cost + opening)
             is_deed = fit.command not in _ONLY_ROLLS and not FORMS[fit.command].looks
             doubt = "intent" if intended is not None and is_deed else reading.doubt
-            yield reading._replace(fit=_plainest(fit, subject, lexicon), subject=subject, doubt=doubt)
+            fit = _plainest(_timed_by_me(fit, words, lexicon), subject, lexicon)
+            yield reading._replace(fit=fit, subject=subject, doubt=doubt)
+
+
+def _timed_by_me(fit: Fit, said: Words, lexicon: Lexicon) -> Fit:
+    """A Round ends with its creator's turn, so `until my next turn` makes me that, whoever gave it."""
+    is_mine = re.search(r"\bmy (next )?turn", " ".join(said).lower())
+    if fit.command not in ("condition add", "bonus") or not is_mine or lexicon.my_name is None:
+        return fit
+    words = list(fit.words)
+    if "--by" in words:
+        del words[words.index("--by") : words.index("--by") + 2]
+    return fit._replace(words=(*words, "--by", lexicon.my_name))
 
 
 def _plainest(fit: Fit, subject: Subject, lexicon: Lexicon) -> Fit:

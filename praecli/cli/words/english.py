@@ -232,5 +232,4 @@ INFLICTING = {
     "ignite": "burning",
     "bleed": "bleeding",
     "flank": "flanked",
-    "boost": "boosted",
 }

@@ -47,7 +47,7 @@ _CHECK = Form(
     "TASK",
     {"N": "--tn", **_ROLLED},
     f"{_LOOSELY} check roll test skill save",
-    {**_DICE, **_WHERE, "to THING [SCENERY]": "", "need|needs|needing N": "--tn {N}"},
+    {**_DICE, **_WHERE, "to THING [SCENERY]": "", "into|onto THING": "", "need|needs|needing N": "--tn {N}"},
     judges=True,
 )
 _ATTACKING = {**_AT, **_DICE, "with|using|and USE": "--with {USE}", "again": ""}
@@ -153,7 +153,7 @@ FORMS = {
     "incoming": Form(
         "N",
         {"DAMAGE": "--type"},
-        "to hit damage",
+        "to hit damage total",
         {
             "for|dealing|and AMOUNT": "--damage {AMOUNT}",
             "BLOW": "--damage {BLOW}",
@@ -181,7 +181,7 @@ FORMS = {
     "rest": Form(
         "breather|short|long",
         {"HOURS": "--hours"},
-        "rest quick",
+        "rest quick here",
         {
             "for HOURS": "--hours {HOURS}",
             "at|in|by THING": "",

@@ -27,6 +27,8 @@ SURE_SIGNS = {
     f"{_GETTING} & ITEM & for MONEY": "gear buy {ITEM} --for {MONEY}",
     f"{_GETTING} NEW-ITEM worth MONEY": "gear add {NEW-ITEM} --load 1/10 --cost {MONEY}",
     "opportunity attack": "punish",
+    "hit|hits|bites|attacks & ME for AMOUNT": "damage {AMOUNT}",
+    "take|took AMOUNT from": "damage {AMOUNT}",
     "MONEY & split|share|divide|between": "gain {MONEY} --split",
     "SIGNED [to] STAT & LASTING": "bonus {STAT} {SIGNED} {LASTING}",
     "SIGNED [to] STAT": "bonus {STAT} {SIGNED}",
@@ -59,6 +61,8 @@ DEEDS = {
 }
 TOPICS = {
     "did|have i": "log",
+    "SKILL check|roll|test": "roll {SKILL}",
+    "hit ME": "show --only guard",
     "buy|bought|afford|cheaper|cost|costs|price|back & ITEM": "gear shop {ITEM}, show --only money",
     "REACTION & twice|again|another": "rule reaction",
     "TOPIC": "show --only {TOPIC}",

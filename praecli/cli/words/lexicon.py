@@ -10,7 +10,7 @@ from praecli.actions.session.roster import answering_to
 from praecli.actions.sheets import topics
 from praecli.cli import vocabulary
 from praecli.cli.words import english, inputs, numbers, sources, strangers
-from praecli.cli.words.pieces import BARE, LOOSE, NOT_OWN, Piece, Words, named, one_of, phrases
+from praecli.cli.words.pieces import BARE, LOOSE, NOT_OWN, Piece, Words, first_of, named, one_of, phrases
 from praecli.core.errors import Refusal
 from praecli.core.names import fold
 from praecli.rules.attacks import damage_types, weapons
@@ -252,10 +252,9 @@ class Lexicon:
         book = self.book
         for skill in self.read("SKILL", words):
             yield skill
-            for task in self._of_skill(
-                skill.text, list(tasks.of_skill(book, skill.text)), words[skill.length :]
-            ):
-                yield task._replace(length=skill.length + task.length, loose=skill.loose).dearer(skill.cost)
+            start = skill.length + (1 if first_of(words[skill.length :]) == "to" else 0)
+            for task in self._of_skill(skill.text, list(tasks.of_skill(book, skill.text)), words[start:]):
+                yield task._replace(length=start + task.length, loose=skill.loose).dearer(skill.cost)
         for key in book.tasks:
             owner, _, name = key.partition(" ")
             yield from (task.dearer(NOT_OWN) for task in self._of_skill(owner, [name], words))

@@ -176,8 +176,8 @@ _OWN = {
     "SKILL SIGNED TEMPORARY": "bonus {SKILL} {SIGNED}",
     f"[{_GAINS}|have] SIGNED to hit TEMPORARY": "bonus attack {SIGNED}",
     # Rests and time
-    "[have|do] short rest, nap": "rest short",
-    "[have|do] long rest, sleep|camp, make camp, set up camp, go to sleep|bed": "rest long",
+    "[have|do] [quick] short rest, nap": "rest short",
+    "[have|do] long rest, sleep|camp, make camp, set up camp, bed down, go to sleep|bed": "rest long",
     "rest for night $, rest overnight $, rest until morning|dawn $": "rest long",
     "[have|take] [quick] breather, catch breath": "rest breather",
     "rest [for] REST": "rest {REST}",
@@ -196,6 +196,7 @@ _OWN = {
     "bash with shield, shield bash": "strike shield",
     "praise, roll scold": "scold",
     "cast": "ritual --cast, blast --cast, ability, react",
+    "conjure RITUAL": "ritual {RITUAL} --cast",
     "roll blast": "blast --cast",
     "[cast|use] NAMED-BLAST MORE": "blast --cast --with {NAMED-BLAST}",
     "ELEMENT blast": "blast --element {ELEMENT}",
@@ -250,6 +251,9 @@ _OWN = {
 _MINE = {
     "not HELD [any] [more] $": "condition remove {HELD}",
     "put out fire|flames $": "condition remove burning",
+    "BLOW [DAMAGE] [damage] from STRANGER $": "damage {BLOW} {DAMAGE}",
+    "AMOUNT from CREATURE $": "damage {AMOUNT}",
+    "AMOUNT [damage] from SOURCE $": "damage {AMOUNT} {SOURCE}",
     "moves $": "map --moves",
     "n $, next round $, top of round $, end [of] round $": "next",
     f"start|begin [of] {_TURN} $, am up $, my go $, it is my {_TURN}, back to ME $": "my turn",

@@ -75,7 +75,7 @@ def foes(words: Words, is_taken: IsTaken) -> Iterator[Piece]:
 
 def scenery(words: Words, is_taken: IsTaken) -> Iterator[Piece]:
     """A foe, or anything with `the`. A bare word could be a slip in a name or an option."""
-    return things(words, is_taken) if words and fold(words[0]) == "the" else foes(words, is_taken)
+    return things(words, is_taken) if first_of(words) == "the" else foes(words, is_taken)
 
 
 def owners(words: Words, is_taken: IsTaken) -> Iterator[Piece]:
