@@ -34,6 +34,7 @@ wolf 11 to hit for 6 | incoming 11 --damage 6
 goblin got a 14 against me, 6 damage | incoming 14 --damage 6
 +2 armor for the round | bonus armor 2 round
 I get -1 to sneak today | bonus sneak -1 day
+isa gives me 2 momentum | gain momentum 2
 +1 momentum | gain momentum 1
 gain 2 armor | bonus armor 2
 reinforce 5 | gain reinforce 5
@@ -184,6 +185,7 @@ def test_no_question_denial_or_stray_word_changes_a_sheet(bram):
         ("isa boosts me", "how long"),
         ("take 9, sorry, 7", "nothing changed"),
         ("I strike a deal", "only story"),
+        ("pick up a ring", "part of a name"),
         ("tkae 5 cold", "prae damage 5 --type cold"),
         ("buy a torch and a rope for 3g", "prae gear buy"),
         ("deal 5 to isa and prone", "did not understand"),

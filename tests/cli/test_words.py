@@ -125,6 +125,8 @@ def test_words_in_a_fight(prae, typed, meant):
         ("hp -3", ["damage 3 --type pure", "set hp -3"]),
         ("take 4 water", ["gear add water 4", "damage 4 --type cold"]),
         ("remove dagger", ["gear unequip dagger", "gear drop dagger"]),
+        ("grab my bow", ["gear add 'long bow'", "gear add shortbow"]),
+        ("buy a bow", ["gear buy 'long bow'", "gear buy shortbow"]),
         ("xp 4", ["gain xp 4", "set xp 4"]),
     ],
 )

@@ -58,7 +58,7 @@ _FIGHTING = (
     ),
     Advice("[i] help|assist|aid ALLY", "They roll with one more die, and nothing changes on your sheet."),
     Advice(
-        "[wait|oops] [no] that|it was|is N not|instead",
+        "[wait|oops] [no] that|it was|is N not|instead, that|it should [have] be|been N",
         "To correct a number, `prae undo` back to it, and type it anew. `prae log` lists the changes.",
     ),
     Advice(
@@ -107,7 +107,7 @@ _FIGHTING = (
 _HEALTH = (
     Advice("[i] am not HELD $", "That is a denial, so nothing changed.", "condition remove {HELD}"),
     Advice(
-        "clear|remove|end all|every [conditions|condition|debuffs] $",
+        "clear|remove|end all|every [conditions|condition|debuffs] $, all conditions",
         "Name each, as in `prae not burning`. A breather ends all that last for the Combat.",
         "rest breather",
     ),
@@ -134,6 +134,10 @@ _GOODS = (
     Advice(
         "[i] have N ACCRUING|SPENDABLE", "Say whether it is new.", "set {ACCRUING} {N}, gain {ACCRUING} {N}"
     ),
+    Advice(
+        "PERCENT off|discount, half price", "Name the price, as in `prae buy rope for 5g`.", anywhere=True
+    ),
+    Advice("[i] pick ITEM back up $", "It is no longer on your sheet.", "gear add {ITEM}"),
     Advice("[i] owe, NAME owes", "A debt moves no coin until it is paid. `prae note` can keep it."),
     Advice("NAME borrows|borrowed|takes|took my CARRIED", _YOUR_SIDE, "give {CARRIED} --target {NAME}"),
     Advice("[i] light it|1 $", "Say what, as in `prae light a torch`."),

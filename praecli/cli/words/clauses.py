@@ -53,7 +53,9 @@ def of_rows(rows: Rows, words: Words, lexicon: Lexicon) -> Iterator[Reading]:
                 named = 2 if before.split()[1:] and " ".join(before.split()[:2]) in FORMS else 1
                 for fit in Fitter(" ".join(spelt[:named]), lexicon).fits(spelt[named:]):
                     form = FORMS[fit.command]
-                    is_unsure = fit.guessed or (fit.loose and len(meanings) > 1)
+                    is_unsure = fit.guessed or (
+                        fit.loose and (len(meanings) > 1 or fit.command == "gear add")
+                    )
                     is_harmless = form.looks or fit.command in _ONLY_ROLLS
                     yield Reading(
                         fit._replace(cost=fit.cost + match.cost),

@@ -76,6 +76,7 @@ CONTRACTIONS = {
     "we'd": "we would",
     "it's": "it is",
     "its": "it is",
+    "should've": "should have",
     "thats": "that is",
     "hes": "he is",
     "shes": "she is",

@@ -40,6 +40,7 @@ _DICE = {
     "with SIGNED": "--mod {SIGNED}",
     "[and] [i] got|rolled FACES": "--dice {FACES}",
     "[and] [i] got|rolled N": "--dice {N}",
+    "die shows|says|is|was N": "--dice {N}",
     "dice were|are|say|show FACES": "--dice {FACES}",
 }
 _WHERE = {"[past|over|through|across|behind|under|up|down|around|into|in|from|off|about|along] SCENERY": ""}

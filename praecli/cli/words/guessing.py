@@ -27,6 +27,8 @@ SURE_SIGNS = {
     f"{_GETTING} & ITEM & for MONEY": "gear buy {ITEM} --for {MONEY}",
     f"{_GETTING} NEW-ITEM worth MONEY": "gear add {NEW-ITEM} --load 1/10 --cost {MONEY}",
     "opportunity attack": "punish",
+    "HALF & DAMAGE & half|halved": "damage {HALF} --type {DAMAGE}",
+    "pickpocket|pickpocketed|lift|swipe MONEY": "gain {MONEY}",
     "hit|hits|bites|attacks & ME for AMOUNT": "damage {AMOUNT}",
     "take|took AMOUNT from": "damage {AMOUNT}",
     "MONEY & split|share|divide|between": "gain {MONEY} --split",

@@ -157,7 +157,14 @@ class Lexicon:
         strange = NOT_OWN if kind in _PERSONAL or (own and kind != "WHAT") else 0
         mine = (piece._replace(guessed=False) for piece in named(words, own))
         for piece in (*mine, *(piece.dearer(strange) for piece in named(words, others))):
-            if kind == "RITUAL":
+            if kind == "ITEM" and piece.loose and piece.text not in dict(own).values():
+                # `bow` is a word of Long Bow, but it may as well mean a Shortbow.
+                endings = [name for name in self.book.gear if name.endswith(fold(words[piece.length - 1]))]
+                yield piece._replace(guessed=piece.guessed or endings != [piece.text])
+                yield from (
+                    piece._replace(words=(name,), guessed=True) for name in endings if name != piece.text
+                )
+            elif kind == "RITUAL":
                 yield piece._replace(inputs=partial(inputs.of_ritual, self.book.rituals[piece.text]))
             elif kind == "ABILITY":
                 yield piece._replace(inputs=partial(inputs.of_ability, self.book.abilities[piece.text]))

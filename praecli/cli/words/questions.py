@@ -73,13 +73,13 @@ _ASKED = sayings.rows(
 # What follows one of these is tried, and not done.
 _SUPPOSING = (
     "can|could|should|shall|may|would|will|do i|we",
-    "what [happens] if",
+    "what [would] [happens|happen] if",
     "if",
     "is it ok|okay|possible|worth [to]",
     "how much [do|would] [i] [get] if",
 )
 # As in `I have two, right` and `if I move do I bleed`.
-_ASKING_LATE = r" ((do|am|can) i|is it|right)$|^if .* (do|am|can|will|would) i "
+_ASKING_LATE = r" ((do|am|can) i|is it|right)$|^if .* ((do|am|can|will|would) i|how|what) "
 # With these and a topic, nothing more is being asked.
 _ABOUT_MY_SHEET = {
     *english.ARTICLES,
@@ -182,7 +182,8 @@ def answer(words: Words, lexicon: Lexicon, trials: Trials) -> Words:
         return about
     starts = [0, *(match.length for opening in _SUPPOSING for match in matches(opening, words, lexicon))]
     # In `if I take 12 am I dying`, the supposition ends where the asking begins.
-    asking = (place for place, word in enumerate(words) if fold(word) in english.AUXILIARIES and place > 2)
+    openers = english.AUXILIARIES | english.QUESTION_WORDS
+    asking = (place for place, word in enumerate(words) if fold(word) in openers and place > 2)
     ends = [len(words), *(asking if first_of(words) == "if" else ())]
     runs = (words[start:end] for end in ends for start in starts)
     supposed = (one for run in runs for one in clauses.readings(run, lexicon) if one.is_sure)

@@ -62,7 +62,7 @@ def _stated(words: Words, refusal: Refusal, lexicon: Lexicon, trials: Trials) ->
     if len(contenders) == 1 and contenders[0].is_sure:
         _require_last_turn(contenders[0], words, lexicon)
         return [contenders[0].fit.words]
-    if len(contenders) > 1 and contenders[0].doubt != "name":
+    if len(contenders) > 1 and (contenders[0].doubt != "name" or contenders[0].said):
         raise explainer.of_a_tie(contenders)
     if parts := choosing.several(words, lexicon, trials):
         return [part.fit.words for part in parts]

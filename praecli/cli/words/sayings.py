@@ -159,7 +159,8 @@ _OWN = {
     # Conditions
     "condition|apply|inflict, am|become": "condition add",
     "remove|clear|end|cure, no longer|more, am no longer, stop": "condition remove",
-    "am not HELD any more, [the|my] HELD ends|ended|expires|expired|over $": "condition remove {HELD}",
+    "am not HELD any more": "condition remove {HELD}",
+    "[the|my] HELD ends|ended|expires|stops|stopped|over|gone $": "condition remove {HELD}",
     "[the|my] HELD wears|wore off $, [the|my] HELD is gone|over $": "condition remove {HELD}",
     "out of cover $, leave cover $": "condition remove covered",
     "drop|go|fall|lie prone, [am|get|was] knocked prone|down|over": "condition add prone",
@@ -256,7 +257,7 @@ _MINE = {
     "AMOUNT [damage] from SOURCE $": "damage {AMOUNT} {SOURCE}",
     "moves $": "map --moves",
     "n $, next round $, top of round $, end [of] round $": "next",
-    f"start|begin [of] {_TURN} $, am up $, my go $, it is my {_TURN}, back to ME $": "my turn",
+    f"start|begin [of] {_TURN} $, am up $, my go $, it is my {_TURN}, back to ME $, me again $": "my turn",
     f"that is my {_TURN} $": "end turn",
     f"hit|land [it|that|{_ATTACK}] $, hits $": "landed",
     f"[my|the] it|that|{_ATTACK} [is|was] hit|hits|lands|landed|connects $": "landed",
@@ -280,6 +281,7 @@ _DONE_TO = {
     "burn NAME for": "damage --type fire --target {NAME}",
     "heal|bandage NAME, praise NAME for, patch NAME up": "heal --target {NAME}",
     f"give NAME AMOUNT {_HP}": "heal {AMOUNT} --target {NAME}",
+    "give ME N momentum $": "gain momentum {N} --target {ME}",
     "knock NAME prone|down|over": "condition add prone --target {NAME}",
     "set NAME on fire": "condition add burning --target {NAME}",
     "INFLICT NAME": "condition add {INFLICT} --target {NAME}",
@@ -292,7 +294,7 @@ _DONE_TO = {
 # What someone who has no sheet does for me, or takes from me.
 _STRANGERS = {
     "give|hand|pay|toss|award|grant|lend|tip ME": "gain, gear add",
-    "award|give [us] N xp|experience $": "gain xp {N}",
+    "award|give [us|everyone] N xp|experience $": "gain xp {N}",
     "steal|take MONEY from|off ME $, charge|fine ME MONEY": "spend {MONEY}",
 }
 
