@@ -53,6 +53,10 @@ put away sword | gear unequip long sword
 switch to bow | gear equip shortbow --swap
 rest 8 hours | rest long --hours 8
 I fell 30 feet | roll acrobatics fall feet=30 --apply
+I fell off the roof, 30 feet | roll acrobatics fall feet=30 --apply
+I sleep through the night | rest long
+initiative, I rolled a 6 | combat start 6
+next roll is boosted | condition add short boosted
 stab the wolf, piercing | strike --type piercing
 ouch 7 piercing | damage 7 --type piercing
 take half of 9 fire | damage 4 --type fire
@@ -75,6 +79,8 @@ odds strike guard 9 | strike --guard 9 --preview
 move 4 | move
 does 12 hit me | incoming 12
 what does breached do | rule breached
+what happens if I get stunned | rule stunned
+what are my odds of making athletics tn 10 | odds athletics --tn 10
 what is my guard | show --only guard
 am I prone | show --only prone
 how many rations do I have left? | show --only rations
@@ -171,6 +177,10 @@ def test_no_question_denial_or_stray_word_changes_a_sheet(bram):
         ("short rest and spend 2 recovery", "--restore"),
         ("give isa 1 momentum", "costs you none"),
         ("I fall behind the others", "how far"),
+        ("jumped off the roof, 20 feet", "prae roll acrobatics fall feet=20 --apply"),
+        ("isa hands the rope back", "prae gear add rope"),
+        ("we stay 2 nights at the inn", "prae rest long"),
+        ("found a healing potion and 12 nights", "prae gain '12 nights'"),
         ("isa lights her torch", "elsewhere"),
         ("I pick up a short sword", "'short sword' --load"),
         ("the ogre flattens me for 14", "prae damage 14"),

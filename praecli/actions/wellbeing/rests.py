@@ -178,7 +178,7 @@ def rest(
     meanwhile: Meanwhile = False,
     **_common: Unpack[Common],
 ) -> RestResult:
-    """Take a breather, a short rest or a night's sleep, and spend Recovery.
+    """Rest: a breather, a short rest or a night's sleep.
 
     prae rest breather
     prae rest short --restore 1 --exchange 1

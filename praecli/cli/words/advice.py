@@ -15,6 +15,7 @@ class Advice(NamedTuple):
 
 
 _STRIKES = "hits|hit|bites|bit|stabs|shoots|attacks|attacked|swings|got"
+_JUMPS = "jump|jumps|jumped|leap|leaps|leapt"
 _YOUR_SIDE = "Say it from your side."
 _NO_HARM = "Someone else's miss changes nothing on your sheet."
 _CAPITAL = "In a shell `new` makes a character, whose name then needs a capital."
@@ -49,6 +50,7 @@ _FIGHTING = (
         "show --only conditions",
         anywhere=True,
     ),
+    Advice("[i] put|beat|pat out fire|flames", "Say which, as in `prae not burning` or `prae snuff torch`."),
     Advice("[i] can see again", "Say which condition ends.", "condition remove blind"),
     Advice(
         "SIGNED die|dice on|to SKILL for|this, SIGNED die|dice on|to all",
@@ -171,6 +173,11 @@ _DOWNTIME = (
         "Give the hours of one day's walk, and rest between days.",
         "travel 8",
     ),
+    Advice(
+        "[i|we] stay|stayed [for] N night|nights",
+        "Rest once for each night, and pay apart, as in `prae pay 5t`.",
+        "rest long",
+    ),
     Advice("[i|we] ride|rode", "Give the mount's Pace, as in `prae travel --miles 30 --pace 10`."),
     Advice("[i|we] take|took|spend|spent SPAN", "That only passes time.", "time {SPAN}"),
     Advice("[i] take|keep|stand [first|second|last] watch", "A watch needs no command.", "roll awareness"),
@@ -208,6 +215,17 @@ CAUTIONS = (
         "Recovery buys something only at a rest.",
         "rest short --restore 1, rest short --fatigue 1, spend recovery {N}",
     ),
+    Advice(
+        f"[i] {_JUMPS} off|from|down|into|out [of] SCENERY DROP, [i] {_JUMPS} DROP off|from|down|into",
+        "That could be a fall, or a jump across.",
+        "roll acrobatics fall {DROP} --apply, roll athletics jump {DROP}",
+    ),
+    Advice(
+        "ALLY gives|gave|hands|handed|passes|tosses [N] WHAT|ITEM back $",
+        _YOUR_SIDE,
+        "gear add {WHAT} {N}",
+    ),
+    Advice("[i] give|gave|hand|handed [N] WHAT|ITEM back $", "Say to whom, as in `prae give rope to Ash`."),
     Advice("[i] fall|fell NO-HEIGHT", "For a fall, say how far, as in `prae fall 20 feet`."),
     Advice(
         "initiative|init [is] N FIGHTING $",

@@ -22,7 +22,7 @@ EVERYONE = _set("everyone everybody")
 # They begin or end a line, and say nothing.
 COURTESIES = _set(
     "ok okay alright so well oh ah ugh yay yep yeah yes um uh hey sorry please pls plz thanks lol now "
-    "just also then and cool nice great"
+    "just also then and cool nice great fine"
 )
 DENIALS = _set(
     "not no never nobody nothing none neither nor noone without almost nearly refuse refused refuses resist "

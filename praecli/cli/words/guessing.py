@@ -27,6 +27,7 @@ SURE_SIGNS = {
     f"{_GETTING} & ITEM & for MONEY": "gear buy {ITEM} --for {MONEY}",
     f"{_GETTING} NEW-ITEM worth MONEY": "gear add {NEW-ITEM} --load 1/10 --cost {MONEY}",
     "opportunity attack": "punish",
+    "jump|jumped|leap|leapt down|off & DROP": "roll acrobatics fall {DROP} --apply",
     "HALF & DAMAGE & half|halved": "damage {HALF} --type {DAMAGE}",
     "pickpocket|pickpocketed|lift|swipe MONEY": "gain {MONEY}",
     "hit|hits|bites|attacks & ME for AMOUNT": "damage {AMOUNT}",
@@ -36,6 +37,7 @@ SURE_SIGNS = {
     "SIGNED [to] STAT": "bonus {STAT} {SIGNED}",
     "SKILL check|roll|test & tn|dc N": "roll {SKILL} --tn {N}",
     "SKILL check|roll|test": "roll {SKILL}",
+    "found|find|loot|looted & potion & MONEY": "gain {MONEY}",
     "heal|heals|healed|potion|patch|patches & ALLY & N": "heal {N} --target {ALLY}",
     "heal|heals|healed|potion|patch|patches & N": "heal {N}",
 }
@@ -64,6 +66,7 @@ DEEDS = {
 TOPICS = {
     "did|have i": "log",
     "SKILL check|roll|test": "roll {SKILL}",
+    "odds|chance|chances & SKILL": "odds {SKILL}",
     "hit ME": "show --only guard",
     "buy|bought|afford|cheaper|cost|costs|price|back & ITEM": "gear shop {ITEM}, show --only money",
     "REACTION & twice|again|another": "rule reaction",
