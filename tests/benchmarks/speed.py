@@ -187,7 +187,8 @@ def main(rounds):
     for where, (ours, engine) in {"no fight": strikes[:2], "in a fight": strikes[2:]}.items():
         missed |= ours / engine > STRIKE_ON_A_COPY
         times = f"{ours * 1000:.2f} ms | the engine's apply, {engine * 1000:.2f} ms"
-        print(f"| a Strike on a copy, {where} | {times} | {ours / engine:.3g} | {STRIKE_ON_A_COPY} |")
+        target = f"{STRIKE_ON_A_COPY}{' MISSED' if ours / engine > STRIKE_ON_A_COPY else ''}"
+        print(f"| a Strike on a copy, {where} | {times} | {ours / engine:.3g} | {target} |")
     print(f"| a fight of {turns:.0f} turns, in memory | {seconds * 1000:.1f} ms | | | {FIGHT_MS} ms |")
     print(f"| peak memory of a roll | {memory:.0f} MB | | | 40 MB |")
     return int(missed)
