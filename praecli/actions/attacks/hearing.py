@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Annotated, Unpack
 
 from praecli.actions.attacks import reporting
-from praecli.actions.parameters import Common, Flag, Names, Number, Text
-from praecli.actions.rolling.circumstances import situation_of
+from praecli.actions.parameters import Common, Flag, Number, Text
+from praecli.actions.rolling.circumstances import While, situation_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.wellbeing import amounts
@@ -86,9 +86,7 @@ def incoming(
     damage: Annotated[int | str | None, Text("AMOUNT", "What it deals if it hits.")] = None,
     type: Annotated[DamageType | None, Text("DAMAGE", "The type of that damage.")] = None,
     scold: Annotated[bool, Flag("It is a Scold, and so Psychic.")] = False,
-    while_: Annotated[
-        Sequence[str], Names("CONDITION", "A condition or position that holds for this alone.")
-    ] = (),
+    while_: While = (),
     **_common: Unpack[Common],
 ) -> Met:
     """An enemy's total, against your Guard as it now stands.

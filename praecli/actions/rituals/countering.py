@@ -46,20 +46,14 @@ def resist(
     return results.Resisted(character.name, name, row.resist)
 
 
-def _not_dispelled(label: str, is_accepted: bool) -> str:
-    if is_accepted:
-        return f"{title(label)} is Accepted, and past dispelling. Its caster can drop it with --end."
-    return f"Only a conjuration is dispelled, and {title(label)} is none. Stop it with --end."
-
-
 def _potency_needed(session: Session, caster: Character, label: str) -> int:
     """An element needs 1 more than the days that it has been sustained, and all else its cost in mana."""
     asked, priced = running.priced(caster, label)
     elapsed = running.elapsed(session, caster, label)
     if "conjuration" not in asked.row.keywords:
-        raise Refusal(_not_dispelled(label, is_accepted=False))
+        raise Refusal(f"Only a conjuration is dispelled, and {title(label)} is none. Stop it with --end.")
     if pricing.is_accepted(asked, elapsed):
-        raise Refusal(_not_dispelled(label, is_accepted=True))
+        raise Refusal(f"{title(label)} is Accepted, and past dispelling. Its caster can drop it with --end.")
     return elapsed // DAY + 1 if asked.row.function == "element" else priced.mana.value
 
 

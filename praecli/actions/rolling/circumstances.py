@@ -55,8 +55,11 @@ class Critical(TypedDict, total=False):
     cr: Annotated[int, Number("A Critical Range wider by N, or narrower if negative.", low=-LIMIT)]
 
 
+While = Annotated[Sequence[str], Names("CONDITION", "A condition or position that holds for this alone.")]
+
+
 class Holding(TypedDict, total=False):
-    while_: Annotated[Sequence[str], Names("CONDITION", "A condition or position that holds for this alone.")]
+    while_: While
 
 
 class Aided(Boosts, total=False):

@@ -174,7 +174,6 @@ def _chart(character: Character | None, task: Task, adjust: Adjustments, context
 
 
 _CHANGED = {"tn": "", "dice": " die", "result": " to the result"}
-_CHANGED = {"tn": "", "dice": " die", "result": " to the result"}
 
 
 def _slopes(rule: TaskInput) -> str:

@@ -8,7 +8,6 @@ from praecli.actions.parameters import (
     NEEDED,
     Common,
     Flag,
-    Names,
     Number,
     Phrase,
     Targets,
@@ -17,7 +16,7 @@ from praecli.actions.parameters import (
     WholeParty,
 )
 from praecli.actions.rolling.checks import facts_of, result_of
-from praecli.actions.rolling.circumstances import Contested, circumstances, situation_of
+from praecli.actions.rolling.circumstances import Contested, While, circumstances, situation_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.sheets.summary import unknown_hp
@@ -66,9 +65,7 @@ def damage(
         DamageType, Text("DAMAGE", "Psychic and Pure ignore Armor; Persistent lowers maximum HP.")
     ] = "bludgeoning",
     aoe: Annotated[bool, Flag("An area effect, which Covered and Breached change.")] = False,
-    while_: Annotated[
-        Sequence[str], Names("CONDITION", "A condition or position that holds for this alone.")
-    ] = (),
+    while_: While = (),
     target: Targets = (),
     party: WholeParty = False,
     **_common: Unpack[Common],

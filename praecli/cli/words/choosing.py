@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from praecli.cli.words import clauses, english
+from praecli.cli.words import clauses
 from praecli.cli.words.clauses import Reading
 from praecli.cli.words.fitting import Fit
 from praecli.cli.words.forms import FORMS
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.pieces import Words
-from praecli.cli.words.tidying import without_courtesies
+from praecli.cli.words.tidying import is_joint, without_courtesies
 from praecli.cli.words.trials import Trials
 from praecli.core.names import fold
 
@@ -20,8 +20,6 @@ _CLOSE = 2
 _MOST_PARTS = 8
 _REPEATABLE = ("damage", "heal", "give")
 _ATTACKS = ("strike", "scold", "blast")
-# What befalls someone. Said with no subject after a deed, it might befall whom the deed was done to.
-_BEFALLING = ("damage", "heal", "condition add", "condition remove", "bonus")
 
 
 class _Part(NamedTuple):
@@ -73,8 +71,9 @@ def _may_follow(first: Reading, then: Reading, has_own_subject: bool) -> bool:
     if first.fit.command.startswith("gear") and "--for" in then.fit.words and "--for" not in first.fit.words:
         # The price might be for both.
         return False
-    if has_own_subject or then.fit.command not in _BEFALLING or "--target" in then.fit.words:
+    if has_own_subject or then.fit.command not in clauses.BEFALLING or "--target" in then.fit.words:
         return True
+    # With no subject, it might befall whom the first deed was done to.
     is_aimed = "--target" in first.fit.words or first.fit.command in (*_ATTACKS, "landed")
     names_the_doer = first.subject.is_known and "--character" not in first.fit.words
     return not is_aimed and not (names_the_doer and "--character" in then.fit.words)
@@ -114,7 +113,7 @@ def _partings(whole: _Part) -> Iterator[tuple[_Part, _Part]]:
     words = whole.words
     yield whole, _Part([])
     for place in reversed(range(1, len(words) - 1)):
-        if words[place] == "," or fold(words[place]) in english.CONJUNCTIONS:
+        if is_joint(words[place]):
             before, after = without_courtesies(words[:place]), without_courtesies(words[place + 1 :])
             is_listed = fold(words[place]) == "and" and after[:1] == [words[place + 1]]
             if before and after:

@@ -21,6 +21,8 @@ Rows = Sequence[tuple[str, Sequence[str]]]
 # Why a reading that fits is only offered: it has not happened, it leaves open whom it befalls or whether
 # each of us gets all of it, or it rests on part of a name.
 Doubt = Literal["intent", "victim", "sharing", "name"]
+# The commands that tell of what befalls someone.
+BEFALLING = ("damage", "heal", "condition add", "condition remove", "bonus")
 _ONLY_ROLLS = ("roll", "contest")
 
 
@@ -167,8 +169,7 @@ def _plainest(fit: Fit, subject: Subject, lexicon: Lexicon) -> Fit:
     words = list(fit.words)
     if fit.command == "blast" and "--cast" not in words and (subject.length or "--dice" in words):
         words.append("--cast")
-    is_needless = fit.command in ("damage", "heal", "condition add", "condition remove", "bonus")
-    if is_needless and words.count("--target") == 1 and "--character" not in words:
+    if fit.command in BEFALLING and words.count("--target") == 1 and "--character" not in words:
         place = words.index("--target")
         if words[place + 1 : place + 2] == [lexicon.my_name]:
             del words[place : place + 2]

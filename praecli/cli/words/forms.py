@@ -54,15 +54,14 @@ _CHECK = Form(
 _ATTACKING = {**_AT, **_DICE, "with|using|and USE": "--with {USE}", "again": ""}
 _AT_A_GUARD = {**_ATTACKING, "vs|against N": "--guard {N}", "guard is|of N": "--guard {N}"}
 _USE = {"N": "--cost", "FACES": "--dice", **_TARGET}
-_USING = {
+_REACTING = {
     "at|on|to|for NAME": "--target {NAME}",
     "[at|on] UNLISTED-FOE": "",
     "that|this": "",
     "on $": "",
     "for|at|with N [momentum]": "--cost {N}",
-    "on|for SKILL": "--skill {SKILL}",
-    "at|on SPACE": "--at {SPACE}",
 }
+_USING = {**_REACTING, "on|for SKILL": "--skill {SKILL}", "at|on SPACE": "--at {SPACE}"}
 _FOUND = {"from|in|off|on|under STRANGER": "", "back": ""}
 _SOME = "of more another"
 _GOT = f"{_SOME} old new spare fresh his her their"
@@ -230,9 +229,7 @@ FORMS = {
         counts=True,
     ),
     "ability": Form("ABILITY", {"SKILL": "--skill", "SPACE": "--at", **_USE}, phrases=_USING),
-    "react": Form(
-        "REACTION", _USE, phrases={key: meaning for key, meaning in _USING.items() if "S" not in meaning}
-    ),
+    "react": Form("REACTION", _USE, phrases=_REACTING),
     "ritual": Form(
         "[RITUAL]",
         {"NAME": "--target"},

@@ -10,7 +10,7 @@ from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.patterns import matches
 from praecli.cli.words.pieces import Words, first_of
 from praecli.cli.words.subjects import Subject, subjects, verb_forms
-from praecli.cli.words.tidying import without_courtesies
+from praecli.cli.words.tidying import is_joint, without_courtesies
 from praecli.cli.words.trials import Trials, spelt
 from praecli.core.errors import AmbiguousName, Refusal, UnknownName, Usage
 from praecli.core.names import fold, listed, quoted, title
@@ -41,7 +41,7 @@ def _said(*sentences: str) -> str:
 
 
 def _parted(words: Words) -> list[Words]:
-    runs = groupby(words, lambda word: word == "," or fold(word) in english.CONJUNCTIONS)
+    runs = groupby(words, is_joint)
     return [without_courtesies(list(run)) for is_a_joint, run in runs if not is_a_joint]
 
 
@@ -99,25 +99,28 @@ class Explainer:
         if len(self._parts) == 1 or not english.SUPPOSING.isdisjoint(map(fold, self._words)):
             return None
         unread = [part for part in self._parts if not any(self.guesser.of_parts([part]))]
-        offers = [*self.guesser.surely_mentioned(), *self.guesser.of_parts(reversed(self._parts))]
         # In `he shoves me but fails`, the last part takes the first back.
         is_taken_back = self._parts[-1] in unread and not english.DENIALS.isdisjoint(
             map(fold, self._parts[-1])
         )
         if not unread or len(unread) == len(self._parts) or is_taken_back:
             return None
+        offers = [*self.guesser.surely_mentioned(), *self.guesser.of_parts(reversed(self._parts))]
         offers += guessing.Guesser(unread[0], self._lexicon, self._trials).mentioned(guessing.AMOUNTS)
         offer = self._trials.offer(offers)
         reason = f"{_not_understood([' '.join(unread[0])])}, so nothing changed."
         return Usage(f"{reason} {offer} {_ONLY_STORY}") if offer else None
 
+    def _first_among(self, wanted: frozenset[str]) -> str | None:
+        return next((word for word in self._words if fold(word) in wanted), None)
+
     def of_a_denial(self) -> Refusal | None:
-        for word in (word for word in self._words if fold(word) in english.DENIALS):
+        if word := self._first_among(english.DENIALS):
             return Usage(
                 f"With {quoted(word)} that is a denial, so nothing changed. "
                 "Type only what happens; `prae undo` takes back the last change."
             )
-        for word in (word for word in self._words if fold(word) in english.HEDGES):
+        if word := self._first_among(english.HEDGES):
             is_a_plan = english.SUPPOSING.isdisjoint(map(fold, self._words))
             guesses = chain(self.guesser.surely_mentioned(), self.guesser.within())
             # `to see if` is the very reason for a roll.

@@ -36,7 +36,7 @@ def noun_starts(words: Words) -> list[int]:
     if "".join(words[starts[-1] :][:1]).lower().endswith(("'s", "’s", "s'")):
         starts.append(starts[-1] + 1)
     for word in words[starts[-1] :][:1]:
-        is_of_a_kind = is_creature(word) and is_creature("".join(words[starts[-1] + 1 :][:1]))
+        is_of_a_kind = is_creature(word) and is_creature(first_of(words[starts[-1] + 1 :]))
         if fold(word) in english.ADJECTIVES or is_of_a_kind:
             starts.append(starts[-1] + 1)
     return starts

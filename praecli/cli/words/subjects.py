@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from praecli.cli.registry import COMMANDS
 from praecli.cli.words import english, sieves, strangers
 from praecli.cli.words.lexicon import Lexicon
-from praecli.cli.words.pieces import Words
+from praecli.cli.words.pieces import Words, first_of
 from praecli.core.names import fold
 
 # `each` is we, one by one. An enemy is surely one, and a stranger might be on either side.
@@ -37,7 +37,7 @@ class Subject(NamedTuple):
 
 def _is_third_person(verb: Words) -> bool:
     """A bare word that means nothing is someone only if its verb says so."""
-    first = fold("".join(verb[:1]))
+    first = first_of(verb)
     return (first.isalpha() and first.endswith("s")) or (english.is_past(first) and "me" in map(fold, verb))
 
 
@@ -75,7 +75,7 @@ def verb_forms(words: Words, has_subject: bool) -> list[Words]:
         words = words[1:]
     if not words:
         return []
-    first, second = fold(words[0]), fold("".join(words[1:2]))
+    first, second = fold(words[0]), first_of(words[1:])
     forms = [words, *([stem, *words[1:]] for stem in english.stems(first, has_subject))]
     is_continuous = first in ("am", "is", "are") and second.endswith("ing")
     if is_continuous or (first in ("have", "has") and english.is_past(second)):

@@ -116,6 +116,11 @@ def _in_figures(words: Words) -> list[str]:
     return figures
 
 
+def is_joint(word: str) -> bool:
+    """Whether it parts two statements."""
+    return word == "," or fold(word) in english.CONJUNCTIONS
+
+
 def without_courtesies(words: Words) -> list[str]:
     kept = list(words)
     if opening := re.match(_IDLE_OPENING, " ".join(kept[:4]).lower()):

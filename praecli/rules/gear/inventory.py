@@ -199,11 +199,10 @@ def equip(build: Build, name: str) -> Build:
         raise Refusal(NoRoom(f"{build.name} wears {worn[0]}, and one suit is the limit. Unequip it first."))
     free = max(0, items.HANDS - items.hands_used(build))
     if items.hands(row) > free:
-        held = [other for other in build.equipped if items.hands(items.item(build, other))]
         raise Refusal(
             NoRoom(
                 f"{shown} takes {items.hands(row)} of {build.name}'s 2 hands, with {free} free. "
-                f"Unequip {listed(held, 'or')} first."
+                f"Unequip {listed(items.in_hand(build), 'or')} first."
             )
         )
     return replace(build, equipped=(*build.equipped, name))
@@ -215,7 +214,7 @@ def make_room(build: Build, name: str) -> Build:
     if row.kind in ("weapon", "armor", "shield"):
         for other in items.equipped(build, row.kind):
             build = build if other == name else unequip(build, other)
-    held = [other for other in build.equipped if items.hands(items.item(build, other))]
+    held = items.in_hand(build)
     # A torch or a rope goes before a shield, and a shield before a weapon.
     worth = {"shield": 1, "weapon": 2}
     for other in sorted(held, key=lambda other: worth.get(items.item(build, other).kind or "", 0)):

@@ -90,5 +90,9 @@ def equipped(build: Build, kind: GearKind) -> list[str]:
     return [name for name in build.equipped if item(build, name).kind == kind]
 
 
+def in_hand(build: Build) -> list[str]:
+    return [name for name in build.equipped if hands(item(build, name))]
+
+
 def hands_used(build: Build) -> int:
     return sum(hands(item(build, name)) for name in build.equipped)

@@ -20,8 +20,7 @@ def _derived(summary: Summary) -> dict[str, Total]:
 
 
 def _figure(summary: Summary, name: str) -> list[str]:
-    if name in _derived(summary):
-        total = _derived(summary)[name]
+    if (total := _derived(summary).get(name)) is not None:
         return [bold(f"{title(name)} {total.value}"), dim(total.explained()) if total.terms else ""]
     limits = {
         "mana": summary.max_mana.value,
