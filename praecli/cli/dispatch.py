@@ -47,7 +47,9 @@ def _carry_out(game: Game, meant: client.Meant) -> int:
     if len(meant.commands) > 1:
         from praecli.cli import together
 
-        return together.present(*together.perform(game, meant))
+        with tidy_if_terminated():
+            outcomes, as_json = together.perform(game, meant)
+        return together.present(outcomes, as_json)
     typed = parse(meant.commands[0])
     if isinstance(typed, str):
         print(typed)

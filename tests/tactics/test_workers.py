@@ -82,6 +82,13 @@ def test_sigterm_ends_a_script_quietly(start, tmp_path):
 
 
 @linux_only
+def test_sigterm_ends_a_sentence_of_several_parts_quietly(start):
+    run = start(f"gain 1 momentum then {RATING}")
+    run.terminate()
+    assert ending(run) == (b"", 143)
+
+
+@linux_only
 def test_ctrl_c_is_quiet_while_the_workers_are_starting(start):
     run = start(RATING)
     os.killpg(run.pid, signal.SIGINT)
