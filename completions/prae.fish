@@ -15,7 +15,7 @@ show: NAME --only=TOPIC
 party:
 list:
 use: NAME --turn
-new: TEXT --level=N --gear=ITEM --npc --system=prae|stamina|effort|prowess|vitals --replace --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE --way=WAY --priority=body|mind|spirit --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --size=N --attack=TEXT --tactic=aggressive|defensive|flighty|dumb|tactical --attitude=TEXT --pace=N --initiative=N --punish=N
+new: TEXT --level=N --gear=ITEM --npc --system=prae|stamina|effort|prowess|vitals --replace --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE --way=WAY --priority=body|mind|spirit --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --size=N --attack=TEXT --tactic=aggressive|defensive|flighty|dumb|tactical|hold --attitude=TEXT --pace=N --initiative=N --punish=N
 level-up: --party --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE
 choose: --random --attribute=ATTRIBUTE --skill=SKILL --ability=ANY-ABILITY --style=STYLE --element=ELEMENT --tone=TONE --way=WAY --priority=body|mind|spirit
 check: NAME --party
@@ -69,13 +69,15 @@ resist: RITUAL
 combat: --players
 combat start: NAME --party --stealth=NAME
 combat add: NAME --count=N --initiative=N --now --hp=N --guard=N --armor=N --pool=N --mod=N --damage=N --size=N
-combat next: --acts=N
+combat next: --acts=N --auto
 combat back:
 combat delay: N
 combat swap: NAME NAME
 combat remove: NAME
-combat end:
-next: --acts=N
+combat flee: NAME
+combat yield: NAME
+combat end: --award
+next: --acts=N --auto
 end turn: --acts=N
 my turn:
 options: NAME
@@ -88,11 +90,15 @@ map distance: NAME NAME
 map clear:
 bestiary: MONSTER --copy --replace
 attack: ATTACK --at=SPACE --guard=N --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION --target=NAME -t=NAME --target-is=CONDITION --with=ABILITY --preview --odds --flanked --protected
-auto:
+auto: --until-player
+reveal: NAME
+encounter new: TEXT MONSTER --loot=TEXT --xp=N --notes=TEXT --replace
+encounter show: ENCOUNTER
 encounter list:
-encounter rate: ENCOUNTER --fights=N --mana=N --aim=trivial|easy|fair|hard|deadly --level=N --replay=N --jobs=N
-encounter start: ENCOUNTER
+encounter rate: ENCOUNTER --now --then=ENCOUNTER --rest=breather|short --fights=N --mana=N --aim=trivial|easy|fair|hard|deadly --level=N --replay=N --jobs=N
+encounter start: ENCOUNTER --field
 encounter save: TEXT --replace
+encounter edit: ENCOUNTER
 friend:
 friend add: TEXT
 friend remove: FRIEND
@@ -103,7 +109,7 @@ time: start|until|remind|forget|stop --meanwhile
 note: TEXT --gm
 recap: --all --close --gm --format=md|html --output=PATH -o=PATH
 watch: --players --gm --html=PATH --once
-undo: N
+undo: N --to=round
 redo: N
 log: N --target=NAME -t=NAME
 play:

@@ -101,6 +101,10 @@ class Names(Texts):
         return [part.strip() for text in super().read(value, name) for part in text.split(",")]
 
 
+class Series(Names):
+    """An option that takes every word up to the next option."""
+
+
 class People(Names):
     """An empty list must not pass for none given, which means the character in use."""
 

@@ -11,7 +11,7 @@ from typing import Any
 import typer
 
 from praecli import __version__
-from praecli.actions.parameters import Flag, Stacks, Texts, require_unicode
+from praecli.actions.parameters import Flag, Series, Stacks, Texts, require_unicode
 from praecli.cli.registry import COMMANDS, NO_NAMES, SHARED, slots, subcommands
 from praecli.core.errors import UnknownName, Usage
 from praecli.core.names import advice, listed, nearest, quoted
@@ -127,6 +127,20 @@ def _respelt(args: Sequence[str]) -> list[str]:
     return words
 
 
+def _with_series(name: str, args: list[str]) -> list[str]:
+    """Spell out `--then a b`, for Typer gives an option one word."""
+    flags = [one.flags[0] for one in COMMANDS[name].slots.values() if isinstance(one.parameter, Series)]
+    words: list[str] = []
+    open_flag = None
+    for word in args:
+        if word.startswith("-"):
+            open_flag = word if word in flags else None
+        elif open_flag and words[-1] != open_flag:
+            words.append(open_flag)
+        words.append(word)
+    return words
+
+
 def _resolved(args: Sequence[str]) -> tuple[str, list[str]]:
     """The command, or the group whose help is wanted, and the words after it."""
     name, following = args[0].lower().replace("note:", "note"), list(args[1:])
@@ -194,7 +208,7 @@ def parse(args: Sequence[str]) -> Typed | str:
             return f"prae {__version__}"
         name, following = _resolved(rest) if rest else ("", [])
         if name in COMMANDS:
-            return _typed(name, early | _parsed(name, _respelt(following)), args)
+            return _typed(name, early | _parsed(name, _with_series(name, _respelt(following))), args)
     from praecli.cli.helping import described
 
     return described(name)

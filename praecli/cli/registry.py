@@ -18,6 +18,7 @@ def _sections() -> dict[str, dict[str, Declared]]:
         for section in Commands.__bases__
     }
     sections["Characters"].append(Routine(_ROUTINES.edit, name="edit"))
+    sections["Monsters"].append(Routine(_ROUTINES.edit_encounter, name="encounter edit"))
     sections["At the table"] += [
         Routine(_ROUTINES.play, name="play"),
         Routine(_ROUTINES.run, name="run"),

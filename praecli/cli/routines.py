@@ -1,8 +1,8 @@
-"""The commands that only a terminal has: edit, play and run."""
+"""The commands that only a terminal has: those that edit, play and run."""
 
 from typing import Annotated
 
-from praecli.actions.parameters import Flag, Text
+from praecli.actions.parameters import Flag, Phrase, Text
 from praecli.actions.sheets.characters import ToEdit
 from praecli.cli import client
 from praecli.cli.app import Typed
@@ -33,6 +33,22 @@ def edit(
     assert isinstance(found, ToEdit)
     editor.edit(program, found.path)
     call = replace(call, command=Declared(characters.verify, verified), arguments=[found.key])
+    return client.present(game.perform(call), typed.json)
+
+
+def edit_encounter(typed: Typed, name: Annotated[str, Phrase("ENCOUNTER")]) -> int:
+    """Open a prepared encounter in your editor, and check it afterwards.
+
+    prae encounter edit ford
+    """
+    from praecli.actions.encounters import preparing
+    from praecli.cli import editor
+    from praecli.views.encounters import plan
+
+    program, game = editor.chosen(), client.open_game()
+    path = preparing.path_of(game.session(), name)
+    editor.edit(program, path)
+    call = replace(typed.call, command=Declared(preparing.show, plan), arguments=[path], options={})
     return client.present(game.perform(call), typed.json)
 
 

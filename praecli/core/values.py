@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 T = TypeVar("T")
+Kind = TypeVar("Kind", bound="Value")
 _new, _set = object.__new__, object.__setattr__
 
 # How a field of a result appears in JSON, if not under its own name.
@@ -21,10 +22,11 @@ ForText = Annotated[T, "for text"]
 
 @dataclass_transform(frozen_default=True)
 class Value:
-    # Each field's annotation, inherited ones first. A default is the class's own attribute.
+    # Each field's annotation, inherited ones first.
     FIELDS: ClassVar[dict[str, Any]] = {}
     _DEFAULTS: ClassVar[dict[str, Any]] = {}
     _NAMES: ClassVar[frozenset[str]] = frozenset()
+    _COUNT: ClassVar[int] = 0
     _NEEDED: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
@@ -37,21 +39,28 @@ class Value:
                 annotations |= parent.FIELDS
                 defaults |= parent._DEFAULTS
                 needed |= parent._NEEDED
-        own, given = cls.__annotations__, vars(cls)
+        own, given = cls.__annotations__, dict(vars(cls))
         cls.FIELDS, cls._DEFAULTS = annotations | own, defaults | {name: given.get(name) for name in own}
         cls._NAMES, cls._NEEDED = frozenset(cls.FIELDS), frozenset(needed.union(own).difference(given))
+        cls._COUNT = len(cls.FIELDS)
+        # Python 3.11 reads a field far more slowly if the class has an attribute of that name.
+        for name in [name for name in own if name in given]:
+            delattr(cls, name)
         # mypy lets nothing assign to this name.
         setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        if named and not self._NAMES.issuperset(named):
-            raise _misfit(self, named)
         given = len(values) + len(named)
         if values:
             named.update(zip(self.FIELDS, values))  # noqa: B905 (the keyword doubles zip's cost)
-        if len(named) != given or (given < len(self.FIELDS) and not named.keys() >= self._NEEDED):
+        whole = self._DEFAULTS | named
+        if (
+            len(named) != given
+            or len(whole) != self._COUNT
+            or (given < self._COUNT and not named.keys() >= self._NEEDED)
+        ):
             raise _misfit(self, named)
-        _set(self, "__dict__", named)
+        _set(self, "__dict__", whole)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} is frozen; use replace().")
@@ -59,7 +68,7 @@ class Value:
     def __eq__(self, other: object) -> bool:
         if self is other:
             return True
-        return isinstance(other, Value) and type(other) is type(self) and fields(self) == fields(other)
+        return isinstance(other, Value) and type(other) is type(self) and self.__dict__ == other.__dict__
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({fields(self)})"
@@ -84,7 +93,12 @@ class Message(Value):
 
 
 def fields(value: Value) -> dict[str, Any]:
-    return value._DEFAULTS | value.__dict__
+    return value.__dict__.copy()
+
+
+def unusual(value: Value) -> dict[str, Any]:
+    """The fields that are not as they would be if left out."""
+    return {name: item for name, item in value.__dict__.items() if item != value._DEFAULTS[name]}
 
 
 def keyed(value: Value) -> dict[str, object]:
@@ -97,6 +111,15 @@ def keyed(value: Value) -> dict[str, object]:
         elif "flat" in markers and item is not None:
             keys |= keyed(item) if isinstance(item, Value) else item
     return keys
+
+
+def with_changes(value: Kind, changes: dict[str, Any]) -> Kind:
+    """As `replace`, for a caller whose own keywords have been checked."""
+    if not value._NAMES.issuperset(changes):
+        raise _misfit(value, changes)
+    copy = _new(type(value))
+    _set(copy, "__dict__", value.__dict__ | changes)
+    return copy
 
 
 if TYPE_CHECKING:

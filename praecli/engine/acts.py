@@ -44,6 +44,9 @@ def perform(play: Play, command: commands.Act) -> None:
         case commands.Heal():
             for key in command.keys:
                 damage.heal(play, key, command.amount)
+        case commands.SetHp():
+            play.watch_health(play[command.key])
+            play.put(health.set_hp(play[command.key], command.hp))
         case commands.AddCondition():
             whose_turn = play.fight.acting if play.fight else None
             for key in command.keys:
@@ -77,9 +80,11 @@ def perform(play: Play, command: commands.Act) -> None:
             assert_never(command)
 
 
-def _hurt(play: Play, victim: str, amount: Total, damage_type: DamageType, given: Situation) -> Total:
+def _hurt(
+    play: Play, victim: str, amount: Total, damage_type: DamageType, given: Situation, by: str | None = None
+) -> Total:
     situation = play.defence(play[victim], {**play.position.of_target(victim), **given})
-    return damage.deal(play, victim, amount, damage_type, situation)
+    return damage.deal(play, victim, amount, damage_type, situation, by)
 
 
 def _meet(play: Play, command: commands.Incoming) -> None:
@@ -94,6 +99,7 @@ def _meet(play: Play, command: commands.Incoming) -> None:
     landing.spend_defence(play, victim, defence)
     if (spikes := ways.retaliation(victim)) and spikes.value > 0:
         play.say(f"The attacker takes {spikes.value} Pure damage {spikes.terms[0].source}.")
+    play.stir(victim.key, "attacked")
     if hit:
         damage.deal(play, victim.key, Total.of("damage", command.amount), command.damage_type, defence)
     elif play.trigger and play.trigger.attack is None:
@@ -153,7 +159,9 @@ def punish(play: Play, command: commands.Punish) -> Total:
         play.say(hinted(f"{punisher.name} has no Body to Punish with.", "nothing to punish with"))
     # Whoever Punishes is adjacent, so their auras count.
     beside = position.auras(target, [] if on_map else [punisher])
-    dealt = _hurt(play, target.key, amount + effects.total(target, "punish taken"), "pure", beside)
+    dealt = _hurt(
+        play, target.key, amount + effects.total(target, "punish taken"), "pure", beside, punisher.key
+    )
     grudges.after_damage(play, punisher.key, target.key)
     return dealt
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from praecli.core.dice import Dice
-from praecli.engine import acts, commands, damage, judging, order, reactions
+from praecli.engine import acts, commands, damage, judging, order, reactions, settling
 from praecli.engine.abilities import using
 from praecli.engine.attacks import stages
 from praecli.engine.events import Event
@@ -46,7 +46,12 @@ def apply(world: World, command: commands.Command, dice: Dice) -> tuple[World, l
         _board_orders()(play, command)
     else:
         acts.perform(play, command)
+    answerable = len(play.instances)
+    if play.is_unsettled:
+        settling.settle(play)
     # Any damage can be answered, so it is the trigger unless the command has made one of its own.
     if play.trigger is None or play.trigger is world.trigger:
         damage.keep_as_trigger(play)
+    elif play.instances[answerable:]:
+        damage.keep_behind_trigger(play, play.instances[answerable:])
     return play.world(), play.events

@@ -5,9 +5,11 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Literal
 
 from praecli.core.values import Value
+from praecli.engine.fights import Wave
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Condition
+from praecli.rules.character.monsters import Quitting
 from praecli.rules.rolls.attempts import Attempt
 from praecli.rules.rolls.checks import PLAIN, Adjustments
 from praecli.rules.tables.words import DamageType
@@ -27,6 +29,9 @@ class Entrants(Value):
     initiative: int | None = None
     stealth: bool = False
     throwaway: bool = False
+    hidden: bool = False
+    shown_as: str = ""
+    origin: str = ""
 
 
 class Join(Value):
@@ -34,10 +39,26 @@ class Join(Value):
 
     groups: Sequence[Entrants]
     restart: bool = False
+    # For a fight that begins: what is laid out before its first turn, and who is to come later.
+    setting: "Sequence[BoardCommand]" = ()
+    waves: Sequence[Wave] = ()
 
 
 class Leave(Value):
     """The last to leave ends the fight."""
+
+    key: str
+
+
+class Quit(Value):
+    """Flee or yield. They keep their place in the order, and take no more turns."""
+
+    key: str
+    how: Quitting
+
+
+class Reveal(Value):
+    """The players see someone for what they are."""
 
     key: str
 
@@ -59,6 +80,8 @@ class EndTurn(Value):
     """`acts` is the Actions, Moves and Focuses taken while Bleeding, if the table has its own count."""
 
     acts: int | None = None
+    # Nothing is kept for going back, in a fight that has kept nothing so far.
+    for_good: bool = False
 
 
 class FinishTurn(Value):
@@ -220,6 +243,13 @@ class Heal(Value):
     amount: int
 
 
+class SetHp(Value):
+    """The GM's word on someone's HP, which may begin a phase."""
+
+    key: str
+    hp: int
+
+
 class Stabilize(Value):
     """A Survival check to stop someone dying."""
 
@@ -363,7 +393,9 @@ class LeaveBehind(Value):
 
 
 BoardCommand = LayMap | Put | Paint | Walk | Force | SetOffSigil | LeaveBehind
-OrderCommand = Join | Leave | Swap | Delay | EndTurn | FinishTurn | LoneTurn | GoBack | EndFight
+OrderCommand = (
+    Join | Leave | Quit | Reveal | Swap | Delay | EndTurn | FinishTurn | LoneTurn | GoBack | EndFight
+)
 Deed = Punish | DealDamage | Heal | Stabilize | BeStabilized | AddCondition | Cleanse | Defend | Convert
-Act = Deed | Incoming | TakeInHand | Move | StandUp | MakeCheck | SkilledReaction
+Act = Deed | SetHp | Incoming | TakeInHand | Move | StandUp | MakeCheck | SkilledReaction
 Command = OrderCommand | Strike | Scold | Blast | Preview | Judge | UseAbility | React | Act | BoardCommand

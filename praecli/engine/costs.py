@@ -47,8 +47,10 @@ def pay_for(play: Play, key: str, use: Use, attack: Situation = NOTHING) -> None
     """Pay for an ability, or refuse it. `attack` is its user's situation, or that of their attack."""
     require_known(play[key], use.name)
     ledger.require_standing(play, key)
-    with play.overrulable():
+    try:
         abilities.require_allowed(play[key], use)
+    except Refusal as refusal:
+        play.forbid(refusal.reason)
     if "protecting" in use.tier.needs:
         with play.overrulable():
             turn.require_giving(play[key], "protection")

@@ -1,6 +1,9 @@
 """The one door for damage, whatever deals it, and the one for healing."""
 
+from collections.abc import Sequence
+
 from praecli.core.terms import Total
+from praecli.core.values import replace
 from praecli.engine import events, notices
 from praecli.engine.play import Play
 from praecli.engine.triggers import DamageInstance, Trigger
@@ -18,6 +21,7 @@ def land(
     damage_type: DamageType,
     situation: Situation | None = None,
     number: int | None = None,
+    by: str | None = None,
 ) -> Total:
     """Deal one instance of damage, less what Reactions have taken off it, and give what was dealt.
 
@@ -35,27 +39,40 @@ def land(
         DamageInstance(victim, number, before.state, damage, damage_type, situation, dealt, dropped)
     )
     play.tell(events.Damaged(victim, dealt))
+    if before.build.traits and dealt.value and before.is_fighting:
+        play.watch_health(before)
+        play.stir(victim, "damaged", by)
     return dealt
 
 
 def deal(
-    play: Play, victim: str, damage: Total, damage_type: DamageType, situation: Situation | None = None
+    play: Play,
+    victim: str,
+    damage: Total,
+    damage_type: DamageType,
+    situation: Situation | None = None,
+    by: str | None = None,
 ) -> Total:
     """As `land`, and say so if it leaves the victim dying or dead."""
     before = play[victim]
-    dealt = land(play, victim, damage, damage_type, situation)
+    dealt = land(play, victim, damage, damage_type, situation, by=by)
     tell_of_dying(play, before)
     return dealt
 
 
 def deal_aside(
-    play: Play, victim: str, damage: Total, damage_type: DamageType, situation: Situation | None = None
+    play: Play,
+    victim: str,
+    damage: Total,
+    damage_type: DamageType,
+    situation: Situation | None = None,
+    by: str | None = None,
 ) -> Total:
     """As `deal`, for damage that is no attack's own, and so must say where it comes from."""
     before = play[victim]
     if situation is None and play.board:
         situation = play.defence(before, play.position.of_target(victim))
-    dealt = land(play, victim, damage, damage_type, situation)
+    dealt = land(play, victim, damage, damage_type, situation, by=by)
     play.tell(notices.SideDamage(before.name, dealt))
     tell_of_dying(play, before)
     return dealt
@@ -82,6 +99,13 @@ def keep_as_trigger(play: Play, upkeep: bool = False) -> None:
     if play.instances:
         victims = {instance.victim: play[instance.victim] for instance in play.instances}
         play.trigger = Trigger(victims, tuple(play.instances), upkeep=upkeep)
+
+
+def keep_behind_trigger(play: Play, instances: Sequence[DamageInstance]) -> None:
+    """What an attack brought on, such as a collision, can be answered as well."""
+    assert play.trigger
+    victims = {instance.victim: play[instance.victim] for instance in instances}
+    play.trigger = replace(play.trigger, others=(*play.trigger.others, Trigger(victims, tuple(instances))))
 
 
 def heal(play: Play, key: str, healing: int) -> int:

@@ -9,6 +9,7 @@ from praecli.core.values import Value
 from praecli.engine.attacks.aims import BlastAim, ScoldAim, ScoldShare, StrikeAim, Verdict
 from praecli.engine.fights import Grant
 from praecli.rules.character.model import Character
+from praecli.rules.character.monsters import Trait
 from praecli.rules.rolls.attempts import Attempted
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.tables.effects import CriticalEffect
@@ -32,6 +33,18 @@ class InitiativeRolled(Event):
 class TurnBegan(Event):
     key: str
     round: int
+
+
+class TraitFired(Event):
+    key: str
+    trait: Trait
+
+
+class Arrived(Event):
+    """A wave or, with `by`, those whom someone has summoned."""
+
+    keys: Sequence[str]
+    by: str | None = None
 
 
 class Damaged(Event):

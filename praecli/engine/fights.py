@@ -42,6 +42,10 @@ class Seat(Value):
     secret: bool = False
     # The players' name for a copy, where that has another's number.
     known_as: str = ""
+    # The players' name for one who is in disguise.
+    shown_as: str = ""
+    # The sheet of which it is the one copy. That keeps its wounds if it gets away.
+    origin: str = ""
 
     @property
     def order(self) -> tuple[int, int, int]:
@@ -49,11 +53,35 @@ class Seat(Value):
         return self.initiative, self.modifier, self.tiebreak
 
 
+class Wave(Value):
+    """Copies of a monster, who come as a round opens."""
+
+    round: int
+    # Its key among the world's reserves.
+    model: str
+    npc: bool = True
+    count: int | None = None
+    at: Sequence[int] = ()
+    hidden: bool = False
+    shown_as: str = ""
+    origin: str = ""
+    # None until the fight begins.
+    initiative: int | None = None
+    tiebreak: int = 0
+
+
+class Spoils(Value):
+    """What winning brings: money and gear as the GM wrote them, and XP for each character."""
+
+    loot: Sequence[str] = ()
+    xp: int = 0
+
+
 class Grudge(NamedTuple):
-    """A monster's last attacker or last victim, or someone who has provoked it."""
+    """A monster's last attacker or last victim, or someone who has provoked it or drawn it from its post."""
 
     holder: str
-    kind: Literal["attacker", "victim", "hate", "dislike"]
+    kind: Literal["attacker", "victim", "hate", "dislike", "roused"]
     other: str
     # The last round in which it holds or, for 0, the whole fight.
     until: int = 0
@@ -76,6 +104,8 @@ class Grant(NamedTuple):
     # What each space costs the subject, and the conditions that it leaves on an enemy.
     price: Resource | None = None
     leaves: tuple[str, ...] = ()
+    # It is no choice, and is made and forgotten before the command ends.
+    at_once: bool = False
 
 
 class PassedTurn(Value):
@@ -119,10 +149,18 @@ class Fight(Value):
     swappable: tuple[str, ...] = ()
     # It has had two sides, though one may have left since.
     contested: bool = False
+    waves: tuple[Wave, ...] = ()
+    summoned: int = 0
+    spoils: Spoils | None = None
 
     def at_turn_of(self, key: str, between: bool = False) -> "Fight":
         """Without all that is kept for one turn only."""
         return replace(self, turn=key, between=between, punished=(), provoked=(), moved=(), grants=())
+
+    @property
+    def awaits_enemies(self) -> bool:
+        """Whether a wave of them is still to come."""
+        return any(wave.npc for wave in self.waves)
 
     @property
     def acting(self) -> str:
@@ -148,7 +186,10 @@ class Fight(Value):
 
     def place_of(self, key: str) -> int | None:
         """Where in `places` someone is, or was."""
-        return next((place for place, seat in enumerate(self.places) if seat.key == key), None)
+        for place, seat in enumerate(self.places):
+            if seat.key == key:
+                return place
+        return None
 
     def with_seat(self, new: Seat) -> "Fight":
         """With a seat changed or added, and the order sorted again."""
@@ -177,11 +218,14 @@ def _moved(seat: Seat, place: Seat) -> Seat:
     return replace(seat, initiative=place.initiative, modifier=place.modifier, tiebreak=place.tiebreak)
 
 
-def decision(fighters: Iterable[Character], contested: bool) -> Decision | None:
-    """A fight is decided when one of its sides has nobody above 0 HP (ruling 133)."""
+def decision(fighters: Iterable[Character], contested: bool, awaited: bool = False) -> Decision | None:
+    """A fight is decided when a side has nobody above 0 HP who has not quit it (ruling 133).
+
+    It is not won while more enemies are `awaited`.
+    """
     everyone = list(fighters)
     if not contested and len({one.npc for one in everyone}) < 2:
         return None
-    if not any(one.state.hp > 0 for one in everyone if not one.npc):
+    if not any(one.is_fighting for one in everyone if not one.npc):
         return "lost"
-    return None if any(one.state.hp > 0 for one in everyone if one.npc) else "won"
+    return None if awaited or any(one.is_fighting for one in everyone if one.npc) else "won"

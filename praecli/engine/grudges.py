@@ -36,10 +36,14 @@ def after_attack(play: Play, attacker: str, targets: Sequence[str]) -> None:
         spent = [(attacker, "hate"), (attacker, "victim")]
         kept = tuple(old for old in play.fight.grudges if (old.holder, old.kind) not in spent)
         play.fight = replace(play.fight, grudges=kept)
+    if targets and play[attacker].build.tactic == "hold":
+        bear(play, Grudge(attacker, "roused", targets[0]))
     for key in targets:
         target = play[key]
-        if any(attitude.of == LAST_ATTACKER for attitude in target.build.attitudes):
+        if target.build.attitudes and any(
+            attitude.of == LAST_ATTACKER for attitude in target.build.attitudes
+        ):
             if not target.is_ally_of(play[attacker]):
                 bear(play, Grudge(key, "attacker", attacker))
-        elif "overlooked" in profile(target).effects:
+        elif play[attacker].npc and "overlooked" in profile(target).effects:
             after_damage(play, attacker, key)

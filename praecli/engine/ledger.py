@@ -8,6 +8,7 @@ from praecli.core.terms import Total
 from praecli.engine import damage, notices
 from praecli.engine.play import Play
 from praecli.rules.character import abilities, conditions, derived, health, turn
+from praecli.rules.character.profiles import profile
 from praecli.rules.tables.words import OWN_PARTS, OwnPart, PartOfTurn
 
 # What `State.taken` counts besides the parts of a turn and limited abilities.
@@ -17,7 +18,11 @@ _LONE_ARCANA, _LONE_ATTACK = "lone arcana", "lone attack"
 
 
 def require_standing(play: Play, key: str) -> None:
-    """Refuse the dead, and a throwaway who is down."""
+    """Refuse the dead, a throwaway who is down, and whoever has quit the fight."""
+    if play[key].is_fighting:
+        return
+    if play[key].state.quit and play.in_fight(key):
+        play.forbid(hinted(f"{play[key].name} has {play[key].state.quit}, and does nothing more.", "is down"))
     if play[key].state.hp > 0:
         return
     health.require_alive(play[key])
@@ -28,7 +33,7 @@ def require_standing(play: Play, key: str) -> None:
 def require_able(play: Play, key: str, what: str, part: PartOfTurn) -> None:
     """Refuse someone who is out of the fight, or whom a condition bars from this part of a turn."""
     require_standing(play, key)
-    if conditions.stacks(play[key]):
+    if part in profile(play[key]).bars:
         with play.overrulable():
             abilities.require_unbarred(play[key], what, {part})
 
@@ -41,9 +46,9 @@ def require_threatening(play: Play, key: str) -> None:
 
 def take(play: Play, key: str, part: PartOfTurn) -> None:
     """Spend a part of someone's turn. Going over is only noted, but a Reaction with none left is refused."""
-    if play.fight is None or not play.in_fight(key) or part == "nothing" or play[key].is_friend:
-        return
     character = play[key]
+    if part == "nothing" or play.fight is None or play.fight.seat(key) is None or character.is_friend:
+        return
     if part == "reaction":
         if not turn.left(character).reaction:
             play.forbid(f"{character.name} has no Reaction left this round. It returns as their turn begins.")
@@ -91,7 +96,7 @@ def bleed(play: Play, key: str) -> None:
 def complete(play: Play, key: str, part: PartOfTurn) -> None:
     """Bleeding hurts as an Action, a Move or a Focus is completed, so the Cleanse that ends it is free."""
     before = play[key]
-    if part in OWN_PARTS and conditions.has(before, "bleeding") and not derived.is_dead(before):
+    if part in OWN_PARTS and "bleeding" in profile(before).facts and not derived.is_dead(before):
         bleed(play, key)
         damage.tell_of_dying(play, before)
 

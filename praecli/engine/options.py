@@ -11,7 +11,7 @@ from praecli.engine.apply import apply
 from praecli.engine.commands import Command
 from praecli.engine.play import Play
 from praecli.engine.world import World
-from praecli.rules.attacks import weapons
+from praecli.rules.attacks import blasts, weapons
 from praecli.rules.attacks.blasts import Pattern
 from praecli.rules.character import abilities, conditions, derived
 from praecli.rules.character.abilities import Use
@@ -153,7 +153,8 @@ def _attacks(key: str, skill: str, targets: Sequence[str], uses: Sequence[Use] =
             yield commands.Blast(attacker=key, pattern=Pattern(), targets=[target], harden="best", uses=uses)
 
 
-def _hiding_from(play: Play, key: str, seeker: str) -> Command:
+def hiding_from(play: Play, key: str, seeker: str) -> commands.MakeCheck:
+    """The roll to Hide from one enemy."""
     task = tasks.named(play[key].book, "sneak", "hide")
     inputs = opposition.as_seen_by(play[key], task, opposition.from_sheet(task, play[seeker]))
     attempt = tasks.attempt(play[key], task, inputs, play.for_check(key, checks.PLAIN))
@@ -181,6 +182,10 @@ def _commands(world: World, key: str, offer: Offer) -> Iterator[Command]:
         case "strike":
             for weapon in weapons.usable(actor.build):
                 yield from (commands.Strike(attacker=key, target=enemy, weapon=weapon) for enemy in enemies)
+            for name, attack in actor.build.attacks.items():
+                pattern = blasts.pattern_of(actor.book, attack)
+                for enemy in enemies if attack.is_area else ():
+                    yield commands.Blast(attacker=key, pattern=pattern, targets=[enemy], natural=name)
         case "scold":
             yield from _attacks(key, "scold", [*enemies, *allies])
         case "blast":
@@ -188,7 +193,7 @@ def _commands(world: World, key: str, offer: Offer) -> Iterator[Command]:
         case "defend":
             yield commands.Defend(key)
         case "hide":
-            yield from (_hiding_from(play, key, enemy) for enemy in enemies)
+            yield from (hiding_from(play, key, enemy) for enemy in enemies)
         case "move":
             yield commands.StandUp(key)
             if play.position.knows(key):

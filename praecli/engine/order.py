@@ -6,11 +6,11 @@ from typing import assert_never
 from praecli.core.errors import Refusal, hinted
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
-from praecli.engine import commands, costs, events, refusals, turns
+from praecli.engine import arrivals, commands, costs, events, refusals, turns
 from praecli.engine.abilities import registry
-from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat
+from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat, Wave
 from praecli.engine.play import Play
-from praecli.rules.character import derived
+from praecli.rules.character import conditions, derived
 from praecli.rules.character.model import Character
 from praecli.rules.downtime import rests
 
@@ -19,7 +19,7 @@ def perform(play: Play, command: commands.OrderCommand) -> None:
     """Carry out a command that changes the order, or whose turn it is."""
     match command:
         case commands.EndTurn():
-            turns.end_turn(play, command.acts)
+            turns.end_turn(play, command.acts, command.for_good)
         case commands.FinishTurn():
             turns.finish_turn(play, command.acts)
         case commands.LoneTurn():
@@ -32,6 +32,10 @@ def perform(play: Play, command: commands.OrderCommand) -> None:
             _join(play, command)
         case commands.Leave():
             _leave(play, command.key)
+        case commands.Quit():
+            _quit(play, command)
+        case commands.Reveal():
+            _reveal(play, command.key)
         case commands.Swap():
             _swap(play, command)
         case commands.EndFight():
@@ -44,6 +48,12 @@ def _join(play: Play, command: commands.Join) -> None:
     beginning = play.fight is None
     for group in command.groups:
         _seat(play, group)
+    if command.waves:
+        play.fight = replace(play.running_fight(), waves=tuple(_timed(play, wave) for wave in command.waves))
+    for order in command.setting:
+        from praecli.engine.board import orders
+
+        orders.perform(play, order)
     fight = play.running_fight()
     if len({play[key].npc for key in fight.keys if key in play.characters}) > 1:
         fight = play.fight = replace(fight, contested=True)
@@ -68,6 +78,16 @@ def _join(play: Play, command: commands.Join) -> None:
         play.say(hinted("Those ahead of the current turn first act in round 2.", "joined too late"))
 
 
+def _timed(play: Play, wave: Wave) -> Wave:
+    """Its initiative is rolled with everyone's, so that passing a turn never needs a die."""
+    initiative, tiebreak = wave.initiative, play.dice.random.randrange(LIMIT)
+    if initiative is None:
+        (face,) = play.dice.roll(1)
+        play.tell(events.InitiativeRolled(wave.model, face))
+        initiative = face + derived.initiative(play.reserves.models[wave.model]).value
+    return replace(wave, initiative=initiative, tiebreak=tiebreak)
+
+
 def _seat(play: Play, group: commands.Entrants) -> None:
     fight = play.fight or Fight(round=1, turn="", places=())
     if len(fight.seats) + len(group.keys) > MOST_COMBATANTS:
@@ -81,13 +101,18 @@ def _seat(play: Play, group: commands.Entrants) -> None:
             (face,) = play.dice.roll(1)
             play.tell(events.InitiativeRolled(key, face))
             initiative = face + modifier
-        seat = Seat(key, initiative, modifier, tiebreak, stealth=group.stealth, throwaway=group.throwaway)
+        seat = Seat(key, initiative, modifier, tiebreak, throwaway=group.throwaway, origin=group.origin)
+        seat = replace(seat, stealth=group.stealth or group.hidden)
+        if play[key].state.quit or play[key].state.fired:
+            play.put(play[key].with_state(quit=None, fired=()))
         if not group.throwaway and _has_had_turn(fight, key):
             seat = replace(seat, spent_round=fight.round)
         fight = fight.with_seat(seat)
         for hook in registry.ON_INITIATIVE:
             hook(play, key, initiative)
     play.fight = fight
+    if group.shown_as or group.hidden:
+        arrivals.disguise(play, group.keys, group.shown_as, group.hidden)
 
 
 def _has_had_turn(fight: Fight, key: str) -> bool:
@@ -109,7 +134,26 @@ def _seat_of(play: Play, key: str) -> Seat:
 def _stand_down(play: Play, seat: Seat) -> None:
     # Someone whose sheet cannot be read is not in the world, and must still be able to leave.
     if not seat.throwaway and seat.key in play.characters and not play[seat.key].is_friend:
-        play.put(rests.end_of_fight(play[seat.key]))
+        was = play[seat.key]
+        play.put(rests.end_of_fight(was).with_state(quit=was.state.quit if was.npc else None))
+
+
+def _quit(play: Play, command: commands.Quit) -> None:
+    quitter, fight = play[_seat_of(play, command.key).key], play.running_fight()
+    if play.is_out(quitter.key):
+        raise Refusal(f"{quitter.name} is out of the fight already. Nothing more is needed.")
+    play.put(quitter.with_state(quit=command.how))
+    if fight.board:
+        play.set_board(fight.board.with_place(quitter.key, None))
+
+
+def _reveal(play: Play, key: str) -> None:
+    seat, unmasked = _seat_of(play, key), conditions.end(play[key], lambda held: held.is_named("hidden"))
+    if not seat.shown_as and not seat.secret and unmasked is play[key]:
+        raise Refusal(f"{unmasked.name} is neither Hidden nor under another name. Nothing more is needed.")
+    play.put(unmasked)
+    revealed = replace(seat, shown_as="", secret=False, seen=seat.seen and not seat.shown_as)
+    play.fight = play.running_fight().with_seat(revealed)
 
 
 def _leave(play: Play, key: str) -> None:

@@ -1,9 +1,9 @@
 """A world while one command is changing it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from praecli.core.dice import Dice
 from praecli.core.errors import Reason, Refusal
@@ -18,8 +18,10 @@ from praecli.engine.world import World
 from praecli.rules.character import derived
 from praecli.rules.character.effects import NOTHING, Situation, stacked, whether
 from praecli.rules.character.model import Character
+from praecli.rules.character.monsters import Cue
 from praecli.rules.character.profiles import profile
 from praecli.rules.rolls.checks import Adjustments
+from praecli.rules.tables.words import HealthCategory
 
 if TYPE_CHECKING:
     from praecli.engine.board.model import Board
@@ -36,6 +38,17 @@ def _board_classes() -> "tuple[type[Survey], type[BoardPosition]]":
     return Survey, BoardPosition
 
 
+_AS_IT_IS = nullcontext()
+
+
+class Stir(NamedTuple):
+    """Something that has happened to one who has traits, and who did it."""
+
+    key: str
+    cue: Cue
+    by: str | None = None
+
+
 class Play:
     """A scratch copy of a world. After a refusal it is thrown away, so nothing is ever half done."""
 
@@ -45,8 +58,18 @@ class Play:
         self.dice, self.amendments = dice, amendments
         self.overruled, self.previewing = world.overruled, False
         self._survey: Survey | None = None
+        self._position: BoardPosition | None = None
         self.events: list[Event] = []
         self.instances: list[DamageInstance] = []
+        self.reserves = world.reserves
+        # For `traits`: what is still to be answered; each one's Health Category before they were hurt,
+        # and who hurt them last; and how many of the events have been looked through for a summons.
+        self.stirs: list[Stir] = []
+        self.fallen_from: dict[str, HealthCategory] = {}
+        self.hurt_by: dict[str, str] = {}
+        self.answered = 0
+        # Something may be waiting for the end of the command.
+        self.is_unsettled = False
 
     def __getitem__(self, key: str) -> Character:
         return self.characters[key]
@@ -62,23 +85,27 @@ class Play:
 
     def survey(self) -> "Survey":
         """The map as it stands, for a command that makes no sense without one."""
+        known = self._survey
+        if known is not None and self.fight is not None and known.board is self.fight.board:
+            return known
         board = self.running_fight().board
         if board is None:
             from praecli.engine.board.refusals import no_map
 
             raise Refusal(no_map())
-        known = self._survey
-        if known is None or known.board is not board or known.characters is not self.characters:
-            book = next(iter(self.characters.values())).build.book
-            known = self._survey = _board_classes()[0](board, self.characters, book)
-        return known
+        book = next(iter(self.characters.values())).build.book
+        self._survey, self._position = _board_classes()[0](board, self.characters, book), None
+        return self._survey
 
     @property
     def position(self) -> Position:
         """The answers to questions of position, as they stand now."""
-        if self.fight is None or self.fight.board is None:
+        fight, known = self.fight, self._position
+        if fight is None or fight.board is None:
             return self.stated
-        return _board_classes()[1](self.survey(), self.fight.round, self.stated)
+        if known is None or known.survey.board is not fight.board or known.round != fight.round:
+            known = self._position = _board_classes()[1](self.survey(), fight.round, self.stated)
+        return known
 
     def require_way(self, actor: str, target: str, needs: Needs) -> None:
         """Refuse what a map shows to be out of range, or behind a wall."""
@@ -88,9 +115,22 @@ class Play:
 
     def put(self, character: Character) -> Character:
         """Keep a changed character, within any maximum that the change has lowered."""
-        if character is not self.characters[character.key]:
-            character = self.characters[character.key] = derived.within_capacity(character)
+        old = self.characters[character.key]
+        if character is not old:
+            character = self.characters[character.key] = derived.within_capacity(character, old)
         return character
+
+    def stir(self, key: str, cue: Cue, by: str | None = None) -> None:
+        """Leave something for their traits to answer, if they have any."""
+        if self.characters[key].build.traits:
+            self.stirs.append(Stir(key, cue, by))
+            self.is_unsettled = True
+
+    def watch_health(self, before: Character) -> None:
+        """Note how someone was before losing HP, if a trait of theirs may ask."""
+        if before.build.traits:
+            self.fallen_from.setdefault(before.key, derived.category(before))
+            self.is_unsettled = True
 
     def tell(self, event: Event) -> None:
         """Record something that happened."""
@@ -102,7 +142,9 @@ class Play:
 
     def world(self) -> World:
         """How things stand now."""
-        return World(dict(self.characters), self.fight, self.trigger, self.stated, self.overruled)
+        return World(
+            dict(self.characters), self.fight, self.trigger, self.stated, self.overruled, self.reserves
+        )
 
     def forbid(self, reason: Reason) -> None:
         """Refuse by a rule of position, timing or condition, unless the GM has overruled those."""
@@ -118,16 +160,17 @@ class Play:
         except Refusal as refusal:
             self.forbid(refusal.reason)
 
-    @contextmanager
-    def excused(self) -> Iterator[None]:
+    def excused(self) -> AbstractContextManager[None]:
         """A preview still shows the odds of what would be refused inside, and says why."""
-        before = dict(self.characters) if self.previewing else self.characters
+        return self._excusing() if self.previewing else _AS_IT_IS
+
+    @contextmanager
+    def _excusing(self) -> Iterator[None]:
+        before = dict(self.characters)
         try:
             yield
         except Refusal as refusal:
-            if not self.previewing:
-                raise
-            self.characters = before
+            self.characters.update(before)
             self.say(refusal.reason)
 
     def running_fight(self) -> Fight:
@@ -146,8 +189,10 @@ class Play:
         return seat is not None and seat.throwaway
 
     def is_out(self, key: str) -> bool:
-        """Whether someone does nothing any more: the dead, and a throwaway enemy at 0 HP."""
-        character = self[key]
+        """Whether someone does nothing any more: the dead, a throwaway at 0 HP, and one who has quit."""
+        character = self.characters[key]
+        if character.state.quit and self.in_fight(key):
+            return True
         return character.state.hp <= 0 and (derived.is_dead(character) or self.is_throwaway(key))
 
     def moment(self, key: str) -> Situation:

@@ -142,6 +142,7 @@ def defence(target: Character, given: Situation, fighting: bool) -> Situation:
 def _defence(target: Character, given: Situation, fighting: bool) -> Situation:
     beside_ally = min(1, given.get("protected", 0))
     situation = {**given, "beside ally": beside_ally, **whether(fighting=fighting)}
+    situation |= {word: 0 for word in target.build.immune if word in situation}
     cover = beside_ally + effects.total(target, "protected", situation).value
     return situation | whether(protected=cover > 0)
 

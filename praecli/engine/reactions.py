@@ -33,8 +33,32 @@ class Resolution(NamedTuple):
     happened: list[events.Event]
 
 
+def _fits(play: Play, command: React, blow: Trigger) -> bool:
+    hook = registry.coded(command.use).react
+    if hook is None or command.use.name in blow.amendments.used.get(command.actor, ()):
+        return False
+    try:
+        hook(Play(replace(play.world(), overruled=False), play.dice), command, blow)
+    except Refusal:
+        return False
+    return True
+
+
 def react(play: Play, command: React) -> None:
-    """Answer the trigger with an ability. A Cleanse that comes with it follows the damage."""
+    """Answer the trigger with an ability. Of several blows, it is the first that the ability fits."""
+    if play.trigger is None or not play.trigger.others:
+        _answer(play, command)
+        return
+    blows = play.trigger.blows
+    place = next((place for place, blow in enumerate(blows) if _fits(play, command, blow)), 0)
+    play.trigger = blows[place]
+    _answer(play, command)
+    blows[place] = play.trigger
+    play.trigger = replace(blows[0], others=blows[1:])
+
+
+def _answer(play: Play, command: React) -> None:
+    """A Cleanse that comes with it follows the damage."""
     use, key = command.use, command.actor
     coded, trigger = registry.coded(use), play.trigger
     if coded.react is None:
@@ -80,7 +104,12 @@ def amend(play: Play, standing: Resolution, amended: Resolution) -> None:
         for old, new in zip(standing.changes, amended.changes, strict=True)
     ]
     _move_by(play, differences, amended.trigger.upkeep)
-    play.events += amended.happened
+    # A trait that has fired once for this blow does not summon again.
+    fired = [event for event in standing.happened if isinstance(event, events.TraitFired)]
+    play.events += [event for event in amended.happened if event not in fired]
+    play.is_unsettled = True
+    if attacker := amended.trigger.attacker:
+        play.hurt_by |= dict.fromkeys(amended.trigger.targets, attacker)
     if not any(isinstance(event, events.ZoneLaid) for event in standing.happened):
         _keep_zones(play, amended.happened)
     _move_grants(play, standing.happened, amended.happened)
@@ -186,6 +215,7 @@ def _move_by(play: Play, differences: list[StateChange], upkeep: bool) -> None:
     for change in differences:
         if change.before != change.after:
             now = play[change.key]
+            play.watch_health(now)
             made.append(
                 StateChange(now.key, now.state, play.put(shift(now, change.before, change.after)).state)
             )

@@ -35,8 +35,9 @@ class Reach(Value):
 
     def group(self, step: Step) -> list[str]:
         """Those whom a step could be done to."""
+        if step.to == "self":
+            return [self.actor]
         groups: dict[Recipient, Sequence[str]] = {
-            "self": [self.actor],
             "target": self.targets,
             "ally": self.allies,
             "friend": self.allies or [self.actor],
@@ -46,12 +47,18 @@ class Reach(Value):
             "around": self.around,
             # Only the play knows them.
             "side": (),
+            "attacker": self.targets,
         }
         return list(dict.fromkeys(groups[step.to]))
 
 
 def inflict(play: Play, key: str, condition: Condition, creator: str | None, rounds: int = 1) -> None:
     """Give someone a condition. A Short or Round one remembers its creator, whose next turn ends it."""
+    if conditions.is_immune(play[key], condition.name):
+        play.say(
+            f"{play[key].name} is immune to {title(conditions.book_name(play[key].book, condition.name))}."
+        )
+        return
     if condition.duration in conditions.BRIEF:
         if creator and play.fight:
             condition = condition._replace(by=creator, round=play.fight.next_turn_of(creator) + rounds - 1)
@@ -78,28 +85,17 @@ def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> No
             keys = [key for key, one in before.items() if key != actor.key and one.is_ally_of(actor)]
         elif step.to == "us":
             keys += [key for key in reach.around if key not in keys and before[key].is_ally_of(actor)]
-        unseen = {**reach.situation, "hits": reach.situation.get("hit", 0)}
-        if not keys and not step.optional and not step.against and effects.holds(step, actor, unseen):
-            _tell_unreached(play, label, step, reach)
+        if not keys and not step.optional and not step.against:
+            unseen = {**reach.situation, "hits": reach.situation.get("hit", 0)}
+            if effects.holds(step, actor, unseen):
+                _tell_unreached(play, label, step, reach)
         for key in keys:
             passed_over = step.enemy if before[key].is_ally_of(actor) else step.friendly
             if derived.is_dead(before[key]) or passed_over:
                 continue
-            situation = {**reach.situation, "hits": reach.hits.get(key, 0), "given": reach.given.get(key, 0)}
-            situation |= whether(
-                placed=play.position.knows(reach.actor, key),
-                in_range=key in reach.around,
-                allies_named=bool(reach.allies),
-            )
-            # A step for a named target asks about that target; any other, about the one acting.
-            if step.to == "target":
-                placed = play.position.of_target(key) if play.position.knows(key) else NOTHING
-                holds = effects.holds(step, before[key], play.defence(before[key], {**placed, **situation}))
-            else:
-                holds = effects.holds(step, actor, situation)
-            if not holds:
+            times = _times(play, step, actor, before[key], reach)
+            if times is None:
                 continue
-            times = effects.times(step, actor, situation)
             if step.move is None:
                 _do(play, label, step, play[key], times, reach)
             else:
@@ -110,6 +106,26 @@ def carry_out(play: Play, label: str, steps: Sequence[Step], reach: Reach) -> No
                 )
             if not step.every and step.to != "us":
                 break
+
+
+def _times(play: Play, step: Step, actor: Character, recipient: Character, reach: Reach) -> int | None:
+    """How many times over a step counts for someone. None if it does not hold."""
+    if not (step.when or step.unless or step.any or step.per):
+        return 1 // step.over
+    key = recipient.key
+    situation = {**reach.situation, "hits": reach.hits.get(key, 0), "given": reach.given.get(key, 0)}
+    situation |= whether(
+        placed=play.position.knows(reach.actor, key),
+        in_range=key in reach.around,
+        allies_named=bool(reach.allies),
+    )
+    # A step for a named target asks about that target; any other, about the one acting.
+    if step.to == "target":
+        placed = play.position.of_target(key) if play.position.knows(key) else NOTHING
+        holds = effects.holds(step, recipient, play.defence(recipient, {**placed, **situation}))
+    else:
+        holds = effects.holds(step, actor, situation)
+    return effects.times(step, actor, situation) if holds else None
 
 
 def _tell_unreached(play: Play, label: str, step: Step, reach: Reach) -> None:
@@ -134,10 +150,14 @@ def _grant(play: Play, grant: Grant, step: Step) -> None:
             flies=step.flies,
             price=step.price,
             leaves=tuple(step.leaves),
+            at_once=step.at_once,
         )
+        play.is_unsettled |= step.at_once
         fight = play.running_fight()
         play.fight = replace(fight, grants=(*fight.grants, grant))
         play.tell(events.MayMove(grant))
+    elif step.at_once and not play.is_out(grant.subject):
+        play.say(f"{grant.label}: {play[grant.subject].name} is {grant.kind}ed {grant.spaces}.")
 
 
 def _allow_swaps(play: Play, reach: Reach, allies_only: bool) -> None:
@@ -176,7 +196,8 @@ def _do(play: Play, label: str, step: Step, recipient: Character, times: int, re
     elif step.heal is not None and (healing := step.heal * times + step.plus) > 0:
         damage.heal(play, recipient.key, healing)
     elif step.damage is not None:
-        damage.deal_aside(play, recipient.key, Total.of(label, step.damage * times + step.plus), step.type)
+        amount = Total.of(label, step.damage * times + step.plus)
+        damage.deal_aside(play, recipient.key, amount, step.type, by=reach.actor)
     elif step.scene is not None:
         book = recipient.book
         skills = [skill for skill in book.skills if step.category in (None, book.category(skill))]

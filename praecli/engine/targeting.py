@@ -9,11 +9,14 @@ from praecli.rules.character.model import Character
 
 
 def require_alive(play: Play, targets: Iterable[str]) -> None:
-    """Refuse the dead as a target."""
+    """Refuse the dead as a target, and those who have fled."""
     for key in targets:
         if derived.is_dead(play[key]):
             with play.excused():
                 play.forbid(f"{play[key].name} is dead. Choose another target.")
+        elif play[key].state.quit == "fled" and play.in_fight(key):
+            with play.excused():
+                play.forbid(f"{play[key].name} has fled. Choose another target.")
 
 
 def require_in_sight(play: Play, attacker: Character, target: Character, stated: Situation = NOTHING) -> None:

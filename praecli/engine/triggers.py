@@ -81,6 +81,13 @@ class Trigger(Value):
     amendments: Amendments = UNAMENDED
     # It came with passing the turn, so going back a turn must take back its amendments too.
     upkeep: bool = False
+    # The other blows of the same Action, such as a routine's, which can be answered too.
+    others: "Sequence[Trigger]" = ()
+
+    @property
+    def blows(self) -> "list[Trigger]":
+        """This one and the others, each on its own."""
+        return [replace(self, others=()), *self.others] if self.others else [self]
 
     @property
     def attacker(self) -> str | None:

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 
 from praecli.core.errors import Refusal, hinted
 from praecli.core.values import replace
-from praecli.engine import damage, events, refusals, upkeep
+from praecli.engine import arrivals, damage, events, refusals, settling, upkeep
 from praecli.engine.fights import Fight, PassedTurn, Seat
 from praecli.engine.play import Play
 from praecli.rules.character import conditions, turn
 from praecli.rules.character.changes import StateChange, shift
 from praecli.rules.character.effects import whether
 from praecli.rules.character.model import Character, Condition
+from praecli.rules.character.monsters import Cue
 from praecli.rules.tables.words import OWN_PARTS
 
 # How many turns can be gone back over.
@@ -18,8 +19,6 @@ HISTORY = 20
 
 
 def _is_due(fight: Fight, holder: Character, turn_of: str, starting: bool, held: Condition) -> bool:
-    if held.duration not in conditions.BRIEF or held.round > fight.round:
-        return False
     creator = held.by or holder.key
     if starting:
         return creator == turn_of and conditions.row(holder.book, held.name).ends_at_turn_start
@@ -34,13 +33,22 @@ def expire(play: Play, turn_of: str, starting: bool) -> None:
     """
     fight = play.running_fight()
     for seat in fight.places:
-        held = () if seat.gone else play.characters[seat.key].state.conditions
-        if held and (due := [one for one in held if _is_due(fight, play[seat.key], turn_of, starting, one)]):
-            play.put(conditions.end(play[seat.key], due.__contains__))
+        for held in () if seat.gone else play.characters[seat.key].state.conditions:
+            is_brief = held.duration in conditions.BRIEF and held.round <= fight.round
+            if is_brief and _is_due(fight, play[seat.key], turn_of, starting, held):
+                play.put(conditions.end(play[seat.key], held.__eq__))
     if fight.board and fight.board.zones and not starting:
         from praecli.engine.board import sigils
 
         sigils.expire(play, turn_of)
+
+
+def _cue(play: Play, key: str, cue: Cue) -> None:
+    """Settled here, so that going back a turn takes back what the traits did."""
+    if play[key].build.traits and play[key].is_fighting:
+        play.stir(key, cue)
+    if play.is_unsettled:
+        settling.settle(play)
 
 
 def _begin(play: Play, seat: Seat) -> None:
@@ -53,6 +61,7 @@ def _begin(play: Play, seat: Seat) -> None:
     expire(play, seat.key, starting=True)
     if not play.is_out(seat.key) and not play[seat.key].is_friend:
         upkeep.begin(play, seat.key, None if seat.started else whether(stealth=seat.stealth))
+        _cue(play, seat.key, "turn start")
 
 
 def give_turn(play: Play, place: int) -> None:
@@ -64,6 +73,9 @@ def give_turn(play: Play, place: int) -> None:
         fight = play.running_fight()
         if place >= len(fight.places):
             place, play.fight = 0, fight.opening_round()
+            if fight.waves:
+                arrivals.as_round_opens(play)
+                still_to_try |= set(play.fight.keys) - set(fight.keys)
             fight = play.fight
         seat, place = fight.places[place], place + 1
         if seat.spent_round == fight.round:
@@ -75,6 +87,9 @@ def give_turn(play: Play, place: int) -> None:
                 play.tell(events.TurnBegan(seat.key, fight.round))
                 return
         expire(play, seat.key, starting=False)
+        # Those whom it summoned as it fell have their turns to come.
+        still_to_try |= set(play.running_fight().keys) - set(fight.keys)
+        place = (play.running_fight().place_of(seat.key) or 0) + 1
 
 
 def place_after_turn(fight: Fight) -> int:
@@ -90,6 +105,7 @@ def _finish(play: Play, acts: int | None) -> None:
         from praecli.engine.board import zones
 
         zones.linger(play, fight.turn)
+    _cue(play, fight.turn, "turn end")
 
 
 def finish_turn(play: Play, acts: int | None) -> None:
@@ -104,7 +120,7 @@ def finish_turn(play: Play, acts: int | None) -> None:
     _remember(play, fight, before)
 
 
-def end_turn(play: Play, acts: int | None) -> None:
+def end_turn(play: Play, acts: int | None, for_good: bool = False) -> None:
     """End this turn, unless it has ended, and begin the next, with all the upkeep."""
     fight, before = play.running_fight(), dict(play.characters)
     play.trigger = None
@@ -113,12 +129,14 @@ def end_turn(play: Play, acts: int | None) -> None:
     else:
         _finish(play, acts)
     expire(play, fight.turn, starting=False)
-    give_turn(play, place_after_turn(fight))
-    _remember(play, fight, before)
+    give_turn(play, place_after_turn(play.running_fight()))
+    if not for_good:
+        _remember(play, fight, before)
 
 
 def _remember(play: Play, fight: Fight, before: Mapping[str, Character]) -> None:
     """Keep how the fight and everyone in it stood, for going back."""
+    settling.settle(play)
     passed = PassedTurn(
         fight.round,
         fight.turn,
@@ -127,7 +145,7 @@ def _remember(play: Play, fight: Fight, before: Mapping[str, Character]) -> None
         changes=[
             StateChange(key, before[key].state, now.state)
             for key, now in play.characters.items()
-            if now is not before[key]
+            if now is not before.get(key, now)
         ],
         between=fight.between,
         zones=tuple(zone for zone in fight.board.zones if zone not in play.survey().board.zones)
@@ -135,8 +153,11 @@ def _remember(play: Play, fight: Fight, before: Mapping[str, Character]) -> None
         else (),
     )
     now = play.running_fight()
-    # Once swaps have changed the order, there is no going back over them.
-    history = (*fight.history, passed)[-HISTORY:] if now.swaps == fight.swaps else ()
+    # There is no going back over a change to the order, or over a trait's Push.
+    is_as_it_was = (now.swaps, now.waves, len(now.places)) == (fight.swaps, fight.waves, len(fight.places))
+    if now.board and fight.board and now.board.places is not fight.board.places:
+        is_as_it_was = False
+    history = (*fight.history, passed)[-HISTORY:] if is_as_it_was else ()
     play.fight = replace(now, history=history)
     damage.keep_as_trigger(play, upkeep=True)
 
@@ -145,7 +166,9 @@ def lone_turn(play: Play, key: str, acts: int | None) -> None:
     """With no fight, one character's turn ends and their next begins. Short and Round conditions end."""
     play.trigger = None
     upkeep.end(play, key, acts)
+    _cue(play, key, "turn end")
     upkeep.begin(play, key, None)
+    _cue(play, key, "turn start")
     play.put(conditions.rounds_later(play[key], 1))
 
 

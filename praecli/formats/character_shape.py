@@ -6,7 +6,7 @@ from typing import Any, get_args
 from praecli.core.errors import Usage
 from praecli.core.fields import Amount, Choice, Field, Flag, Ladder, Phrase, Place, Schema, Text, Whole, Word
 from praecli.core.header import Fields, header
-from praecli.core.names import fold, match, quoted
+from praecli.core.names import fold, match, nearest, quoted
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import ListOf, MapOf, Record
 from praecli.rules.character import conditions, monsters
@@ -39,6 +39,9 @@ _FLEETING = (
     "taken",
     "thrown",
     "unhanded",
+    "fired",
+    "recharging",
+    "quit",
     "travelled",
     "travel_fatigue",
 )
@@ -59,6 +62,28 @@ class _ItemName(Choice):
 class _Ability(Choice):
     def schema(self) -> Schema:
         return {"enum": [name for name in self.names if name != "awaken"]}
+
+
+class _Traits(Field):
+    """Its code is loaded only for a sheet that has some."""
+
+    def __init__(self, book: Book) -> None:
+        self._book = book
+
+    def read(self, raw: Any, at: Place) -> tuple[monsters.Trait, ...]:
+        from praecli.formats import traits
+
+        return traits.read(self._book, raw, at)
+
+    def write(self, value: Any, like: Any = None) -> list[Any]:
+        from praecli.formats import traits
+
+        return traits.write(value)
+
+    def schema(self) -> Schema:
+        from praecli.formats import traits
+
+        return traits.SHAPE.schema()
 
 
 def item_fields() -> dict[str, Field]:
@@ -85,6 +110,20 @@ def _condition(book: Book, text: str, at: Place) -> Condition:
     return held
 
 
+def _immunity(book: Book, text: str, at: Place) -> str:
+    """A type of damage, or else a condition, which may be the GM's own."""
+    if fold(text) in DAMAGE_TYPES:
+        return fold(text)
+    name = conditions.parse(book, text).name
+    if name not in book.circumstances:
+        from praecli.rules.attacks import damage_types
+
+        near = damage_types.other_words().get(name) or nearest(name, DAMAGE_TYPES, 0.8)
+        if near := conditions.misspelling(book, name) or near:
+            at.warn(f"has {quoted(text)}, which stops only a condition of that name. Did you mean {near}?")
+    return name
+
+
 def state_fields(book: Book) -> Fields:
     """The keys under [state]. Injuries have a table of their own."""
     counts: Fields = {name: (_COUNT, 0) for name in State.FIELDS if name != "injuries"}
@@ -101,6 +140,9 @@ def state_fields(book: Book) -> Fields:
         "unhanded": (ListOf(_TEXT), ()),
         "taken": (MapOf(Word(), _COUNT, none=0), {}),
         "lit": (MapOf(_TEXT, _COUNT, none=0), {}),
+        "fired": (ListOf(_TEXT), ()),
+        "recharging": (MapOf(Word(), _COUNT, none=0), {}),
+        "quit": (Choice("way of quitting", get_args(monsters.Quitting)), None),
         "stabilized": (_FLAG, False),
         "wound": (Text(blank=True), ""),
     }
@@ -148,6 +190,9 @@ def attack_shape(book: Book) -> Record:
             "tn": (_COUNT, None),
             "condition": (Phrase(lambda text, at: str(_condition(book, text, at))), None),
             "momentum": (_COUNT, 0),
+            "shape": (Choice("shape", get_args(monsters.Shape)), None),
+            "recharge": (Whole(0, 1000), 0),
+            "push": (Whole(0, 1000), 0),
         }
     )
 
@@ -174,6 +219,7 @@ def _tables(book: Book, item: _ItemName) -> dict[str, Field]:
     pattern = Record(strings | {"element": (book.elements.choice("element"), None)})
     return {
         "gear": MapOf(item, Record({"count": (_COUNT, 1)} | described, short="count"), none=0),
+        "resist": MapOf(Choice("damage type", DAMAGE_TYPES), _SIGNED, none=0),
         "attacks": MapOf(Word(), attack_shape(book)),
         "purse": MapOf(Choice("coin", money.COINS, lambda: money.SINGULAR), _COUNT, none=0),
         "counters": MapOf(Word(), counter),
@@ -209,6 +255,10 @@ def shape(book: Book) -> Record:
             "size": (Whole(1, monsters.LARGEST_SIZE), 1),
             "tactic": (Choice("tactic", monsters.TACTICS), None),
             "attitudes": (ListOf(Phrase(lambda text, _: monsters.attitude(text))), ()),
+            "flies": (_FLAG, False),
+            "immune": (ListOf(Phrase(partial(_immunity, book))), ()),
+            "routine": (ListOf(Word()), ()),
+            "traits": (_Traits(book), ()),
             "way": (book.ways.choice("Way"), None),
             "priority": (ListOf(Choice("attribute", ATTRIBUTES)), ()),
             "abilities": (ListOf(ability), ()),

@@ -5,7 +5,7 @@ from typing import Any
 
 from praecli.core.fields import Place
 from praecli.core.header import FORMAT
-from praecli.core.names import nearest
+from praecli.core.names import listed, nearest, quoted
 from praecli.core.shapes import Doc, Record
 from praecli.core.values import Value, fields
 from praecli.formats.character_shape import shape
@@ -16,6 +16,7 @@ from praecli.rules.character.records import ActiveRitual, Counter, Records, Rela
 from praecli.rules.gear import load
 from praecli.rules.tables.book import Book
 
+_LONGEST_ROUTINE = 10
 # The tables whose entries are records of their own.
 _ENTRIES: dict[str, type[Value]] = {
     "gear": GearEntry,
@@ -31,6 +32,7 @@ def read(raw: Mapping[str, Any], key: str, book: Book, at: Place) -> Character:
     doc = shape(book).read(raw, at)
     character = _from_doc(doc, key, book)
     _warn_of_unknown_items(character.build, at)
+    check_attacks(character.build, at)
     for resource, most in fields(derived.capacities(character)).items():
         at.into("state").into(resource).at_most(getattr(character.state, resource), most)
     slots, most = load.slots(character.build), book.constants.max_slots
@@ -106,6 +108,21 @@ def to_table(character: Character) -> Doc:
             doc["state"][resource] = None
     table: Doc = shape(character.book).write(doc)
     return {"format": FORMAT, "name": character.name, "level": character.build.level} | table
+
+
+def check_attacks(build: Build, at: Place) -> None:
+    """What the shape alone cannot tell of a monster's attacks and defences."""
+    for name in build.routine:
+        if name not in build.attacks:
+            way_out = f"Choose {listed(build.attacks, 'or')}" if build.attacks else "Add it under [attacks]"
+            raise at.into("routine").refuse(f"has {quoted(name)}, which is none of its attacks. {way_out}.")
+    if len(build.routine) > _LONGEST_ROUTINE:
+        raise at.into("routine").refuse(f"has more than {_LONGEST_ROUTINE} attacks. Remove some.")
+    for name, attack in build.attacks.items():
+        if attack.shape and attack.diameter:
+            raise at.into("attacks").into(name).refuse("has both a shape and a diameter. Keep one.")
+    if "pure" in build.resist:
+        at.into("resist").warn("has pure, which is never resisted, so it is ignored.")
 
 
 def _warn_of_unknown_items(build: Build, at: Place) -> None:

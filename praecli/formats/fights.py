@@ -10,11 +10,12 @@ from praecli.core.names import fold
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import REQUIRED, AnyTable, Doc, ListOf, Record
 from praecli.core.values import fields, replace
-from praecli.engine.fights import Fight, Grant, Grudge, PassedTurn, Seat
+from praecli.engine.fights import MOST_COMBATANTS, Fight, Grant, Grudge, PassedTurn, Seat, Spoils, Wave
 from praecli.formats import patches
 from praecli.rules.tables.words import RESOURCES, Movement, Sharing
 
-# Each throwaway's whole sheet as TOML gives it, by key. One is read only when it is needed.
+# The whole sheet of each throwaway and each wave's model, as TOML gives it, by key.
+# One is read only when it is needed.
 Sheets = dict[str, Mapping[str, Any]]
 
 
@@ -42,15 +43,33 @@ _SEAT = Record(
         "seen": (Flag(), False),
         "secret": (Flag(), False),
         "known_as": (Text(blank=True), ""),
+        "shown_as": (Text(blank=True), ""),
+        "origin": (Text(1000, blank=True), ""),
         "sheet": (AnyTable(), None),
     },
     known_by=("key",),
+)
+_WAVE = Record(
+    {
+        "round": (Whole(1), REQUIRED),
+        "model": (_KEY, REQUIRED),
+        "npc": (Flag(), True),
+        "count": (Whole(1, MOST_COMBATANTS), None),
+        "at": (ListOf(Text(10)), ()),
+        "hidden": (Flag(), False),
+        "shown_as": (Text(blank=True), ""),
+        "origin": (Text(1000, blank=True), ""),
+        "initiative": (_NUMBER, 0),
+        "tiebreak": (_NUMBER, 0),
+        "sheet": (AnyTable(), REQUIRED),
+    },
+    known_by=("model",),
 )
 _PAIRS = ListOf(Record({"first": (_KEY, REQUIRED), "second": (_KEY, REQUIRED)}))
 _GRUDGE = Record(
     {
         "holder": (_KEY, REQUIRED),
-        "kind": (Choice("grudge", ("attacker", "victim", "hate", "dislike")), REQUIRED),
+        "kind": (Choice("grudge", ("attacker", "victim", "hate", "dislike", "roused")), REQUIRED),
         "other": (_KEY, REQUIRED),
         "until": (Whole(), 0),
     }
@@ -98,6 +117,10 @@ SHAPE = Record(
         "grants": (ListOf(_GRANT), ()),
         "swappable": (ListOf(_KEY), ()),
         "contested": (Flag(), False),
+        "summoned": (Whole(), 0),
+        "loot": (ListOf(Text(1000)), ()),
+        "xp": (Whole(), 0),
+        "waves": (ListOf(_WAVE), ()),
         "grudges": (ListOf(_GRUDGE), ()),
         "map": (_Map(), None),
         "history": (ListOf(_PASSED_TURN), ()),
@@ -131,7 +154,11 @@ def _with_map(fight: Fight, doc: Doc, at: Place) -> Fight:
         replace(passed, zones=boards.read_zones(list(turn["zones"]), board.grid, at.into("history")))
         for passed, turn in zip(fight.history, turns, strict=True)
     )
-    return replace(fight, board=board, history=history)
+    waves = tuple(
+        replace(wave, at=[boards.space(board.grid, name, at.into("waves")) for name in written["at"]])
+        for wave, written in zip(fight.waves, doc["waves"], strict=True)
+    )
+    return replace(fight, board=board, history=history, waves=waves)
 
 
 def _whose_turn(typed: str, seats: list[Seat]) -> str:
@@ -149,6 +176,10 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
         seats.append(Seat(**seat, throwaway=sheet is not None))
         if sheet is not None:
             sheets[seat["key"]] = sheet
+    for wave in doc["waves"]:
+        if wave["model"] in sheets:
+            raise at.into("waves").refuse("must give each wave a model of its own.")
+        sheets[wave["model"]] = wave.pop("sheet")
     swaps, punished, provoked, moved = (
         tuple((pair["first"], pair["second"]) for pair in doc[key])
         for key in ("swaps", "punished", "provoked", "moved")
@@ -168,6 +199,9 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
         swappable=doc["swappable"],
         contested=doc["contested"],
         grudges=tuple(Grudge(**grudge) for grudge in doc["grudges"]),
+        waves=tuple(Wave(**wave | {"at": ()}) for wave in doc["waves"]),
+        summoned=doc["summoned"],
+        spoils=Spoils(doc["loot"], doc["xp"]) if doc["loot"] or doc["xp"] else None,
     )
     if fight.turn not in fight.keys or len({seat.key for seat in seats}) < len(seats):
         raise at.refuse("must seat each combatant once, the one whose turn it is among them.")
@@ -189,6 +223,11 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
         for passed in fight.history
     ]
     seats = [fields(seat) | {"sheet": None if seat.gone else sheets.get(seat.key)} for seat in fight.places]
+    name = fight.board.grid.name if fight.board else None
+    waves = [
+        fields(wave) | {"at": tuple(map(name, wave.at)) if name else (), "sheet": sheets[wave.model]}
+        for wave in fight.waves
+    ]
     doc = {
         "format": FORMAT,
         "round": fight.round,
@@ -200,6 +239,10 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
         "grants": tuple(grant._asdict() for grant in fight.grants),
         "swappable": fight.swappable,
         "contested": fight.contested,
+        "summoned": fight.summoned,
+        "loot": tuple(fight.spoils.loot) if fight.spoils else (),
+        "xp": fight.spoils.xp if fight.spoils else 0,
+        "waves": tuple(waves),
         "history": tuple(history),
     }
     paired = {

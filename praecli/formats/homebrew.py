@@ -5,11 +5,11 @@ from typing import Any
 
 from praecli.core.fields import Place
 from praecli.core.header import check_format
-from praecli.core.names import advice, nearest, quoted
+from praecli.core.names import advice, quoted
 from praecli.core.numbers import exact
 from praecli.data import RawRow
+from praecli.formats.effect_shape import warn_of_unknown_words
 from praecli.formats.homebrew_shape import SHAPE, TABLES
-from praecli.rules.tables import vocabulary
 from praecli.rules.tables.book import Book, Table
 from praecli.rules.tables.effects import EffectRow
 from praecli.rules.tables.rituals import Ritual
@@ -32,23 +32,8 @@ def read(raw: Mapping[str, Any], at: Place) -> Book:
             raise at.into(table.name).into(name).refuse(problem)
     asking = [(table, name) for table, name in brewed if isinstance(table[name], EffectRow)]
     for table, name in asking:
-        _warn_of_unknown_words(book, table[name], at.into(table.name).into(name))
+        warn_of_unknown_words(book, table[name], at.into(table.name).into(name))
     return book
-
-
-def _warn_of_unknown_words(book: Book, row: EffectRow, at: Place) -> None:
-    for word in dict.fromkeys(vocabulary.words_asked(row)):
-        known = vocabulary.known_words(book)
-        if word not in known:
-            near = nearest(word, sorted(known), 0.75)
-            way_out = f"Did you mean {near}?" if near else "The homebrew guide lists the words."
-            at.warn(f"asks about {quoted(word)}, which names nothing, so it is never true. {way_out}")
-    for effect in row.effects:
-        for word in vocabulary.out_of_place(book, effect):
-            at.warn(
-                f"changes {effect.to} by {quoted(word)}, which is never true there: that number follows "
-                "from the sheet alone. Ask about a condition, a stance, gear or a Health Category instead."
-            )
 
 
 def _problems(book: Book, table: Table[object], name: str) -> Iterator[str]:

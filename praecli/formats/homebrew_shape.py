@@ -3,12 +3,12 @@
 from typing import Any, get_args
 
 from praecli import data
-from praecli.core.fields import Amount, Choice, Field, Flag, Phrase, Place, Text, Whole, Word
+from praecli.core.fields import Amount, Choice, Field, Flag, Place, Text, Whole, Word
 from praecli.core.header import FORMAT
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import REQUIRED, ListOf, MapOf, Record, optional
 from praecli.formats.character_shape import item_fields
-from praecli.rules.character import conditions
+from praecli.formats.effect_shape import EFFECTS, step
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import (
     DAMAGE_TYPES,
@@ -18,54 +18,18 @@ from praecli.rules.tables.words import (
     AbilityKind,
     AttackSkill,
     Context,
-    EffectTarget,
     FatigueRule,
-    Movement,
     PartOfTurn,
     Recipient,
     RitualFunction,
-    Sharing,
 )
 
 _COUNT, _SMALL, _FLAG, _TEXT, _WORD = Whole(), Whole(-1000, 1000), Flag(), Text(2000), Word()
 _WORDS, _SKILL = ListOf(_WORD), Book().skills.choice("skill")
-_RULE: dict[str, Field] = {"when": _WORDS, "any": _WORDS, "unless": _WORDS, "per": _WORD, "over": Whole(1)}
-_EFFECTS = ListOf(
-    optional(
-        to=Choice("target of an effect", get_args(EffectTarget)),
-        amount=_SMALL,
-        bonus=_WORD,
-        once=_FLAG,
-        ruling=_TEXT,
-        **_RULE,
-    )
-)
-_CONDITION = Phrase(lambda text, _: str(conditions.parse(Book(), text)))
-
-_STEPS = ListOf(
-    optional(
-        to=Choice("recipient", get_args(Recipient)),
-        condition=_CONDITION,
-        stance=_WORD,
-        gain=Choice("resource", RESOURCES),
-        scene=_SMALL,
-        category=Choice("category", ("physical", "mental", "social")),
-        says=_TEXT,
-        **dict.fromkeys(("amount", "heal", "damage", "plus", "flies"), Whole(0, 1000)),
-        shared=Choice("way of sharing", get_args(Sharing)),
-        price=Choice("resource", RESOURCES),
-        leaves=ListOf(_CONDITION),
-        swaps=Choice("choice of whom to swap", ("allies", "anyone")),
-        **dict.fromkeys(("every", "optional", "enemy", "friendly", "against", "firm"), _FLAG),
-        provokes=Choice("attitude", ("hate", "dislike")),
-        move=Choice("movement", get_args(Movement)),
-        type=Choice("damage type", DAMAGE_TYPES),
-        **_RULE,
-    )
-)
+_STEPS = ListOf(step([name for name in get_args(Recipient) if name != "attacker"]))
 _SOURCE: dict[str, Field] = {
     "text": _TEXT,
-    "effects": _EFFECTS,
+    "effects": EFFECTS,
     "after": _STEPS,
     "moves": _STEPS,
     "bars": _WORDS,

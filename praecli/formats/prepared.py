@@ -3,14 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from praecli.core.fields import Field, Place, Text, Whole
+from praecli.core.fields import Field, Flag, Phrase, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
 from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
-from praecli.core.values import Value
+from praecli.core.values import Value, fields
 from praecli.engine.board.grid import Space
 from praecli.engine.board.terrain import Terrain
-from praecli.engine.fights import MOST_COMBATANTS
+from praecli.engine.fights import MOST_COMBATANTS, Spoils
 from praecli.formats import boards
+from praecli.rules.character.model import NUMBERED_NAME
+from praecli.rules.gear import loot
 
 
 class Band(Value):
@@ -20,6 +22,10 @@ class Band(Value):
     count: int | None = None
     at: Sequence[Space] = ()
     sheet: Mapping[str, Any] | None = None
+    hidden: bool = False
+    shown_as: str = ""
+    # The round as which they come.
+    arrives: int = 1
 
 
 class Prepared(Value):
@@ -30,6 +36,7 @@ class Prepared(Value):
     terrain: Terrain | None = None
     # Filled in order of name.
     party: Sequence[Space] = ()
+    spoils: Spoils = Spoils()
 
 
 class _Spaces(ListOf):
@@ -40,12 +47,20 @@ class _Spaces(ListOf):
         return super().read(" ".join(texts).lower().replace(",", " ").split(), at)
 
 
+def _prize(text: str, _: Place) -> str:
+    loot.read(text)
+    return text
+
+
 _SPACES = _Spaces(Text(10))
 _BAND = Record(
     {
         "name": (Text(), REQUIRED),
         "count": (Whole(1, MOST_COMBATANTS), None),
         "at": (_SPACES, ()),
+        "hidden": (Flag(), False),
+        "shown_as": (Text(NUMBERED_NAME), None),
+        "arrives": (Whole(1, 1000), 1),
         "sheet": (Field(), None),
     },
     short="name",
@@ -58,6 +73,8 @@ SHAPE = Record(
         "name": (Text(), None),
         "notes": (Text(20_000, blank=True), ""),
         "party": (_SPACES, ()),
+        "loot": (ListOf(Phrase(_prize)), ()),
+        "xp": (Whole(), 0),
         "map": (Record(boards.TERRAIN), None),
         "monsters": (ListOf(_BAND), REQUIRED),
         "allies": (ListOf(_BAND), ()),
@@ -80,7 +97,10 @@ def _band(doc: Doc, terrain: Terrain | None, at: Place) -> Band:
         )
     if not isinstance(doc["sheet"], Mapping | None):
         raise at.into("sheet").refuse("must be a table, with the keys of a character file.")
-    return Band(doc["name"], doc["count"] or (len(spaces) if spaces[1:] else None), spaces, doc["sheet"])
+    count = doc["count"] or (len(spaces) if spaces[1:] else None)
+    return Band(
+        doc["name"], count, spaces, doc["sheet"], doc["hidden"], doc["shown_as"] or "", doc["arrives"]
+    )
 
 
 def read(raw: Mapping[str, Any], stem: str, at: Place) -> Prepared:
@@ -93,7 +113,9 @@ def read(raw: Mapping[str, Any], stem: str, at: Place) -> Prepared:
         [_band(one, terrain, at.into(side)) for one in doc[side]] for side in ("monsters", "allies")
     )
     party = _spaces(doc["party"], terrain, at.into("party"))
-    return Prepared(doc["name"] or stem, monsters, allies, doc["notes"], terrain, party)
+    return Prepared(
+        doc["name"] or stem, monsters, allies, doc["notes"], terrain, party, Spoils(doc["loot"], doc["xp"])
+    )
 
 
 def to_table(prepared: Prepared) -> Doc:
@@ -103,7 +125,7 @@ def to_table(prepared: Prepared) -> Doc:
         return [terrain.grid.name(space) for space in spaces if terrain]
 
     def written(band: Band) -> Doc:
-        values = {"name": band.name, "count": band.count, "at": names(band.at), "sheet": band.sheet}
+        values = fields(band) | {"at": names(band.at), "arrives": band.arrives if band.arrives > 1 else None}
         return {key: value for key, value in values.items() if value}
 
     table = {
@@ -111,6 +133,8 @@ def to_table(prepared: Prepared) -> Doc:
         "name": prepared.name,
         "notes": prepared.notes,
         "party": names(prepared.party),
+        "loot": list(prepared.spoils.loot),
+        "xp": prepared.spoils.xp,
         "map": boards.terrain_doc(terrain) if terrain else None,
         "monsters": list(map(written, prepared.monsters)),
         "allies": list(map(written, prepared.allies)),

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     import praecli.actions.encounters.auto
     import praecli.actions.encounters.bestiary
     import praecli.actions.encounters.files
+    import praecli.actions.encounters.preparing
     import praecli.actions.encounters.running
     import praecli.actions.fights.abilities
     import praecli.actions.fights.combat
@@ -88,6 +89,7 @@ if TYPE_CHECKING:
     import praecli.views.rests
     import praecli.views.rituals
     import praecli.views.rolls
+    import praecli.views.rounds
     import praecli.views.rulebook
     import praecli.views.social
     import praecli.views.story
@@ -218,13 +220,15 @@ class Fighting(Client):
     combat = Command(actions.fights.looking.tracker, views.combat.tracker)
     combat_start = Command(actions.fights.joining.start, views.combat.tracker)
     combat_add = Command(actions.fights.joining.add, views.combat.tracker)
-    combat_next = Command(actions.fights.combat.advance, views.combat.turn_passed)
+    combat_next = Command(actions.fights.combat.advance, views.rounds.passed)
     combat_back = Command(actions.fights.combat.back, views.combat.tracker)
     combat_delay = Command(actions.fights.combat.delay, views.combat.tracker)
     combat_swap = Command(actions.fights.combat.swap, views.combat.tracker)
     combat_remove = Command(actions.fights.combat.remove, views.combat.after_leaving)
+    combat_flee = Command(actions.fights.combat.flee, views.combat.tracker)
+    combat_yield = Command(actions.fights.combat.give_in, views.combat.tracker)
     combat_end = Command(actions.fights.combat.end, views.combat.ended)
-    next = Command(actions.fights.combat.advance, views.combat.turn_passed)
+    next = Command(actions.fights.combat.advance, views.rounds.passed)
     end_turn = Command(actions.fights.combat.finish_turn, views.combat.turn_passed)
     my_turn = Command(actions.fights.combat.begin_mine, views.combat.turn_passed)
     options = Command(actions.fights.options.options, views.options.options)
@@ -244,7 +248,12 @@ class Monsters(Client):
     attack = Command(actions.attacks.strikes.attack, views.attacks.any_attack).gives(
         results.attacks.StrikeResult, results.attacks.StrikePreview
     )
-    auto = Command(actions.encounters.auto.play, views.encounters.auto)
+    auto = Command(actions.encounters.auto.auto, views.rounds.auto).gives(
+        results.encounters.AutoTurn, results.encounters.AutoRound
+    )
+    reveal = Command(actions.fights.combat.reveal, views.combat.tracker)
+    encounter_new = Command(actions.encounters.preparing.new, views.encounters.created)
+    encounter_show = Command(actions.encounters.preparing.show, views.encounters.plan)
     encounter_list = Command(actions.encounters.files.listing, views.encounters.listing)
     encounter_rate = rate = Command(actions.encounters.asking.rate, views.encounters.rating).gives(
         results.encounters.Rated, results.encounters.Replay

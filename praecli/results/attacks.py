@@ -119,6 +119,7 @@ class BlastFacts(AttackFacts, kw_only=True):
     area: Sparse[Sequence[str]]
     # The name of a monster's own attack.
     natural: Sparse[str]
+    shape: Sparse[str]
 
 
 class BlastPreview(BlastFacts, Result, kw_only=True):

@@ -1,9 +1,10 @@
 """The map. Spaces are given by name, but in a Picture by number."""
 
 from collections.abc import Mapping, Sequence
+from shlex import quote
 from typing import Literal
 
-from praecli.core.values import Flat, ForText, Sparse, Value
+from praecli.core.values import Flat, ForText, Message, Sparse, Value
 from praecli.results.report import Result
 from praecli.rules.character.turn import Left
 
@@ -98,3 +99,20 @@ class MoveResult(Result):
     # A collision's, before Armor.
     damage: int
     left: Left
+
+
+class MayPunish(Message):
+    name: str
+    mover: str
+
+    def __str__(self) -> str:
+        return f"{self.name} may Punish: prae punish {quote(self.mover)} -c {quote(self.name)}"
+
+
+class MayMove(Message):
+    """Movement that has been granted, with the command that makes it."""
+
+    offer: str
+
+    def __str__(self) -> str:
+        return self.offer

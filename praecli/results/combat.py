@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from praecli.core.names import listed
 from praecli.core.values import Flat, Message, Sparse, Value
-from praecli.engine.fights import Decision
+from praecli.engine.fights import Decision, Spoils
 from praecli.results.report import Mixed, Result
 from praecli.results.summary import Vitals
 from praecli.rules.character.turn import Left
@@ -43,6 +44,12 @@ class Combatant(Mixed):
     known_as: Sparse[str] = None
 
 
+class Awaited(Value):
+    name: str
+    count: int
+    round: int
+
+
 class Tracker(Result):
     round: int | None = None
     turn: str | None = None
@@ -55,14 +62,24 @@ class Tracker(Result):
     added: Sparse[Sequence[str]] = None
     # The turn has ended, and the next has not begun.
     between: Sparse[bool] = None
+    # For the GM: who is still to come, and what a fight that is won brings.
+    waves: Sparse[Sequence[Awaited]] = None
+    spoils: Flat[Spoils | None] = None
 
 
 def already_running() -> str:
     return "A fight is already running. Join it with `prae combat add`, or finish it with `prae combat end`."
 
 
+def prizes(spoils: Spoils) -> str:
+    return listed([*spoils.loot, *([f"{spoils.xp} XP each"] if spoils.xp else [])])
+
+
 class Decided(Message):
     decided: Decision
+    spoils: Spoils | None = None
 
     def __str__(self) -> str:
+        if self.decided == "won" and self.spoils:
+            return f"The fight is won. `prae combat end --award` ends it, and gives {prizes(self.spoils)}."
         return f"The fight is {self.decided}. `prae combat end` ends it."

@@ -1,28 +1,79 @@
 """Monsters' turns, the bestiary, prepared encounters and their ratings."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from praecli.core.errors import Reason
 from praecli.core.values import Flat, ForText, Sparse, Value
+from praecli.engine.fights import Spoils
 from praecli.results.attacks import AnyAttack
-from praecli.results.board import MapResult, MoveResult
+from praecli.results.board import MapResult, MoveResult, Picture
 from praecli.results.combat import Tracker
-from praecli.results.report import Mixed, Result
+from praecli.results.report import Change, Mixed, Result
 from praecli.results.summary import Summary
 from praecli.rules.character.monsters import Tactic
 
 
+class Deed(Value):
+    """Something done in a turn that is neither a move nor an attack, as in 'uses Rage'."""
+
+    did: str
+
+
 class AutoTurn(Result):
     name: str
-    tactic: Tactic
+    tactic: Tactic | None
     purpose: str
     # Where it ends, on a map.
     to: str | None
     target: str | None
     target_name: str | None
     attitude: str | None
+    # The first of each. `deeds` has them all, in order, with the rest of the turn.
     move: MoveResult | None
     attack: AnyAttack | None
+    deeds: Sequence["MoveResult | AnyAttack | Deed"] = ()
+    # For a player's character: why, and the commands that do the same.
+    reason: Sparse[str] = None
+    commands: Sparse[Sequence[str]] = None
+
+
+class Told(Value):
+    """A turn that was played among others. `names` are the players', for those whom they see."""
+
+    turn: Flat[AutoTurn | None]
+    changes: Sequence[Change]
+    notes: Sequence[Reason]
+    names: ForText[Mapping[str, str]]
+    unseen: ForText[Sequence[str]]
+
+
+class AutoRound(Tracker, kw_only=True):
+    turns: Sequence[Told]
+    stopped: Literal["player", "reaction", "decided", "round"]
+    # Who could answer the last turn, and with what.
+    answers: Mapping[str, Sequence[str]]
+
+
+class Troop(Value):
+    name: str
+    count: int
+    at: Sequence[str]
+    hidden: bool
+    shown_as: str | None
+    arrives: int
+    sheet: ForText[Summary]
+
+
+class Plan(Result):
+    encounter: str
+    path: str
+    gm_notes: Sequence[str]
+    monsters: Sequence[Troop]
+    allies: Sequence[Troop]
+    spoils: Flat[Spoils]
+    party: Sequence[str]
+    picture: ForText[Picture | None]
 
 
 class Beast(Mixed):

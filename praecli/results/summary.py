@@ -11,7 +11,7 @@ from praecli.results.health import UnknownHp
 from praecli.results.report import Mixed, Result
 from praecli.results.rolls import Passive
 from praecli.rules.character.records import Counter
-from praecli.rules.tables.words import RESOURCES, ConditionName, HealthCategory, Resource
+from praecli.rules.tables.words import RESOURCES, ConditionName, DamageType, HealthCategory, Resource
 
 
 class Held(Value):
@@ -87,6 +87,18 @@ class AttackLine(Value):
     tn: int | None
     condition: str | None
     momentum: int
+    shape: Sparse[str]
+    recharge: Sparse[int]
+    push: Sparse[int]
+    # The round from which it can be used again, once it has been.
+    ready: Sparse[int]
+
+
+class TraitLine(Value):
+    name: str
+    on: str | None
+    text: str
+    fired: bool
 
 
 TopicKind = Literal["figure", "skill", "attribute", "condition", "counter", "item"]
@@ -129,6 +141,11 @@ class Summary(Vitals, Result, kw_only=True):
     attacks: Sparse[Mapping[str, AttackLine]]
     tactic: Sparse[str]
     attitudes: Sparse[Sequence[str]]
+    resist: Sparse[Mapping[DamageType, int]]
+    immune: Sparse[Sequence[str]]
+    flies: Sparse[bool]
+    routine: Sparse[Sequence[str]]
+    traits: Sparse[Sequence[TraitLine]]
     time: Sparse[Time] = None
     only: ForText[Topic | None] = None
 

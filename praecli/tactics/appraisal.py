@@ -1,111 +1,201 @@
-"""What an ability is worth, in rough HP. It is read from the ability's row, so homebrew has a worth too."""
+"""What a step is worth, by what it would change. So homebrew has a worth too."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from praecli.rules.character import conditions, derived, effects
-from praecli.rules.character.effects import Situation
-from praecli.rules.character.model import Character
+from praecli.rules.character import conditions, derived, effects, turn
+from praecli.rules.character.effects import NOTHING, Situation
+from praecli.rules.character.model import Character, Condition
 from praecli.rules.tables.effects import Step
-from praecli.rules.tables.words import BookCondition, Duration, EffectTarget, Resource
+from praecli.rules.tables.words import Duration, Resource
+from praecli.tactics import gauge
+from praecli.tactics.arsenal import Body, Kind
+from praecli.tactics.bearings import OWN, Bearings
+from praecli.tactics.gauge import Arm
 
-# What one point of each number is worth to its owner for a round: when attacking, and when attacked.
-_OFFENCE: dict[EffectTarget, float] = {
-    "dice": 1.0,
-    "modifier": 0.8,
-    "critical range": 0.45,
-    "marks": 0.8,
-    "damage": 0.8,
-    "action": 5,
-    "move": 0.2,
-    "focus": 0.5,
-    "threat": 0.4,
-    "spikes": 1.5,
-}
-_DEFENCE: dict[EffectTarget, float] = {
-    "guard": 0.55,
-    "armor": 0.7,
-    "incoming dice": -0.7,
-    "incoming critical range": -0.3,
-    "vulnerable": -0.9,
-    "protected": 0.5,
-}
-_HARM: dict[BookCondition, float] = {"burning": 1.0, "bleeding": 2.0, "stunned": 6.0}
-_ROUNDS: dict[Duration, float] = {"short": 0.9, "round": 1}
-_LASTING = 2.5
+# In HP, for a turn: a Mark that is Momentum or Power, a Move, a Focus, and threatening those around.
+_SPARE_MARK, _MOVE, _FOCUS, _THREAT = 0.5, 0.3, 0.7, 0.5
+# Someone who Bleeds does so about this often in a turn.
+_ACTS = 2.2
 _RESOURCES: dict[Resource, float] = {
-    "momentum": 0.7,
-    "power": 0.8,
-    "alacrity": 0.9,
-    "flourish": 0.9,
-    "qi": 0.7,
+    "momentum": 0.9,
+    "alacrity": 1.4,
+    "flourish": 1.2,
+    "qi": 0.9,
+    "reinforce": 1,
 }
-_ATTACKED = {"strike": 1, "melee": 1, "fighting": 1}
-_HIT = {"hit": 1, "hits": 1, "marks": 1, "targeted": 1}
-_CHANCE_TO_HIT = 0.75
-_FOR_ENEMIES = ("target", "hit", "damaged")
+_POWER_TO_BLAST, _POWER_OTHERWISE = 1.2, 0.3
 
 
-class Subject(NamedTuple):
-    """Someone, and the situation of their usual attack."""
+class Fitness(NamedTuple):
+    """In HP, or the change in it."""
 
-    character: Character
-    attacking: Situation
+    # Dealt in a turn, and taken from each attack.
+    offence: float
+    suffering: float
+    # Lost in each round, and absorbed before any is.
+    upkeep: float
+    shield: int
+    # Dealt to everyone adjacent, with the next attack.
+    spikes: int
+
+    def less(self, other: "Fitness") -> "Fitness":
+        return Fitness(
+            self.offence - other.offence,
+            self.suffering - other.suffering,
+            self.upkeep - other.upkeep,
+            self.shield - other.shield,
+            self.spikes - other.spikes,
+        )
 
 
-class Cast(NamedTuple):
-    """An ability's user, and a typical ally and enemy."""
+def fitness(character: Character, kind: Kind, arm: Arm, given: Situation = NOTHING) -> Fitness:
+    foe, stacks = kind.foe, conditions.stacks(character)
+    made = gauge.blow(gauge.punch(character, arm, given), gauge.cover(foe.rested, arm))
+    dealt = made.damage if arm.skill == "strike" else made.damage + _SPARE_MARK * made.marks
+    offence = dealt * turn.left_of(character, "action") * (len(character.build.routine) or 1)
+    offence += _MOVE * min(2, turn.left_of(character, "move"))
+    offence += _FOCUS * min(turn.left_of(character, "focus"), kind.tricks)
+    offence += _THREAT if arm.is_melee and turn.threatens(character) else 0
+    suffering = gauge.blow(foe.punch(foe.arm), gauge.cover_in(character, foe.arm, given)).damage
+    if effects.total(character, "retaliation").value:
+        suffering -= max(0, derived.punish(character).value - 1)
+    upkeep = stacks.get("burning", 0) + _ACTS * stacks.get("bleeding", 0)
+    spikes = derived.punish(character).value if effects.total(character, "spikes", {"attack": 1}).value else 0
+    return Fitness(offence, suffering, upkeep, derived.reinforce(character), spikes)
 
-    actor: Subject
-    ally: Subject | None
-    enemy: Subject
 
-
-def _fitness(character: Character, attacking: Situation) -> float:
-    attacking = {**attacking, "pool": 3, "marks": 1, "targets": 1}
-    offence = sum(worth * effects.total(character, to, attacking).value for to, worth in _OFFENCE.items())
-    defence = sum(worth * effects.total(character, to, _ATTACKED).value for to, worth in _DEFENCE.items())
-    stacks = conditions.stacks(character)
-    return offence + defence - sum(harm * stacks.get(name, 0) for name, harm in _HARM.items())
-
-
-def of_resource(subject: Subject, resource: Resource) -> float:
-    if resource == "power" and not subject.attacking.get("blast"):
-        return 0.1
+def of_resource(body: Body, resource: Resource) -> float:
+    if resource == "power":
+        return _POWER_TO_BLAST if body.kind.arm.skill == "blast" else _POWER_OTHERWISE
     return _RESOURCES.get(resource, 0)
 
 
-def _to_recipient(step: Step, times: int, subject: Subject) -> float:
-    before = subject.character
+class Appraiser:
+    """Each change is worked out once, on someone rested with only the stances and conditions that matter."""
+
+    def __init__(self) -> None:
+        self._fitness: dict[tuple[object, ...], Fitness] = {}
+        self._changes: dict[tuple[object, ...], Fitness] = {}
+
+    def _of(
+        self, kind: Kind, arm: Arm, stances: tuple[str, ...], held: tuple[Condition, ...], state: str = ""
+    ) -> Fitness:
+        question = (kind, arm, stances, held, state)
+        if question not in self._fitness:
+            character = kind.rested.with_state(stances=stances)
+            for condition in held:
+                character = conditions.add(character, condition)
+            self._fitness[question] = fitness(character, kind, arm, {state: 1} if state else NOTHING)
+        return self._fitness[question]
+
+    def by_condition(self, body: Body, arm: Arm, new: Condition) -> Fitness:
+        """A Round one is renewed as it ends, so only a Short or a longer one is already there."""
+        state = body.character.state
+        stacks = sum(
+            [one.stacks for one in state.conditions if one.name == new.name and one.duration != "round"]
+        )
+        question = (body.kind, arm, state.stances, new, stacks)
+        found = self._changes.get(question)
+        if found is None:
+            held = (new._replace(stacks=stacks),) if stacks else ()
+            found = self._changes[question] = self._of(body.kind, arm, state.stances, (*held, new)).less(
+                self._of(body.kind, arm, state.stances, held)
+            )
+        return found
+
+    def by_stance(self, body: Body, arm: Arm, stance: str) -> Fitness:
+        held = body.character.state.stances
+        after = tuple(one for one in held if one != stance) if stance in held else (*held, stance)
+        return self._of(body.kind, arm, after, ()).less(self._of(body.kind, arm, held, ()))
+
+    def by_circumstance(self, body: Body, state: str) -> Fitness:
+        """Such as a zone gives those who stand in it."""
+        kind = body.kind
+        if (kind, state) not in self._changes:
+            self._changes[kind, state] = self._of(kind, kind.arm, (), (), state).less(
+                self._of(kind, kind.arm, (), ())
+            )
+        return self._changes[kind, state]
+
+
+class Moment(NamedTuple):
+    """Whose ploy it is, and the attack that they mean to make."""
+
+    bearings: Bearings
+    arm: Arm
+    target: Body
+    blow: gauge.Blow
+    # 1 while that attack is still to be made in this turn, and otherwise 0.
+    attacks: int
+
+
+def of_change(now: Moment, body: Body, change: Fitness, duration: Duration, is_after: bool = False) -> float:
+    """What a change to someone does for their own side, over as long as it lasts."""
+    bearings = now.bearings
+    is_ours = body.character.build.npc == bearings.actor.build.npc
+    if is_ours:
+        rounds, theirs, own = bearings.rounds, now.target.stake, OWN * body.stake
+    else:
+        # An enemy lasts only until the side has dealt with them.
+        left = body.character.state.hp - (now.blow.damage if body is now.target else 0)
+        rounds = max(0.0, min(bearings.rounds, left / (2 * bearings.me.kind.output or 1)))
+        theirs, own = OWN * bearings.me.stake, body.stake
+    at_once = now.attacks if body is bearings.me and not is_after else 0
+    later = max(0.0, rounds - 0.5) if body is bearings.me else rounds
+    if duration == "short":
+        turns, rounds = at_once or min(1.0, later), min(1.0, rounds)
+    elif duration == "round":
+        turns, rounds = at_once + min(1.0, later), min(1.0, rounds)
+    else:
+        turns = at_once + later
+    worth = theirs * change.offence * turns - own * change.upkeep * rounds
+    if change.spikes:
+        near = [foe.stake for foe in bearings.foes if foe.gap(body) <= 1]
+        near += [-friend.stake for friend in bearings.friends if bearings.board and friend.gap(body) <= 1]
+        worth += change.spikes * sum(near)
+    if change.suffering or change.shield:
+        attacks = bearings.exposure(body)
+        if duration == "short":
+            attacks = min(1.0, attacks)
+        elif duration != "round":
+            attacks = (attacks + 0.7) / 2 * rounds
+        if body is now.target and not is_after:
+            attacks += now.attacks
+        worth += own * (change.shield * min(0.9, 0.8 * attacks) - change.suffering * attacks)
+    return worth
+
+
+def of_healing(bearings: Bearings, body: Body, amount: float) -> float:
+    """Healing stops at the top of a Health Category, and matters only while the fight lasts."""
+    character = body.character
+    top = derived.category_tops(character).get(derived.category(character), 0)
+    room = min(top, derived.max_hp(character).value) - character.state.hp
+    return OWN * body.stake * max(0, min(amount, room)) * min(1.0, 0.3 + bearings.rounds / 2)
+
+
+def of_step(appraiser: Appraiser, now: Moment, step: Step, body: Body, times: float, is_after: bool) -> float:
+    """What a step does for the side of whoever it is done to."""
+    bearings = now.bearings
+    arm = now.arm if body is bearings.me else body.kind.arm
     if step.condition is not None:
-        condition = conditions.parse(before.book, step.condition)
-        after = conditions.add(before, condition._replace(stacks=condition.stacks * times))
-        gain = _fitness(after, subject.attacking) - _fitness(before, subject.attacking)
-        shield = derived.reinforce(after) - derived.reinforce(before)
-        is_brief = condition.duration in conditions.BRIEF
-        return gain * _ROUNDS.get(condition.duration, _LASTING) + shield * (0.4 if is_brief else 0.8)
-    if step.stance is not None and step.stance not in before.state.stances:
-        after = before.with_state(stances=(*before.state.stances, step.stance))
-        return _LASTING * (_fitness(after, subject.attacking) - _fitness(before, subject.attacking))
+        condition = conditions.parse(body.character.book, step.condition)
+        if times != 1:
+            condition = condition._replace(stacks=condition.stacks * max(1, round(times)))
+        return of_change(
+            now, body, appraiser.by_condition(body, arm, condition), condition.duration, is_after
+        )
+    if step.stance is not None:
+        return of_change(now, body, appraiser.by_stance(body, arm, step.stance), "combat", is_after)
     if step.gain is not None:
-        return of_resource(subject, step.gain) * (step.amount * times + step.plus)
+        is_spent_now = step.gain == "power" and body is bearings.me and now.attacks and not is_after
+        lasting = 1 if is_spent_now else min(1.0, max(0.0, bearings.rounds - 0.5))
+        return of_resource(body, step.gain) * (step.amount * times + step.plus) * lasting
     if step.heal is not None:
-        return 0.6 * (step.heal * times + step.plus)
-    return -0.8 * (step.damage * times + step.plus) if step.damage else 0
-
-
-def of_steps(cast: Cast, steps: Sequence[Step], on_a_hit: bool = False) -> float:
-    """What some steps do for their user's side."""
-    actor, total = cast.actor, 0.0
-    situation = {**actor.attacking, **_HIT}
-    for step in steps:
-        if step.optional or not effects.holds(step, actor.character, situation):
-            continue
-        times = max(1, effects.times(step, actor.character, situation))
-        if step.to in _FOR_ENEMIES:
-            total -= _to_recipient(step, times, cast.enemy)
-        if step.to in ("self", "friend", "us"):
-            total += _to_recipient(step, times, actor)
-        if step.to in ("ally", "us") and cast.ally:
-            total += _to_recipient(step, times, cast.ally)
-    return total * _CHANCE_TO_HIT if on_a_hit else total
+        return of_healing(bearings, body, step.heal * times + step.plus)
+    if step.damage is None:
+        return 0
+    hp, is_ours = body.character.state.hp, body.character.is_ally_of(bearings.actor)
+    hurt = max(
+        0, step.damage * times + step.plus - gauge.cover(body.character, arm._replace(kind=step.type)).soak
+    )
+    return -body.stake * (OWN * hurt if is_ours else min(hurt, hp))

@@ -1,33 +1,59 @@
 """Aiming an area quickly, with the map's own search."""
 
+from praecli.core.numbers import ceil_div
 from praecli.core.terms import Total
 from praecli.core.values import replace
 from praecli.engine import commands
-from praecli.engine.board import aiming, searches
+from praecli.engine.board import aiming, searches, sweeping
 from praecli.rules.attacks import blasts
 from praecli.rules.character import derived, effects
 from praecli.rules.character.effects import Situation
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.checks import Adjustments, Check
+from praecli.tactics import gauge
 from praecli.tactics.footwork import Footwork
+from praecli.tactics.gauge import Arm
+
+_WIDEST = 2
 
 
-def aim(ways: Footwork, blast: commands.Blast, target: str | None) -> tuple[float, commands.Blast] | None:
+def aim(ways: Footwork, blast: commands.Blast, target: str) -> tuple[float, commands.Blast] | None:
     """The centre and the strings that deal most, net of allies, and how much that is.
 
-    Unlike `blast --best` it asks only for Armor, not each target's whole situation, and weighs no line.
+    Unlike `blast --best` it does not ask where each target stands,
+    and spares a friend who is Desperate, or whom the element would afflict.
     """
     play, caster = ways.play, ways.play[ways.key]
+    arm = Arm("blast", blast.natural, 0, blasts.damage_type(caster, blast.element, blast.natural))
+
+    def softness(key: str) -> int:
+        return -gauge.cover(play[key], arm).soak
+
+    if blast.natural and (attack := caster.build.attacks[blast.natural]).shape:
+        sweep = sweeping.best(
+            ways.survey,
+            caster.key,
+            blast.natural,
+            lambda key: max(0, attack.damage + softness(key)),
+            [target],
+        )
+        return None if sweep is None else (sweep.worth, replace(blast, at=sweep.at, targets=()))
     situation, power = play.position.of_attacker(ways.key), Total().plus("Power", blast.power)
-    ignores_armor = blasts.damage_type(caster, blast.element, blast.natural) in ("psychic", "pure")
 
     def check_with(more: Situation) -> Check:
         return checks.build(caster, "blast", Adjustments(effects.stacked(situation, more), modifier=power))
 
-    def softness(key: str) -> int:
-        return 0 if ignores_armor else -derived.armor(play[key]).value
-
-    asked = replace(blast, targets=[target] if target else (), harden="best")
-    search = replace(searches.of(play, asked, check_with, softness), has_line=False)
-    shot = aiming.best(ways.survey, search)
-    return None if shot is None else (shot.expected, replace(searches.aimed(asked, shot), targets=()))
+    asked = replace(blast, targets=[target], harden="best")
+    search = searches.of(play, asked, check_with, softness)
+    element = caster.book.elements[blast.element] if blast.element else None
+    afflicts_all = element is not None and any(step.every for step in element.after)
+    spared, widest, places = list(search.spared), 0, ways.board.places
+    for other in (play[key] for key in search.softness if key != target):
+        if not other.is_ally_of(caster):
+            # No wider than it takes to catch the farthest other enemy who is near.
+            gap = ways.board.gap(places[target], places[other.key])
+            widest = max(widest, ceil_div(gap, 2)) if gap <= 2 * _WIDEST else widest
+        elif not other.npc and (afflicts_all or derived.category(other) == "desperate"):
+            spared.append(other.key)
+    shot = aiming.best(ways.survey, replace(search, spared=spared, widest=min(search.widest, widest)))
+    return None if shot is None else (shot.expected, searches.aimed(asked, shot))

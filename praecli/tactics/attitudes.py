@@ -8,7 +8,7 @@ from praecli.engine.fights import Fight
 from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import whether
 from praecli.rules.character.model import Character
-from praecli.rules.character.monsters import LAST_ATTACKER, Attitude
+from praecli.rules.character.monsters import LAST_ATTACKER, MEASURES, Attitude
 from praecli.rules.character.profiles import profile
 from praecli.rules.tables.words import HEALTH_CATEGORIES
 
@@ -45,7 +45,11 @@ def _least(pool: Sequence[Character], measure: Callable[[Character], int]) -> li
 def _fits(enemy: Character, word: str) -> bool:
     if word == enemy.build.way or word in conditions.stacks(enemy):
         return True
-    is_rule = word in enemy.book.circumstances or word in enemy.book.ways
+    return _is_called(enemy, word)
+
+
+def _is_called(enemy: Character, word: str) -> bool:
+    is_rule = word in enemy.book.circumstances or word in enemy.book.ways or word in MEASURES
     return not is_rule and bool(candidates(word, [(enemy.name, enemy.key), (enemy.key, enemy.key)]))
 
 
@@ -70,6 +74,19 @@ def _meeting(scene: Scene, pool: Sequence[Character], word: str) -> list[Charact
     if word == _OVERLOOKED:
         return [enemy for enemy in pool if _is_overlooked(scene, enemy)]
     return [enemy for enemy in pool if word in (enemy.key, enemy.name) or _fits(enemy, word)]
+
+
+def quarry(monster: Character, enemies: Sequence[Character]) -> list[Character]:
+    """The dying are left alone, unless an attitude names them or nobody else is left (ruling 131)."""
+    standing = [enemy for enemy in enemies if enemy.state.hp > 0]
+    if standing and len(standing) < len(enemies):
+        words = [one.of for one in monster.build.attitudes if one.feeling != "ignore"]
+        enemies = [
+            one
+            for one in enemies
+            if one.state.hp > 0 or "dying" in words or any(_is_called(one, word) for word in words)
+        ]
+    return [enemy for enemy in enemies if not enemy.is_hidden_from(monster)]
 
 
 def _list(scene: Scene, pool: Sequence[Character]) -> list[Attitude]:

@@ -1,7 +1,8 @@
 """Where someone could go this turn, and from where they could attack."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from praecli.engine import commands
@@ -12,23 +13,18 @@ from praecli.engine.board.paths import Field, Route
 from praecli.engine.commands import Gait
 from praecli.engine.play import Play
 from praecli.rules.character import turn
-from praecli.tactics.arsenal import Arm
+from praecli.tactics.gauge import Arm
 
 # What standing on a space is worth, to someone who would attack a target from there.
 Liking = Callable[["Footwork", Space, str], float]
 
 
 class Stand(NamedTuple):
-    """With no route, it is where they are."""
+    """With no gait, it is where they are."""
 
     space: Space
-    route: Route | None = None
-    gait: Gait = "pace"
+    gait: Gait | None = None
     liking: float = 0
-
-    @property
-    def punishes(self) -> int:
-        return self.route.punishes if self.route else 0
 
 
 class Footwork:
@@ -38,6 +34,8 @@ class Footwork:
         self.play, self.key, self.survey = play, key, play.survey()
         self.board = self.survey.board
         self.grid, self.place = self.board.grid, self.board.places[key]
+        self.flies = play[key].build.flies
+        self.may_move = turn.left_of(play[key], "move") > 0
         self._allowances: dict[Gait, int] = {}
         self._partners: dict[str, list[Place]] = {}
 
@@ -59,15 +57,11 @@ class Footwork:
         return self._side(not self.play[self.key].npc)
 
     @cached_property
-    def may_move(self) -> bool:
-        return turn.left_of(self.play[self.key], "move") > 0
-
-    @cached_property
     def field(self) -> Field:
         return moving.field_for(self.play, self.key)
 
     @cached_property
-    def _is_pinned(self) -> bool:
+    def is_pinned(self) -> bool:
         """Whether any Move but a Step would be Punished."""
         return any(moving.could_punish(self.play, other, self.key) for other in self.board.touching(self.key))
 
@@ -119,6 +113,21 @@ class Footwork:
             )
         return not self.survey.line(Place(space, self.place.radius), there, self.key).blind
 
+    def in_the_way(self, space: Space, target: str, arm: Arm) -> int | None:
+        """What would Impair an attack from a space. None if it cannot be made from there."""
+        if arm.skill != "strike" or arm.is_melee:
+            return 0 if self._has_line(space, target, arm) else None
+        line = self.survey.line(
+            Place(space, self.place.radius), self.board.places[target], self.key, counting=True
+        )
+        return None if line.blind else line.interposing
+
+    def is_safe(self, space: Space, gait: Gait) -> bool:
+        return self.field.is_safe(space, self.allowance(gait))
+
+    def route_to(self, space: Space, gait: Gait) -> Route | None:
+        return None if space in self.field.filled else self.field.route_to(space, self.allowance(gait))
+
     def reaches(self, target: str, arm: Arm) -> bool:
         """From where they are."""
         return self.gap(target) <= arm.spaces and self._has_line(self.place.at, target, arm)
@@ -127,15 +136,14 @@ class Footwork:
         self, spaces: Iterable[tuple[float, Space]], gait: Gait, safely: bool, fits: Callable[[Space], bool]
     ) -> Stand | None:
         """The first of some spaces that they can get to unpunished or, if they dare, at all."""
-        risked: Stand | None = None
+        risks = []
         for liking, space in spaces:
-            if space not in self.field.filled and fits(space):
-                route = self.field.route_to(space, self.allowance(gait), safely or risked is not None)
-                if route and not route.punishes:
-                    return Stand(space, route, gait, liking)
-                if route and not safely and risked is None:
-                    risked = Stand(space, route, gait, liking)
-        return risked
+            if self.is_safe(space, gait):
+                if fits(space):
+                    return Stand(space, gait, liking)
+            elif not safely:
+                risks.append(Stand(space, gait, liking))
+        return next((one for one in risks if fits(one.space) and self.route_to(one.space, gait)), None)
 
     def stand_for(
         self, target: str, arm: Arm, liking: Liking, gait: Gait = "pace", safely: bool = True
@@ -148,8 +156,10 @@ class Footwork:
             return None
         if self.reaches(target, arm):
             staying = Stand(self.place.at, liking=liking(self, self.place.at, target))
+            if staying.liking >= _MOST_LIKED.get(liking, inf):
+                return staying
             # From a distance, only a Step is worth the trouble.
-            most = most if arm.is_melee and not self._is_pinned else min(most, 1)
+            most = most if arm.is_melee and not self.is_pinned else min(most, 1)
         if not most:
             return staying
         if reach <= most:
@@ -168,7 +178,7 @@ class Footwork:
     def approach(self, target: str, gait: Gait, safely: bool) -> Stand | None:
         """As near as they can get to someone who is out of reach."""
         there = self.board.places[target]
-        onward = self.board.terrain.costs_to(there.at, self.place.radius, there.radius)
+        onward = self.board.terrain.costs_to(there.at, self.place.radius, there.radius, self.flies)
         if self.place.at not in onward:
             onward = dict(enumerate(self.grid.distances(there.at)))
         nearer = sorted(
@@ -178,6 +188,15 @@ class Footwork:
         )
         spaces = ((0, space) for _, _, space in nearer)
         return self._first_in_reach(spaces, gait, safely, fits=lambda _: True)
+
+    def can_escape(self) -> bool:
+        """Whether no enemy sees them, or their Pace would take them off the map unpunished."""
+        if all(self.survey.line(there, self.place).blind for there in self.foes):
+            return True
+        ends = self.field.ends(self.allowance("pace") - 1).values()
+        return any(
+            not route.punishes and not self.grid.holds(route.space, self.place.radius + 1) for route in ends
+        )
 
     def retreat(self, gait: Gait) -> Stand | None:
         """As far from every enemy as they can get, or None if they are cornered."""
@@ -191,10 +210,10 @@ class Footwork:
         ends = self.field.ends(self.allowance(gait)).values()
         best = min(ends, key=lambda route: (-clearance(route.space), route))
         is_clear = clearance(best.space) > max(clearance(self.place.at), self.place.radius + 1)
-        return Stand(best.space, best, gait) if is_clear else None
+        return Stand(best.space, gait) if is_clear else None
 
     def walk(self, stand: Stand) -> commands.Walk:
-        return commands.Walk(self.key, stand.space, gait=stand.gait)
+        return commands.Walk(self.key, stand.space, gait=stand.gait or "pace")
 
 
 def anywhere(footwork: Footwork, space: Space, target: str) -> float:
@@ -207,9 +226,11 @@ def to_flank(footwork: Footwork, space: Space, target: str) -> float:
     if footwork.flanks(space, target):
         return 2
     board, there = footwork.board, footwork.board.places[target]
+    if board.terrain.is_clear:
+        return 1
     distances, ground = footwork.grid.distances(space), board.terrain.difficulties(0)
     opposite = (near for near in footwork.grid.neighbours(there.at) if distances[near] > 1)
-    return 1 if board.terrain.is_clear or any(ground[near] is not None for near in opposite) else 0
+    return 1 if any(ground[near] is not None for near in opposite) else 0
 
 
 def to_protect(footwork: Footwork, space: Space, target: str) -> float:
@@ -217,18 +238,5 @@ def to_protect(footwork: Footwork, space: Space, target: str) -> float:
     return 1 if space in footwork.by_friends else 0
 
 
-def _is_surrounded(footwork: Footwork, foes: Sequence[Place]) -> bool:
-    return any(footwork.board.gap(foes[0], other) > 1 for other in foes[1:])
-
-
-def for_melee(footwork: Footwork, space: Space, target: str) -> float:
-    """In rough HP: to flank, to be Protected, and not to be Flanked."""
-    worth = 1.5 if footwork.flanks(space, target) else 0
-    worth += 0.8 * to_protect(footwork, space, target)
-    foes = footwork.by_foes.get(space, ())
-    return worth - 1.2 if len(foes) > 1 and _is_surrounded(footwork, foes) else worth
-
-
-def for_range(footwork: Footwork, space: Space, target: str) -> float:
-    """In rough HP: to be Protected, and out of everyone's threat."""
-    return 0.8 * to_protect(footwork, space, target) - len(footwork.by_foes.get(space, ()))
+# Whoever stands where these give so much need look no further.
+_MOST_LIKED: dict[Liking, float] = {anywhere: 0, to_flank: 2, to_protect: 1}

@@ -1,28 +1,46 @@
 """A monster's turn, by its tactic (lines 1936 to 1944, and ruling 130)."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Literal, NamedTuple
 
 from praecli.engine import commands
 from praecli.engine.board.grid import Space
 from praecli.engine.commands import Gait
-from praecli.rules.character import conditions, derived
+from praecli.rules.character import conditions, derived, routines, turn
 from praecli.rules.character.model import Character
 from praecli.rules.character.monsters import Attitude, Tactic
-from praecli.tactics import areas, arsenal, attitudes, engaging, footwork
-from praecli.tactics.arsenal import Arsenal
+from praecli.tactics import areas, arsenal, attitudes, footwork
+from praecli.tactics.arsenal import Prospect
+from praecli.tactics.choosing import Chooser
 from praecli.tactics.engaging import Engagement, Outlook
 from praecli.tactics.footwork import Footwork, Liking
-from praecli.tactics.table import Table, enemies
+from praecli.tactics.gauge import Arm
+from praecli.tactics.table import opponents
+from praecli.tactics.wielding import Wielder
 
-Purpose = Literal["attack", "flank", "protect", "close in", "flee", "panic", "cornered", "hold", "no action"]
-_LIKINGS: dict[Tactic, Liking | None] = {
+Purpose = Literal[
+    "attack",
+    "flank",
+    "protect",
+    "close in",
+    "flee",
+    "escape",
+    "yield",
+    "post",
+    "panic",
+    "cornered",
+    "hold",
+    "no action",
+]
+_LIKINGS: dict[Tactic, Liking] = {
     "aggressive": footwork.to_flank,
     "defensive": footwork.to_protect,
     "dumb": footwork.anywhere,
-    "tactical": None,
+    "tactical": footwork.anywhere,
+    "hold": footwork.to_protect,
 }
+_MOST_ACTIONS = 3
 _CLOSEST = Attitude("dislike", "closest")
 _GAITS: tuple[Gait, ...] = ("pace", "run", "sprint")
 
@@ -69,9 +87,12 @@ def _choose(
     liking, fight = _LIKINGS[tactic], outlook.table.world.fight
     assert fight
 
-    @cache
+    known: dict[tuple[str, bool], Engagement | None] = {}
+
     def engagement(enemy: str, safely: bool) -> Engagement | None:
-        return outlook.against(enemy, liking, gait, safely)
+        if (enemy, safely) not in known:
+            known[enemy, safely] = outlook.against(enemy, liking, gait, safely)
+        return known[enemy, safely]
 
     def reachable(enemy: str) -> attitudes.Reachable:
         if engagement(enemy, True):
@@ -81,11 +102,13 @@ def _choose(
     scene = attitudes.Scene(outlook.actor, fight, outlook.gap, reachable, partial(_is_open, outlook))
     pool, because, longed_for = attitudes.preference(scene, pool)
     if tactic == "tactical":
-        return outlook.best(pool, gait, safely=not _is_daring(because)), because
+        return Chooser(outlook.bearings, outlook.footwork, gait).best(
+            pool, safely=not _is_daring(because)
+        ), because
     pool = sorted(pool, key=lambda enemy: outlook.gap(enemy.key))
     for safely in (True, False) if _is_daring(because) else (True,):
         if chosen := next((enemy.key for enemy in pool if engagement(enemy.key, safely)), None):
-            if longed_for and liking and tactic == "aggressive" and outlook.gap(chosen) == 1:
+            if longed_for and tactic == "aggressive" and outlook.gap(chosen) == 1:
                 return outlook.against(chosen, _edging(liking, longed_for), gait), because or _CLOSEST
             return engagement(chosen, safely), because or _CLOSEST
     return None, None
@@ -108,68 +131,141 @@ def _engage(
     return outlook.approach(target, "run", safely=not _is_daring(liked.because)), liked.because or _CLOSEST
 
 
-def _attack(table: Table, knowledge: Arsenal, key: str, target: str) -> None:
-    """With the best arm that reaches from here. An area is weighed with everyone whom it would catch."""
-    outlook, choices = Outlook(table, knowledge, key), list[tuple[float, arsenal.AnyAttack]]()
-    actor, ways = outlook.actor, outlook.footwork
-    for worth, arm in knowledge.prospects(key, target):
-        if not arm.is_ready(actor) or (ways and not ways.reaches(target, arm)):
-            continue
-        attack = arsenal.command(actor, arm, target)
-        if isinstance(attack, commands.Blast) and ways:
-            aimed = areas.aim(ways, attack, target)
-            choices += [aimed] if aimed and aimed[0] > 0 else []
-        else:
-            choices.append((worth, attack))
-    choices.sort(key=lambda choice: -choice[0])
-    for _, attack in choices:
-        if table.attempt(attack) is not None:
-            return
-
-
 def _purpose(outlook: Outlook, tactic: Tactic, engagement: Engagement) -> Purpose:
     ways, stand = outlook.footwork, engagement.stand
     if engagement.arm is None:
         return "close in" if stand else "hold"
-    if ways and stand and stand.route and tactic != "dumb":
-        if tactic != "defensive" and ways.flanks(stand.space, engagement.target):
+    if ways and stand and stand.gait and tactic != "dumb":
+        if tactic not in ("defensive", "hold") and ways.flanks(stand.space, engagement.target):
             return "flank"
         if tactic != "aggressive" and stand.space in ways.by_friends:
             return "protect"
     return "attack"
 
 
-def take_turn(table: Table, knowledge: Arsenal, key: str) -> Intent:
-    """Move and make one attack, with what is left of the turn."""
-    engaging.get_up(table, key)
-    outlook = Outlook(table, knowledge, key)
-    actor, ways = outlook.actor, outlook.footwork
-    own = tactic = actor.build.tactic or "aggressive"
-    pool = enemies(table, actor)
-    if any(conditions.row(actor.book, held.name).flees for held in actor.state.conditions):
-        outlook.go(ways.retreat("sprint") if ways else None)
-        return Intent(own, "panic")
-    is_fleeing = tactic == "flighty" and derived.category(actor) == "desperate"
-    if is_fleeing and pool:
-        if ways is None or not ways.may_move:
-            return Intent(own, "flee")
+class Monster(Wielder):
+    def _blows(self, target: str, names: Sequence[str] = ()) -> list[tuple[float, Arm, arsenal.AnyAttack]]:
+        """Those that reach from here, the best first. An area is weighed with all whom it would catch."""
+        outlook, found = self.outlook, list[tuple[float, Arm, arsenal.AnyAttack]]()
+        actor, ways, enemy = outlook.actor, outlook.footwork, outlook.world.characters[target]
+        kind = self.knowledge.kind(actor)
+        prospects = [Prospect(0, arm) for arm in kind.arms if arm.name in names] or self.knowledge.prospects(
+            actor, enemy
+        )
+        for worth, arm in prospects:
+            if not arsenal.is_ready(arm, actor, outlook.fight.round) or (
+                ways and not ways.reaches(target, arm)
+            ):
+                continue
+            attack = arsenal.command(actor, arm, target)
+            if isinstance(attack, commands.Blast) and attack.natural and ways:
+                aimed = areas.aim(ways, attack, target)
+                if aimed and aimed[0] > 0:
+                    rest = kind.for_action(arm, self.knowledge.kind(enemy)) - kind.alone(
+                        arm, self.knowledge.kind(enemy)
+                    )
+                    found.append((aimed[0] + rest, arm, aimed[1]))
+            else:
+                found.append((worth, arm, attack))
+        found.sort(key=lambda blow: -blow[0])
+        return found
+
+    def _attack(self, target: str) -> bool:
+        blows = self._blows(target)
+        riders = self.prepare(blows[0][1], target) if blows else []
+        if not self.known.is_empty:
+            blows = self._blows(target)
+        if not any(self.attack(attack, arm, target, riders) for _, arm, attack in blows):
+            return False
+        self._finish_routine(target)
+        return True
+
+    def _finish_routine(self, target: str) -> str | None:
+        """Gives whom it last attacked."""
+        last = None
+        while (
+            (left := routines.left(self.actor))
+            and self.actor.state.hp > 0
+            and (next_ := self._go_on(last or target, left))
+        ):
+            last = next_
+        return last
+
+    def _go_on(self, target: str, left: Sequence[str]) -> str | None:
+        """The routine's next attack: on the same target if it can be, and else on the closest."""
+        outlook = self.outlook
+        standing = [enemy.key for enemy in self._quarry() if enemy.state.hp > 0]
+        for key in sorted(standing, key=lambda key: (key != target, outlook.gap(key))):
+            for _, arm, attack in sorted(self._blows(key, left), key=lambda blow: left.index(blow[1].name)):
+                if self.attack(attack, arm, key, ()):
+                    return key
+        return None
+
+    def _quarry(self) -> list[Character]:
+        return attitudes.quarry(self.actor, opponents(self.table.world, self.actor))
+
+    def _run_away(self) -> Purpose | None:
+        """It is gone once it begins a turn unthreatened, and unseen or near the edge. None if cornered."""
+        outlook = self.outlook
+        ways = outlook.footwork
+        if ways and not ways.may_move:
+            return "flee"
+        is_beset = ways is not None and ways.place.at in ways.by_foes
+        if ways is None or (not is_beset and ways.can_escape()):
+            self.table.attempt(commands.Quit(self.key, "fled"))
+            return "escape"
         if away := ways.retreat("pace"):
             outlook.go(away)
-            return Intent(own, "flee")
-        if ways.place.at not in ways.by_foes:
-            return Intent(own, "flee")
+            return "flee"
+        if not is_beset:
+            self.table.attempt(commands.Quit(self.key, "yielded"))
+            return "yield"
         ways.stay()
-    if tactic == "flighty":
-        tactic = "defensive" if is_fleeing else "aggressive"
-    if tactic == "defensive" and ways:
-        pool = [enemy for enemy in pool if not _has_fled(ways, enemy.key) or outlook.gap(enemy.key) == 1]
-    if not pool:
-        return Intent(own, "hold")
-    engagement, because = _engage(outlook, pool, tactic)
-    purpose = "cornered" if is_fleeing else _purpose(outlook, tactic, engagement)
-    outlook.go(engagement.stand)
-    if engagement.arm and engaging.may_attack(table, key):
-        _attack(table, knowledge, key, engagement.target)
-    elif engagement.arm and table.world.characters[key].state.hp > 0:
-        purpose = "no action"
-    return Intent(own, purpose, engagement.target, because)
+        return None
+
+    def _is_posted(self) -> bool:
+        grudges = self.outlook.fight.grudges
+        return not any((grudge.holder, grudge.kind) == (self.key, "roused") for grudge in grudges)
+
+    def _act(self) -> Intent:
+        """Move and use one Action, with what is left of the turn."""
+        outlook, pool = self.outlook, self._quarry()
+        actor, ways = outlook.actor, outlook.footwork
+        own = tactic = actor.build.tactic or "aggressive"
+        if any(conditions.row(actor.book, held.name).flees for held in actor.state.conditions):
+            outlook.go(ways.retreat("sprint") if ways else None)
+            return Intent(own, "panic")
+        is_fleeing = tactic == "flighty" and derived.category(actor) == "desperate"
+        if is_fleeing and pool and (flight := self._run_away()):
+            return Intent(own, flight)
+        if tactic == "flighty":
+            tactic = "defensive" if is_fleeing else "aggressive"
+        if tactic == "hold" and ways and self._is_posted():
+            ways.stay()
+            pool = [enemy for enemy in pool if outlook.against(enemy.key, footwork.anywhere)]
+            if not pool:
+                return Intent(own, "post")
+        elif tactic in ("defensive", "hold") and ways:
+            pool = [enemy for enemy in pool if not _has_fled(ways, enemy.key) or outlook.gap(enemy.key) == 1]
+        if not pool:
+            return Intent(own, "hold")
+        engagement, because = _engage(outlook, pool, tactic)
+        purpose = "cornered" if is_fleeing else _purpose(outlook, tactic, engagement)
+        outlook.go(engagement.stand)
+        if engagement.arm and self.has("action"):
+            self._attack(engagement.target)
+        elif engagement.arm and self.actor.state.hp > 0:
+            purpose = "no action"
+        return Intent(own, purpose, engagement.target, because)
+
+    def take_turn(self) -> Intent:
+        self.get_up()
+        intents = []
+        if begun := self._finish_routine(""):
+            return Intent(self.actor.build.tactic or "aggressive", "attack", begun)
+        for _ in range(_MOST_ACTIONS):
+            actions = turn.left_of(self.actor, "action")
+            intents.append(self._act())
+            if not self.has("action") or turn.left_of(self.actor, "action") == actions:
+                break
+        return intents[0]

@@ -1,208 +1,253 @@
-"""A character's turn, as a sensible player might take it."""
+"""A character's turn, as a good player would take it: in a rating, for an absent friend, or as advice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-from praecli.core.values import replace
-from praecli.engine import commands
-from praecli.engine.board.grid import Space
-from praecli.rules.attacks import scolds
-from praecli.rules.character import derived, effects, turn
-from praecli.rules.character.abilities import Use
-from praecli.rules.character.model import Character
-from praecli.tactics import areas, arsenal, engaging, footwork
-from praecli.tactics.arsenal import AnyAttack, Arm, Arsenal
-from praecli.tactics.engaging import Engagement, Outlook
-from praecli.tactics.repertoire import Ploy, Repertoire
-from praecli.tactics.table import Table, allies, enemies
+from praecli.core.dice import Dice
+from praecli.engine import checks as fight_checks
+from praecli.engine import commands, options
+from praecli.engine.play import Play
+from praecli.rules.attacks import scolds, weapons
+from praecli.rules.character import conditions, derived
+from praecli.rules.character.model import Character, Condition
+from praecli.rules.rolls.odds import SIDES
+from praecli.rules.tables.words import Duration
+from praecli.tactics import appraisal, arsenal, choosing, gauge, hiding, purses
+from praecli.tactics.appraisal import Moment
+from praecli.tactics.bids import Bid
+from praecli.tactics.choosing import Chooser
+from praecli.tactics.engaging import Engagement
+from praecli.tactics.gauge import Arm
+from praecli.tactics.table import opponents
+from praecli.tactics.wielding import LEAST_WORTH, Wielder
 
-_FIRST_AID = Arm("strike", None, 1, is_melee=True)
-# Someone who is this few turns from death is worth giving up an attack for.
-_TURNS_TO_SPARE = 4
-_MOST_ACTS = 3
-_QI_WORTH_SPENDING = 2
+Plan = Literal[
+    "attack",
+    "finish",
+    "flank",
+    "threat",
+    "praise",
+    "cleanse",
+    "defend",
+    "hide",
+    "close in",
+    "wait",
+    "lie still",
+]
+_MOST_ACTIONS = 3
+_COVERED = Condition("round", "covered")
+_QI = Arm("strike", weapons.UNARMED, 1, "pure", is_melee=True)
+# A Step back must be worth this much, for the way in again may cost the next turn's Move.
+_WORTH_A_STEP = 0.5
 
 
-class Player:
-    """`least_mana` is what they will not go below."""
+class Reason(NamedTuple):
+    """What the Action went on."""
 
-    def __init__(
-        self, table: Table, knowledge: Arsenal, key: str, known: Repertoire, least_mana: int
-    ) -> None:
-        self.table, self.knowledge, self.key, self.known = table, knowledge, key, known
-        self.least_mana = least_mana
-        self._seen: tuple[object, Outlook] | None = None
+    plan: Plan
+    target: str | None = None
 
-    @property
-    def actor(self) -> Character:
-        return self.table.world.characters[self.key]
 
-    @property
-    def outlook(self) -> Outlook:
-        """As things stand now."""
-        if self._seen is None or self._seen[0] is not self.table.world:
-            self._seen = self.table.world, Outlook(self.table, self.knowledge, self.key)
-        return self._seen[1]
+class _Alternative(NamedTuple):
+    worth: float
+    command: commands.Command
+    reason: Reason
 
-    def take_turn(self) -> None:
-        engaging.get_up(self.table, self.key)
-        self._give_first_aid()
-        for _ in range(_MOST_ACTS):
-            pool = enemies(self.table, self.actor)
-            if not pool or self.actor.state.hp <= 0:
-                return
-            engagement = self._engage(pool)
-            self.outlook.go(engagement.stand)
-            if engagement.arm is None or not engaging.may_attack(self.table, self.key):
-                return
-            self._play_tricks(engagement.arm, engagement.target)
-            if not self._attack(engagement.arm, engagement.target) or not turn.left_of(self.actor, "action"):
+
+def _why(now: Moment) -> Plan:
+    bearings, target = now.bearings, now.target
+    if now.blow.damage >= target.character.state.hp * now.blow.chance:
+        return "finish"
+    if now.arm.skill == "strike" and bearings.is_flanked(target, [bearings.me, *bearings.friends]):
+        return "flank"
+    return (
+        "threat"
+        if all(target.stake > foe.stake for foe in bearings.foes if foe is not target) and bearings.foes[1:]
+        else "attack"
+    )
+
+
+class Player(Wielder):
+    def take_turn(self) -> Reason:
+        if self.actor.state.hp <= 0:
+            return Reason("lie still")
+        self.get_up()
+        reasons = []
+        for _ in range(_MOST_ACTIONS):
+            before = self.table.world
+            reasons.append(self._act())
+            if self.table.world is before or not self.has("action"):
                 break
-        self._attack_with_focus()
+        self._step_back()
+        return reasons[0]
 
     def _engage(self, pool: Sequence[Character]) -> Engagement:
         outlook = self.outlook
-        if found := outlook.best(pool) or outlook.best(pool, "run"):
+        bearings, ways = outlook.bearings, outlook.footwork
+        seen = [enemy for enemy in pool if not enemy.is_hidden_from(self.actor)]
+        chooser = Chooser(bearings, ways)
+        found = chooser.best(seen) if self.has("action") else None
+        is_urgent = any(choosing.aid(bearings, one) > (found.worth if found else 0) for one in bearings.dying)
+        if ways and ways.may_move and self.has("action") and (found is None or is_urgent):
+            found = chooser.best(seen, safely=False) or Chooser(bearings, ways, "run").best(
+                seen, safely=False
+            )
+        if found and not (is_urgent and found.worth < choosing.aid(bearings, bearings.dying[0]) / 2):
             return found
-        nearest = min(pool, key=lambda enemy: outlook.gap(enemy.key)).key
+        # Those who are Hidden are looked for.
+        nearest = min(seen or pool, key=lambda enemy: outlook.gap(enemy.key)).key
+        if is_urgent and ways and (stand := ways.approach(bearings.dying[0].key, "pace", safely=False)):
+            return Engagement(nearest, None, stand)
+        if found or not self.has("action"):
+            return found or Engagement(nearest, None)
         is_far = outlook.gap(nearest) > 2 * derived.pace(self.actor).value
-        is_fleeing = derived.category(self.table.world.characters[nearest]) == "desperate"
-        return outlook.approach(nearest, "run" if is_far or is_fleeing else "pace")
+        return outlook.approach(nearest, "run" if is_far else "pace", safely=True)
 
-    def _give_first_aid(self) -> None:
-        for patient in self.table.world.characters.values():
-            state = patient.state
-            if state.hp > 0 or patient.npc or state.stabilized or derived.is_dead(patient):
-                continue
-            ways = self.outlook.footwork
-            if ways is None or patient.key not in ways.board.places or not turn.left_of(self.actor, "focus"):
-                return
-            is_urgent = state.hp - derived.death_threshold(patient) < _TURNS_TO_SPARE
-            stand = ways.stand_for(patient.key, _FIRST_AID, footwork.anywhere)
-            if stand and (is_urgent or not stand.route or stand.space in ways.by_foes):
-                self.outlook.go(stand)
-                self.table.attempt(commands.Stabilize(self.key, patient.key))
-
-    def _lack(self, ploy: Ploy) -> int:
-        """Of Momentum. Someone with a Dodge or the like keeps its price back."""
-        cost = ploy.costs.get("momentum", 0)
-        return cost + self.known.reserve - self.actor.state.momentum if cost else 0
-
-    def _might_pay(self, ploy: Ploy) -> bool:
-        state = self.actor.state
-        for resource, cost in ploy.costs.items():
-            if resource != "momentum" and state.held(resource) < cost:
-                return False
-        lack = self._lack(ploy)
-        return lack <= 0 or (state.mana > self.least_mana and lack <= derived.conversion(self.actor).value)
-
-    def _make_ready(self, ploy: Ploy) -> None:
-        if self._lack(ploy) > 0:
-            self.table.attempt(commands.Convert(self.key))
-
-    def _allies_within(self, spaces: int | None) -> list[str]:
-        """The most hurt first."""
-        friends = sorted(allies(self.table.world, self.actor), key=lambda friend: friend.state.hp)
-        return [friend.key for friend in friends if spaces is None or self._gap(friend.key) <= spaces]
-
-    def _gap(self, other: str) -> int:
-        fight = self.table.world.fight
-        assert fight and fight.board
-        return fight.board.gap(fight.board.places[self.key], fight.board.places[other])
-
-    def _flanking_space(self, target: str) -> Space | None:
-        ways = self.outlook.footwork
-        if ways is None:
-            return None
-        there = ways.board.places[target]
-        ring = (
-            space for space in ways.grid.within(there.at, there.radius + 1) if space not in ways.field.filled
+    def _act(self) -> Reason:
+        pool = [enemy for enemy in opponents(self.table.world, self.actor) if enemy.state.hp > 0]
+        if not pool:
+            return Reason("wait")
+        target, arm, stand, _ = self._engage(pool)
+        self.outlook.go(stand)
+        usual = arm or self.knowledge.kind(self.actor).arm
+        riders = self.prepare(usual, target, 1 if arm else 0) if self.actor.state.hp > 0 else []
+        if not self.has("action"):
+            return Reason("wait")
+        if self.table.world.characters[target].state.hp <= 0:
+            return self._act() if arm else Reason("wait")
+        now = self.moment(usual, target, 1 if arm else 0)
+        other = max(self._alternatives(now), key=lambda one: one.worth, default=None)
+        worth = (
+            choosing.of_damage(now.target, now.blow) + sum([bid.worth for bid in riders[:1]]) if arm else 0
         )
-        return next((space for space in ring if space != ways.place.at and ways.flanks(space, target)), None)
+        if other and other.worth > max(worth, LEAST_WORTH) and self.table.attempt(other.command) is not None:
+            return other.reason
+        if arm and self._strike_out(arm, target, riders):
+            self._after_the_attack(now)
+            return Reason(_why(now), target)
+        return Reason("close in" if stand and stand.gait else "wait", target)
 
-    def _fitting(self, ploys: Iterable[Ploy], target: str) -> Iterable[tuple[Ploy, commands.UseAbility]]:
-        """Each that would do some good now, with whom it is for."""
-        for ploy in ploys:
-            if not self._might_pay(ploy):
-                continue
-            holder = self.table.world.characters[target] if ploy.aim == "enemy" else self.actor
-            spaces, command = ploy.use.ability.range, commands.UseAbility(self.key, ploy.use)
-            if ploy.lasting and effects.facts(holder).get(ploy.lasting):
-                continue
-            if ploy.aim == "self":
-                yield ploy, command
-            elif ploy.aim == "ally":
-                if friends := self._allies_within(spaces):
-                    yield ploy, replace(command, allies=friends[:1])
-            elif spaces is None or self._gap(target) <= spaces:
-                if ploy.aim == "enemy":
-                    yield ploy, replace(command, targets=[target])
-                elif ploy.aim == "enemy's space" and (ways := self.outlook.footwork):
-                    yield ploy, replace(command, at=ways.board.places[target].at)
-                elif (space := self._flanking_space(target)) is not None:
-                    yield ploy, replace(command, at=space)
-
-    def _play_tricks(self, arm: Arm, target: str) -> None:
-        saves_focus = self.known.extra_attacks or self.actor.state.qi >= _QI_WORTH_SPENDING
-
-        def has_time(ploy: Ploy) -> bool:
-            if ploy.use.takes == "focus":
-                return not saves_focus and turn.left_of(self.actor, "focus") > 0
-            return ploy.use.takes != "reaction" or turn.reactions_left(self.actor) > 0
-
-        for ploy, command in self._fitting(filter(has_time, self.known.tricks[arm.skill]), target):
-            self._make_ready(ploy)
-            self.table.attempt(command)
-
-    def _with_riders(self, attack: AnyAttack, arm: Arm, target: str) -> AnyAttack:
-        """The best Arcana that can be paid for, and any Talent that helps."""
-        uses: list[Use] = []
-        helped = self._allies_within(scolds.RANGE)[:1] if arm.skill == "scold" else []
-        for ploy, command in self._fitting(self.known.riders[arm.skill], target):
-            if ploy.use.ability.kind == "arcana" and any(use.ability.kind == "arcana" for use in uses):
-                continue
-            self._make_ready(ploy)
-            uses.append(ploy.use)
-            helped = list(command.allies) or helped
-        return replace(attack, uses=uses, allies=helped)
-
-    def _aimed(self, blast: commands.Blast, target: str) -> commands.Blast | None:
-        actor, ways = self.actor, self.outlook.footwork
-        blast = replace(blast, element=self.known.element, power=actor.state.power)
-        # An Arcana may change the dice, and the engine's own search knows how.
-        if ways is None or any(step.to == "self" for use in blast.uses for step in use.tier.steps):
-            return replace(blast, targets=() if ways else [target])
-        found = areas.aim(ways, blast, None)
-        return found[1] if found and found[0] > 0 else None
-
-    def _attack(self, arm: Arm, target: str) -> bool:
-        if not engaging.may_attack(self.table, self.key):
-            return False
-        plain = arsenal.command(self.actor, arm, target)
-        ridden = self._with_riders(plain, arm, target)
-        for attack in (ridden, plain) if ridden.uses else (ridden,):
-            aimed = self._aimed(attack, target) if isinstance(attack, commands.Blast) else attack
-            if aimed and self.table.attempt(aimed) is not None:
-                return True
+    def _strike_out(self, arm: Arm, target: str, riders: Sequence[Bid]) -> bool:
+        """A Blast that cannot be had without a friend gives way to another target, or another arm."""
+        if self.attack(arsenal.command(self.actor, arm, target), arm, target, riders):
+            return True
+        outlook = self.outlook
+        for foe in outlook.bearings.foes:
+            for _, other in self.knowledge.prospects(self.actor, foe.character):
+                is_new = (other, foe.key) != (arm, target) and arsenal.is_ready(
+                    other, self.actor, outlook.fight.round
+                )
+                is_near = outlook.footwork is None or outlook.footwork.reaches(foe.key, other)
+                if (
+                    is_new
+                    and is_near
+                    and self.attack(arsenal.command(self.actor, other, foe.key), other, foe.key, ())
+                ):
+                    return True
         return False
 
-    def _attack_with_focus(self) -> None:
-        actor = self.actor
-        has_qi = actor.state.qi >= _QI_WORTH_SPENDING
+    def _praise(self, now: Moment) -> list[_Alternative]:
+        bearings, me = now.bearings, now.bearings.me
+        arm = next((arm for arm in me.kind.arms if arm.skill == "scold"), None)
+        if arm is None:
+            return []
+        punch, found = me.kind.punch(arm), []
+        lowest = min(SIDES, me.character.book.constants.praise_tn - punch.modifier)
+        healing = max(1, punch.pool) * min(1, (SIDES + 1 - lowest) / SIDES) * punch.amounts[0]
+        for friend in bearings.friends:
+            worth = appraisal.of_healing(bearings, friend, healing) if me.gap(friend) <= scolds.RANGE else 0
+            if worth > now.attacks * now.blow.damage and bearings.sees(friend.at):
+                praise = commands.Scold(
+                    attacker=self.key, targets=[commands.ScoldTarget(friend.key)], allies=[friend.key]
+                )
+                found.append(_Alternative(worth, praise, Reason("praise", friend.key)))
+        return found
+
+    def _cleansings(self, now: Moment, focus: bool) -> list[_Alternative]:
+        """Each is worth what its condition would still cost. A brief one is all but over."""
+        me, harms = now.bearings.me, dict[str, float]()
+        for held in me.character.state.conditions:
+            if held.duration == "combat" or (held.duration == "round" and held.by != self.key and focus):
+                change = self.knowledge.appraiser.by_condition(
+                    me, now.arm, Condition("round", held.name, held.stacks)
+                )
+                lasting: Duration = "combat" if held.duration == "combat" else "short"
+                name = conditions.book_name(me.character.book, held.name)
+                harms[name] = harms.get(name, 0) - appraisal.of_change(
+                    now, me, change, lasting, is_after=not focus
+                )
+        return [
+            _Alternative(harm, commands.Cleanse(self.key, name, focus), Reason("cleanse"))
+            for name, harm in harms.items()
+        ]
+
+    def _alternatives(self, now: Moment) -> list[_Alternative]:
+        """What the Action could do besides the attack."""
+        me, found = now.bearings.me, [*self._praise(now), *self._cleansings(now, focus=False)]
+        if not now.attacks:
+            change = self.knowledge.appraiser.by_condition(me, now.arm, _COVERED)
+            found.append(
+                _Alternative(
+                    appraisal.of_change(now, me, change, "round"), commands.Defend(self.key), Reason("defend")
+                )
+            )
+            if (worth := hiding.worth(self.knowledge, now, now.target)) > 0:
+                found.append(
+                    _Alternative(worth, self._hiding_from(now.target.key), Reason("hide", now.target.key))
+                )
+        return found
+
+    def _hiding_from(self, seeker: str) -> commands.MakeCheck:
+        return options.hiding_from(Play(self.table.world, Dice(0)), self.key, seeker)
+
+    def has_other_uses(self) -> bool:
+        state = self.actor.state
+        return bool(state.conditions or state.qi or self.outlook.bearings.dying)
+
+    def other_focus(self, now: Moment) -> Sequence[tuple[float, commands.Command]]:
+        bearings, me, state = now.bearings, now.bearings.me, self.actor.state
+        found = list(super().other_focus(now))
+        for patient in bearings.dying:
+            if me.gap(patient) <= 1:
+                found.append((choosing.aid(bearings, patient), commands.Stabilize(self.key, patient.key)))
+        if state.conditions and state.recovery:
+            found += [(one.worth - purses.RECOVERY, one.command) for one in self._cleansings(now, focus=True)]
+        if state.qi > 1 and me.gap(now.target) <= 1 and "qi strike" in self.actor.build.known:
+            qi = min(state.qi, SIDES)
+            blow = gauge.blow(me.kind.punch(_QI)._replace(pool=qi), gauge.cover(now.target.character, _QI))
+            found.append(
+                (
+                    choosing.of_damage(now.target, blow),
+                    commands.Strike(attacker=self.key, target=now.target.key, qi=qi),
+                )
+            )
+        return found
+
+    def _after_the_attack(self, now: Moment) -> None:
+        target = self.table.world.characters[now.target.key]
         if (
-            not (self.known.extra_attacks or has_qi)
-            or actor.state.hp <= 0
-            or not turn.left_of(actor, "focus")
+            self.actor.state.conditions
+            and fight_checks.chance_to_slip_away(self.actor, target.key)
+            and target.is_fighting
         ):
+            later = self.moment(now.arm, target.key, 0)
+            if hiding.worth(self.knowledge, later, later.target) > LEAST_WORTH:
+                self.table.attempt(self._hiding_from(target.key))
+
+    def _step_back(self) -> None:
+        """With a Move that is left over, a Step to where the side is safer."""
+        if not self.has("move") or (ways := self.outlook.footwork) is None:
             return
-        pool = enemies(self.table, actor)
-        if not pool:
+        bearings = self.outlook.bearings
+        if not bearings.foes or bearings.exposure(bearings.me) < 0.3:
             return
-        target = min(pool, key=lambda enemy: (self._gap(enemy.key), enemy.state.hp)).key
-        if has_qi:
-            self.table.attempt(commands.Strike(attacker=self.key, target=target, qi=min(actor.state.qi, 10)))
-            return
-        for ploy in self.known.extra_attacks:
-            arms = (arm for _, arm in self.knowledge.prospects(self.key, target))
-            arm = next((arm for arm in arms if arm.skill in ploy.use.tier.needs), None)
-            if arm and self.table.attempt(replace(arsenal.command(actor, arm, target), uses=[ploy.use])):
+        chooser, here = Chooser(bearings, ways), bearings.me.at
+        least = chooser.ground(here)[0] + chooser.flanking(here) + _WORTH_A_STEP
+        worths = [
+            (chooser.ground(space)[0] + chooser.flanking(space), space)
+            for space in ways.grid.neighbours(here)
+        ]
+        for worth, space in sorted(worths, reverse=True):
+            if worth > least and (way := chooser.stand_at(ways, space, safely=True)):
+                self.outlook.go(way[0])
                 return

@@ -1,43 +1,36 @@
 """One fight, played to its end by the real engine (ruling 131)."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import NamedTuple
 
 from praecli.core.dice import Dice
 from praecli.core.errors import Refusal
 from praecli.core.values import Value
-from praecli.engine import commands, events
+from praecli.engine import commands, events, fights
 from praecli.engine.apply import apply
-from praecli.engine.board.terrain import Terrain
 from praecli.engine.commands import Command
 from praecli.engine.world import World
-from praecli.rules.character import turn
 from praecli.rules.character.model import Character
-from praecli.tactics import answers, monsters, repertoire
-from praecli.tactics.arsenal import Arsenal
+from praecli.tactics import answers
+from praecli.tactics.monsters import Monster
 from praecli.tactics.party import Player
+from praecli.tactics.repertoire import Knowledge
 
 MOST_ROUNDS = 30
 _ATTACKS = (commands.Strike, commands.Scold, commands.Blast)
-_MOST_ACTIONS = 3
+_END_TURN = commands.EndTurn(for_good=True)
 
 
 class Muster(Value):
-    """Everyone in a fight that is about to begin, and where they stand."""
+    """A fight that is about to begin, or one that is under way, and the commands that set it going."""
 
-    characters: Mapping[str, Character]
-    groups: Sequence[commands.Entrants]
-    terrain: Terrain | None
-    spaces: Mapping[str, int]
+    world: World
+    opening: Sequence[Command]
+    party: Sequence[str]
 
-    @property
-    def party(self) -> list[str]:
-        return [key for group in self.groups if not group.throwaway for key in group.keys]
-
-    def opening(self) -> list[Command]:
-        """The commands that begin it."""
-        join = commands.Join(self.groups)
-        return [join, commands.LayMap(self.terrain), commands.Put(self.spaces)] if self.terrain else [join]
+    def knowledge(self) -> Knowledge:
+        return Knowledge([*self.world.characters.values(), *self.world.reserves.models.values()])
 
 
 class Deed(NamedTuple):
@@ -45,49 +38,63 @@ class Deed(NamedTuple):
     faces: Sequence[int]
 
 
-class _WatchedDice(Dice):
+class _SharedDice(Dice):
+    """Each combatant has dice of their own, so that fights with more monsters or fewer fall alike."""
+
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.faces: list[int] = []
+        self._streams: dict[str, Random] = {}
+
+    def hand_to(self, key: str) -> None:
+        if key not in self._streams:
+            self._streams[key] = Random(f"{self.seed} {key}")
+        self.random = self._streams[key]
 
     def roll(self, count: int, sides: int = 10) -> list[int]:
-        rolled = super().roll(count, sides)
+        draw = self.random.random
+        rolled = [int(draw() * sides) + 1 for _ in range(count)]
         self.faces += rolled
         return rolled
 
 
-class Simulator:
-    """What is known of a muster before any of its fights. None of it depends on which have been played."""
-
-    def __init__(self, muster: Muster, mana: int) -> None:
-        self.muster, self.mana, self.knowledge = muster, mana, Arsenal(muster.characters)
-        played = [key for key, one in muster.characters.items() if not one.npc and not one.build.attacks]
-        self.repertoires = {key: repertoire.of(self.knowledge, key) for key in played}
-        self.reactions = {key: known.reactions for key, known in self.repertoires.items() if known.reactions}
-
-    def fight(self, seed: int) -> "Bout":
-        bout = Bout(self, seed)
-        bout.play()
-        return bout
+def is_played_as_a_monster(character: Character) -> bool:
+    return character.npc or bool(character.build.attacks or character.build.tactic)
 
 
 class Bout:
-    """One fight, and what came of it."""
+    """One fight, and what came of it. `mana` is the most that each may spend."""
 
-    dying_fight_on = False
-
-    def __init__(self, simulator: Simulator, seed: int) -> None:
-        self._simulator, self._dice = simulator, _WatchedDice(seed)
-        self.world = World(simulator.muster.characters)
-        for command in simulator.muster.opening():
-            self.world, _ = apply(self.world, command, self._dice)
+    def __init__(self, muster: Muster, knowledge: Knowledge, mana: int, seed: int) -> None:
+        self._knowledge, self._dice, self.seed = knowledge, _SharedDice(seed), seed
+        self.world, opening_dice = muster.world, Dice(seed)
+        for command in muster.opening:
+            self.world, _ = apply(self.world, command, opening_dice)
+        self._least_mana: Mapping[str, int] = {
+            key: max(0, self.world.characters[key].state.mana - mana) for key in muster.party
+        }
         self.deeds: list[Deed] = []
         self.dropped: set[str] = set()
-        self._down: list[str] = []
-        self._is_decided = False
-        # The HP that each has taken off the other side.
-        self.damage = dict.fromkeys(self.world.characters, 0)
-        self.attacks, self.rounds, self.won = 0, 1, False
+        # The HP that each of the party has taken off the other side.
+        self.damage = dict.fromkeys(muster.party, 0)
+        self.attacks, self.rounds = 0, 1
+        self._decided: fights.Decision | None = None
+        self._standing = -1
+        self._judge()
+
+    @property
+    def won(self) -> bool:
+        return self._decided == "won"
+
+    def _judge(self) -> None:
+        fight, everyone = self.world.fight, self.world.characters.values()
+        assert fight
+        down = [one.key for one in everyone if one.state.hp <= 0 or one.state.quit]
+        standing = len(everyone) - len(down) if not fight.waves else -1
+        if standing != self._standing or standing < 0 or not self.dropped.issuperset(down):
+            self._standing = standing
+            self.dropped.update(down)
+            self._decided = fights.decision(everyone, contested=True, awaited=fight.awaits_enemies)
 
     def _apply(self, command: Command) -> Sequence[events.Event] | None:
         self._dice.faces = []
@@ -97,60 +104,51 @@ class Bout:
         except Refusal:
             return None
         self.deeds.append(Deed(command, self._dice.faces))
-        if self.world.trigger is not before.trigger:
+        if self.world.trigger is not before.trigger and self.world.trigger and command is not _END_TURN:
             self._credit(before, command)
         return happened
 
     def _credit(self, before: World, command: Command) -> None:
         trigger = self.world.trigger
-        dealer = command.actor if isinstance(command, commands.Punish) else trigger and trigger.attacker
-        for key in trigger.characters if trigger and dealer else ():
-            was, now = before.characters[key], self.world.characters[key]
-            if dealer and was.build.npc != before.characters[dealer].build.npc:
-                self.damage[dealer] += max(0, was.state.hp) - max(0, now.state.hp)
+        assert trigger and before.fight
+        dealer = (
+            command.actor if isinstance(command, commands.Punish) else trigger.attacker or before.fight.turn
+        )
+        for key in trigger.characters if dealer in self.damage else ():
+            was = before.characters.get(key)
+            if was and was.build.npc:
+                self.damage[dealer] += max(0, was.state.hp) - max(0, self.world.characters[key].state.hp)
 
     def attempt(self, command: Command) -> Sequence[events.Event] | None:
-        """With whatever Reactions it draws."""
+        """With whatever Reactions it draws. Once the fight is decided, nothing more is done."""
+        if isinstance(command, commands.React | commands.Punish | commands.Convert):
+            return None if self._decided else self._apply(command)
         before = self.world
-        happened = self._apply(command)
-        if happened is None or isinstance(command, commands.React | commands.Punish):
-            return happened
+        happened = None if self._decided else self._apply(command)
+        if happened is None:
+            return None
         if isinstance(command, _ATTACKS):
             self.attacks += 1
-            if self._simulator.reactions:
-                were_up = [key for key in self._simulator.reactions if before.characters[key].state.hp > 0]
-                answers.react(self, self._simulator.reactions, were_up)
+            answers.react(self, self._knowledge, before, self._least_mana)
         elif isinstance(command, commands.Walk) and self.world.fight and self.world.fight.provoked:
             answers.punish(self, command.actor)
+        if self.world.trigger is not before.trigger or isinstance(command, commands.Quit):
+            self._judge()
         return happened
 
-    def _is_over(self) -> bool:
-        characters = self.world.characters
-        down = [key for key, one in characters.items() if one.state.hp <= 0]
-        if down != self._down:
-            self._down, sides = down, {one.build.npc for one in characters.values() if one.state.hp > 0}
-            self.dropped.update(down)
-            self.won, self._is_decided = sides == {False}, len(sides) < 2
-        return self._is_decided
-
-    def _take_turn(self, key: str) -> None:
-        simulator = self._simulator
-        if key in simulator.repertoires:
-            least_mana = simulator.muster.characters[key].state.mana - simulator.mana
-            Player(self, simulator.knowledge, key, simulator.repertoires[key], least_mana).take_turn()
-            return
-        for _ in range(_MOST_ACTIONS):
-            attacks = self.attacks
-            monsters.take_turn(self, simulator.knowledge, key)
-            actor = self.world.characters[key]
-            if attacks == self.attacks or actor.state.hp <= 0 or not turn.left_of(actor, "action"):
-                return
-
-    def play(self) -> None:
-        while not self._is_over() and (fight := self.world.fight) and fight.round <= MOST_ROUNDS:
-            self.rounds = fight.round
-            if self.world.characters[fight.turn].state.hp > 0:
-                self._take_turn(fight.turn)
-                if self._is_over():
-                    return
-            self._apply(commands.EndTurn())
+    def play(self) -> "Bout":
+        assert self.world.fight
+        first = self.world.fight.round
+        while not self._decided and (fight := self.world.fight) and fight.round < first + MOST_ROUNDS:
+            self.rounds, actor = fight.round - first + 1, self.world.characters[fight.turn]
+            if actor.is_fighting and not fight.between:
+                self._dice.hand_to(actor.key)
+                policy = Monster if is_played_as_a_monster(actor) else Player
+                policy(
+                    self, self._knowledge, actor.key, self._least_mana.get(actor.key, actor.state.mana)
+                ).take_turn()
+            if not self._decided:
+                self._apply(_END_TURN)
+                if self.world.trigger or fight.waves:
+                    self._judge()
+        return self

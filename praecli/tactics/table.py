@@ -12,33 +12,20 @@ from praecli.rules.character.model import Character
 
 class Table(Protocol):
     world: World
-    # Whether those at 0 HP or less still fight, as they do outside a simulation (ruling 131).
-    dying_fight_on: bool
 
     def attempt(self, command: Command) -> Sequence[Event] | None:
-        """Carry out a command, or give None if the engine refuses it."""
+        """Carry out a command, or give None if the engine refuses it or there is no more to play."""
 
 
-def enemies(table: Table, actor: Character) -> list[Character]:
-    """Those whom someone could attack, in the fight's order. On a map, only those who are on it."""
-    world, found = table.world, []
+def opponents(world: World, actor: Character) -> list[Character]:
+    """The other side, but for those who are out of the fight. On a map, only those who are on it."""
     assert world.fight
-    places = world.fight.board.places if world.fight.board else {}
+    places, found = world.fight.board.places if world.fight.board else {}, []
     for seat in world.fight.places:
         other = world.characters.get(seat.key)
-        if other is None or seat.gone or other.build.npc == actor.build.npc:
+        if other is None or seat.gone or other.build.npc == actor.build.npc or other.state.quit:
             continue
-        fights_on = table.dying_fight_on and not other.npc and not seat.throwaway
-        is_up = other.state.hp > 0 or (fights_on and not derived.is_dead(other))
-        if is_up and (actor.key not in places or seat.key in places) and not other.is_hidden_from(actor):
+        is_dying = other.state.hp <= 0 and not (other.npc or seat.throwaway or derived.is_dead(other))
+        if (other.state.hp > 0 or is_dying) and (actor.key not in places or seat.key in places):
             found.append(other)
     return found
-
-
-def allies(world: World, actor: Character) -> list[Character]:
-    """Those of someone's side who are above 0 HP."""
-    return [
-        other
-        for other in world.characters.values()
-        if other.build.npc == actor.build.npc and other.state.hp > 0 and other.key != actor.key
-    ]

@@ -153,6 +153,10 @@ def _kind(facts: results.BlastFacts) -> str:
 def _pattern(facts: results.BlastFacts, with_effect: bool) -> list[str]:
     strings = ", ".join(f"{count} {title(name)}" for name, count in facts.pattern.strings.items() if count)
     reach = dotted(f"range {facts.range}", f"diameter {facts.diameter}", counted(facts.spaces, "space"))
+    if facts.shape:
+        reach = dotted(
+            f"a {facts.shape} of {facts.range}", counted(len(facts.area), "space") if facts.area else ""
+        )
     damage = bold(f"{facts.damage.value} damage")
     if facts.damage.value != facts.pattern.damage.value:
         damage += _made_of(facts.damage)

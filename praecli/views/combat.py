@@ -52,10 +52,14 @@ def tracker(result: Tracker) -> list[str]:
         dotted(f"Round {result.round}", bold(whose_turn(result)), ledger(result.left) if result.left else "")
     ]
     lines += table(("", ">", "", "", ">HP", ">Guard", ">Mom.", ""), map(_row, result.combatants), 0)
+    for wave in result.waves or ():
+        lines.append(
+            dim(f"Round {wave.round} brings {wave.name}{f' x{wave.count}' if wave.count > 1 else ''}.")
+        )
     if result.dice:
         lines.append(dim(f"Initiative dice: {'  '.join(map(str, result.dice))}"))
     if result.decided:
-        lines.append(bold(say(Decided(result.decided))))
+        lines.append(bold(say(Decided(result.decided, result.spoils))))
     elif result.between:
         lines.append(dim("The others act. `prae next` begins the next turn."))
     elif len(result.combatants) == 1:

@@ -1,11 +1,13 @@
-"""A monster's turn, the bestiary, prepared encounters and ratings."""
+"""The bestiary, prepared encounters and ratings."""
 
 from fractions import Fraction
 
 from praecli.core.names import counted, listed, title
 from praecli.results import encounters as results
-from praecli.views import attacks, combat
+from praecli.results.combat import prizes
+from praecli.views import combat
 from praecli.views.board import maps
+from praecli.views.board.drawing import draw
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import (
     BOLD,
@@ -25,27 +27,8 @@ from praecli.views.layout.text import (
 )
 from praecli.views.summary.monsters import stat_block
 
-_PURPOSES = {
-    "attack": "attacks {}",
-    "flank": "moves to flank {}",
-    "protect": "attacks {} from beside an ally",
-    "close in": "can reach nobody, and closes on {}",
-    "flee": "is Desperate, and flees",
-    "panic": "is terrified, and flees",
-    "no action": "has no Action with which to attack {}",
-    "cornered": "is cornered, and turns on {}",
-    "hold": "can get at nobody, and holds its ground",
-}
 _COLOURS = {"trivial": CYAN, "easy": GREEN, "fair": GREEN, "hard": YELLOW, "deadly": RED}
 _MOST_BARS, _BAR = 6, 20
-
-
-def auto(result: results.AutoTurn) -> list[str]:
-    deed = _PURPOSES[result.purpose].format(result.target_name)
-    reason = (result.attitude or "its best chance") if result.target and result.purpose != "hold" else ""
-    lines = [dotted(f"{bold(result.name)} {deed}", title(result.tactic), reason)]
-    lines += maps.moved(result.move) if result.move else []
-    return lines + attacks.any_attack(result.attack) if result.attack else lines
 
 
 def bestiary(result: results.Bestiary) -> list[str]:
@@ -60,7 +43,7 @@ def bestiary(result: results.Bestiary) -> list[str]:
         arms = ", ".join(sheet.attacks or ())
         rows.append(
             (
-                bold(sheet.name),
+                bold(sheet.name) + (" (boss)" if "boss" in sheet.player_notes else ""),
                 sheet.level,
                 sheet.hp,
                 sheet.guard.value,
@@ -71,7 +54,7 @@ def bestiary(result: results.Bestiary) -> list[str]:
         )
     return [
         *table(("", ">Level", ">HP", ">Guard", ">Armor", "Tactic", "Attacks"), rows, 0),
-        dim("House content, not the book's. Four of one are a fair fight for four of its level."),
+        dim("House content. One boss, or four of another, is a fair fight for four of its level."),
     ]
 
 
@@ -88,10 +71,44 @@ def listing(result: results.Listing) -> list[str]:
     return table(("", "", "", ""), rows, 0)
 
 
+def _troop(troop: results.Troop, side: str) -> str:
+    return dotted(
+        bold(f"{troop.name} x{troop.count}" if troop.count > 1 else troop.name),
+        side,
+        f"at {' '.join(troop.at)}" if troop.at else "",
+        "hidden" if troop.hidden else "",
+        f"shown as {troop.shown_as}" if troop.shown_as else "",
+        f"arrives in round {troop.arrives}" if troop.arrives > 1 else "",
+    )
+
+
+def _outline(result: results.Plan) -> list[str]:
+    lines = [bold(result.encounter), *result.gm_notes]
+    lines += [f"  {_troop(troop, '')}" for troop in result.monsters]
+    lines += [f"  {_troop(troop, 'an ally')}" for troop in result.allies]
+    return [*lines, f"Winning brings {won}."] if (won := prizes(result.spoils)) else lines
+
+
+def created(result: results.Plan) -> list[str]:
+    return [*_outline(result), dim(result.path)]
+
+
+def plan(result: results.Plan) -> list[str]:
+    lines = _outline(result)
+    if result.picture:
+        lines += [
+            *draw(result.picture, 0),
+            *([f"The party starts at {' '.join(result.party)}."] if result.party else []),
+        ]
+    for sheet in {troop.name: troop.sheet for troop in (*result.monsters, *result.allies)}.values():
+        lines += ["", *stat_block(sheet, min(width(), 100))]
+    return lines
+
+
 def begun(result: results.Begun) -> list[str]:
     lines = [bold(result.encounter), *result.gm_notes, *combat.tracker(result)]
     lines += maps.show(result.map)[1:] if result.map else []
-    return [*lines, dim("Commands follow the turn. `prae auto` plays a monster's.")]
+    return [*lines, dim("Commands follow the turn. `prae auto --until-player` plays the monsters'.")]
 
 
 def saved(result: results.Saved) -> list[str]:

@@ -1,7 +1,7 @@
 """Finds each built-in monster's level, and exits 1 if the bestiary says otherwise.
 
-A monster's level is the lowest at which four of it drop one of four generated characters in fewer than half
-of their fights. Five parties, with all 19 Ways among them, play 40 seeded fights each.
+A monster's level is the lowest at which four of it, or one boss, drop one of four generated characters in
+fewer than half of their fights. Five parties, with all 19 Ways among them, play 40 seeded fights each.
 
 .venv/bin/python tests/benchmarks/bestiary.py [NAME...]
 """
@@ -25,7 +25,8 @@ def drops(monster, level, ways):
     # The same characters at every level, so that a higher one is never the weaker by luck.
     for gained in range(1, level):
         game.level_up(party=True, random=True, seed=gained)
-    return round(game.rate(f"{monster}:4", fights=FIGHTS, jobs=1, seed=1).down_chance * FIGHTS)
+    count = 1 if "boss" in data.table("bestiary")[monster]["notes"] else 4
+    return round(game.rate(f"{monster}:{count}", fights=FIGHTS, jobs=1, seed=1).down_chance * FIGHTS)
 
 
 def chance(pool, monster, level):

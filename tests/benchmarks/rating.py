@@ -13,8 +13,8 @@ import time
 from pathlib import Path
 
 from praecli import Game
-from praecli.actions.encounters import workers
-from praecli.actions.encounters.rating import Trial
+from praecli.actions.encounters import parcels
+from praecli.actions.encounters.trials import Trial
 from praecli.tactics import ratings
 
 FIGHTS = 60
@@ -23,7 +23,7 @@ FIGHTS = 60
 def simulator(monsters):
     with tempfile.TemporaryDirectory() as home:
         shutil.copytree(Path(__file__).parents[1] / "sheets", Path(home, "characters"))
-        return workers.simulator(Trial(Game.open(home).session(), monsters, mana=1, level=3).parcel())
+        return parcels.simulator(Trial(Game.open(home).session(), [monsters], mana=1, level=3).parcel())
 
 
 def main():

@@ -13,6 +13,7 @@ from praecli.engine import commands, events
 from praecli.engine.apply import apply
 from praecli.engine.board.grid import grid
 from praecli.engine.board.model import Place
+from praecli.engine.board.paths import Field
 from praecli.engine.board.terrain import Terrain
 from praecli.engine.play import Play
 from praecli.rules.attacks.blasts import Pattern
@@ -125,6 +126,15 @@ def test_flanked_is_two_enemies_who_touch_you_and_not_each_other():
             assert (len(threats), paper.survey.flanking(threats) is not None) == (len(near), flanked)
             seen.add((len(near) > 1, flanked))
     assert seen == {(False, False), (True, False), (True, True)}
+
+
+@pytest.mark.parametrize("signs", ["......###o12~", ".........o12"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_space_is_safe_if_some_walk_there_draws_no_punish(seed, signs):
+    paper = Paper(seed, signs)
+    safe = {end for end, punishes, cost in paper.walks(paper.at["ace"], 4) if cost == 1 or not punishes}
+    field, free = Field(paper.survey, "ace", MONSTERS), set(paper.spaces) - set(paper.at.values())
+    assert {space for space in free if field.is_safe(space, 4)} == safe & free
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -15,7 +15,7 @@ from praecli.cli.registry import COMMANDS
 from tests.examples import set_for
 from tests.harness import pick
 
-ONLY_IN_A_TERMINAL = {"play", "run", "edit", "completions"}
+ONLY_IN_A_TERMINAL = {"play", "run", "edit", "encounter edit", "completions"}
 METHODS = [name for name in COMMANDS if name not in ONLY_IN_A_TERMINAL]
 
 

@@ -52,11 +52,12 @@ def test_flighty_flees_when_desperate_and_fights_when_cornered(prae):
     assert pick(prae("auto"), "to purpose") == ("a1", "cornered")
 
 
-def test_one_who_has_fled_as_far_as_it_can_stays_there(prae):
+def test_one_who_has_run_to_the_edge_gets_away(prae):
     table(prae, "ace=s5 orc=x1 pal=s9", tactic="flighty", state={"hp": 10})
-    prae.do("map paint wall v1,v2,v3,w3,x3", "map paint open v1")
-    assert pick(prae("auto"), "purpose attack") == ("flee", None)
-    assert prae("map distance ace orc")["distance"] >= 7
+    prae.do("map place grunt=a1")
+    assert pick(prae("auto"), "purpose to attack") == ("escape", None, None)
+    prae.do("combat yield grunt")
+    assert prae("combat")["decided"] == "won"
 
 
 def test_tactical_finishes_the_weak_and_breathes_on_a_huddle(prae):
@@ -138,8 +139,6 @@ def test_it_says_why_and_stops_for_the_players(prae):
     assert "Ace may Punish" in said
     assert (prae("combat")["turn"], prae("show pal")["hp"]) == ("Orc", 12 - 4)
     prae.refused("auto", "prae next")
-    prae.do("next")
-    prae.refused("auto", "Ace", "player")
 
 
 def test_a_dry_run_gives_odds_and_changes_nothing(prae):

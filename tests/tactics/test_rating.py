@@ -11,7 +11,7 @@ from functools import cache
 import pytest
 
 from praecli import data
-from praecli.tactics.ratings import USUAL_FIGHTS, Tally
+from praecli.tactics.ratings import LOOKS, USUAL_FIGHTS, Tally
 from tests.harness import PROGRAM, ROOT, pick, posix_only
 
 WAYS = list(data.table("ways"))
@@ -126,6 +126,92 @@ def test_the_party_stabilizes_and_reacts(prae):
     script = "\n".join(prae("encounter rate mire hound:3 --replay 1 --seed 1")["script"])
     assert "stabilize mira" in script
     assert "react " in script
+
+
+@pytest.mark.parametrize("name", list(data.table("bestiary")))
+def test_a_fight_with_each_built_in_monster_replays(prae, name):
+    row = data.table("bestiary")[name]
+    count = 1 if "boss" in row["notes"] else 2
+    assert_replays(prae, f"'{name}:{count}' --level {row['level']} --replay 1 --seed 1")
+
+
+def test_an_ambush_with_a_wave_replays(prae):
+    prae.seat("mira", "bram", "wren")
+    bands = '{ name = "howler", hidden = true }, { name = "mire hound", count = 2, arrives = 2 }'
+    prepare(prae, "well", f"monsters = [{bands}]")
+    assert "mire hound 2" in assert_replays(prae, "well --replay 1 --seed 1")["hp"]
+
+
+def test_the_fight_as_it_stands_is_rated_and_replays(prae):
+    prae.seat("bram", "wren").do("combat start bram=12 wren=9 'quarry ogre:3=5'")
+    assert prae("encounter rate --now --fights 10 --seed 1")["rating"] == "deadly"
+    prae.do("set hp 1 -t q1,q2,q3", "condition add stunned -t q1,q2,q3")
+    assert pick(prae("encounter rate --now --fights 10 --seed 1"), "win_chance rating") == (1, "trivial")
+    assert_replays(prae, "--now --replay 1 --seed 1")
+
+
+def test_a_day_keeps_its_wounds_and_spends_recovery_on_them(prae):
+    """Ace needs one sure blow for each fight, and each costs 11 HP of 30."""
+    prae.sheet("ace", overrides={"strike_modifier": 9, "strike_damage": 9, "max_recovery": 2})
+    burst = {"name": "Burst", "on": "dropped", "steps": [{"to": "attacker", "damage": 11, "type": "pure"}]}
+    prae.sheet(
+        "spore",
+        npc=True,
+        overrides={"max_hp": 1},
+        traits=[burst],
+        attacks={"puff": {"range": 0, "diameter": 1}},
+    )
+    day = "spore:1 --then spore:1 spore:1 --fights 5 --seed 1"
+    # 19 heals to 20, 9 to 10, and then -1. With a short rest, 19 is restored to 30, and 19 then heals to 20.
+    assert pick(prae(f"encounter rate {day} --rest breather"), "win_chance characters.ace.hp_lost") == (0, 31)
+    assert pick(prae(f"encounter rate {day}"), "win_chance characters.ace.hp_lost") == (1, 21)
+    assert_replays(prae, f"{day} --replay 1")
+
+
+@pytest.mark.parametrize(("deaths", "rating"), [(9, "fair"), (10, "hard"), (33, "hard"), (34, "deadly")])
+def test_deaths_weigh_on_the_rating(deaths, rating):
+    tally = Tally()
+    tally.fights, tally.wins, tally.with_drop, tally.with_death = 100, 100, 50, deaths
+    assert tally.rating == rating
+
+
+def chance_of_stopping(chance, fill, is_wrong):
+    """Exactly, over every count of the fights that show one sign."""
+    going, played, wrong = {0: 1.0}, 0, 0.0
+    for look, error in LOOKS.items():
+        for _ in range(look - played):
+            going = {
+                n: going.get(n, 0) * (1 - chance) + going.get(n - 1, 0) * chance
+                for n in range(max(going) + 2)
+            }
+        played = look
+        for count in going:
+            tally = Tally()
+            tally.fights = tally.wins = look
+            fill(tally, count)
+            if going[count] > 1e-9 and tally.is_certain(error):
+                wrong += going[count] if is_wrong(tally.rating) else 0
+                going[count] = 0
+    return wrong
+
+
+@pytest.mark.parametrize(
+    ("chance", "rating"), [(0.0499, "trivial"), (0.05, "easy"), (0.2499, "easy"), (0.25, "fair")]
+)
+def test_stopping_early_is_wrong_at_most_one_time_in_20(chance, rating):
+    def fill(tally, count):
+        tally.with_drop = count
+
+    assert 0 < chance_of_stopping(chance, fill, lambda called: called != rating) <= 0.05
+
+
+def test_a_clear_rating_stops_early_on_any_number_of_cores(prae):
+    prae.seat("bram", "howler")
+    # No drop in 64 fights has a chance of 0.95 ** 64, or 3.8%, if the fight is easy.
+    alone = prae("encounter rate howler:1 --seed 1 --jobs 1")
+    assert pick(alone, "rating fights") == ("trivial", 64)
+    assert prae("encounter rate howler:1 --seed 1 --jobs 2") == alone
+    assert pick(prae("encounter rate 'quarry ogre:3' --seed 1"), "rating fights") == ("deadly", 20)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ import praecli
 from praecli.core.errors import Hinted
 from praecli.core.terms import Total
 from praecli.core.values import Message
+from praecli.engine.fights import Spoils
 from praecli.engine.notices import Notice
 from praecli.engine.world import World
 from praecli.results.report import Change
@@ -29,7 +30,11 @@ from tests.harness import ROOT
 
 SAMPLES = {str: "prae", int: 2, bool: True, Fraction: Fraction(1, 2), Character: person("ace")}
 SAMPLES |= {Step: Step(gain="mana"), Total: Total.of("Spikey", 2), TaskInput: TaskInput()}
-SAMPLES |= {Change: Change("prae", "HP", 2, 1), Illusion: Illusion(1, 1, 1, 1, 1, 1)}
+SAMPLES |= {
+    Change: Change("prae", "HP", 2, 1),
+    Illusion: Illusion(1, 1, 1, 1, 1, 1),
+    Spoils: Spoils(["3g"], 1),
+}
 
 
 def descendants(kind):

@@ -129,6 +129,7 @@ def _blast(session: Session, caster: Character, aim: BlastAim) -> results.BlastF
         at=name(aim.at or 0) if name else None,
         area=list(map(name, aim.area)) if name else None,
         natural=aim.natural,
+        shape=caster.build.attacks[aim.natural].shape if aim.natural else None,
     )
 
 

@@ -15,6 +15,7 @@ from praecli.core.values import replace
 from praecli.engine import commands, events, refusals
 from praecli.results import attacks as results
 from praecli.rules.attacks import blasts, damage_types, weapons
+from praecli.rules.character import routines
 from praecli.rules.character.effects import whether
 from praecli.rules.character.model import Character
 from praecli.rules.tables.words import DamageType
@@ -90,30 +91,39 @@ def strike(
     return reporting.strike_made(session, worlds.the(events.StrikeMade, happened))
 
 
+def _tell_of_routine(session: Session, key: str) -> None:
+    if left := routines.left(session.open(key)):
+        session.notes.append(f"Its routine goes on, in the same Action: {listed(map(title, left))}.")
+
+
 def attack(
     session: Session,
     name: Annotated[str | None, Phrase("ATTACK")] = None,
     *,
-    at: Annotated[str | None, Text("SPACE", "The centre of an area, on a map.")] = None,
+    at: Annotated[
+        str | None, Text("SPACE", "On a map: the centre of an area, or where a cone or a line points.")
+    ] = None,
     guard: Guard = None,
     **how: Unpack[AtAGuard],
 ) -> results.AnyAttack:
     """One of a monster's own attacks.
 
-    It is the first unless you name another. For anyone else this is `strike`.
+    It is the first, or the next of a routine, unless you name another. For anyone else this is `strike`.
 
     prae attack -c "mire hound" -t mira
     prae attack breath -c "ash wyrm" -t mira,bram --preview
     """
     attacker, aimed = session.character(), Aimed(**how, ally=(), near=(), place=None)
     own = attacker.build.attacks
-    chosen = next(iter(own), None)
+    chosen = next(iter([*routines.left(attacker), *own]), None)
     if name and own:
         chosen = match(name, [*own, *weapons.usable(attacker.build)], f"attack of {attacker.name} called")
     if chosen is None or chosen not in own or not own[chosen].is_area:
         if at is not None:
             raise Usage("Only an area attack is aimed at a space. Name a target instead.")
-        return strike(session, name, guard=guard, **how)
+        result = strike(session, name or chosen, guard=guard, **how)
+        _tell_of_routine(session, attacker.key)
+        return result
     position, allies = declaring.surroundings(session, aimed)
     command = commands.Blast(
         attacker=attacker.key,
@@ -125,6 +135,7 @@ def attack(
     )
     if not command.targets and at is None and (fight := session.encounter.fight) and fight.board:
         command = replace(command, harden="best")
-    result = reporting.of_events(session, declaring.run(session, command, position, aimed))
-    assert result
-    return result
+    area = reporting.of_events(session, declaring.run(session, command, position, aimed))
+    assert area
+    _tell_of_routine(session, attacker.key)
+    return area

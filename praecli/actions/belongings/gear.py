@@ -10,12 +10,13 @@ from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Tar
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import fold, is_name, match, nearest, quoted, title
-from praecli.core.numbers import amount, exact, whole
+from praecli.core.numbers import amount
 from praecli.core.values import Flat, fields, replace
 from praecli.results.report import Party, Result, one_or_party
 from praecli.rules.character import health
 from praecli.rules.character.model import Build, Character, GearEntry
 from praecli.rules.gear import inventory, items, load, money, thrown
+from praecli.rules.gear.items import item_and_count
 from praecli.rules.tables.words import GEAR_KINDS, GearKind
 
 
@@ -30,15 +31,6 @@ class GearChanged(Result):
 class GearSold(GearChanged, kw_only=True):
     price: int
     split: Flat[Split | None] = None
-
-
-def item_and_count(typed: Sequence[str | int]) -> tuple[str, int]:
-    """From `long sword`, `torch 4` or `4 torches`."""
-    words = list(map(str, typed))
-    for end, rest in ((-1, words[:-1]), (0, words[1:])):
-        if rest and exact(words[end]) is not None:
-            return " ".join(rest), whole(words[end], "The count", 1)
-    return " ".join(words), 1
 
 
 def carried(character: Character, text: str) -> str:

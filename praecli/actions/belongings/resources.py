@@ -8,7 +8,7 @@ from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Tar
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import SAMPLE
 from praecli.core.errors import Refusal, UnknownName, Usage
-from praecli.core.names import fold, match, title
+from praecli.core.names import candidates, fold, match, title
 from praecli.core.numbers import LIMIT, exact, whole
 from praecli.core.values import Sparse, Value, replace
 from praecli.results.friends import TellOfChanges, tell_to
@@ -18,10 +18,17 @@ from praecli.rules.character import derived, friends, health, resources
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Counter
 from praecli.rules.gear import inventory, money
-from praecli.rules.tables.words import RESOURCES, RESTS, Resource, RestKind
+from praecli.rules.tables.words import RESOURCES, RESTS, Override, Resource, RestKind
 
 Verb = Literal["gain", "spend", "set"]
 RESOURCE_NAMED: dict[str, Resource] = {name: name for name in RESOURCES}
+_FIGURES: dict[str, Override] = {
+    "guard": "guard",
+    "armor": "armor",
+    "armour": "armor",
+    "max hp": "max_hp",
+    "pace": "pace",
+}
 
 
 class Counted(Result):
@@ -214,14 +221,27 @@ def _tell_friend(session: Session, friend: Character, verb: Verb, amount: Amount
     return Counted(friend.name, what, None)
 
 
+def _is_counter(character: Character, text: str, how: Counting) -> bool:
+    return bool(how.get("new") or candidates(text, ((name, name) for name in character.records.counters)))
+
+
 def _change(session: Session, character: Character, verb: Verb, amount: Amount, how: Counting) -> Changed:
     if character.is_friend:
         return _tell_friend(session, character, verb, amount)
     if amount.what == "money" and amount.number:
         return _change_purse(session, character, verb, amount.number)
+    if verb == "set" and fold(amount.what) in _FIGURES and not _is_counter(character, amount.what, how):
+        from praecli.actions.encounters import tuning
+
+        figure = _FIGURES[fold(amount.what)]
+        return Counted(character.name, figure, tuning.set_figure(session, character, figure, amount.number))
     character, name = _prepared(character, amount.what, how)
     if verb == "set":
         character = _set(character, name, amount.number)
+        if name == "hp" and session.open(character.key).build.traits and not character.build.hp_unknown:
+            from praecli.actions.encounters import tuning
+
+            character = tuning.set_hp(session, session.open(character.key), character.state.hp)
     else:
         number = whole(amount.number or 1, f"The amount of {name}", 1)
         character = (
@@ -255,14 +275,20 @@ def sharers(session: Session) -> list[Character]:
 
 
 def share_out(session: Session, total: int, targets: Sequence[str] = ()) -> Split:
-    """To the Tok. What is left goes to the current character, or else the first by name (ruling 128)."""
-    people = session.targets(targets) if targets else sharers(session)
-    people = sorted(
-        session.living(people, passing_over=True), key=lambda one: (one.is_friend, fold(one.name))
-    )
-    share, remainder = divmod(total, len(people))
+    people = session.living(session.targets(targets) if targets else sharers(session), passing_over=True)
     if len(people) == 1 and not targets:
         session.notes.append("Nobody else is here to share it. `prae friend add` names the others.")
+    return share_among(session, total, people)
+
+
+def give_xp(session: Session, character: Character, xp: int) -> None:
+    _change(session, character, "gain", Amount("xp", str(xp)), {})
+
+
+def share_among(session: Session, total: int, people: Sequence[Character]) -> Split:
+    """To the Tok. What is left goes to the current character, or else the first by name (ruling 128)."""
+    people = sorted(people, key=lambda one: (one.is_friend, fold(one.name)))
+    share, remainder = divmod(total, len(people))
     current = session.onlooker()
     lucky = next((one for one in people if current and one.key == current.key), people[0])
     for one in people:
@@ -305,9 +331,10 @@ def spend(
 def set_to(
     session: Session, *words: Annotated[str | int, Texts("WHAT [N]"), NEEDED], **how: Unpack[Counting]
 ) -> Changed | Party[Changed]:
-    """Set HP, a resource, a counter or the purse outright.
+    """Set HP, a resource, a counter or the purse outright; or a monster's guard, armor, max_hp or pace.
 
     prae set hp 12
+    prae set guard 11 -t howler
     prae set luck 3 --new --max 3 --refill long
     """
     return _change_all(session, "set", words, how)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Unpack
 
-from praecli.actions.belongings.gear import GearChanged, carried, item_and_count, saved, with_sheets
+from praecli.actions.belongings.gear import GearChanged, carried, saved, with_sheets
 from praecli.actions.parameters import NEEDED, Common, Phrase, Targets, Texts, WholeParty
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import timers
@@ -17,6 +17,7 @@ from praecli.rules.character import health
 from praecli.rules.character.model import Character
 from praecli.rules.downtime.clock import MINUTE
 from praecli.rules.gear import inventory, items, lights
+from praecli.rules.gear.items import item_and_count
 
 
 class GearUsed(GearChanged, kw_only=True):

@@ -1,7 +1,6 @@
 """Moving, pushing and pulling on the map."""
 
 from collections.abc import Sequence
-from shlex import quote
 from typing import Literal
 
 from praecli.actions.board import maps, spaces
@@ -28,10 +27,7 @@ def _who_and_where(session: Session, words: Sequence[str], named: bool) -> tuple
 def reported(session: Session, happened: Sequence[events.Event]) -> results.MoveResult:
     moved, *others = worlds.every(events.Moved, happened)
     name, mover = spaces.board_of(session).grid.name, session.open(moved.key)
-    session.notes += [
-        f"{session.name(key)} may Punish: prae punish {quote(mover.name)} -c {quote(session.name(key))}"
-        for key in moved.may_punish
-    ]
+    session.notes += [results.MayPunish(session.name(key), mover.name) for key in moved.may_punish]
     session.notes += [
         f"{session.name(one.key)} is struck, and driven {name(one.start)} → {name(one.end)}."
         for one in others

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, Unpack
+from typing import Annotated, Literal, Unpack
 
-from praecli.actions.parameters import Common, Names, Number
+from praecli.actions.parameters import Choice, Common, Names, Number
 from praecli.actions.session.current import Session
-from praecli.core.errors import Refusal
+from praecli.core.errors import Refusal, Usage
 from praecli.core.values import Value
 from praecli.results.report import Result
 from praecli.store import log, undoing
@@ -44,16 +44,34 @@ def _undo_one(session: Session) -> undoing.Reversed:
     return undoing.undo(session.draft, wanted, session.manner.dry_run)
 
 
+def _undo_round(session: Session, count: int) -> undoing.Reversed:
+    from praecli.actions.chronicle import rewinding
+    from praecli.actions.fights.tracking import running_fight
+
+    if count != 1:
+        raise Usage("A number and --to do not go together. Give one of them.")
+    return rewinding.to_round(session.draft, running_fight(session.afresh()).round)
+
+
 def undo(
     session: Session,
     count: Annotated[int, Number("The number of changes", low=1)] = 1,
+    *,
+    to: Annotated[
+        Literal["round"] | None, Choice(["round"], "Go back to the start of the fight's round.")
+    ] = None,
     **_common: Unpack[Common],
 ) -> Undone:
     """Take back the last change, or the last N.
 
     prae undo
     """
-    entries, notes = _undo_one(session) if count == 1 else undoing.in_a_row(session.draft, count, undo=True)
+    if to is not None:
+        entries, notes = _undo_round(session, count)
+    elif count == 1:
+        entries, notes = _undo_one(session)
+    else:
+        entries, notes = undoing.in_a_row(session.draft, count, undo=True)
     session.notes += notes
     return Undone(
         entries[-1].command, entries[-1].undoing, [Step(one.command, one.undoing) for one in entries]

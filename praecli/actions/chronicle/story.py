@@ -1,7 +1,7 @@
 """Writing the story down as it happens. It is kept in short chapters, and only ever added to."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Annotated, Unpack
 
@@ -91,17 +91,19 @@ def of_journey(session: Session, people: Sequence[Character], miles: Fraction, m
         add(session, Entry("journey", counted(plain(round(miles, 1)), "mile"), names, minutes))
 
 
-def _counted_names(enemies: Sequence[Character]) -> str:
-    counts = Counter(unnumbered(enemy.name) for enemy in enemies)
+def _counted_names(names: Iterable[str]) -> str:
+    counts = Counter(map(unnumbered, names))
     return listed(name if count == 1 else f"{name} x{count}" for name, count in counts.items())
 
 
-def of_fight(session: Session, rounds: int, everyone: Sequence[Character], met: Collection[str]) -> None:
+def of_fight(session: Session, rounds: int, everyone: Sequence[Character], met: Mapping[str, str]) -> None:
+    """`met` has the players' name for each whom they have seen."""
     enemies = [one for one in everyone if one.npc and one.key in met]
-    unseen = _counted_names([one for one in everyone if one.npc and one.key not in met])
+    unseen = _counted_names(one.name for one in everyone if one.npc and met.get(one.key) != one.name)
     fallen = [one.name for one in everyone if not one.npc and one.state.hp <= 0]
     beaten = len([enemy for enemy in enemies if enemy.state.hp <= 0])
-    add(session, Entry("fight", _counted_names(enemies), fallen, rounds, len(enemies), beaten, unseen=unseen))
+    against = _counted_names(met[enemy.key] for enemy in enemies)
+    add(session, Entry("fight", against, fallen, rounds, len(enemies), beaten, unseen=unseen))
 
 
 def note(

@@ -8,9 +8,9 @@ from typing import Unpack
 from praecli import data
 from praecli.actions.parameters import Common
 from praecli.actions.session.current import Session
-from praecli.core.errors import BadFile, UnknownName
+from praecli.core.errors import BadFile, Refusal, UnknownName
 from praecli.core.fields import Place
-from praecli.core.names import candidates, fold, listed, match, quoted, title
+from praecli.core.names import advice, candidates, fold, listed, match, quoted, slug
 from praecli.core.numbers import whole
 from praecli.engine.fights import MOST_COMBATANTS
 from praecli.formats import characters, prepared
@@ -55,13 +55,13 @@ def model(session: Session, band: Band) -> Character:
     """The sheet that a band's copies are made from."""
     if band.sheet is not None:
         at = Place(f"The sheet of {band.name}", session.warnings)
-        return characters.read({"name": band.name, **band.sheet}, fold(band.name), session.book, at)
+        monster = characters.read({"name": band.name, **band.sheet}, fold(band.name), session.book, at)
+        session.roster.require_summoned(monster.build, at)
+        return monster
     try:
         return session.open(session.roster.find(band.name, with_throwaways=False))
     except UnknownName:
-        sheets = [key for key in session.roster.sheets() if b"npc" in session.roster.contents(key)]
-        names = [*map(session.roster.name, sheets), *map(title, data.table("bestiary"))]
-        stems = session.draft.stems(paths.ENCOUNTERS)
+        names, stems = session.roster.monsters(), session.draft.stems(paths.ENCOUNTERS)
         raise UnknownName(_no_such_monster(band.name[:60], names, stems)) from None
 
 
@@ -88,21 +88,52 @@ def _band(text: str) -> Band:
     return Band(counted[1], whole(counted[2], f"The count of {counted[1][:60]}", 1, MOST_COMBATANTS))
 
 
+def checked(session: Session, file: str) -> Prepared:
+    """An encounter, all of whose monsters open."""
+    found = read(session, file)
+    for side, bands in (("monsters", found.monsters), ("allies", found.allies)):
+        for band in bands:
+            _require_model(session, band, Place(session.draft.path(file), []).into(side).into("name"))
+    return found
+
+
 def find(session: Session, words: Sequence[str]) -> tuple[Prepared, str | None]:
     """The encounter that some words name, with its file; or else each word is MONSTER or MONSTER:COUNT."""
     if not any(re.search(r":-?\d+$", word) for word in words) and (
         file := _file_called(session, " ".join(words))
     ):
-        found = read(session, file)
-        for side, bands in (("monsters", found.monsters), ("allies", found.allies)):
-            for band in bands:
-                _require_model(session, band, Place(session.draft.path(file), []).into(side).into("name"))
-        return found, file
-    bands = [_band(text) for text in _names(session.roster.rejoined(words))]
+        return checked(session, file), file
+    bands = bands_of(session, words)
     return Prepared(called(session, bands), bands), None
 
 
-def _names(words: Sequence[str]) -> list[str]:
+def bands_of(session: Session, words: Sequence[str]) -> list[Band]:
+    return [_band(text) for text in whole_names(session.roster.rejoined(words))]
+
+
+def require_file(session: Session, name: str) -> str:
+    """The file of a prepared encounter, which need not open."""
+    file = _file_called(session, name)
+    if file is None:
+        stems = session.draft.stems(paths.ENCOUNTERS)
+        way_out = advice(name, stems) if stems else "Make one with `prae encounter new`."
+        raise UnknownName(f"There is no encounter {quoted(name)}. {way_out}")
+    return file
+
+
+def free_file(session: Session, name: str, replacing: bool) -> str:
+    """Where an encounter of that name is to be written."""
+    stems = (stem for stem in session.draft.stems(paths.ENCOUNTERS) if fold(stem) == fold(name))
+    file = paths.prepared(next(stems, slug(name)))
+    if session.draft.exists(file) and not replacing:
+        raise Refusal(
+            f"There is already an encounter at {session.draft.path(file)}. "
+            "Choose another name, or add --replace."
+        )
+    return file
+
+
+def whole_names(words: Sequence[str]) -> list[str]:
     """A built-in monster's name needs no quotes."""
     names: list[str] = []
     for word in words:

@@ -6,19 +6,21 @@ from praecli.actions.encounters import files
 from praecli.actions.fights import joining
 from praecli.actions.players import sight
 from praecli.actions.session.current import Session
+from praecli.actions.session.roster import BESTIARY
+from praecli.actions.session.sheet_files import Throwaway
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.names import fold, match, unnumbered
 from praecli.core.values import replace
+from praecli.engine.board.deploying import Ground, open_field
 from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Board, Place
-from praecli.engine.commands import Entrants
-from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat
+from praecli.engine.commands import Entrants, Join, LayMap, Put
+from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat, Wave
 from praecli.engine.refusals import fight_full
-from praecli.formats.prepared import Prepared
+from praecli.formats import characters
+from praecli.formats.prepared import Band, Prepared
 from praecli.rules.character import derived
 from praecli.rules.character.model import Build, Character
-from praecli.tactics.deployment import Ground
-from praecli.tactics.simulation import Muster
 
 # Those who come together, and the spaces given for them.
 _Troop = tuple[Sequence[Character], Sequence[Space]]
@@ -53,7 +55,7 @@ def _spaces(prepared: Prepared, troops: Sequence[_Troop]) -> Mapping[str, Space]
     for members, spaces in troops:
         for member in members[len(spaces) :]:
             own = spaces or (() if member.npc else prepared.party)
-            ground.put_near(member, own[-1] if own else ground.edge(member.npc))
+            ground.put(member, ground.around(own[-1] if own else ground.edge(member.npc)))
     return ground.spaces
 
 
@@ -69,7 +71,14 @@ def _with_unseen_last(
     )
     seen = sight.in_sight(Fight(1, "", tuple(Seat(key, 0) for key in everyone), board=board), everyone)
     kinds: list[tuple[Build, list[str]]] = []
-    for member in (one for one in everyone.values() if one.npc):
+    # One that lies hidden, or is in disguise, belongs where it was put.
+    present = [band for band in prepared.monsters if band.arrives == 1]
+    open_troops = (
+        troop
+        for troop, band in zip(troops[1:], present, strict=False)
+        if not band.hidden and not band.shown_as
+    )
+    for member in (one for members, _ in open_troops for one in members):
         build = replace(member.build, name=unnumbered(member.name))
         if not any(build == known for known, _ in kinds):
             kinds.append((build, []))
@@ -81,30 +90,77 @@ def _with_unseen_last(
     return moved
 
 
-def muster(
-    session: Session, prepared: Prepared, party: Sequence[Character], initiatives: Mapping[str, int] = {}
-) -> Muster:
-    """The monsters are rested copies, kept as the session's throwaways."""
-    bands = [*((band, True) for band in prepared.monsters), *((band, False) for band in prepared.allies)]
-    if len(party) + sum(band.count or 1 for band, _ in bands) > MOST_COMBATANTS:
-        raise Refusal(fight_full(MOST_COMBATANTS))
-    troops: list[_Troop] = [(party, prepared.party)]
-    groups = [(member.name, Entrants([member.key])) for member in party]
+def model_of(session: Session, band: Band, npc: bool) -> tuple[Character, str]:
+    """A rested one and, for the one copy of a sheet, its key. That has the wounds that it got away with."""
+    sheet = files.model(session, band)
+    model = joining.rested(sheet.build, sheet.records, npc)
+    if band.count is not None or band.sheet is not None or sheet.key.startswith(BESTIARY) or not sheet.npc:
+        return model, ""
+    return model.with_state(
+        hp=sheet.state.hp
+    ) if sheet.state.quit and sheet.state.hp > 0 else model, sheet.key
+
+
+def _rolled(
+    session: Session, party: Sequence[Character], bands: Sequence[Band], initiatives: Mapping[str, int]
+) -> dict[str, int]:
+    """The initiatives that were typed, by the name on each one's sheet."""
     aliases = {member.key: member.name for member in party}
-    for band, npc in bands:
+    for band in bands:
         model = files.model(session, band)
-        aliases |= {fold(band.name): model.name, fold(model.key): model.name}
-        # A copy's key cannot be that of its own sheet, so the lone copy of one is numbered.
+        aliases |= dict.fromkeys(map(fold, filter(None, (band.name, model.key, band.shown_as))), model.name)
+    names = list(dict.fromkeys(aliases.values()))
+    return {match(text, names, "combatant", aliases): total for text, total in initiatives.items()}
+
+
+def require_room(prepared: Prepared, party: int) -> None:
+    if party + sum(band.count or 1 for band in (*prepared.monsters, *prepared.allies)) > MOST_COMBATANTS:
+        raise Refusal(fight_full(MOST_COMBATANTS))
+
+
+def muster(
+    session: Session,
+    prepared: Prepared,
+    party: Sequence[Character],
+    initiatives: Mapping[str, int] = {},
+    on_a_field: bool = False,
+) -> Join:
+    """The command that begins it. The monsters are copies, kept as the session's throwaways."""
+    bands = [*((band, True) for band in prepared.monsters), *((band, False) for band in prepared.allies)]
+    require_room(prepared, len(party))
+    rolled = _rolled(session, party, [band for band, _ in bands], initiatives)
+    troops: list[_Troop] = [(party, prepared.party)]
+    groups, waves = [Entrants([member.key], rolled.get(member.name)) for member in party], list[Wave]()
+    for band, npc in bands:
+        model, origin = model_of(session, band, npc)
+        initiative = rolled.get(model.name)
+        if band.arrives > 1:
+            key = f"wave:{len(waves) + 1}"
+            session.encounter.await_sheet(key, Throwaway(characters.to_table(model)))
+            waves.append(
+                Wave(
+                    band.arrives,
+                    key,
+                    npc,
+                    band.count,
+                    band.at,
+                    band.hidden,
+                    band.shown_as,
+                    origin,
+                    initiative,
+                )
+            )
+            continue
+        # The sheet itself is open under its own key, so its lone copy is numbered.
         is_own = fold(model.name) in map(fold, session.draft.stems())
-        keys = joining.copies(session, model.build, model.records, band.count or (1 if is_own else None), npc)
+        keys = joining.copies(session, model, band.count or (1 if is_own else None))
         troops.append(([session.open(key) for key in keys], band.at))
-        groups.append((model.name, Entrants(keys, throwaway=True)))
-    spaces = _with_unseen_last(prepared, troops, _spaces(prepared, troops))
-    names = [name for name, _ in groups]
-    rolled = {match(text, names, "combatant", aliases): total for text, total in initiatives.items()}
-    return Muster(
-        {member.key: member for members, _ in troops for member in members},
-        [replace(group, initiative=rolled.get(name)) for name, group in groups],
-        prepared.terrain,
-        spaces,
-    )
+        groups.append(
+            Entrants(
+                keys, initiative, throwaway=True, hidden=band.hidden, shown_as=band.shown_as, origin=origin
+            )
+        )
+    terrain, spaces = prepared.terrain, _with_unseen_last(prepared, troops, _spaces(prepared, troops))
+    if terrain is None and on_a_field:
+        terrain, spaces = open_field([member for members, _ in troops for member in members])
+    return Join(groups, setting=[LayMap(terrain), Put(spaces)] if terrain else (), waves=waves)

@@ -7,16 +7,15 @@ from praecli.actions.board import maps
 from praecli.actions.encounters import editing, files, mustering
 from praecli.actions.fights import joining, tracking
 from praecli.actions.parameters import NEEDED, Common, Flag, Names, Phrase
-from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.session.reading_back import read_back
 from praecli.actions.sheets.characters import clean_name
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.fields import Place
-from praecli.core.names import fold, slug, unnumbered
+from praecli.core.names import fold, unnumbered
 from praecli.core.numbers import LIMIT, whole
 from praecli.core.values import fields, replace
-from praecli.engine.fights import Fight
+from praecli.engine.fights import Fight, Spoils
 from praecli.engine.refusals import NoFight
 from praecli.formats import characters, prepared
 from praecli.formats.prepared import Band, Prepared
@@ -24,11 +23,14 @@ from praecli.results import encounters as results
 from praecli.results.combat import already_running
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
-from praecli.store import documents, paths
+from praecli.store import documents
 
 
 def start(
-    session: Session, *words: Annotated[str, Names("ENCOUNTER"), NEEDED], **_common: Unpack[Common]
+    session: Session,
+    *words: Annotated[str, Names("ENCOUNTER"), NEEDED],
+    field: Annotated[bool, Flag("If it has no map, lay the open field that a rating uses.")] = False,
+    **_common: Unpack[Common],
 ) -> results.Begun:
     """Begin one, with the party or those given with -c.
 
@@ -44,13 +46,11 @@ def start(
     if not named:
         raise Usage("Name the encounter first, and then any initiatives.")
     found, _ = files.find(session, named)
-    muster = mustering.muster(session, found, mustering.party_of(session), totals)
-    tracker = joining.join(session, muster.groups)
-    for command in muster.opening()[1:]:
-        worlds.run(session, command)
-    assert session.encounter.fight
-    session.encounter.keep(replace(session.encounter.fight, is_followed=True))
-    shown = maps.show(session) if muster.terrain else None
+    opening = mustering.muster(session, found, mustering.party_of(session), totals, field)
+    tracker = joining.join(session, opening)
+    spoils = found.spoils if found.spoils.loot or found.spoils.xp else None
+    session.encounter.keep(replace(tracking.running_fight(session), is_followed=True, spoils=spoils))
+    shown = maps.show(session) if opening.setting else None
     return results.Begun(
         encounter=found.name, **fields(tracker), gm_notes=found.notes.splitlines(), map=shown
     )
@@ -80,7 +80,9 @@ def _as_before(session: Session, bands: Sequence[Band], earlier: Sequence[Band])
         if same:
             waiting.remove(same)
             count = old.count if (old.count or 1) == (same.count or 1) else same.count
-            kept.append(replace(same, name=old.name, count=count, sheet=_sheet_as_before(session, same, old)))
+            guise = old.shown_as if fold(old.shown_as) == fold(same.shown_as) else same.shown_as
+            sheet = _sheet_as_before(session, same, old)
+            kept.append(replace(same, name=old.name, count=count, sheet=sheet, shown_as=guise))
     return [*kept, *waiting]
 
 
@@ -115,18 +117,27 @@ def _as_prepared(session: Session, fight: Fight, name: str) -> Prepared:
         at = [places[member.key].at] if member.key in places else []
         if not member.npc and not session.is_throwaway(member.key):
             party += at
-        elif member.state.hp > 0:
-            band, bands = _band(session, member), sides[member.npc]
-            if bands and (bands[-1].name, bands[-1].sheet) == (band.name, band.sheet):
+        elif member.is_fighting:
+            seat, bands = fight.seat(member.key), sides[member.npc]
+            assert seat
+            is_hidden = any(held.is_named("hidden") and not held.against for held in member.state.conditions)
+            band = replace(_band(session, member), hidden=is_hidden, shown_as=unnumbered(seat.shown_as))
+            if bands and replace(bands[-1], count=None, at=()) == band:
                 bands[-1] = replace(band, count=(bands[-1].count or 1) + 1, at=[*bands[-1].at, *at])
             else:
                 bands.append(replace(band, at=at))
+    for wave in fight.waves:
+        model = session.encounter.awaited[wave.model].character(
+            wave.model, session.book, session.encounter.place
+        )
+        band = replace(_band(session, model), count=wave.count, at=wave.at, hidden=wave.hidden)
+        sides[wave.npc].append(replace(band, shown_as=wave.shown_as, arrives=wave.round - fight.round + 1))
     if not sides[True]:
         raise Refusal(
             "No monster is standing in this fight. Bring one in with `prae combat add`, and save it then."
         )
     terrain = fight.board.terrain if fight.board else None
-    return Prepared(name, sides[True], sides[False], "", terrain, party)
+    return Prepared(name, sides[True], sides[False], "", terrain, party, fight.spoils or Spoils())
 
 
 def save(
@@ -143,12 +154,6 @@ def save(
     fight, name = session.encounter.fight, clean_name(name)
     if fight is None:
         raise Refusal(NoFight())
-    stems = (stem for stem in session.draft.stems(paths.ENCOUNTERS) if fold(stem) == fold(name))
-    file = paths.prepared(next(stems, slug(name)))
-    if session.draft.exists(file) and not replace:
-        raise Refusal(
-            f"There is already an encounter at {session.draft.path(file)}. "
-            "Choose another name, or add --replace."
-        )
+    file = files.free_file(session, name, replace)
     session.put_file(file, _contents(session, file, _as_prepared(session, fight, name)))
     return results.Saved(encounter=name, path=session.draft.path(file), **fields(tracking.tracker(session)))

@@ -1,28 +1,21 @@
-"""Playing many fights on every core. A worker starts afresh, as on Windows, and is sent plain values."""
+"""Playing many fights on every core. A worker starts afresh, as on Windows."""
 
 import gc
 import os
-import pickle
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from functools import cached_property, lru_cache
+from functools import cached_property
 from sys import modules
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, cast
 
-from praecli.actions.session.current import read_book
+from praecli.actions.encounters import parcels
 from praecli.core.errors import SystemFault
-from praecli.core.fields import Place
-from praecli.engine.board.grid import grid
-from praecli.engine.board.terrain import Terrain
-from praecli.engine.commands import Entrants
-from praecli.formats import characters
 from praecli.tactics import ratings
 from praecli.tactics.ratings import Tally
-from praecli.tactics.simulation import Muster, Simulator
 
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
@@ -37,35 +30,8 @@ _MOST_ON_WINDOWS = 61
 _STARTING = threading.Lock()
 
 
-class _Packed(NamedTuple):
-    homebrew: bytes | None
-    sheets: Mapping[str, Mapping[str, Any]]
-    groups: Sequence[Entrants]
-    rows: Sequence[str]
-    square: bool
-    spaces: Mapping[str, int]
-    mana: int
-
-
-def pack(muster: Muster, homebrew: bytes | None, mana: int) -> bytes:
-    assert muster.terrain
-    sheets = {key: characters.to_table(one) for key, one in muster.characters.items()}
-    rows, square = muster.terrain.rows, muster.terrain.grid.square
-    return pickle.dumps(_Packed(homebrew, sheets, muster.groups, rows, square, muster.spaces, mana))
-
-
-@lru_cache(maxsize=1)
-def simulator(parcel: bytes) -> Simulator:
-    """The parcel is one that `pack` has just made."""
-    packed: _Packed = pickle.loads(parcel)
-    book, _ = read_book(packed.homebrew, "homebrew")
-    people = {key: characters.read(sheet, key, book, Place(key, [])) for key, sheet in packed.sheets.items()}
-    terrain = Terrain(grid(len(packed.rows[0]), len(packed.rows), packed.square), "".join(packed.rows))
-    return Simulator(Muster(people, packed.groups, terrain, packed.spaces), packed.mana)
-
-
 def _play(parcel: bytes, seed: int, numbers: range) -> Tally:
-    tally = ratings.play(simulator(parcel), seed, numbers)
+    tally = ratings.play(parcels.simulator(parcel), seed, numbers)
     # Collection is otherwise off, and a long run must not grow. Only what is new is looked at.
     gc.collect(0)
     return tally
@@ -184,17 +150,26 @@ class Crew:
                 "Try again, or on fewer cores."
             ) from None
 
-    def play(self, parcel: bytes, seed: int, fights: int) -> Tally:
-        size, total = max(_LEAST_BATCH, fights // _MOST_BATCHES), Tally()
-        batches = [range(start, min(start + size, fights)) for start in range(0, fights, size)]
-        if self._jobs > 1 and fights >= _WORTH_SHARING:
+    def _play_on(self, parcel: bytes, seed: int, total: Tally, fights: int, most: int) -> None:
+        size = max(_LEAST_BATCH, fights // _MOST_BATCHES)
+        batches = [range(start, min(start + size, fights)) for start in range(total.fights, fights, size)]
+        if self._jobs > 1 and fights - total.fights >= _WORTH_SHARING:
             tallies = self._shared(parcel, seed, batches)
         else:
             tallies = (_play(parcel, seed, numbers) for numbers in batches)
         for tally in tallies:
             total.add(tally)
             if self._progress:
-                self._progress(total.fights, fights)
+                self._progress(total.fights, most)
+
+    def play(self, parcel: bytes, seed: int, fights: int | None) -> Tally:
+        """With no number, until the rating is certain. It looks after set numbers, on any cores."""
+        total, most = Tally(), fights or ratings.USUAL_FIGHTS
+        for look, error in ratings.LOOKS.items() if fights is None else ():
+            self._play_on(parcel, seed, total, look, most)
+            if total.is_certain(error):
+                return total
+        self._play_on(parcel, seed, total, most, most)
         return total
 
 

@@ -1,24 +1,35 @@
 """Passing the turn, changing the order, and leaving a fight."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from shlex import quote
 from typing import Annotated, Unpack
 
 from praecli.actions.chronicle import story
-from praecli.actions.fights.tracking import open_combatant, open_combatants, remind, running_fight, tracker
-from praecli.actions.parameters import Common, Number, Phrase, Text
+from praecli.actions.fights.tracking import (
+    decided_now,
+    open_combatant,
+    open_combatants,
+    remind,
+    running_fight,
+    tracker,
+)
+from praecli.actions.parameters import NEEDED, Common, Flag, Names, Number, Phrase, Text
 from praecli.actions.players import sight
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal, UnknownName
-from praecli.core.names import candidates, match
+from praecli.core.names import candidates, fold, match
 from praecli.core.numbers import LIMIT
 from praecli.engine import commands, refusals
+from praecli.engine.fights import Fight
 from praecli.results.combat import Tracker
 from praecli.results.saying import say
-from praecli.rules.character import health
+from praecli.rules.character import derived, health
+from praecli.rules.character.model import Character
 from praecli.store import paths
 
+_Combatants = Annotated[str, Names("NAME"), NEEDED]
 _Acts = Annotated[int | None, Number("The Actions, Moves and Focuses taken while Bleeding.", high=100)]
 
 
@@ -28,11 +39,21 @@ def _run(session: Session, command: commands.OrderCommand) -> Tracker:
     return tracker(session)
 
 
-def advance(session: Session, *, acts: _Acts = None, **_common: Unpack[Common]) -> Tracker:
+def advance(
+    session: Session,
+    *,
+    acts: _Acts = None,
+    auto: Annotated[bool, Flag("Then play the monsters, as `auto --until-player` does.")] = False,
+    **_common: Unpack[Common],
+) -> Tracker:
     """End this turn and begin the next, with all the upkeep.
 
     prae next
     """
+    if auto:
+        from praecli.actions.encounters import rounds
+
+        return rounds.until_player(session, commands.EndTurn(acts))
     if fight := session.encounter.fight:
         # Changes are listed in the order opened, and the turn that ends comes first.
         open_combatant(session, fight.turn)
@@ -132,6 +153,18 @@ def _open_to_stand_down(session: Session, key: str) -> None:
         session.warnings.append(f"{say(refusal.reason)} Their Momentum was left as it is.")
 
 
+def _keep_wounds(session: Session, keys: Sequence[str]) -> None:
+    """The one copy of a monster's sheet gets away, and the sheet is as wounded when they meet it again."""
+    for seat in filter(None, map(running_fight(session).seat, keys)):
+        copy = session.opened.get(seat.key)
+        if seat.origin and copy and copy.state.quit:
+            with suppress(Refusal):
+                sheet = session.open(session.roster.in_use(seat.origin) or seat.origin)
+                if sheet is not copy:
+                    hp = min(copy.state.hp, derived.max_hp(sheet).value)
+                    session.save(health.set_hp(sheet, hp).with_state(quit=copy.state.quit))
+
+
 def remove(session: Session, name: Annotated[str, Phrase("NAME")], **_common: Unpack[Common]) -> Tracker:
     """Someone leaves the fight.
 
@@ -143,8 +176,41 @@ def remove(session: Session, name: Annotated[str, Phrase("NAME")], **_common: Un
     session.notes.append(f"{session.name(key)} leaves the fight.")
     open_combatants(session, but=key)
     _open_to_stand_down(session, key)
+    _keep_wounds(session, [key])
     worlds.run(session, commands.Leave(key))
     return tracker(session)
+
+
+def _each(session: Session, names: Sequence[str], command: Callable[[str], commands.OrderCommand]) -> Tracker:
+    open_combatants(session)
+    for key in dict.fromkeys(_seated(session, name) for name in session.roster.rejoined(names)):
+        worlds.run(session, command(key))
+    return tracker(session)
+
+
+def flee(session: Session, *names: _Combatants, **_common: Unpack[Common]) -> Tracker:
+    """Someone gets away, and is out of the fight. A monster with a sheet of its own keeps its wounds.
+
+    prae combat flee howler
+    """
+    return _each(session, names, lambda key: commands.Quit(key, "fled"))
+
+
+def give_in(session: Session, *names: _Combatants, **_common: Unpack[Common]) -> Tracker:
+    """Someone surrenders, and is out of the fight.
+
+    prae combat yield howler
+    """
+    return _each(session, names, lambda key: commands.Quit(key, "yielded"))
+
+
+def reveal(session: Session, *names: _Combatants, **_common: Unpack[Common]) -> Tracker:
+    """Show the players a monster that is hidden, or under another name.
+
+    prae reveal howler
+    """
+    guises = {fold(seat.shown_as): seat.key for seat in running_fight(session).seats if seat.shown_as}
+    return _each(session, [guises.get(fold(name), name) for name in names], commands.Reveal)
 
 
 def swap(
@@ -160,7 +226,25 @@ def swap(
     return _run(session, commands.Swap(_seated(session, first), _seated(session, second)))
 
 
-def end(session: Session, **_common: Unpack[Common]) -> Tracker:
+def _deal_with_spoils(session: Session, fight: Fight, everyone: Sequence[Character], award: bool) -> None:
+    if award and fight.spoils is None:
+        raise Refusal("This fight has no loot or XP. Leave --award out, or give them with `prae gain`.")
+    if fight.spoils is None:
+        return
+    from praecli.actions.fights import spoils
+
+    if award:
+        spoils.award(session, fight.spoils, everyone)
+    elif decided_now(session, fight) == "won":
+        session.notes += ["Its loot and XP are still to give:", *spoils.commands_for(session, fight.spoils)]
+
+
+def end(
+    session: Session,
+    *,
+    award: Annotated[bool, Flag("Share out the encounter's loot, and give its XP.")] = False,
+    **_common: Unpack[Common],
+) -> Tracker:
     """End the fight. Momentum, Power and stances go.
 
     prae combat end
@@ -178,8 +262,15 @@ def end(session: Session, **_common: Unpack[Common]) -> Tracker:
     for key in fight.keys:
         _open_to_stand_down(session, key)
     worlds.open_the_fight(session)
-    met = {*sight.in_sight(fight, session.opened), *(seat.key for seat in fight.seats if seat.seen)}
+    in_sight = sight.in_sight(fight, session.opened)
+    met = {
+        seat.key: seat.shown_as or session.name(seat.key)
+        for seat in fight.seats
+        if seat.seen or seat.key in in_sight
+    }
     everyone = [session.opened[key] for key in fight.keys if key in session.opened]
     story.of_fight(session, fight.round, everyone, met)
+    _keep_wounds(session, fight.keys)
+    _deal_with_spoils(session, fight, everyone, award)
     worlds.run(session, commands.EndFight())
     return Tracker(round=fight.round)

@@ -7,10 +7,9 @@ from typing import Annotated, Unpack
 from praecli.actions.fights.combat import _needs_their_initiative
 from praecli.actions.fights.tracking import open_combatants, remind, tracker
 from praecli.actions.parameters import Common, Flag, Names, Number, Phrase
-from praecli.actions.session import worlds
+from praecli.actions.session import reserves, worlds
 from praecli.actions.session.current import Session
-from praecli.actions.session.roster import BESTIARY, NUMBERED_NAME, SAMPLE
-from praecli.actions.session.sheet_files import Throwaway
+from praecli.actions.session.roster import BESTIARY, SAMPLE
 from praecli.actions.sheets import natures
 from praecli.actions.sheets.characters import clean_name
 from praecli.actions.sheets.natures import Figures
@@ -19,9 +18,9 @@ from praecli.core.names import fold
 from praecli.core.numbers import LIMIT, whole
 from praecli.core.values import replace
 from praecli.engine import commands, refusals
+from praecli.engine.arrivals import copy_names
 from praecli.engine.events import InitiativeRolled
 from praecli.engine.fights import MOST_COMBATANTS
-from praecli.formats import characters
 from praecli.results import combat as results
 from praecli.results.combat import Tracker
 from praecli.results.saying import say
@@ -31,39 +30,28 @@ from praecli.rules.character.records import Records
 from praecli.store import paths
 
 
-def _copy_names(session: Session, name: str, count: int | None) -> list[str]:
-    """Numbered on from those already in the fight; without a count, just the one."""
+def copies(session: Session, model: Character, count: int | None) -> list[str]:
+    """Make throwaway copies of a monster, and give their keys."""
     taken = [*session.encounter.keys, *session.encounter.sheets, *map(fold, session.draft.stems())]
-    if count is None and fold(name) not in taken:
-        return [name]
-    numbered = (re.fullmatch(re.escape(fold(name)) + r" (\d{1,6})", key) for key in taken)
-    # Without a count, whoever has the bare name is the first.
-    last = max((int(found[1]) for found in numbered if found), default=1 if count is None else 0)
-    return [f"{name[:NUMBERED_NAME]} {last + step}" for step in range(1, (count or 1) + 1)]
+    return [
+        reserves.take_in(session, replace(model, key=fold(name), build=replace(model.build, name=name)))
+        for name in copy_names(model.name, count, taken)
+    ]
 
 
-def copies(
-    session: Session, build: Build, records: Records, count: int | None, npc: bool = True
-) -> list[str]:
-    """Make rested throwaway copies of a monster, however its own sheet stands, and give their keys."""
-    keys = []
-    for name in _copy_names(session, build.name, count):
-        copy = derived.rested(fold(name), replace(build, name=name, npc=npc))
-        session.encounter.keep_sheet(
-            copy.key, Throwaway(characters.to_table(copy.with_records(replace(records, notes={}))))
-        )
-        keys.append(session.open(copy.key).key)
-    return keys
+def rested(build: Build, records: Records, npc: bool = True) -> Character:
+    """The model for copies, however its own sheet stands."""
+    return reserves.as_model(derived.rested("", replace(build, npc=npc)).with_records(records))
 
 
-def join(session: Session, groups: Sequence[commands.Entrants], restart: bool = False) -> Tracker:
+def join(session: Session, command: commands.Join) -> Tracker:
     open_combatants(session)
     if session.encounter.fight is None:
         session.draft.write(paths.WITNESSED, None)
-    for group in groups:
+    for group in command.groups:
         if group.initiative is None and session.open(group.keys[0]).is_friend:
             raise Usage(_needs_their_initiative(session.name(group.keys[0])))
-    events = worlds.run(session, commands.Join(groups, restart))
+    events = worlds.run(session, command)
     if len(session.encounter.keys) == 1:
         remind(session, session.open(session.encounter.keys[0]))
     return replace(tracker(session), dice=[rolled.face for rolled in worlds.every(InitiativeRolled, events)])
@@ -109,9 +97,11 @@ def start(
     groups = []
     for character, initiative, count in named:
         is_copied = count is not None or character.key.startswith(BESTIARY)
-        keys = copies(session, character.build, character.records, count) if is_copied else [character.key]
+        keys = [character.key]
+        if is_copied:
+            keys = copies(session, rested(character.build, character.records), count)
         groups.append(commands.Entrants(keys, initiative, character.key in sneaking, throwaway=is_copied))
-    return join(session, groups)
+    return join(session, commands.Join(groups))
 
 
 def add(
@@ -145,9 +135,11 @@ def add(
         build = replace(
             build, overrides={**build.overrides, **overrides}, hp_unknown=unknown, size=size or build.size
         )
-        keys = copies(session, build, model.records if model else Records(), count)
+        keys = copies(session, rested(build, model.records if model else Records()), count)
         group = commands.Entrants(keys, initiative, throwaway=True)
-    return replace(join(session, [group], now), added=[session.open(key).name for key in group.keys])
+    return replace(
+        join(session, commands.Join([group], now)), added=[session.open(key).name for key in group.keys]
+    )
 
 
 def _model(session: Session, name: str, described: bool) -> Character | None:

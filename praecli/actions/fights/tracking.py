@@ -77,6 +77,11 @@ def order(
     return Tracker(fight.round, current.name, names, rows, decided, left, between=fight.between or None)
 
 
+def decided_now(session: Session, fight: Fight) -> Decision | None:
+    fighters = (session.opened[key] for key in fight.keys if key in session.opened)
+    return decision(fighters, fight.contested, fight.awaits_enemies)
+
+
 def tracker(session: Session) -> Tracker:
     fight = session.encounter.fight
     if fight is None:
@@ -84,8 +89,19 @@ def tracker(session: Session) -> Tracker:
     open_combatants(session)
     called = sight.as_called(fight, session.opened, sight.in_sight(fight, session.opened))
     known_as = {key: name for key, name in called.items() if name != session.open(key).name}
-    decided = decision(map(session.open, fight.keys), fight.contested)
-    return order(fight, session.opened, decided, known_as=known_as)
+    known_as |= {seat.key: seat.shown_as for seat in fight.seats if seat.shown_as and seat.key not in called}
+    decided = decided_now(session, fight)
+    return replace(
+        order(fight, session.opened, decided, known_as=known_as),
+        waves=[
+            results.Awaited(
+                session.encounter.awaited[wave.model].name(wave.model), wave.count or 1, wave.round
+            )
+            for wave in fight.waves
+        ]
+        or None,
+        spoils=fight.spoils if decided == "won" else None,
+    )
 
 
 def tell_if_decided(session: Session) -> None:
@@ -96,11 +112,11 @@ def tell_if_decided(session: Session) -> None:
     if any(isinstance(command, commands.OrderCommand) for command, _ in session.deeds):
         return
     before, now = (
-        decision((side[key] for key in fight.keys), fight.contested)
+        decision((side[key] for key in fight.keys), fight.contested, fight.awaits_enemies)
         for side in (session.found, session.opened)
     )
     if now and now != before:
-        session.notes.append(results.Decided(now))
+        session.notes.append(results.Decided(now, fight.spoils))
 
 
 def remind(session: Session, character: Character) -> None:

@@ -18,6 +18,10 @@ def line(words: Iterable[object]) -> str:
     return " ".join(quoted(str(word)) for word in words)
 
 
+def _points(use: Use) -> list[str]:
+    return [f"{name}={count}" for name, count in use.points.items()]
+
+
 class Typist:
     def __init__(self, handles: Mapping[str, str], space: Callable[[int], str] = str) -> None:
         """`handles` has the word for each of those whose key will not do."""
@@ -31,7 +35,7 @@ class Typist:
 
     def _choice(self, use: Use) -> list[object]:
         option = ["--option", use.tier.option] if use.tier.option else []
-        return [use.name, *option, *(["--cost", use.spent] if use.spent else [])]
+        return [use.name, *_points(use), *option, *(["--cost", use.spent] if use.spent else [])]
 
     def _blast(self, blast: commands.Blast) -> Iterator[object]:
         yield from ["attack", blast.natural] if blast.natural else ["blast", "--cast"]
@@ -55,7 +59,9 @@ class Typist:
                 yield from self._blast(attack)
         for use in attack.uses:
             choices = ",".join(str(choice) for choice in (use.tier.option, use.spent) if choice)
-            yield from ["--with", f"{use.name}={choices}" if choices else use.name]
+            named = f"{use.name}={choices}" if choices else use.name
+            yield from ["--with", " ".join([use.name, *_points(use)]) if use.points else named]
+        yield from [] if attack.place is None else ["--place", self.space(attack.place)]
         yield from [*self._each("--ally", attack.allies), "-c", self.who(attack.attacker)]
 
     def words(self, command: commands.Command) -> list[object]:
@@ -76,8 +82,16 @@ class Typist:
                 aims += ["--skill", skill] if skill else []
                 aims += [] if at is None else ["--at", self.space(at)]
                 return ["ability", *self._choice(use), *aims, "-c", self.who(actor)]
-            case commands.React(actor, use, helping):
-                return ["react", *self._choice(use), *self._each("-t", helping), "-c", self.who(actor)]
+            case commands.React(actor, use, helping, cleanse):
+                aims = [*self._each("-t", helping), *(["--cleanse", cleanse] if cleanse else [])]
+                return ["react", *self._choice(use), *aims, "-c", self.who(actor)]
+            case commands.Force(source, subject, kind, spaces, to):
+                where = [] if to is None else [f"@{self.space(to)}"]
+                return ["move", self.who(subject), *where, f"--{kind}", spaces, "-c", self.who(source)]
+            case commands.SetOffSigil(actor, pattern):
+                return ["blast", "--sigil", "--wide", pattern.wide, "-c", self.who(actor)]
+            case commands.Quit(key, how):
+                return ["combat", "flee" if how == "fled" else "yield", self.who(key)]
             case commands.Punish(actor, target):
                 return ["punish", "-t", self.who(target or ""), "-c", self.who(actor)]
             case commands.Stabilize(actor, patient):

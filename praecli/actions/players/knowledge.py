@@ -54,7 +54,11 @@ def _likeness(enemy: Character, name: str) -> Character:
     )
     hp = _LIKENESS_HP[derived.category(enemy)]
     overt = tuple(held for held in enemy.state.conditions if not conditions.row(enemy.book, held.name).covert)
-    return Character(enemy.key, build, State(hp, 0, 0, conditions=overt, stances=enemy.state.stances))
+    return Character(
+        enemy.key,
+        build,
+        State(hp, 0, 0, conditions=overt, stances=enemy.state.stances, quit=enemy.state.quit),
+    )
 
 
 def _board(

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from praecli.core.names import unnumbered
-from praecli.engine.fights import Fight
+from praecli.core.values import replace
+from praecli.engine.fights import Fight, Seat
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
 
@@ -39,29 +40,52 @@ def in_sight(fight: Fight, characters: Mapping[str, Character]) -> list[str]:
         is_seen = any(_has_line(fight, characters, watcher, seat.key) for watcher in seeing)
         # With no map, the table sees whoever is not Hidden, even if none of the party is in the order.
         is_on_the_table = not watchers and fight.board is None and not one.is_hidden_from(one)
-        if not one.npc or is_seen or is_on_the_table:
+        if not one.npc or is_seen or is_on_the_table or (one.state.quit and seat.seen):
             found.append(seat.key)
     return found
 
 
-def unmet_names(fight: Fight, characters: Mapping[str, Character], seen: Collection[str]) -> dict[str, str]:
-    """What the players call each copy that they have not met yet. Those in sight take the lowest numbers."""
-    kinds: dict[str, dict[str, str]] = {}
-    for seat in fight.seats:
-        one = characters.get(seat.key)
-        if one and one.npc and seat.throwaway and not seat.seen:
-            kinds.setdefault(unnumbered(one.name), {})[seat.key] = seat.known_as or one.name
+def _renumbered(names: Mapping[str, str], seen: Collection[str]) -> dict[str, str]:
+    """Of each kind, those in sight take the lowest numbers."""
+    kinds: dict[str, list[str]] = {}
+    # Of one kind, a longer name has a higher number.
+    for key in sorted(names, key=lambda key: (len(names[key]), names[key])):
+        kinds.setdefault(unnumbered(names[key]), []).append(key)
     called: dict[str, str] = {}
-    for copies in kinds.values():
-        # Of one kind, a longer name has a higher number.
-        keys = sorted(copies, key=lambda key: (len(copies[key]), copies[key]))
+    for keys in kinds.values():
         seen_first = sorted(keys, key=lambda key: key not in seen)
-        called |= dict(zip(seen_first, map(copies.__getitem__, keys), strict=True))
+        called |= dict(zip(seen_first, map(names.__getitem__, keys), strict=True))
     return called
+
+
+def as_named(fight: Fight, characters: Mapping[str, Character], seen: Collection[str]) -> list[Seat]:
+    """The enemies' seats, with the names that the players would know them by if they met now.
+
+    One in disguise has not been met under its own name.
+    """
+    enemies = [seat for seat in fight.seats if seat.key in characters and characters[seat.key].npc]
+    own = {
+        seat.key: seat.known_as or characters[seat.key].name
+        for seat in enemies
+        if seat.throwaway and (seat.shown_as or not seat.seen)
+    }
+    own = _renumbered(own, [seat.key for seat in enemies if seat.key in seen and not seat.shown_as])
+    guises = _renumbered(
+        {seat.key: seat.shown_as for seat in enemies if seat.shown_as and not seat.seen}, seen
+    )
+    named = []
+    for seat in enemies:
+        name = own.get(seat.key, seat.known_as)
+        known_as = "" if name == characters[seat.key].name else name
+        named.append(replace(seat, known_as=known_as, shown_as=guises.get(seat.key, seat.shown_as)))
+    return named
 
 
 def as_called(fight: Fight, characters: Mapping[str, Character], seen: Collection[str]) -> dict[str, str]:
     """The players' name for everyone in sight."""
-    unmet = unmet_names(fight, characters, seen)
-    seats = (seat for seat in fight.seats if seat.key in seen)
-    return {seat.key: unmet.get(seat.key) or seat.known_as or characters[seat.key].name for seat in seats}
+    seats = {seat.key: seat for seat in (*fight.seats, *as_named(fight, characters, seen))}
+    return {
+        key: seat.shown_as or seat.known_as or characters[key].name
+        for key, seat in seats.items()
+        if key in seen
+    }

@@ -23,7 +23,7 @@ _KEPT = 20
 # The GM sets the scene with these, so whoever is in sight meanwhile has not been seen in play.
 _SETTING_OUT = (commands.Join, commands.LayMap, commands.Put, commands.Paint, commands.AddCondition)
 # A look at an enemy tells how hurt they are, and no number.
-_OF_AN_ENEMY = ("health",)
+_OF_AN_ENEMY = ("health", "fled", "yielded")
 
 
 class AttackSeen(Message):
@@ -124,6 +124,11 @@ def _is_covert(user: Character, use: Use) -> bool:
     return user.npc and any(tier.zone and user.book.zones[tier.zone].covert for tier in use.ability.uses)
 
 
+def _is_disguised(session: Session, key: str) -> bool:
+    seat = session.encounter.fight.seat(key) if session.encounter.fight else None
+    return seat is not None and bool(seat.shown_as)
+
+
 def _deeds(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:
     for command, happened in session.deeds:
         if isinstance(command, commands.React | commands.UseAbility):
@@ -136,6 +141,9 @@ def _deeds(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:
                 hit = [called[key] for key in shown if targets[key]]
                 missed = [called[key] for key in shown if not targets[key]]
                 yield Sighting([attacker, *shown], AttackSeen(called[attacker], name, hit, missed))
+        for fired in worlds.every(events.TraitFired, happened):
+            if called.get(fired.key) and not _is_disguised(session, fired.key):
+                yield Sighting([fired.key], UseSeen(called[fired.key], fired.trait.name))
 
 
 def _changes(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:
@@ -160,6 +168,8 @@ def _with_secrets(session: Session, fight: fights.Fight) -> fights.Fight:
         elif not session.secret:
             keys = [key for one in _attacks(command, happened) for key in (one.attacker, *one.targets)]
             keys += [moved.key for moved in worlds.every(events.Moved, happened)]
+        if session.secret:
+            keys += [key for arrived in worlds.every(events.Arrived, happened) for key in arrived.keys]
         for seat in filter(None, map(fight.seat, keys)):
             if seat.secret != session.secret:
                 fight = fight.with_seat(replace(seat, secret=session.secret))
@@ -176,14 +186,9 @@ def _with_secrets(session: Session, fight: fights.Fight) -> fights.Fight:
 
 def _having_met(session: Session, fight: fights.Fight, seen: Collection[str]) -> fights.Fight:
     """Those in sight have now been seen, and keep the names that the players know them by."""
-    called = sight.unmet_names(fight, session.opened, seen)
-    for seat in fight.seats:
-        if not seat.seen and seat.key in session.opened and session.open(seat.key).npc:
-            name = called.get(seat.key, "")
-            met = replace(
-                seat, seen=seat.key in seen, known_as="" if name == session.open(seat.key).name else name
-            )
-            fight = fight if met == seat else fight.with_seat(met)
+    for seat in sight.as_named(fight, session.opened, seen):
+        met = replace(seat, seen=seat.seen or seat.key in seen)
+        fight = fight if met == fight.seat(seat.key) else fight.with_seat(met)
     return fight
 
 

@@ -12,7 +12,7 @@ from praecli.engine.board.survey import Survey, Threat
 from praecli.engine.fights import Grant
 from praecli.engine.play import Play
 from praecli.engine.position import NOTHING_STATED
-from praecli.results.board import Circumstance
+from praecli.results.board import Circumstance, MayMove
 
 
 def _granted(play: Play, grant: Grant) -> str:
@@ -36,8 +36,12 @@ def notes(play: Play, happened: Sequence[events.Event]) -> Iterator[Reason]:
         if isinstance(event, events.ZoneLaid):
             spaces = map(survey.board.grid.name, event.zone.spaces)
             yield f"{title(event.zone.kind)} lies on {listed(spaces)}."
-        elif isinstance(event, events.MayMove) and survey.stands(event.grant.subject):
-            yield _granted(play, event.grant)
+        elif (
+            isinstance(event, events.MayMove)
+            and not event.grant.at_once
+            and survey.stands(event.grant.subject)
+        ):
+            yield MayMove(_granted(play, event.grant))
 
 
 def _names(survey: Survey, threats: Sequence[Threat]) -> list[str]:
@@ -69,7 +73,7 @@ def _surroundings(position: BoardPosition, key: str, attacking: bool) -> Iterato
         yield _because(name, "flanked", _names(survey, pair))
     if not attacking and (allies := survey.protectors(key)):
         yield _because(name, "protected", [survey.characters[ally].name for ally in allies])
-    if survey.difficulty(place):
+    if survey.difficulty(place, key):
         yield _because(name, "difficult ground")
     if survey.is_dim(place):
         yield _because(name, "dim light")

@@ -209,6 +209,8 @@ class Session:
             )
 
         found = self.roster.version(key).reading(self.book, read, self.warnings)
+        if found.build.traits:
+            self.roster.require_summoned(found.build, self.roster.place(key))
         # One file may be reached under two keys.
         return found if found.key == key else replace(found, key=key)
 

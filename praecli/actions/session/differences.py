@@ -35,6 +35,7 @@ def _state(character: Character) -> dict[str, Tracked]:
         **_health(character),
         **{name if name == "mana" else title(name): state.held(name) for name in RESOURCES},
         "stabilized": state.stabilized,
+        **({state.quit: True} if state.quit else {}),
         **stacks,
         **{title(name): True for name in state.stances},
         **{f"{items.shown(character.book, name)} thrown": state.thrown.count(name) for name in state.thrown},

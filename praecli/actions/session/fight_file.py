@@ -30,6 +30,8 @@ class _Contents(Value):
     fight: "Fight | None" = None
     # Those of the throwaway enemies, by key.
     sheets: Mapping[str, "Throwaway"] = {}
+    # Those of the waves that are still to come, by their models' keys.
+    awaited: Mapping[str, "Throwaway"] = {}
     # As it was read, for the user's own keys.
     raw: Mapping[str, Any] = {}
 
@@ -44,7 +46,9 @@ def _read(version: Version, path: str, warnings: list[Reason]) -> _Contents:
         fight, tables = fights.read(raw, Place(path, warnings))
     except BadFile as error:
         raise BadFile(f"{say(error.reason)} Or drop the fight with `prae combat end`.") from None
-    return _Contents(fight, {key: Throwaway(table) for key, table in tables.items()}, raw)
+    sheets = {key: Throwaway(table) for key, table in tables.items()}
+    awaited = {wave.model: sheets.pop(wave.model) for wave in fight.waves}
+    return _Contents(fight, sheets, awaited, raw)
 
 
 def _render(contents: _Contents, path: str, old: bytes | None) -> bytes:
@@ -52,7 +56,8 @@ def _render(contents: _Contents, path: str, old: bytes | None) -> bytes:
     from praecli.formats import fights
 
     assert contents.fight
-    table = fights.to_table(contents.fight, {key: sheet.table for key, sheet in contents.sheets.items()})
+    sheets = {**contents.sheets, **contents.awaited}
+    table = fights.to_table(contents.fight, {key: sheet.table for key, sheet in sheets.items()})
     with read_back():
         fights.read(table, Place(path, []))
     return documents.dump_over(old, fights.SHAPE.with_strays(table, contents.raw), path)
@@ -82,6 +87,10 @@ class FightFile:
     @property
     def sheets(self) -> Mapping[str, "Throwaway"]:
         return self._contents.sheets
+
+    @property
+    def awaited(self) -> Mapping[str, "Throwaway"]:
+        return self._contents.awaited
 
     @property
     def keys(self) -> list[str]:
@@ -117,6 +126,9 @@ class FightFile:
     def keep_sheet(self, key: str, sheet: "Throwaway") -> None:
         self._change(replace(self._contents, sheets={**self.sheets, key: sheet}))
 
+    def await_sheet(self, key: str, sheet: "Throwaway") -> None:
+        self._change(replace(self._contents, awaited={**self.awaited, key: sheet}))
+
     def discard(self) -> None:
         """Drop the file without reading it."""
         self._change(_Contents())
@@ -125,7 +137,9 @@ class FightFile:
         if self._changed and self.fight:
             seated = self.fight.keys
             kept = replace(
-                self._contents, sheets={key: self.sheets[key] for key in seated if key in self.sheets}
+                self._contents,
+                sheets={key: self.sheets[key] for key in seated if key in self.sheets},
+                awaited={wave.model: self.awaited[wave.model] for wave in self.fight.waves},
             )
             render = partial(_render, kept, self.place.file)
             warnings = self._draft.version(paths.ENCOUNTER).warnings("fight")

@@ -3,13 +3,14 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from praecli import data
 from praecli.actions.session import sheet_keys
 from praecli.actions.session.fight_file import NOBODY, FightFile
-from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
+from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName, Usage
 from praecli.core.fields import Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format, system_of
 from praecli.core.names import (
@@ -23,10 +24,11 @@ from praecli.core.names import (
     quoted,
     rejoined,
     slug,
+    title,
 )
 from praecli.core.shapes import Doc, ListOf, Record
 from praecli.core.values import Value
-from praecli.rules.character.model import FRIEND
+from praecli.rules.character.model import FRIEND, NUMBERED_NAME, Build
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
 from praecli.store.versions import Version
@@ -35,8 +37,6 @@ SAMPLE = "tamsin-vale"
 # How the key of a built-in monster begins.
 BESTIARY = "bestiary:"
 
-# As much of a name as is kept before a copy's number.
-NUMBERED_NAME = 90
 _CONFIG = Record(
     {
         "format": (Whole(1, FORMAT), None),
@@ -255,6 +255,26 @@ class Roster:
             seated = listed(names.get(key) or self.name(key) for key in fighting)
             raise UnknownName(f"There is no character {quoted(text)}. In the fight are {seated}.")
         raise UnknownName(f"There is no character {quoted(text)}. {advice(text, names.values())}")
+
+    def monsters(self) -> list[str]:
+        """The names of the NPCs' sheets, and of the built-in monsters."""
+        sheets = [key for key in self.sheets() if b"npc" in self.contents(key)]
+        return [*map(self.name, sheets), *map(title, data.table("bestiary"))]
+
+    def summoned(self, name: str) -> str | None:
+        """The key of the monster that a trait names. In a file, only a whole name or a stem counts."""
+        with suppress(Usage):
+            key = self.find(name, with_throwaways=False)
+            if fold(name) in (fold(self.name(key)), fold(os.path.basename(key).removesuffix(".toml"))):
+                return key
+        return BESTIARY + fold(name) if fold(name) in data.table("bestiary") else None
+
+    def require_summoned(self, build: Build, at: Place) -> None:
+        for trait in build.traits:
+            if trait.summon and self.summoned(trait.summon.name) is None:
+                choices = listed(self.monsters(), "or")
+                where = at.into("traits").into(trait.name).into("summon")
+                raise where.refuse(f"has an unknown monster, {quoted(trait.summon.name)}. Choose {choices}.")
 
     def copies_of(self, key: str) -> list[str]:
         """The throwaways who bear the name on a sheet that is not itself in the fight."""

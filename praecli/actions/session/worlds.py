@@ -12,7 +12,7 @@ from praecli.core.values import Message, replace
 from praecli.engine import options
 from praecli.engine.apply import apply
 from praecli.engine.commands import Command, OrderCommand
-from praecli.engine.events import Event
+from praecli.engine.events import Arrived, Event
 from praecli.engine.notices import Notice, OverBudget, Said
 from praecli.engine.play import Play
 from praecli.engine.position import NOTHING_STATED, StatedPosition
@@ -39,17 +39,32 @@ def keep_trigger(session: Session, kept: Trigger | None) -> None:
         session.draft.defer(paths.TRIGGER, lambda _: triggers.encode(kept), {session.book: (kept, ())})
 
 
+def _as_opened(session: Session, position: StatedPosition) -> World:
+    return World(dict(session.opened), session.encounter.fight, trigger(session), position, session.overruled)
+
+
 def load(session: Session, position: StatedPosition = NOTHING_STATED) -> World:
     """The world holds everyone whom the session has opened and, with a map, everyone in the fight."""
     if (fight := session.encounter.fight) and fight.board:
         open_the_fight(session)
-    return World(dict(session.opened), session.encounter.fight, trigger(session), position, session.overruled)
+    if session.encounter.awaited or any(one.build.traits for one in session.opened.values()):
+        from praecli.actions.session import reserves
+
+        # Whoever comes takes a place among everyone, and a trait may reach them all.
+        open_the_fight(session)
+        return replace(_as_opened(session, position), reserves=reserves.of(session))
+    return _as_opened(session, position)
 
 
 def run(session: Session, command: Command, position: StatedPosition = NOTHING_STATED) -> list[Event]:
     """Apply a command. Its notices become the session's notes."""
     before = load(session, position)
     after, events = apply(before, command, session.dice)
+    for arrived in every(Arrived, events):
+        from praecli.actions.session import reserves
+
+        for key in arrived.keys:
+            reserves.take_in(session, after.characters[key])
     session.opened.update(after.characters)
     session.deeds.append((command, events))
     told = (event for event in events if isinstance(event, Notice | Said))
@@ -72,7 +87,8 @@ def run(session: Session, command: Command, position: StatedPosition = NOTHING_S
         if after.trigger:
             open_the_fight(session)
             answerable = World(dict(session.opened), session.encounter.fight, after.trigger)
-            session.notes.append(_CouldReact(answerable))
+            session.notes[:] = [note for note in session.notes if not isinstance(note, CouldReact)]
+            session.notes.append(CouldReact(answerable))
     return events
 
 
@@ -92,7 +108,7 @@ def open_the_fight(session: Session) -> None:
             session.open(key)
 
 
-class _CouldReact(Message):
+class CouldReact(Message):
     """Every Reaction has to be tried, so that waits until someone reads this. It may have nothing to say."""
 
     world: World

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Annotated, Unpack
 
-from praecli.actions.belongings.gear import item_and_count
 from praecli.actions.guests import sheets as guests
 from praecli.actions.parameters import Choice, Flag, Names, Number, Phrase
 from praecli.actions.session.current import Session
@@ -24,6 +23,7 @@ from praecli.results.summary import AnySummary
 from praecli.rules.character import derived
 from praecli.rules.character.model import Build
 from praecli.rules.creation import legality, outfits
+from praecli.rules.gear.items import item_and_count
 from praecli.rules.tables.words import ATTRIBUTES, TOP_LEVEL
 from praecli.store import documents
 

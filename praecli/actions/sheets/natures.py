@@ -12,6 +12,7 @@ from praecli.core.fields import Place
 from praecli.core.names import fold, listed, match, quoted
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
+from praecli.formats import characters
 from praecli.formats.character_shape import attack_shape
 from praecli.rules.character import monsters
 from praecli.rules.character.model import Build
@@ -95,6 +96,10 @@ def given(session: Session, build: Build, nature: Nature) -> Build:
     build = replace(
         build, attacks=attacks, tactic=nature.get("tactic"), attitudes=attitudes, size=nature.get("size") or 1
     )
+    try:
+        characters.check_attacks(build, Place(build.name, session.warnings))
+    except BadFile as error:
+        raise Usage(error.reason) from None
     if unknown := unknown_subjects(session, build):
         raise Usage(unknown_subject(unknown[0]))
     return build

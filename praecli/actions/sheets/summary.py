@@ -17,6 +17,7 @@ from praecli.results.summary import (
     KnownAbility,
     SkillLine,
     Summary,
+    TraitLine,
     Vitals,
     WeaponInHand,
 )
@@ -58,7 +59,11 @@ def vitals(character: Character) -> Vitals:
         max_recovery=derived.max_recovery(character),
         **held,
         conditions=conditions.stacks(character),
-        holding=[*conditions.labels(character), *imposed, *map(title, state.stances)],
+        holding=[
+            *conditions.labels(character),
+            *imposed,
+            *map(title, filter(None, [*state.stances, state.quit])),
+        ],
         unknown=unknown_hp(character),
     )
 
@@ -73,7 +78,7 @@ def _known(character: Character, name: str) -> KnownAbility:
     return KnownAbility(ability.name or name, ability.kind, costs, text)
 
 
-def _attack_line(character: Character, attack: NaturalAttack) -> AttackLine:
+def _attack_line(character: Character, name: str, attack: NaturalAttack) -> AttackLine:
     usual = checks.build(character, "blast" if attack.is_area else "strike")
     pattern = blasts.pattern_of(character.book, attack)
     return AttackLine(
@@ -83,11 +88,24 @@ def _attack_line(character: Character, attack: NaturalAttack) -> AttackLine:
         attack.type,
         attack.reach,
         pattern.range(character.book) if attack.is_area else attack.range,
-        pattern.diameter if attack.is_area else None,
+        pattern.diameter if attack.is_area and not attack.shape else None,
         attack.tn,
         attack.condition,
         attack.momentum,
+        attack.shape,
+        attack.recharge or None,
+        attack.push or None,
+        character.state.recharging.get(name),
     )
+
+
+def _traits(character: Character) -> list[TraitLine]:
+    from praecli.rules.character.traits import described
+
+    return [
+        TraitLine(trait.name, trait.on, described(character.book, trait), trait.name in character.state.fired)
+        for trait in character.build.traits
+    ]
 
 
 def of(character: Character) -> Summary:
@@ -124,9 +142,15 @@ def of(character: Character) -> Summary:
         player_notes={key: text.splitlines() for key, text in records.notes.items()},
         punish=derived.punish(character).value,
         size=build.size,
-        attacks={name: _attack_line(character, attack) for name, attack in build.attacks.items()} or None,
+        attacks={name: _attack_line(character, name, attack) for name, attack in build.attacks.items()}
+        or None,
         tactic=build.tactic,
         attitudes=list(map(str, build.attitudes)) or None,
+        resist=build.resist or None,
+        immune=build.immune or None,
+        flies=build.flies or None,
+        routine=build.routine or None,
+        traits=_traits(character) if build.traits else None,
     )
 
 

@@ -186,7 +186,7 @@ def _give(
         commands.AddCondition([character.key for character in people], condition, creator, rounds or 1),
     )
     for character in people:
-        if seconds and not character.is_friend:
+        if seconds and not character.is_friend and not conditions.is_immune(character, condition.name):
             timers.start(session, "condition", character.key, str(condition), seconds)
     if rounds and rounds > 1:
         session.notes.append(f"It lasts through its creator's next {rounds} turns.")

@@ -66,4 +66,6 @@ def strike(play: Play, use: Use, reach: Reach) -> None:
     play.put(conditions.reduce(caster, lambda held: held.name == _TOUCHES, 1))
     play.tell(notices.IllusionStruck(target.name, roll.dice, roll.result.value, guard, hit))
     if hit:
-        damage.deal_aside(play, target.key, Total.of(use.label, rank, "ruling 53"), "psychic", defence)
+        damage.deal_aside(
+            play, target.key, Total.of(use.label, rank, "ruling 53"), "psychic", defence, caster.key
+        )

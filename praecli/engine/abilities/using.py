@@ -14,6 +14,7 @@ from praecli.engine.position import Needs
 from praecli.engine.steps import Reach
 from praecli.rules.character import abilities, health, turn
 from praecli.rules.character.abilities import Use
+from praecli.rules.character.effects import NOTHING
 from praecli.rules.character.profiles import profile
 from praecli.rules.rolls import checks
 from praecli.rules.tables.character import Tier
@@ -53,8 +54,10 @@ def in_range(play: Play, use: Use, reach: Reach) -> Reach:
     if spaces is None or play.board is None:
         return reach
     recipients = {step.to for step in (*tier.steps, *tier.after, *tier.moves)}
-    aimed = reach.targets if tier.function or "target" in recipients else ()
-    helped = reach.allies if tier.function or recipients & {"ally", "friend", "us"} else ()
+    # The range of one that lays a zone is for the zone, and not for the attack that it comes with.
+    is_coded = tier.function is not None and tier.zone is None
+    aimed = reach.targets if is_coded or "target" in recipients else ()
+    helped = reach.allies if is_coded or recipients & {"ally", "friend", "us"} else ()
     for key in (*aimed, *helped):
         play.require_way(reach.actor, key, Needs(use.label, spaces))
     if not reach.situation.get("attack") and any("in range" in step.when for step in tier.moves):
@@ -149,7 +152,8 @@ def use_ability(play: Play, command: UseAbility) -> None:
         key, situation, targets, allies, dict.fromkeys(targets, 1), targets, command.skill, at=command.at
     )
     targeting.require_alive(play, targets)
-    costs.pay_for(play, key, use, play.position.of_attacker(key))
+    # Where they stand has a say only in the price of an Arcana.
+    costs.pay_for(play, key, use, play.position.of_attacker(key) if use.ability.kind == "arcana" else NOTHING)
     reach = in_range(play, use, reach)
     part = use.takes
     if use.ability.kind == "arcana" and part == "action":

@@ -27,7 +27,7 @@ def retaliation(target: Character) -> Total | None:
 def retaliate(play: Play, attacker: str, target: Character) -> None:
     """Deal that damage."""
     if not target.is_ally_of(play[attacker]) and (amount := retaliation(target)) is not None:
-        damage.deal_aside(play, attacker, amount, "pure")
+        damage.deal_aside(play, attacker, amount, "pure", by=target.key)
 
 
 def burst_spikes(play: Play, attack: RolledAttack, attacker: Character) -> None:
@@ -40,7 +40,7 @@ def burst_spikes(play: Play, attack: RolledAttack, attacker: Character) -> None:
     play.say(hinted(f"Spikes: everyone next to you takes {amount.value} Pure damage.", "spikes burst"))
     for key in dict.fromkeys([*in_reach, *attack.declared.near]):
         if key != attacker.key:
-            damage.deal_aside(play, key, Total.of("Spikes", amount.value), "pure")
+            damage.deal_aside(play, key, Total.of("Spikes", amount.value), "pure", by=attacker.key)
 
 
 def gain_alacrity(play: Play, key: str, initiative: int) -> None:

@@ -34,6 +34,8 @@ class Declared(Value):
     modifier: Total | None = None
     # Those whom a map shows within the range of its abilities.
     around: Sequence[str] = ()
+    # It is a later attack of a routine.
+    goes_on: bool = False
 
 
 class StrikeAim(Value):

@@ -52,7 +52,7 @@ def aim(play: Play, command: Blast) -> tuple[Declared, BlastAim]:
         from praecli.engine.board import blasting
 
         command, area = blasting.settle(play, command)
-    declared = declaring.declare(play, command, "blast", command.targets)
+    declared = declaring.declare(play, command, "blast", command.targets, own=command.natural)
     if command.natural:
         declared = natural.declare(play, declared, command.natural)
     with play.excused():

@@ -12,7 +12,7 @@ from praecli.engine.attacks.aims import Declared
 from praecli.engine.commands import Attack
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach
-from praecli.rules.character import conditions, derived, effects
+from praecli.rules.character import conditions, derived, effects, routines
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Build, Character
@@ -24,14 +24,22 @@ _NO_TERMS = Total()
 
 
 def declare(
-    play: Play, attack: Attack, skill: AttackSkill, targets: Sequence[str], given: Situation = NOTHING
+    play: Play,
+    attack: Attack,
+    skill: AttackSkill,
+    targets: Sequence[str],
+    given: Situation = NOTHING,
+    own: str | None = None,
 ) -> Declared:
-    """Pay for each ability used with the attack, do what it does before the roll, and take the Action."""
+    """Pay for each ability used with the attack, do what it does before the roll, and take the Action.
+
+    `own` is the name of a monster's attack, which may be part of its routine.
+    """
     key = attack.attacker
     with play.excused():
         ledger.require_able(play, key, f"a {title(skill)}", "action")
     targeting.require_alive(play, targets)
-    if targets and play[key].state.conditions:
+    if targets and "hidden" in effects.facts(play[key]):
         # Attacking ends it anyway, and hiding from one enemy is no help against another.
         play.put(
             conditions.end(
@@ -45,7 +53,7 @@ def declare(
         skill: 1,
         "attack": 1,
         **play.moment(key),
-        **position.auras(play[key], play.stated_near()),
+        **(position.auras(play[key], play.stated_near()) if play.stated.nearby else NOTHING),
         **given,
     }
     around: list[str] = []
@@ -63,14 +71,25 @@ def declare(
         declared = replace(declared, takes="focus")
     for hook in registry.ON_DECLARE:
         declared = hook(play, attack, declared)
+    if own and declared.takes == "action" and play.in_fight(key):
+        declared = _in_routine(play, declared, own)
     with_arcana = any(use.takes == "action" for use in attack.uses)
     if declared.takes == "action" or with_arcana:
         part = ledger.share_action(play, key, attacking=declared.takes == "action", with_arcana=with_arcana)
-        if declared.takes == "focus":
+        if declared.takes != "action":
             ledger.take(play, key, part)
         elif part != declared.takes:
             declared = replace(declared, takes=part)
     ledger.take(play, key, declared.takes)
+    return declared
+
+
+def _in_routine(play: Play, declared: Declared, name: str) -> Declared:
+    attacker = play[declared.attacker]
+    if name in routines.left(attacker):
+        play.put(routines.continued(attacker, name))
+        return replace(declared, takes="nothing", goes_on=True)
+    play.put(routines.begun(attacker, name))
     return declared
 
 
@@ -124,8 +143,9 @@ def defence(play: Play, declared: Declared, target: Character, given: Situation)
         declared.skill: 1,
         **effects.facing(target, [declared.attacker]),
         **given,
-        **position.auras(target, neighbours),
     }
+    if neighbours:
+        situation |= position.auras(target, neighbours)
     return play.defence(target, situation)
 
 

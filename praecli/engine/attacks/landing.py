@@ -88,7 +88,9 @@ def hit(
     target, standing = play[key], not play.is_out(key)
     if declared.skill != "blast":
         spend_defence(play, target, defence)
-    dealt = damage.deal(play, key, _with_more(target, amount, roll.dice), kind, defence)
+    if target.build.traits and target.is_fighting:
+        play.stir(key, "attacked", declared.attacker)
+    dealt = damage.deal(play, key, _with_more(target, amount, roll.dice), kind, defence, declared.attacker)
     for hook in registry.ON_ATTACKED if standing else ():
         hook(play, declared.attacker, target)
     return dealt
@@ -109,7 +111,10 @@ def aftermath(
     following = [(source.label, source.row.after) for source in criticals]
     following += [(use.label, use.tier.after) for use in declared.uses]
     following += [(source.label, source.row.after) for source in profile(attacker).following]
-    if play.board:
+    if not play.board:
+        # With no map to make it on, the table is told of a monster's Push.
+        following += [(use.label, [step for step in use.tier.moves if step.at_once]) for use in declared.uses]
+    else:
         rows = [*criticals, *profile(attacker).moving]
         following += [(source.label, source.row.moves) for source in rows]
         following += [(use.label, use.tier.moves) for use in declared.uses]

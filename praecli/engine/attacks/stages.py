@@ -5,7 +5,7 @@ stage before the damage is kept as the world's trigger, and a Reaction resolves 
 """
 
 from praecli.core.values import replace
-from praecli.engine import grudges, ledger
+from praecli.engine import grudges, ledger, traits
 from praecli.engine.abilities import registry
 from praecli.engine.attacks import blasts, landing, scold_previews, scolds, strikes
 from praecli.engine.attacks.aims import (
@@ -55,11 +55,15 @@ def attack(play: Play, command: Strike | Scold | Blast) -> None:
     rolled = RolledAttack(declared, aim, play.dice.roll(0 if lands else aim.check.pool.value))
     concerned = (declared.attacker, *_targets(aim), *declared.allies, *declared.near, *declared.around)
     as_they_were = {key: play[key] for key in concerned}
+    if [one for one in as_they_were.values() if one.build.traits]:
+        # A trait may reach anyone.
+        as_they_were = dict(play.characters)
+    earlier = play.trigger.blows if declared.goes_on and play.trigger else []
     # Damage that an ability dealt as it was declared lies before the stage that is kept.
     play.instances.clear()
     outcome = resolve(play, rolled)
     grudges.after_attack(play, declared.attacker, outcome.targets)
-    play.trigger = Trigger(as_they_were, tuple(play.instances), rolled, outcome)
+    play.trigger = Trigger(as_they_were, tuple(play.instances), rolled, outcome, others=earlier)
 
 
 def _amended(aim: Aim, amendments: Amendments) -> Aim:
@@ -90,6 +94,7 @@ def resolve(play: Play, rolled: RolledAttack) -> AttackOutcome:
         zones.charge_sigils(play, declared.attacker, roll.result.value, element)
     for hook in registry.ON_RESOLVED:
         hook(play, rolled, attacker)
+    traits.answer(play)
     ledger.complete(play, declared.attacker, declared.takes)
     return outcome
 
@@ -97,6 +102,8 @@ def resolve(play: Play, rolled: RolledAttack) -> AttackOutcome:
 def preview(play: Play, command: Strike | Scold | Blast) -> None:
     """Declare and aim an attack, and tell its odds. The caller throws the changes away."""
     declared, aim = _aim(play, command)
+    for key in _targets(aim):
+        traits.foretell(play, key)
     match aim:
         case StrikeAim():
             strikes.preview(play, declared, aim)

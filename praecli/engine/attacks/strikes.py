@@ -1,10 +1,11 @@
 """A Strike."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from praecli.core.errors import Usage, hinted
 from praecli.core.names import title
-from praecli.core.terms import Total
+from praecli.core.terms import Term, Total
 from praecli.engine import events, hands, position, refusals, targeting
 from praecli.engine.abilities.hooks import SpentMarks
 from praecli.engine.attacks import declaring, landing, natural
@@ -22,6 +23,11 @@ from praecli.rules.gear import inventory, items, thrown
 from praecli.rules.rolls.checks import Roll
 from praecli.rules.rolls.odds import SIDES
 from praecli.rules.tables.effects import CriticalEffect
+
+
+@lru_cache(maxsize=256)
+def _of_target(terms: tuple[Term, ...]) -> Total:
+    return Total(term._replace(source=f"target {term.source}") for term in terms)
 
 
 def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
@@ -42,9 +48,10 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
         )
     elif weapon.ranges is None:
         given |= position.auras(attacker, [play[key] for key in targets if not play.is_out(key)])
-    declared = declaring.declare(play, command, "strike", targets, given)
-    if weapon.type == weapons.NATURAL:
-        declared = natural.declare(play, declared, weapon.name)
+    own = weapon.name if weapon.type == weapons.NATURAL else None
+    declared = declaring.declare(play, command, "strike", targets, given, own)
+    if own:
+        declared = natural.declare(play, declared, own)
 
     target = play[command.target] if command.target else declaring.stand_in(attacker, command.guard)
     cover = _distant_cover(play, declared, weapon, target)
@@ -60,7 +67,7 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
         command,
         declared,
         seen,
-        dice=Total(term._replace(source=f"target {term.source}") for term in incoming.terms),
+        dice=_of_target(incoming.terms),
         critical_range=effects.total(target, "incoming critical range", defence),
     )
     guard = derived.guard(target, defence) if command.target or command.guard is not None else None

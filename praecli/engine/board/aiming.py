@@ -1,6 +1,7 @@
 """Where to centre a Blast, and with which strings, for the most damage to enemies net of allies."""
 
 from collections.abc import Mapping, Sequence
+from operator import mul
 from typing import NamedTuple
 
 from praecli.core.values import Value
@@ -23,7 +24,8 @@ class Search(Value):
     # The chance with each further point of TN, as far as strings may be added; and on a Powered space.
     chances: Sequence[float]
     powered: Mapping[Space, Sequence[float]]
-    may_widen: bool
+    # The most Wide strings that may be added.
+    widest: int
     # What each one's Armor and Vulnerable add to the damage.
     softness: Mapping[str, int]
     # Those who must be caught, and the centre if that is settled.
@@ -60,6 +62,12 @@ class _Aimer:
         self.origin = self.board.places[search.caster]
         self.distances = self.board.grid.distances(self.origin.at)
         self.spare = max(map(len, [search.chances, *search.powered.values()])) - 1
+        damages = range(search.damage, search.damage + self.spare + 1)
+        # To each one, with each number of Hard strings.
+        self._harms = [
+            [sign * max(0, damage + softness) if damage > 0 else 0 for damage in damages]
+            for sign, softness in zip(self.signs, search.softness.values(), strict=True)
+        ]
         self._worth: dict[int, list[int]] = {}
 
     def bits(self, keys: Sequence[str]) -> int:
@@ -69,22 +77,15 @@ class _Aimer:
     def worth(self, caught: int) -> list[int]:
         """The net damage to some creatures, with each number of Hard strings."""
         if caught not in self._worth:
-            totals = [0] * (self.spare + 1)
-            for bit, key in enumerate(self.keys):
-                if caught >> bit & 1:
-                    sign, softness = self.signs[bit], self.search.softness[key]
-                    for hard in range(max(0, 1 - self.search.damage), self.spare + 1):
-                        totals[hard] += sign * max(0, self.search.damage + hard + softness)
-            self._worth[caught] = totals
+            each = [harm for bit, harm in enumerate(self._harms) if caught >> bit & 1]
+            self._worth[caught] = list(map(sum, zip([0] * (self.spare + 1), *each, strict=True)))
         return self._worth[caught]
 
     def hardest(self, caught: int, chances: Sequence[float], spent: int) -> tuple[float, int]:
         """The most that can be expected, and the Hard strings for it, once some TN has gone on others."""
-        worth, best = self.worth(caught), (-_HOPELESS, 0)
-        for hard, chance in enumerate(chances[spent:]):
-            if chance * worth[hard] > best[0]:
-                best = chance * worth[hard], hard
-        return best
+        expected = list(map(mul, chances[spent:], self.worth(caught)))
+        best = max(expected, default=-_HOPELESS)
+        return best, expected.index(best) if expected else 0
 
     def covering(self, radius: int, farthest: int) -> dict[Space, int]:
         """Who is within this radius of each centre, walls aside."""
@@ -128,15 +129,14 @@ class _Aimer:
         reach = search.range + self.origin.radius
         covering = self.covering(radius, reach + self.spare - 2 * wide)
         fringe = self.covering(radius + 1, reach + self.spare) if search.shapes and radius else {}
-        centres = list(covering) if search.centre is None else [search.centre]
+        centres = [centre for centre, caught in covering.items() if caught & (self.required or self.enemies)]
+        centres = centres if search.centre is None else [search.centre]
         hopes: dict[tuple[int, int, int, bool], float] = {}
         found = []
         for centre in centres:
             caught, long = covering.get(centre, 0), max(0, self.distances[centre] - reach)
             chances = search.powered.get(centre, search.chances)
             if 2 * wide + long >= len(chances) or self.board.terrain.ground[centre] == WALL:
-                continue
-            if search.centre is None and not caught & (self.required or self.enemies):
                 continue
             case = (caught, fringe.get(centre, 0), long, chances is search.chances)
             if case not in hopes:
@@ -170,7 +170,7 @@ def best(survey: Survey, search: Search) -> Shot | None:
     """Of equal shots, the one with the fewest strings. None if no centre will do."""
     aimer, found = _Aimer(survey, search), None
     grid = survey.board.grid
-    widest = min(aimer.spare // 2, max(grid.width, grid.height)) if search.may_widen else 0
+    widest = min(aimer.spare // 2, max(grid.width, grid.height), search.widest)
     for wide in range(widest + 1):
         ceiling = max(
             aimer.hardest(aimer.enemies, chances, 2 * wide)[0]

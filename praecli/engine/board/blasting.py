@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import Refusal
-from praecli.core.names import listed
+from praecli.core.names import listed, title
 from praecli.core.terms import Total
 from praecli.core.values import replace
 from praecli.engine import targeting
 from praecli.engine.attacks import declaring
-from praecli.engine.board import aiming, areas, refusals, searches, zones
+from praecli.engine.board import aiming, areas, refusals, searches, setting, sweeping, zones
 from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Place
 from praecli.engine.board.position import BoardPosition
@@ -94,18 +94,30 @@ def _area(play: Play, command: Blast, centre: Space) -> Sequence[Space]:
     ]
 
 
-def settle(play: Play, command: Blast) -> tuple[Blast, Sequence[Space]]:
-    """The Blast with everyone in its area as a target, and that area. With nothing to aim at, it has none."""
-    survey, key = play.survey(), command.attacker
-    standing, caster = survey.standing(), play[key]
-    enemies = [other for other in standing if not play[other].is_ally_of(caster)]
-    named = [target for target in command.targets if target in standing]
-    if command.at is None:
-        for target in named:
-            targeting.require_in_sight(play, caster, play[target])
+def _swept(play: Play, command: Blast, name: str, named: Sequence[str]) -> tuple[Blast, Sequence[Space]]:
+    survey, caster = play.survey(), play[command.attacker]
+    own, attack = setting.place_of(play, caster.key), caster.build.attacks[name]
+    if command.at == own.at:
+        raise Refusal(f"{title(name)} spreads from {caster.name}'s own space. Aim it at another.")
+    if command.at is None and (named or not command.targets):
+        amount = Total.of("", attack.damage)
+        sweep = sweeping.best(
+            survey, caster.key, name, lambda key: health.through(play[key], amount, attack.type).value, named
+        )
+        if sweep is None:
+            whom = listed(play[key].name for key in named) or "an enemy"
+            with play.excused():
+                play.forbid(f"No aim of {title(name)} catches {whom}. Get closer, or name fewer.")
+        command = replace(command, at=sweep.at if sweep else None)
+    return command, () if command.at is None else sweeping.area(survey, caster.key, name, command.at)
+
+
+def _centred(play: Play, command: Blast, named: Sequence[str]) -> tuple[Blast, Sequence[Space]]:
+    survey, key, caster = play.survey(), command.attacker, play[command.attacker]
     is_placed = key in survey.board.places
-    in_sight = [enemy for enemy in enemies if not play[enemy].is_hidden_from(caster)]
-    wants_best = command.harden == "best" and (named or (in_sight and not command.targets))
+    enemies = (play[other] for other in survey.standing() if not play[other].is_ally_of(caster))
+    sees_any = any(not enemy.is_hidden_from(caster) for enemy in enemies)
+    wants_best = command.harden == "best" and (named or (sees_any and not command.targets))
     if is_placed and (wants_best or (command.at is None and named)):
         command = _aimed(play, command)
     if command.at is None:
@@ -122,7 +134,25 @@ def settle(play: Play, command: Blast) -> tuple[Blast, Sequence[Space]]:
     if command.element and caster.book.elements[command.element].helps:
         for ally in command.allies:
             play.require_way(key, ally, Needs("that Blast", needs.spaces))
-    area = _area(play, command, centre)
+    return command, _area(play, command, centre)
+
+
+def settle(play: Play, command: Blast) -> tuple[Blast, Sequence[Space]]:
+    """The Blast with everyone in its area as a target, and that area. With nothing to aim at, it has none."""
+    survey, key = play.survey(), command.attacker
+    standing, caster = survey.standing(), play[key]
+    enemies = [other for other in standing if not play[other].is_ally_of(caster)]
+    named = [target for target in command.targets if target in standing]
+    if command.at is None:
+        for target in named:
+            targeting.require_in_sight(play, caster, play[target])
+    if command.natural and caster.build.attacks[command.natural].shape:
+        command, area = _swept(play, command, command.natural, named)
+    else:
+        command, area = _centred(play, command, named)
+    if command.at is None:
+        return command, ()
+    centre = command.at
     inside = areas.caught(survey, area)
     if allies := [play[other].name for other in inside if other not in enemies]:
         play.say(f"Careful: the area holds {listed(allies)}.")

@@ -49,7 +49,7 @@ def _chosen(survey: Survey, source: Place, command: commands.Force, to: Space) -
                 is_onward = (distances[space] - distances[here]) * sign > 0
                 is_onward = is_onward and not survey.board.terrain.is_sealed(here, space)
                 if is_onward and (space == to or _is_free(survey, command.subject, place)):
-                    way = (cost + 1 + survey.difficulty(place), [*path, space])
+                    way = (cost + 1 + survey.difficulty(place, command.subject), [*path, space])
                     if way[0] <= command.spaces:
                         further[space] = min(further.get(space, way), way)
         ways = further
@@ -72,7 +72,7 @@ def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> int:
         if place is None:
             collision, struck = left - cost, survey.filler(unsealed[0], but=key) if unsealed else None
             break
-        difficulty = survey.difficulty(place)
+        difficulty = survey.difficulty(place, key)
         if cost + 1 + difficulty > left:
             break
         cost += 1 + difficulty
@@ -132,3 +132,18 @@ def force(play: Play, command: commands.Force) -> None:
     driven = _drive(play, command, way, max(0, command.spaces - braced.value))
     if grant:
         granted.use(play, grant, min(command.spaces, driven + braced.value))
+
+
+def compel(play: Play, command: commands.Force) -> None:
+    """A monster's own Push or Pull, which goes straight and needs no grant."""
+    survey, subject = play.survey(), play[command.subject]
+    places = survey.board.places
+    braced = brace.against(subject, play[command.source]).value if command.brace is None else command.brace
+    way = _straight(survey, places[command.source], places[subject.key], command)
+    start, told = survey.board.grid.name(places[subject.key].at), len(play.events)
+    _drive(play, command, way, max(0, command.spaces - braced))
+    end = survey.board.grid.name(play.survey().board.places[subject.key].at)
+    fate = f"is {command.kind}ed {start} → {end}" if end != start else f"is not {command.kind}ed from {start}"
+    play.events.insert(
+        told, notices.Said(f"{subject.name} {fate}{f', with Brace {braced}' if braced else ''}.")
+    )

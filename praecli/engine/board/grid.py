@@ -53,6 +53,21 @@ def _between(across: int, down: int, square: bool) -> tuple[tuple[_Offset, ...],
     return tuple(points)
 
 
+@lru_cache(maxsize=4096)
+def _straightest(across: int, down: int, square: bool) -> tuple[_Offset, ...]:
+    """Of ways that stray alike, the first in reading order."""
+    ways: dict[_Offset, tuple[int, tuple[_Offset, ...]]] = {(0, 0): (0, ())}
+    for left in reversed(range(_length(across, down, square))):
+        further: dict[_Offset, tuple[int, tuple[_Offset, ...]]] = {}
+        for (x, y), (strayed, path) in ways.items():
+            for to_x, to_y in ((x + step_x, y + step_y) for step_x, step_y in _disc(1, square)):
+                if _length(across - to_x, down - to_y, square) == left:
+                    way = (strayed + abs(across * to_y - down * to_x), (*path, (to_y, to_x)))
+                    further[to_x, to_y] = min(further.get((to_x, to_y), way), way)
+        ways = further
+    return tuple((x, y) for y, x in ways[across, down][1])
+
+
 class Grid:
     """Made by `grid`, so that maps of one size share what has been worked out."""
 
@@ -64,6 +79,11 @@ class Grid:
         self._within: dict[tuple[Space, int], tuple[Space, ...]] = {}
         self._distances: dict[Space, list[int]] = {}
         self._neighbours: dict[Space, tuple[Space, ...]] = {}
+        # Sets of spaces, with a bit for each: all, all but the first or last column, and every other row.
+        row = (1 << width) - 1
+        rows = sum(1 << start for start in range(0, width * height, width))
+        self._all, self._not_first, self._not_last = row * rows, (row - 1) * rows, (row >> 1) * rows
+        self._set_in = row * sum(1 << start for start in range(width, width * height, 2 * width))
 
     def _slant(self, row: int) -> int:
         return 0 if self.square else row // 2
@@ -109,15 +129,21 @@ class Grid:
         """A measure that tells a straight way from a slanting one of as many steps."""
         return _spread(*self.offset(start, end), self.square)
 
+    def is_within_30_degrees(self, start: Space, aim: Space, space: Space) -> bool:
+        """Whether the ways from one space to two others part by no more than that."""
+        toward, away = self.crow_flight(start, aim), self.crow_flight(start, space)
+        # By the law of cosines, in whole numbers: the cosine squared is 3/4 at 30 degrees.
+        twice_dot = toward + away - self.crow_flight(aim, space)
+        return twice_dot > 0 and twice_dot**2 >= 3 * toward * away
+
     def stray(self, start: Space, end: Space, space: Space) -> int:
         """A measure of how far a space lies from the line through two others."""
         (x, y), (to_x, to_y), (at_x, at_y) = self._axes[start], self._axes[end], self._axes[space]
         return abs((to_x - x) * (at_y - y) - (to_y - y) * (at_x - x))
 
     def _moved(self, start: Space, offsets: tuple[_Offset, ...]) -> tuple[Space, ...]:
-        x, y = self._axes[start]
-        found = (self._spaces.get((x + across, y + down)) for across, down in offsets)
-        return tuple(space for space in found if space is not None)
+        (x, y), spaces = self._axes[start], self._spaces
+        return tuple([spaces[axes] for across, down in offsets if (axes := (x + across, y + down)) in spaces])
 
     def within(self, centre: Space, radius: int) -> tuple[Space, ...]:
         """The spaces of the map that are no farther than this, the centre too."""
@@ -140,9 +166,22 @@ class Grid:
             )
         return found
 
+    def spread(self, spaces: int) -> int:
+        """The neighbours of a set of spaces, which has a bit for each."""
+        left, right = (spaces & self._not_first) >> 1, (spaces & self._not_last) << 1
+        slanted = left | right if self.square else (left & ~self._set_in) | (right & self._set_in)
+        across = spaces | slanted
+        return (left | right | across << self.width | across >> self.width) & self._all
+
     def line(self, start: Space, end: Space) -> list[tuple[Space, ...]]:
         """For each point between two spaces, the space nearest to it, or the two that are equally near."""
         return [self._moved(start, point) for point in _between(*self.offset(start, end), self.square)]
+
+    def beeline(self, start: Space, end: Space) -> tuple[Space, ...]:
+        """The spaces entered on the straightest of the shortest ways. Empty if that leaves the map."""
+        steps = _straightest(*self.offset(start, end), self.square)
+        path = self._moved(start, steps)
+        return path if len(path) == len(steps) else ()
 
     def ray(self, start: Space, direction: _Offset, steps: int) -> list[tuple[Space, ...]]:
         """As `line`, going on from a space in some direction. A point off the map has no space."""

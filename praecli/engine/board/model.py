@@ -97,5 +97,7 @@ class Board(Value):
         """Those that any part of a place is in."""
         if not self.zones:
             return []
+        if not place.radius:
+            return [zone for zone in self.zones if place.at in zone.spaces]
         filled = self.spaces(place)
         return [zone for zone in self.zones if any(space in zone.spaces for space in filled)]

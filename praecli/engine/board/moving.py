@@ -10,6 +10,7 @@ from praecli.core.values import replace
 from praecli.engine import acts, commands, events, exertion, ledger
 from praecli.engine.board import granted, paths, refusals, setting, zones
 from praecli.engine.board.grid import Space
+from praecli.engine.board.model import Place
 from praecli.engine.board.paths import Field, Route
 from praecli.engine.board.survey import is_down
 from praecli.engine.commands import Gait
@@ -39,15 +40,13 @@ def allowance(play: Play, key: str, gait: Gait) -> int:
 
 def could_punish(play: Play, key: str, mover: str) -> bool:
     """Whether someone could Punish a mover for leaving their threat."""
-    enemy = play.characters.get(key)
+    enemy, leaver = play.characters.get(key), play.characters[mover]
     return (
         enemy is not None
-        and enemy.build.npc != play[mover].build.npc
-        and not is_down(enemy)
-        and not play[mover].is_hidden_from(enemy)
-        and turn.threatens(enemy)
-        and turn.reactions_left(enemy) > 0
-        and derived.punish(enemy).value > 0
+        and enemy.build.npc != leaver.build.npc
+        and (enemy.state.hp > 0 or not is_down(enemy))
+        and turn.punishes(enemy) > enemy.state.reactions
+        and not (leaver.state.conditions and leaver.is_hidden_from(enemy))
         and (key, mover) not in play.running_fight().punished
     )
 
@@ -58,15 +57,21 @@ def field_for(play: Play, key: str, gait: Gait = "pace", punishable: bool = True
         grant.flies and grant.spaces for grant in granted.of_subject(play, key, "slide")
     ):
         return Field(play.survey(), key, sliding=True, flying=True)
-    others = play.survey().board.places if punishable and gait != "slide" else ()
-    drawn = [other for other in others if could_punish(play, other, key)]
-    return paths.field(play.survey(), key, drawn, sliding=gait == "slide")
+    survey, drawn = play.survey(), []
+    if punishable and gait != "slide":
+        side, characters = play[key].build.npc, play.characters
+        enemies = [
+            other
+            for other in survey.board.places
+            if other in characters and characters[other].build.npc != side
+        ]
+        drawn = [other for other in enemies if could_punish(play, other, key)]
+    return paths.field(survey, key, drawn, sliding=gait == "slide")
 
 
 def _through(field: Field, stops: Sequence[Space], most: int) -> Route | None:
     if len(stops) == 1:
-        route = field.route_to(stops[0], most)
-        return field.straightened(route) if route else None
+        return field.route_to(stops[0], most)
     routes = None
     for leg in pairwise([field.start, *stops]):
         routes = field.routes(most, routes, leg=leg).get(leg[1])
@@ -129,16 +134,19 @@ def _route_toward(play: Play, command: commands.Walk, field: Field, aim: str | S
         raise Refusal(refusals.no_way(name, called))
     if not route.path:
         raise Refusal(refusals.already_there(name, called))
-    return field.straightened(route)
+    return field.route_to(route.space, route.cost) or route
 
 
 def arrive(play: Play, key: str, space: Space, slid: bool = False, willing: bool = True) -> None:
     """Put someone on a space, and remember for their fighting styles how they came there."""
     fight, board = play.running_fight(), play.survey().board
     place = board.places[key]
-    if willing and place.moved != fight.round:
-        place = place._replace(moved=fight.round, start=place.at)
-    play.set_board(board.with_place(key, place._replace(at=space, slid=fight.round if slid else place.slid)))
+    moved, start = (
+        (fight.round, place.at) if willing and place.moved != fight.round else (place.moved, place.start)
+    )
+    play.set_board(
+        board.with_place(key, Place(space, place.radius, moved, fight.round if slid else place.slid, start))
+    )
 
 
 def record(play: Play, moved: events.Moved) -> None:
@@ -181,11 +189,12 @@ def _follow(play: Play, key: str, field: Field, route: Route, kind: events.MoveK
             drawn |= leaving
             arrive(play, key, here)
             _draw_punishes(play, key, field.names(leaving), punished_by, may_punish)
-        if _has_dropped(before, play[key]):
+        if play.characters[key] is not before and _has_dropped(before, play[key]):
             break
         cost, here = cost + (field.step_cost(here, space) or 0), space
         path.append(space)
-        zones.enter(play, key, space)
+        if space in field.hazards and (not before.build.flies or space == route.space):
+            zones.enter(play, key, space)
         if space not in field.filled:
             stop = _Stop(space, cost, len(path))
     arrive(play, key, stop.space, slid)

@@ -22,7 +22,7 @@ class Route(NamedTuple):
     cost: int
     # The harmful spaces entered, which only break a tie.
     hazards: int
-    # How far it strays from the straight line, which only a Move that is really made asks.
+    # How far it strays from the straight line, if it has a goal.
     strayed: int
     space: Space
     # A bit for each of the field's punishers.
@@ -31,6 +31,8 @@ class Route(NamedTuple):
     path: tuple[Space, ...]
 
 
+# Its Punishes, the least that it could cost to the goal, its hazards and its straying; and then itself.
+_Queued = tuple[int, int, int, int, Route]
 # Skips the constructor that NamedTuple writes in Python.
 _route = partial(tuple.__new__, Route)
 
@@ -49,26 +51,32 @@ class Field:
         board, character = survey.board, survey.characters[mover]
         self.grid, self.start, radius = board.grid, board.places[mover].at, board.places[mover].radius
         self.punishers = punishers
-        self._ground = board.terrain.difficulties(radius)
-        self._terrain = board.terrain
-        self._ease = LIMIT if flying else effects.total(character, "footing").value
-        self.filled, self._closed, self._hazards = set[Space](), set[Space](), set[Space]()
+        flies = character.build.flies
+        self._ground = board.terrain.difficulties(radius, flies)
+        self._terrain, self._body = board.terrain, (radius, flies)
+        self._ease = LIMIT if flying or flies else effects.total(character, "footing").value
+        self.filled, self._closed, self.hazards = set[Space](), set[Space](), set[Space]()
         self._harder: dict[Space, int] = {}
         self._tolls: dict[Space, int] = {}
         self.threatened: dict[Space, int] = {}
         self._found: dict[tuple[Space, int], Route | None] = {}
-        self._straightened: dict[Route, Route] = {}
+        self._safe: dict[int, int] = {}
         crowded: set[Space] = set()
         for key, place in survey.standing().items():
             if key != mover:
                 spaces = self.grid.within(place.at, place.radius + radius)
                 self.filled.update(spaces)
                 # An ally's space is hard going, and an enemy's is closed. A Slide has it one better.
+                if flies:
+                    continue
                 if survey.characters[key].is_ally_of(character):
                     crowded.update(() if sliding else spaces)
                 else:
                     (crowded if sliding else self._closed).update(spaces)
         self._harder = dict.fromkeys(crowded, 1)
+        if flies and not board.terrain.is_bare:
+            # It passes over obstacles as it does creatures, and ends on neither (ruling 139).
+            self.filled.update(at for at, one in enumerate(board.terrain.difficulties(radius)) if one is None)
         for bit, key in enumerate(punishers):
             for space in board.terrain.beside(board.places[key].at, radius, board.places[key].radius):
                 self.threatened[space] = self.threatened.get(space, 0) | 1 << bit
@@ -76,9 +84,9 @@ class Field:
             row = survey.book.zones[zone.kind]
             for space in {near for own in zone.spaces for near in self.grid.within(own, radius)}:
                 self._harder[space] = self._harder.get(space, 0) + row.difficult
-                self._tolls[space] = self._tolls.get(space, 0) + row.toll
+                self._tolls[space] = self._tolls.get(space, 0) + (0 if flies else row.toll)
                 self._closed.update([space] if row.solid else ())
-                self._hazards.update([space] if row.hurts_entering else ())
+                self.hazards.update([space] if row.hurts_entering else ())
 
     def step_cost(self, start: Space, end: Space) -> int | None:
         """None where there is no going."""
@@ -98,17 +106,21 @@ class Field:
         starts: Iterable[Route] | None = None,
         goal: Space | None = None,
         leg: tuple[Space, Space] | None = None,
+        most_punishes: int = LIMIT,
     ) -> dict[Space, list[Route]]:
         """For each space in reach, every route that no other betters, the best first.
 
-        With a goal, it looks only where that could still be reached, and stops at the best route there.
+        With a goal, it looks first where that is nearest, and stops at the best route there.
         With a leg, of equal routes it takes the one that keeps nearest to the line between those two spaces.
         """
         found: dict[Space, list[Route]] = {}
         onward = [0] * len(self._ground) if goal is None else self.grid.distances(goal)
-        queue = sorted([Route(0, 0, 0, 0, self.start, 0, ())] if starts is None else starts)
-        while queue:
-            route = heappop(queue)
+        first = [Route(0, 0, 0, 0, self.start, 0, ())] if starts is None else starts
+        queue = sorted(
+            (one.punishes, one.cost + onward[one.space], one.hazards, one.strayed, one) for one in first
+        )
+        while queue and queue[0][0] <= most_punishes:
+            route = heappop(queue)[-1]
             known = found.setdefault(route.space, [])
             if known and _is_bettered(known, route.cost, route.punishers):
                 continue
@@ -119,29 +131,64 @@ class Field:
                 self._extend(route, allowance, onward, leg, found, queue)
         return found
 
-    def route_to(self, goal: Space, allowance: int, safely: bool = False) -> Route | None:
+    def route_to(self, goal: Space, allowance: int) -> Route | None:
         """The best route to a space. A Step draws no Punish, whatever the Pace.
 
-        For one who wants only a safe route, there is no search where every longer Move would be Punished.
+        Of equals it is the straightest (ruling 120).
         """
-        if safely and self.start in self.threatened:
-            allowance = 0
         if (goal, allowance) not in self._found:
             self._found[goal, allowance] = self._search(goal, allowance)
         return self._found[goal, allowance]
 
+    def is_safe(self, goal: Space, allowance: int) -> bool:
+        """Whether a Move could end on a space unpunished. It asks for no route, and so is far quicker."""
+        if goal in self.filled or not allowance:
+            return False
+        if self.grid.distances(self.start)[goal] == 1 and self.step_cost(self.start, goal) == 1:
+            return True
+        if allowance not in self._safe:
+            self._safe[allowance] = 0 if self.start in self.threatened else self._flood(allowance)
+        return self._safe[allowance] >> goal & 1 == 1
+
+    def _flood(self, allowance: int) -> int:
+        """The set of the spaces that can be entered unpunished, with a bit for each."""
+        if self._terrain.has_corners or any(self._tolls.values()):
+            return sum(1 << space for space in self.routes(allowance, most_punishes=0))
+        odd = sum(1 << space for space in {*self._closed, *self._harder})
+        by_cost: dict[int, int] = {}
+        for difficulty, spaces in self._terrain.layers(*self._body).items():
+            cost = 1 + max(0, difficulty - self._ease)
+            by_cost[cost] = by_cost.get(cost, 0) | spaces & ~odd
+        for space in self._harder:
+            if (entering := self.step_cost(space, space)) is not None:
+                by_cost[entering] = by_cost.get(entering, 0) | 1 << space
+        leavable = ~sum(1 << space for space in self.threatened)
+        # For each amount spent, where that gets to, and the spaces next to those that may be left.
+        reached = 1 << self.start
+        beyond = [self.grid.spread(reached)]
+        for spent in range(1, min(allowance, max(by_cost, default=1) * len(self._ground)) + 1):
+            for cost, spaces in by_cost.items():
+                reached |= beyond[spent - cost] & spaces if cost <= spent else 0
+            beyond.append(self.grid.spread(reached & leavable))
+        return reached
+
     def step_to(self, space: Space) -> Route:
         """The route of a Step."""
-        return Route(0, 1, 1 if space in self._hazards else 0, 0, space, 0, (space,))
+        return Route(0, 1, 1 if space in self.hazards else 0, 0, space, 0, (space,))
 
-    def straightened(self, route: Route) -> Route:
-        """Of the routes that are as good as this one, the straightest (ruling 120)."""
-        if len(route.path) < 2:
-            return route
-        if route not in self._straightened:
-            found = self.routes(route.cost, goal=route.space, leg=(self.start, route.space))
-            self._straightened[route] = found.get(route.space, [route])[0]
-        return self._straightened[route]
+    def _beeline(self, goal: Space) -> Route | None:
+        """The straightest way, if nothing on it costs more, harms, or draws a Punish that could be spared."""
+        here, drawn = self.start, self.threatened.get(self.start, 0)
+        path = self.grid.beeline(here, goal)
+        for space in path:
+            if (
+                self.step_cost(here, space) != 1
+                or space in self.hazards
+                or self.threatened.get(here, 0) & ~drawn
+            ):
+                return None
+            here = space
+        return Route(drawn.bit_count(), len(path), 0, 0, goal, drawn, path) if path else None
 
     def _search(self, goal: Space, allowance: int) -> Route | None:
         distance = self.grid.distances(goal)[self.start]
@@ -149,13 +196,10 @@ class Field:
             return self.step_to(goal)
         if distance > allowance or self.step_cost(goal, goal) is None:
             return None
-        # Leaving the first space draws its Punishes whichever way is taken, so no route can draw fewer.
-        fewest = self.threatened.get(self.start, 0).bit_count()
-        for most in sorted({distance, allowance}):
-            routes = self.routes(most, goal=goal).get(goal)
-            if routes and (most == allowance or routes[0].punishes == fewest):
-                return routes[0]
-        return None
+        if straight := self._beeline(goal):
+            return straight
+        found = self.routes(allowance, goal=goal, leg=(self.start, goal))
+        return found[goal][0] if goal in found else None
 
     def _extend(
         self,
@@ -164,7 +208,7 @@ class Field:
         onward: Sequence[int],
         leg: tuple[Space, Space] | None,
         found: dict[Space, list[Route]],
-        queue: list[Route],
+        queue: list[_Queued],
     ) -> None:
         _, spent, hazards, strayed, here, punishers, path = route
         punishers |= self.threatened.get(here, 0)
@@ -176,10 +220,11 @@ class Field:
             if known and _is_bettered(known, spent + 1, punishers):
                 continue
             cost = self.step_cost(here, space)
-            if cost is not None and spent + cost <= allowance:
-                met = hazards + 1 if space in self._hazards else hazards
+            if cost is not None and cost + onward[space] <= left:
+                met = hazards + 1 if space in self.hazards else hazards
                 astray = strayed + self.grid.stray(*leg, space) if leg else 0
-                heappush(queue, _route((drawn, spent + cost, met, astray, space, punishers, (*path, space))))
+                further = _route((drawn, spent + cost, met, astray, space, punishers, (*path, space)))
+                heappush(queue, (drawn, spent + cost + onward[space], met, astray, further))
 
     def costs_to(self, ends: Iterable[Space]) -> dict[Space, int]:
         """The least that it costs to get to any of these, from each space that has a way there."""
@@ -214,7 +259,16 @@ def field(survey: Survey, mover: str, punishers: Sequence[str], sliding: bool) -
         (key, place.at, place.radius, characters[key].build.npc) for key, place in survey.standing().items()
     ]
     ease, known = effects.total(characters[mover], "footing").value, board.terrain.fields
-    question = (board.zones, board.places[mover].at, mover, ease, sliding, *punishers, *crowd)
+    question = (
+        board.zones,
+        board.places[mover].at,
+        mover,
+        characters[mover].build.flies,
+        ease,
+        sliding,
+        *punishers,
+        *crowd,
+    )
     found: Field | None = known.get(question)
     if found is None:
         if len(known) >= _MOST_FIELDS:

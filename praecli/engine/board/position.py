@@ -10,7 +10,7 @@ from praecli.engine.board.survey import Survey
 from praecli.engine.position import Needs, StatedPosition
 from praecli.rules.character import conditions
 from praecli.rules.character.effects import NOTHING, Situation, stacked
-from praecli.rules.character.profiles import profile
+from praecli.rules.character.profiles import auras_of
 from praecli.rules.tables.words import AttackSkill
 
 _MOVER_SPACES = 3
@@ -20,36 +20,42 @@ class BoardPosition:
     """For anyone who is not on the map, it says only what was stated."""
 
     def __init__(self, survey: Survey, round: int, stated: StatedPosition) -> None:
-        self.survey, self._round, self._stated = survey, round, stated
+        self.survey, self.round, self._stated = survey, round, stated
         self._places = survey.board.places
 
     def knows(self, *keys: str) -> bool:
         """Whether they are all on the map."""
-        return all(key in self._places for key in keys)
+        return all(map(self._places.__contains__, keys))
 
     def surroundings(self, key: str) -> dict[str, int]:
         """What holds for someone, attacking or attacked: threats, the ground, the light and auras."""
         survey, place = self.survey, self._places[key]
-        found = {state: 1 for _, state in self.aura_givers(key)}
+        found = {}
+        for _, state in self.aura_givers(key):
+            found[state] = 1
         if threats := survey.threats(key):
             found["threats"] = len(threats)
             if threats[1:] and survey.flanking(threats):
                 found["flanked"] = 1
-        if survey.board.terrain.is_bare and not survey.board.zones:
-            return found
-        if survey.difficulty(place):
-            found["difficult ground"] = 1
-        if survey.is_dim(place):
-            found["dim light"] = 1
-        return found | {state: 1 for _, state in survey.states_from_zones(key)}
+        if not survey.board.terrain.is_bare or survey.board.zones_under(place):
+            if survey.difficulty(place, key):
+                found["difficult ground"] = 1
+            if survey.is_dim(place):
+                found["dim light"] = 1
+        for _, state in survey.states_from_zones(key) if survey.board.zones else ():
+            found[state] = 1
+        return found
 
     def aura_givers(self, key: str) -> list[tuple[str, str]]:
         """Each (giver, state) of the auras that reach someone."""
         survey, subject, found = self.survey, self.survey.characters[key], []
-        for other, there in self._places.items():
-            giver = survey.characters.get(other)
-            for aura in profile(giver).auras if giver and other != key else ():
-                if giver and survey.stands(other) and survey.is_within(there, self._places[key], aura.range):
+        for other, giver in survey.characters.items():
+            for aura in auras_of(giver) if other != key else ():
+                if (aura.on == "allies") != (giver.build.npc == subject.build.npc):
+                    continue
+                if survey.stands(other) and survey.is_within(
+                    self._places[other], self._places[key], aura.range
+                ):
                     beset = {"threats": len(survey.threats(other))} if aura.unless else NOTHING
                     if position.reaches(aura, giver, subject, beset):
                         found.append((other, aura.state))
@@ -58,7 +64,7 @@ class BoardPosition:
     def styles(self, key: str) -> list[str]:
         """Those of someone's fighting styles whose place or movement holds. Others follow from the target."""
         survey, place = self.survey, self._places[key]
-        moved = place.moved == self._round
+        moved = place.moved == self.round
         came_far = (
             moved
             and place.start is not None
@@ -66,7 +72,7 @@ class BoardPosition:
         )
         truths = {
             "always": True,
-            "slid": place.slid == self._round,
+            "slid": place.slid == self.round,
             "came far": came_far,
             "still": not moved,
             "outnumbered": len(survey.beside(key, allies=False)) > len(survey.beside(key, allies=True)),
@@ -85,7 +91,8 @@ class BoardPosition:
 
     def _is_apart(self, key: str) -> bool:
         """Whether someone has left the side of an ally whose help holds only there."""
-        held = self.survey.characters[key].state.conditions
+        if not (held := self.survey.characters[key].state.conditions):
+            return False
         givers = [one.by for one in held if conditions.row(self.survey.book, one.name).tethered]
         return any(giver in self._places and giver not in self.survey.board.touching(key) for giver in givers)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
 from praecli.engine.board import zones
 from praecli.engine.board.aiming import Search, Shot
@@ -48,7 +49,7 @@ def of(
             zone.spaces[0]: _chances(check_with({"powered": 1}), tn, adds_strings)
             for zone in zones.powered(play, caster.key)
         },
-        may_widen=adds_strings and not pattern.wide,
+        widest=LIMIT if adds_strings and not pattern.wide else 0,
         softness={one.key: softness(one.key) for one in weighed},
         required=named,
         spared=[key for key in dying if key not in named],

@@ -55,12 +55,18 @@ def lay_map(play: Play, command: commands.LayMap) -> None:
     if command.terrain is None:
         play.survey()
     # Going back a turn must not bring the old map's zones onto the new one.
-    play.fight = replace(fight, history=tuple(replace(passed, zones=()) for passed in fight.history))
+    history = tuple(replace(passed, zones=()) for passed in fight.history)
+    # Nor do a wave's spaces mean anything on another.
+    waves = tuple(replace(wave, at=()) for wave in fight.waves) if fight.board else fight.waves
+    play.fight = replace(fight, history=history, waves=waves)
     play.set_board(Board(command.terrain) if command.terrain else None)
 
 
 def put(play: Play, command: commands.Put) -> None:
-    """All are lifted first, so that two can change places. It is no Move, and draws nothing."""
+    """All are lifted first, so that two can change places. It is no Move, and draws nothing.
+
+    One who has fled or yielded is back in the fight.
+    """
     for key in command.spaces:
         if not play.in_fight(key):
             raise Refusal(not_fighting(play[key].name))
@@ -68,6 +74,8 @@ def put(play: Play, command: commands.Put) -> None:
     for key, space in command.spaces.items():
         if space is not None:
             require_room(play, key, space)
+            if play[key].state.quit:
+                play.put(play[key].with_state(quit=None))
             play.set_board(play.survey().board.with_place(key, Place(space, play[key].build.size - 1)))
 
 

@@ -30,6 +30,9 @@ class Line(NamedTuple):
     obstacles: int = 0
 
 
+_CLEAR, _NO_VEILS = Line(), (set[Space](), set[Space]())
+
+
 def is_down(character: Character) -> bool:
     """The dead, and monsters at 0 HP, neither threaten nor fill a space (ruling 119)."""
     return character.state.hp <= 0 and (character.npc or derived.is_dead(character))
@@ -44,7 +47,11 @@ class Survey:
     def stands(self, key: str) -> bool:
         """Whether someone is on the map, and fills their space."""
         character = self.characters.get(key)
-        return character is not None and key in self.board.places and not is_down(character)
+        return (
+            character is not None
+            and key in self.board.places
+            and (character.state.hp > 0 or not is_down(character))
+        )
 
     def standing(self) -> dict[str, Place]:
         """Everyone who fills a space."""
@@ -57,10 +64,11 @@ class Survey:
 
     def filler(self, place: Place, but: str = "") -> str | None:
         """Who is in the way of a place."""
-        others = (
-            key for key, there in self.standing().items() if key != but and not self.board.gap(there, place)
-        )
-        return next(others, None)
+        distances = self.board.grid.distances(place.at)
+        for key, there in self.board.places.items():
+            if distances[there.at] <= there.radius + place.radius and key != but and self.stands(key):
+                return key
+        return None
 
     def beside(self, key: str, allies: bool) -> list[str]:
         """The allies, or else the enemies, who stand next to someone."""
@@ -70,7 +78,7 @@ class Survey:
             for other in self.board.touching(key)
             if other in characters
             and (characters[other].build.npc == side) == allies
-            and not is_down(characters[other])
+            and (characters[other].state.hp > 0 or not is_down(characters[other]))
         ]
 
     def is_hostile(self, zone: Zone, key: str) -> bool:
@@ -122,9 +130,11 @@ class Survey:
         """The allies who give someone Protected."""
         return [ally for ally in self.beside(key, allies=True) if turn.protects(self.characters[ally])]
 
-    def difficulty(self, place: Place) -> int:
-        """The stacks of Difficult Ground under a place."""
-        laid = sum(self.book.zones[zone.kind].difficult for zone in self.board.zones_under(place))
+    def difficulty(self, place: Place, key: str) -> int:
+        """The stacks of Difficult Ground that someone meets at a place."""
+        if self.characters[key].build.flies:
+            return 0
+        laid = sum([self.book.zones[zone.kind].difficult for zone in self.board.zones_under(place)])
         return (self.board.terrain.difficulties(place.radius)[place.at] or 0) + laid
 
     def is_dim(self, place: Place) -> bool:
@@ -147,17 +157,17 @@ class Survey:
     def line(self, start: Place, end: Place, viewer: str = "", counting: bool = False) -> Line:
         """The clearest line between the nearest spaces of two places. Creatures are only counted if asked."""
         board = self.board
-        if board.terrain.is_clear and not board.zones and not counting:
-            return Line()
+        gap, veils = board.gap(start, end), self._veils(viewer) if board.zones else _NO_VEILS
+        if board.terrain.is_clear and not veils[0] and (not counting or gap <= 1):
+            return _CLEAR
         fillers = {}
-        if counting and board.gap(start, end) > 1:
+        if counting and gap > 1:
             fillers = {
                 space: key
                 for key, place in self.standing().items()
-                if board.gap(start, place) and board.gap(end, place)
+                if board.gap(start, place) and board.gap(end, place) and key != viewer
                 for space in board.spaces(place)
             }
-        gap, veils = board.gap(start, end), self._veils(viewer)
         if not start.radius and not end.radius:
             return self._line(start.at, end.at, fillers, *veils)
         pairs = product(board.spaces(start), board.spaces(end))

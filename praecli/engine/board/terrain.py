@@ -25,8 +25,9 @@ class Terrain:
             {space for space, sign in enumerate(self.ground) if sign == FOG} if FOG in self.ground else set()
         )
         self.has_corners = self.has_walls and grid.square
-        self._difficulties: dict[int, list[int | None]] = {}
-        self._costs: dict[tuple[Space, int, int], Mapping[Space, int]] = {}
+        self._difficulties: dict[tuple[int, bool], list[int | None]] = {}
+        self._layers: dict[tuple[int, bool], dict[int, int]] = {}
+        self._costs: dict[tuple[Space, int, int, bool], Mapping[Space, int]] = {}
         # Where `paths.field` keeps its answers.
         self.fields: dict[Hashable, Any] = {}
 
@@ -46,28 +47,41 @@ class Terrain:
             ground[space] = sign
         return Terrain(self.grid, "".join(ground))
 
-    def _difficulty(self, centre: Space, radius: int) -> int | None:
+    def _difficulty(self, centre: Space, radius: int, flies: bool) -> int | None:
         signs = (
             [self.ground[space] for space in self.grid.within(centre, radius)]
             if radius
             else [self.ground[centre]]
         )
+        if flies:
+            signs = [sign if sign == WALL else OPEN for sign in signs]
         if any(sign in SOLID for sign in signs) or (radius and not self.grid.holds(centre, radius)):
             return None
         return max(int(sign) if sign.isdecimal() else 0 for sign in signs)
 
-    def difficulties(self, radius: int) -> list[int | None]:
+    def difficulties(self, radius: int, flies: bool = False) -> list[int | None]:
         """The worst Difficult Ground under a creature centred on each space. None where it cannot be."""
-        if radius not in self._difficulties:
-            self._difficulties[radius] = [
-                self._difficulty(space, radius) for space in range(len(self.ground))
+        if (radius, flies) not in self._difficulties:
+            self._difficulties[radius, flies] = [
+                self._difficulty(space, radius, flies) for space in range(len(self.ground))
             ]
-        return self._difficulties[radius]
+        return self._difficulties[radius, flies]
 
-    def costs_to(self, goal: Space, radius: int, goal_radius: int) -> Mapping[Space, int]:
+    def layers(self, radius: int, flies: bool) -> Mapping[int, int]:
+        """For each difficulty, the set of the spaces that have it, with a bit for each."""
+        if (radius, flies) not in self._layers:
+            layers = self._layers[radius, flies] = {}
+            for space, difficulty in enumerate(self.difficulties(radius, flies)):
+                if difficulty is not None:
+                    layers[difficulty] = layers.get(difficulty, 0) | 1 << space
+        return self._layers[radius, flies]
+
+    def costs_to(
+        self, goal: Space, radius: int, goal_radius: int, flies: bool = False
+    ) -> Mapping[Space, int]:
         """What it costs a creature to come next to something from each space, were nobody in the way."""
-        if (goal, radius, goal_radius) not in self._costs:
-            ground, costs = self.difficulties(radius), dict[Space, int]()
+        if (goal, radius, goal_radius, flies) not in self._costs:
+            ground, costs = self.difficulties(radius, flies), dict[Space, int]()
             queue = [(0, space) for space in self.beside(goal, radius, goal_radius)]
             while queue:
                 cost, here = heappop(queue)
@@ -76,8 +90,8 @@ class Terrain:
                     for space in self.grid.neighbours(here):
                         if not self.is_sealed(here, space):
                             heappush(queue, (cost + 1 + difficulty, space))
-            self._costs[goal, radius, goal_radius] = costs
-        return self._costs[goal, radius, goal_radius]
+            self._costs[goal, radius, goal_radius, flies] = costs
+        return self._costs[goal, radius, goal_radius, flies]
 
     def is_sealed(self, start: Space, end: Space) -> bool:
         """Whether a diagonal step would pass between two walls that touch at a corner (ruling 115)."""

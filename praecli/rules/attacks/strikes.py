@@ -9,7 +9,7 @@ from praecli.rules.attacks import weapons
 from praecli.rules.attacks.weapons import Ranges, Weapon
 from praecli.rules.character import derived, effects, weighing
 from praecli.rules.character.effects import Situation
-from praecli.rules.character.model import Build, Character
+from praecli.rules.character.model import Build, Character, per_build
 from praecli.rules.character.sources import Source
 from praecli.rules.gear import items
 from praecli.rules.tables.book import Book
@@ -42,12 +42,17 @@ def triggered(book: Book, weapon: Weapon, marks: int) -> list[CriticalEffect]:
 
 
 def base_damage(build: Build, weapon: Weapon) -> Total:
+    return _base_damage(build, weapon.name, weapon.type, weapon.damage)
+
+
+@per_build
+def _base_damage(build: Build, name: str, type: str, damage: int) -> Total:
     """A monster's own Strike damage is for its usual weapon. Any other deals what it would for anyone."""
-    if weapon.type == weapons.NATURAL:
-        return Total.of(title(weapon.name), weapon.damage)
-    is_usual = weapon.name in (weapons.default_name(build), weapons.UNARMED)
+    if type == weapons.NATURAL:
+        return Total.of(title(name), damage)
+    is_usual = name in (weapons.default_name(build), weapons.UNARMED)
     body = build.attribute("body") if is_usual else derived.body(build).value
-    base = Total.of("Body", body, "ruling 55").plus(items.label(build.book, weapon.name), weapon.damage)
+    base = Total.of("Body", body, "ruling 55").plus(items.label(build.book, name), damage)
     return weighing.overridden(build, "strike_damage", base) if is_usual else base
 
 

@@ -9,6 +9,7 @@ from praecli.rules import refusals
 from praecli.rules.character import conditions, derived, effects, health
 from praecli.rules.character.effects import Situation
 from praecli.rules.character.model import Character
+from praecli.rules.character.profiles import profile
 from praecli.rules.gear import items
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.character import Ability, Tier
@@ -67,7 +68,7 @@ def require_able(character: Character, what: str, needs: Collection[str]) -> Non
 
 
 def require_unbarred(character: Character, what: str, needs: Collection[str]) -> None:
-    for name in conditions.stacks(character):
+    for name in conditions.stacks(character) if profile(character).bars else ():
         if barred := [need for need in conditions.row(character.book, name).bars if need in needs]:
             raise Refusal(refusals.Barred(character.name, name, what, min(barred)))
 

@@ -103,14 +103,21 @@ def is_called(book: Book, condition: Condition, name: str) -> bool:
     return name in (condition.name, book_name(book, condition.name))
 
 
+def is_immune(character: Character, name: str) -> bool:
+    immune = character.build.immune
+    return bool(immune) and (name in immune or book_name(character.book, name) in immune)
+
+
 def add(character: Character, new: Condition) -> Character:
     """Named conditions stack, whoever gives them. An ability's other effects are refreshed (ruling 8)."""
+    if is_immune(character, new.name):
+        return character
     held = list(character.state.conditions)
     if book_name(character.book, new.name) in character.book.states:
         others = (old for old in held if (old.name, old.against) != (new.name, new.against))
         return character.with_state(conditions=(*others, new))
     for index, old in enumerate(held):
-        if old._replace(stacks=0) == new._replace(stacks=0):
+        if old.name == new.name and old._replace(stacks=0) == new._replace(stacks=0):
             held[index] = old._replace(stacks=min(old.stacks + new.stacks, LIMIT))
             return character.with_state(conditions=tuple(held))
     return character.with_state(conditions=(*held, new))
@@ -120,7 +127,7 @@ def end(character: Character, ends: Callable[[Condition], bool]) -> Character:
     """Without the conditions that match. If none does, it is the very same character."""
     if not character.state.conditions:
         return character
-    kept = tuple(held for held in character.state.conditions if not ends(held))
+    kept = tuple([held for held in character.state.conditions if not ends(held)])
     return character if kept == character.state.conditions else character.with_state(conditions=kept)
 
 
@@ -187,7 +194,7 @@ def imposed(character: Character) -> list[tuple[str, ConditionName]]:
     for name in character.state.injuries:
         if name in injuries and (condition := injuries[name].condition):
             found.append((name, condition))
-    return found
+    return [one for one in found if not is_immune(character, one[1])] if character.build.immune else found
 
 
 def stacks(character: Character) -> Mapping[ConditionName, int]:
@@ -195,7 +202,8 @@ def stacks(character: Character) -> Mapping[ConditionName, int]:
     state = character.state
     if not state.conditions and not state.injuries and state.hp > 0:
         return {}
-    return _stacks(character.build.book, state.conditions, tuple(imposed(character)))
+    causes = tuple(imposed(character)) if state.injuries or state.hp <= 0 else ()
+    return _stacks(character.build.book, state.conditions, causes)
 
 
 def has(character: Character, name: ConditionName) -> bool:

@@ -30,7 +30,7 @@ def per_profile(work: Callable[[Character], T]) -> Callable[[Character], T]:
 
     @wraps(work)
     def once(character: Character) -> T:
-        answers = profile(character).answers
+        answers = (getattr(character, "_profile", None) or profile(character)).answers
         answer: T | None = answers.get(work)
         if answer is None:
             answer = answers[work] = work(character)
@@ -78,7 +78,7 @@ def damage_taken(character: Character) -> int:
 def reinforce(character: Character) -> int:
     book, state = character.book, character.state
     return state.reinforce + sum(
-        held.stacks for held in state.conditions if conditions.row(book, held.name).reinforce
+        [held.stacks for held in state.conditions if conditions.row(book, held.name).reinforce]
     )
 
 
@@ -113,8 +113,11 @@ def initiative(character: Character) -> Total:
 
 
 def initial_momentum(character: Character, situation: Situation = NOTHING) -> Total:
-    base = _third(character, 3, *_QUICKNESS)
-    return effects.derive(character, "initial momentum", "initial_momentum", base, situation).at_least(0)
+    def work() -> Total:
+        base = _third(character, 3, *_QUICKNESS)
+        return effects.derive(character, "initial momentum", "initial_momentum", base, situation).at_least(0)
+
+    return remembered(character, (initial_momentum, *situation.items()), work)
 
 
 @per_profile
@@ -157,9 +160,22 @@ def capacities(character: Character) -> Capacities:
     return Capacities(full_hp(character).value, max_mana(character).value, max_recovery(character).value)
 
 
-def within_capacity(character: Character) -> Character:
-    """After a change that may have lowered a maximum, such as taking off a homebrew amulet."""
-    state, most = character.state, capacities(character)
+def has_fixed_capacities(build: Build) -> bool:
+    """Nothing of the book's that comes and goes changes a maximum."""
+    return not build.traits and not build.book.homebrew
+
+
+def within_capacity(character: Character, was: Character | None = None) -> Character:
+    """After a change that may have lowered a maximum, such as taking off a homebrew amulet.
+
+    `was` is the same character before it. If nothing has risen and no maximum can have moved, none is asked.
+    """
+    state = character.state
+    if was is not None and was.build is character.build and has_fixed_capacities(was.build):
+        old = was.state
+        if state.hp <= old.hp and state.mana <= old.mana and state.recovery <= old.recovery:
+            return character
+    most = capacities(character)
     if state.hp <= most.hp and state.mana <= most.mana and state.recovery <= most.recovery:
         return character
     return character.with_state(

@@ -7,7 +7,7 @@ from typing import Literal
 from praecli.core.terms import Term, Total
 from praecli.rules.character import conditions, weighing
 from praecli.rules.character.model import Character
-from praecli.rules.character.profiles import profile, remembered
+from praecli.rules.character.profiles import profile
 from praecli.rules.character.sources import Source, in_effect
 from praecli.rules.tables.effects import Conditional
 from praecli.rules.tables.words import ConditionName, EffectTarget, Override
@@ -19,7 +19,10 @@ _NONE = Total()
 
 def whether(**truths: bool) -> dict[str, int]:
     """A situation in which each of these words counts once if it is so. An underscore is a space."""
-    return {word.replace("_", " "): 1 if so else 0 for word, so in truths.items()}
+    situation = {}
+    for word, so in truths.items():
+        situation[word.replace("_", " ")] = 1 if so else 0
+    return situation
 
 
 def stacked(first: Situation, second: Situation) -> dict[str, int]:
@@ -60,13 +63,17 @@ def _applying(
 def total(
     character: Character, target: EffectTarget, situation: Situation = NOTHING, *extra: Source
 ) -> Total:
-    if not situation and not extra and target not in profile(character).effects:
+    own = profile(character)
+    if not situation and not extra and target not in own.effects:
         return _NONE
-
-    def work() -> Total:
-        return Total([term for _, term in _applying(character, target, situation, extra)])
-
-    return work() if extra else remembered(character, (target, *situation.items()), work)
+    question = (target, *situation.items())
+    found: Total | None = None if extra else own.answers.get(question)
+    if found is None:
+        applying = weighing.applying(own, character.build, target, situation, extra)
+        found = Total([term for _, term in applying]) if applying else _NONE
+        if not extra:
+            own.keep(question, found)
+    return found
 
 
 def derive(

@@ -27,10 +27,14 @@ UNSOFTENED = Softening()
 
 
 def through(character: Character, damage: Total, kind: DamageType, situation: Situation = NOTHING) -> Total:
-    """What gets past Vulnerable and Armor."""
+    """What gets past Vulnerable, Armor, and a monster's resistances (ruling 134)."""
     if damage.value <= 0:
         return damage.at_least(0)
+    if kind in character.build.immune:
+        return damage.replaced("immunity", 0, "ruling 134")
     damage += effects.total(character, "vulnerable", situation)
+    if kind != "pure" and (resisted := character.build.resist.get(kind)):
+        damage = damage.plus("resistance" if resisted > 0 else "weakness", -resisted, "ruling 134")
     if kind not in _IGNORE_ARMOR:
         damage = damage.plus("Armor", -derived.armor(character, situation).value)
     return damage.at_least(0, "house ruling 57")
@@ -46,7 +50,7 @@ def take(
     """The character after one instance of damage, and how much was dealt."""
     dealt = through(character, damage, kind, situation) + softening.reductions
     dealt = dealt.at_least(0, "house ruling 57")
-    if damage.value <= 0:
+    if damage.value <= 0 or kind in character.build.immune:
         return character, dealt
     lasting = kind == "persistent" or conditions.has(character, "poisoned")
     if kind in _IGNORE_ARMOR:
@@ -63,7 +67,7 @@ def take(
     if lasting and lost:
         character = conditions.end_short(character, "poisoned")
         character = character.with_state(persistent=min(character.state.persistent + lost, LIMIT))
-    if dealt.value:
+    if dealt.value and character.state.conditions:
         character = conditions.end(
             character, lambda held: conditions.row(character.book, held.name).ends_on_damage
         )

@@ -6,8 +6,8 @@ from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from praecli.core.errors import Refusal
-from praecli.core.values import Value, replace
-from praecli.rules.character.monsters import Attitude, NaturalAttack, Tactic
+from praecli.core.values import Value, replace, with_changes
+from praecli.rules.character.monsters import Attitude, NaturalAttack, Quitting, Tactic, Trait
 from praecli.rules.character.records import Records
 from praecli.rules.refusals import cannot_afford
 from praecli.rules.tables.book import Book
@@ -29,9 +29,13 @@ Fields = ParamSpec("Fields")
 
 # How the key of someone whose sheet is elsewhere begins.
 FRIEND = "friend:"
+# As much of a name as is kept before a copy's number.
+NUMBERED_NAME = 90
 
 # The parts of a state that bring effects, besides being at 0 HP.
-SHAPES_PROFILE = frozenset(("conditions", "stances", "fatigue", "exhaustion", "stern", "injuries", "scene"))
+SHAPES_PROFILE = frozenset(
+    ("conditions", "stances", "fatigue", "exhaustion", "stern", "injuries", "scene", "fired")
+)
 
 
 class Condition(NamedTuple):
@@ -114,6 +118,12 @@ class Build(Value):
     attacks: Mapping[str, NaturalAttack] = {}
     tactic: Tactic | None = None
     attitudes: tuple[Attitude, ...] = ()
+    resist: Mapping[DamageType, int] = {}
+    # Types of damage, and conditions.
+    immune: tuple[str, ...] = ()
+    flies: bool = False
+    routine: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
 
     def rank(self, skill: str) -> int:
         return self.skills.get(skill, UNTRAINED)
@@ -138,20 +148,33 @@ class Build(Value):
         return tuple(dict.fromkeys([*self.way_row.teaches, *self.abilities]))
 
 
+def _answers_of(build: Build) -> dict[Hashable, Any]:
+    answers: dict[Hashable, Any] | None = getattr(build, "_answers", None)
+    if answers is None:
+        answers = {}
+        object.__setattr__(build, "_answers", answers)
+    return answers
+
+
 def per_build(function: Function) -> Function:
     """Remember the answers of a function of a build, which a lost hit point cannot change."""
 
     @wraps(function)
     def once(build: Build, *details: Hashable) -> Any:
-        answers = getattr(build, "_answers", None)
-        if answers is None:
-            answers = {}
-            object.__setattr__(build, "_answers", answers)
-        if (function, details) not in answers:
-            answers[function, details] = function(build, *details)
-        return answers[function, details]
+        answers = getattr(build, "_answers", None) or _answers_of(build)
+        try:
+            return answers[once, details]
+        except KeyError:
+            pass
+        answer = answers[once, details] = function(build, *details)
+        return answer
 
     return cast(Function, once)
+
+
+def adopt(build: Build, original: Build, *functions: Callable[[Build], object]) -> None:
+    """Take another build's answers to some `per_build` functions."""
+    _answers_of(build).update({(function, ()): function(original) for function in functions})
 
 
 class State(Value):
@@ -188,6 +211,11 @@ class State(Value):
     # The weapons thrown in this fight, and those of them that were in hand.
     thrown: tuple[str, ...] = ()
     unhanded: tuple[str, ...] = ()
+    # In this fight: the traits that have fired, and the round in which each attack is ready again.
+    fired: tuple[str, ...] = ()
+    recharging: Mapping[str, int] = {}
+    # An NPC's sheet keeps it after the fight, with their wounds, until they rest or fight again.
+    quit: Quitting | None = None
     # Since the last long rest: the minutes travelled, and the Fatigue that they have cost.
     travelled: int = 0
     travel_fatigue: int = 0
@@ -235,14 +263,20 @@ class Character(Value):
     def is_friend(self) -> bool:
         return self.key.startswith(FRIEND)
 
+    @property
+    def is_fighting(self) -> bool:
+        """Whether they count for their side (ruling 133)."""
+        return self.state.hp > 0 and self.state.quit is None
+
     def is_hidden_from(self, seeker: "Character") -> bool:
-        return any(
-            held.is_named("hidden") and held.against in ("", seeker.key) for held in self.state.conditions
-        )
+        for held in self.state.conditions:  # noqa: SIM110 (it is asked thousands of times in a rating)
+            if held.name == "hidden" and held.against in ("", seeker.key):
+                return True
+        return False
 
     def is_ally_of(self, other: "Character") -> bool:
         """There are two sides: the NPCs, and everyone else."""
-        return self.npc == other.npc
+        return self.build.npc == other.build.npc
 
     def with_build(self, build: Build) -> "Character":
         return replace(self, build=build)
@@ -252,7 +286,7 @@ class Character(Value):
 
     @_takes_fields_of(State)
     def with_state(self, **changes: object) -> "Character":
-        changed = replace(self, state=replace(self.state, **cast(Any, changes)))
+        changed = with_changes(self, {"state": with_changes(self.state, changes)})
         profile = getattr(self, "_profile", None)
         if profile and SHAPES_PROFILE.isdisjoint(changes):
             crosses_zero = (changed.state.hp > 0) != (self.state.hp > 0)

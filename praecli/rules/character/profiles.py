@@ -3,20 +3,24 @@
 An effect may ask about the Health Category, which itself follows from effects. So that is settled here first.
 """
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TypeVar
 
 from praecli.core.numbers import LIMIT
 from praecli.core.terms import Total
 from praecli.rules.character import sources, weighing
 from praecli.rules.character.model import Build, Character
+from praecli.rules.character.monsters import Trait
 from praecli.rules.character.sources import Profile
+from praecli.rules.tables.effects import Aura
 from praecli.rules.tables.words import HealthCategory
 
 T = TypeVar("T")
 LIVING: tuple[HealthCategory, ...] = ("desperate", "marred", "unscathed")
-# Low enough that a long simulation soon stops growing.
-_MOST_ANSWERS = 256
+
+
+def _in_all(size: Total) -> Total:
+    return Total(term._replace(amount=term.amount * len(LIVING)) for term in size.terms)
 
 
 def full_hp(own: Profile, build: Build) -> Total:
@@ -24,9 +28,10 @@ def full_hp(own: Profile, build: Build) -> Total:
     if build.hp_unknown:
         return Total.of("unknown", LIMIT)
     size = Total.of(f"level {build.level}", build.book.level(build.level).category)
-    size += Total(term for _, term in weighing.applying(own, build, "category", {}))
-    full = Total(term._replace(amount=term.amount * len(LIVING)) for term in size.terms)
-    return weighing.overridden(build, "max_hp", full).at_least(1)
+    applying = weighing.applying(own, build, "category", {})
+    size += Total(term for source, term in applying if not isinstance(source.row, Trait))
+    traits = Total(term for source, term in applying if isinstance(source.row, Trait))
+    return (weighing.overridden(build, "max_hp", _in_all(size)) + _in_all(traits)).at_least(1)
 
 
 def category_tops(full: int) -> Mapping[HealthCategory, int]:
@@ -60,10 +65,13 @@ def profile(character: Character) -> Profile:
 
 def remembered(character: Character, question: Hashable, work: Callable[[], T]) -> T:
     """The answer to a question that no hit point or resource can change, worked out once for a profile."""
-    answers = (getattr(character, "_profile", None) or profile(character)).answers
-    answer: T | None = answers.get(question)
+    own = getattr(character, "_profile", None) or profile(character)
+    answer: T | None = own.answers.get(question)
     if answer is None:
-        if len(answers) >= _MOST_ANSWERS:
-            answers.clear()
-        answer = answers[question] = work()
+        answer = work()
+        own.keep(question, answer)
     return answer
+
+
+def auras_of(character: Character) -> Sequence[Aura]:
+    return (getattr(character, "_profile", None) or profile(character)).auras

@@ -11,7 +11,7 @@ from typing import Any
 from praecli.core.names import title
 from praecli.core.values import Value
 from praecli.rules.character import conditions
-from praecli.rules.character.model import Build, Character, Condition, per_build
+from praecli.rules.character.model import Build, Character, Condition, adopt, per_build
 from praecli.rules.gear import items, load
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.effects import Conditional, ConditionRow, Effect, EffectRow
@@ -25,7 +25,7 @@ from praecli.rules.tables.words import (
 )
 
 # Low enough that a long simulation soon stops growing.
-_MOST_PROFILES = 256
+_MOST_PROFILES, _MOST_ANSWERS = 512, 512
 
 
 class Source(Value):
@@ -72,9 +72,17 @@ class Profile:
             effect for pairs in self.effects.values() for _, effect in pairs if effect.to != "overlooked"
         ]
         asked = _asked([*rules, *self.auras, *(step for one in self.following for step in one.row.after)])
+        self.asked = asked
+        # The parts of a turn, and the keywords of abilities, that conditions bar.
+        self.bars: set[str] = set()
         self.minds_health = not asked.isdisjoint(HEALTH_CATEGORIES)
         self.minds_the_fight = not asked.isdisjoint(OF_A_FIGHT)
         self.answers: dict[Hashable, Any] = {}
+
+    def keep(self, question: Hashable, answer: object) -> None:
+        if len(self.answers) >= _MOST_ANSWERS:
+            self.answers.clear()
+        self.answers[question] = answer
 
 
 def _standing_facts(build: Build) -> dict[str, int]:
@@ -104,6 +112,9 @@ def _standing_sources(build: Build) -> Iterator[Source]:
             yield Source(book.abilities.label(name), book.abilities[name], standing=True)
     for name in dict.fromkeys(build.tones):
         yield Source(book.tones.label(name), book.tones[name], standing=True)
+    for trait in build.traits:
+        if trait.on is None:
+            yield Source(trait.name, trait)
     if level := load.encumbrance(build):
         label = "Encumbrance (homebrew)" if book.ruling("free_slots") else "Encumbrance"
         yield Source(label, book.states["encumbrance"], level, standing=True)
@@ -128,6 +139,9 @@ def _passing_sources(character: Character) -> Iterator[Source]:
     for name, count in counts.items():
         if count:
             yield Source(book.states.label(name), book.states[name], count)
+    for trait in character.build.traits:
+        if trait.name in state.fired:
+            yield Source(trait.name, trait)
     for name in state.injuries:
         if name in book.injuries:
             yield Source(book.injuries.label(name), book.injuries[name])
@@ -151,12 +165,26 @@ def _gathered(character: Character, category: HealthCategory | None) -> Profile:
     facts |= {**dict.fromkeys(state.stances, 1), **standing.facts, "stern": state.stern}
     if category:
         facts[category] = 1
-    return Profile([*standing.sources, *_passing_sources(character)], facts)
+    found = Profile([*standing.sources, *_passing_sources(character)], facts)
+    found.bars.update(*(conditions.row(character.book, name).bars for name in conditions.stacks(character)))
+    return found
 
 
 @per_build
 def _profiles(build: Build) -> dict[object, Profile]:
     return {}
+
+
+def share(build: Build, original: Build) -> None:
+    """Have a copy use all that is worked out for the original, whose build differs only in name."""
+    adopt(build, original, _standing, _profiles)
+
+
+def _is_inert(standing: Profile, book: Book, held: Condition) -> bool:
+    """Whether it is only kept track of, as Reinforce is, and has no say in any of a profile's answers."""
+    row = conditions.row(book, held.name)
+    is_active = row.effects or row.bars or row.aura or row.counts_as or row.text or held.against
+    return not is_active and held.name not in standing.asked and not book.homebrew
 
 
 def gathered(character: Character, category: HealthCategory | None) -> Profile:
@@ -169,6 +197,7 @@ def gathered(character: Character, category: HealthCategory | None) -> Profile:
         state.fatigue,
         state.exhaustion,
         state.stern,
+        state.fired,
         state.hp <= 0,
         category,
         tuple(state.injuries),
@@ -179,4 +208,8 @@ def gathered(character: Character, category: HealthCategory | None) -> Profile:
         if len(known) >= _MOST_PROFILES:
             known.clear()
         found = known[key] = _gathered(character, category)
+        standing, book = _standing(character.build), character.book
+        active = tuple(held for held in state.conditions if not _is_inert(standing, book, held))
+        if active != state.conditions:
+            found.answers = gathered(character.with_state(conditions=active), category).answers
     return found

@@ -9,7 +9,7 @@ from praecli.core.values import Value, with_entry
 from praecli.rules.character import conditions, derived, effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Character, Condition
-from praecli.rules.character.profiles import remembered
+from praecli.rules.character.profiles import profile
 from praecli.rules.tables.words import OWN_PARTS, OwnPart, PartOfTurn
 
 
@@ -32,7 +32,7 @@ def taken(character: Character, what: str) -> int:
 
 def count(character: Character, what: str, change: int = 1) -> Character:
     """With something counted once more since the character's turn began."""
-    total = min(taken(character, what) + change, LIMIT)
+    total = min(character.state.taken.get(what, 0) + change, LIMIT)
     return character.with_state(taken=with_entry(character.state.taken, what, total or None))
 
 
@@ -52,12 +52,18 @@ def allowance(character: Character, part: OwnPart) -> int:
     return 1 + effects.total(character, part).value
 
 
-def left_of(character: Character, part: OwnPart) -> int:
-    def most() -> int:
-        is_barred = any(_bars(character, name, part) for name in conditions.stacks(character))
-        return 0 if is_barred else allowance(character, part)
+@derived.per_profile
+def _most(character: Character) -> dict[OwnPart, int]:
+    held = conditions.stacks(character)
+    return {
+        part: 0 if any(_bars(character, name, part) for name in held) else allowance(character, part)
+        for part in OWN_PARTS
+    }
 
-    return max(0, remembered(character, part, most) - taken(character, part))
+
+def left_of(character: Character, part: OwnPart) -> int:
+    left = _most(character)[part] - character.state.taken.get(part, 0)
+    return left if left > 0 else 0
 
 
 def reactions_left(character: Character) -> int:
@@ -76,6 +82,8 @@ def take(character: Character, part: OwnPart) -> Character | None:
     remaining = left_of(character, part)
     if not remaining:
         return None
+    if not profile(character).fleeting:
+        return count(character, part)
     extras = {held: held.stacks * each for held, each in _short(character, part) if each > 0}
     if remaining > sum(extras.values()):
         return count(character, part)
@@ -84,6 +92,9 @@ def take(character: Character, part: OwnPart) -> Character | None:
 
 def without_short_hindrances(character: Character) -> Character:
     """As a turn ends, a Short condition that has cost its holder a part of it has had its effect."""
+    own = profile(character)
+    if not own.bars and own.fleeting.isdisjoint(OWN_PARTS):
+        return character
 
     def has_hindered(held: Condition) -> bool:
         row = conditions.row(character.book, held.name)
@@ -106,6 +117,14 @@ def hindrance(
 @derived.per_profile
 def threatens(character: Character) -> bool:
     return hindrance(character, "threat") is None
+
+
+@derived.per_profile
+def punishes(character: Character) -> int:
+    """How many Punishes that hurt they could make in a round."""
+    return (
+        derived.reactions(character).value if threatens(character) and derived.punish(character).value else 0
+    )
 
 
 @derived.per_profile

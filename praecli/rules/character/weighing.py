@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from praecli.core.names import title
 from praecli.core.terms import OVERRIDE, Term, Total
-from praecli.rules.character.model import Build
+from praecli.rules.character.model import Build, per_build
 from praecli.rules.character.sources import Profile, Source
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.effects import Conditional, ConditionRow, Effect
@@ -16,12 +16,13 @@ Situation = Mapping[str, int]
 
 
 def holds(rule: Conditional, known: Situation, situation: Situation) -> bool:
-    def is_so(word: str) -> bool:
-        return situation.get(word, 0) > 0 or known.get(word, 0) > 0
-
-    if not all(map(is_so, rule.when)) or any(map(is_so, rule.unless)):
-        return False
-    return not rule.any or any(map(is_so, rule.any))
+    for word in rule.when:
+        if situation.get(word, 0) <= 0 and known.get(word, 0) <= 0:
+            return False
+    for word in rule.unless:
+        if situation.get(word, 0) > 0 or known.get(word, 0) > 0:
+            return False
+    return not rule.any or any(situation.get(word, 0) > 0 or known.get(word, 0) > 0 for word in rule.any)
 
 
 def times(rule: Conditional, known: Situation, situation: Situation) -> int:
@@ -39,6 +40,11 @@ def _brought_by(book: Book, name: str, count: int, target: EffectTarget) -> Sequ
         state = book.states[name]
         source = Source(title(state.shown) if state.shown else book.states.label(name), state, count)
     return [(source, effect) for effect in source.row.effects if effect.to == target]
+
+
+@per_build
+def _styled(build: Build) -> set[EffectTarget]:
+    return {effect.to for name in build.styles for effect in build.book.styles[name].effects}
 
 
 def _styles(build: Build, known: Situation, situation: Situation) -> Iterator[Source]:
@@ -63,7 +69,7 @@ def applying(
     for name, count in situation.items():
         if count and name in circumstances and (not own.facts.get(name) or name in book.conditions):
             candidates += _brought_by(book, name, count, target)
-    if build.styles and situation.get("strike"):
+    if build.styles and situation.get("strike") and target in _styled(build):
         extra = (*_styles(build, own.facts, situation), *extra)
     for source in extra:
         candidates += [(source, effect) for effect in source.row.effects if effect.to == target]

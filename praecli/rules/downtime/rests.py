@@ -145,6 +145,9 @@ def end_of_fight(character: Character) -> Character:
         reactions=0,
         stern=0,
         stances=(),
+        fired=(),
+        recharging={},
+        quit=None,
     )
 
 

@@ -1,9 +1,11 @@
 """What an item is, and what a character carries and holds."""
 
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from praecli.core.names import title
+from praecli.core.numbers import exact, whole
 from praecli.core.values import fields, replace
 from praecli.rules.character.model import Build, GearEntry, per_build
 from praecli.rules.tables.book import Book
@@ -60,7 +62,8 @@ def inside(build: Build, kit: str) -> dict[str, int]:
     return {part: number for part, number in left.items() if number > 0}
 
 
-def carried(build: Build) -> dict[str, int]:
+@per_build
+def carried(build: Build) -> Mapping[str, int]:
     """Everything on the character, what is inside kits included."""
     counts = {name: entry.count for name, entry in build.gear.items()}
     for kit in build.gear:
@@ -96,3 +99,12 @@ def in_hand(build: Build) -> list[str]:
 
 def hands_used(build: Build) -> int:
     return sum(hands(item(build, name)) for name in build.equipped)
+
+
+def item_and_count(typed: Sequence[str | int]) -> tuple[str, int]:
+    """From `long sword`, `torch 4` or `4 torches`."""
+    words = list(map(str, typed))
+    for end, rest in ((-1, words[:-1]), (0, words[1:])):
+        if rest and exact(words[end]) is not None:
+            return " ".join(rest), whole(words[end], "The count", 1)
+    return " ".join(words), 1

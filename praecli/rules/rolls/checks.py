@@ -17,6 +17,8 @@ from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import BASIC, RANKS
 
 MOST_DICE = 10
+# On the term that keeps a pool between 1 and 10.
+HELD = "ruling 6"
 _SETS = {2: "pair of", 3: "three", 4: "four"}
 
 
@@ -109,7 +111,14 @@ def build(
     fixed_modifier: Total | None = None,
 ) -> Check:
     """The check that someone makes in a skill. What is fixed takes the place of their rank, or attribute."""
-    added = (adjust.dice, adjust.modifier, adjust.critical_range, fixed_pool, fixed_modifier)
+    # A Total is equal to any other of its value, so it is told apart by its terms.
+    added = (
+        adjust.dice.terms,
+        adjust.modifier.terms,
+        adjust.critical_range.terms,
+        fixed_pool,
+        fixed_modifier,
+    )
     question = (build, skill, derived.category(character), *added, *adjust.situation.items())
     return remembered(
         character, question, lambda: _built(character, skill, adjust, fixed_pool, fixed_modifier)
@@ -173,7 +182,7 @@ def bare(book: Book, rank: int, skill: str | None, adjust: Adjustments) -> Check
 
 
 def _held(pool: Total) -> Total:
-    return pool.at_least(1, "ruling 6").at_most(MOST_DICE, "ruling 6")
+    return pool.at_least(1, HELD).at_most(MOST_DICE, HELD)
 
 
 def _passive(book: Book, pool: Total, modifier: Total) -> Total:
@@ -185,10 +194,10 @@ def read(check: Check, dice: Sequence[int], controlled: bool = False) -> Roll:
     """What these faces come to."""
     if not dice:
         return Roll((), 0, Total(), Total(), ())
-    marks, marked = Total(), []
+    marks, marked, critical_from = Total(), [], check.critical_from
     for face in sorted(set(dice), reverse=True):
         copies = dice.count(face)
-        scored = marks_for(face, copies, check.critical_from, check.pair_marks)
+        scored = marks_for(face, copies, critical_from, check.pair_marks)
         if not scored:
             continue
         matched = marks_for(face, copies, SIDES + 1, check.pair_marks)

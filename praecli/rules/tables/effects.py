@@ -70,6 +70,8 @@ class Step(Conditional, kw_only=True):
     # Movement of `amount` spaces, which the actor may then make. `firm` movement ignores Brace.
     move: Movement | None = None
     firm: bool = False
+    # A monster's Push or Pull is not a choice, and is made as the act ends.
+    at_once: bool = False
     shared: Sharing | None = None
     flies: int = 0
     # What each space of it costs whoever is moved, and the conditions that it leaves on an enemy.

@@ -86,7 +86,7 @@ PartOfTurn = Literal["action", "move", "focus", "reaction", "nothing"]
 # The parts that come with each turn. A Reaction comes with each round.
 OwnPart = Literal["action", "move", "focus"]
 OWN_PARTS: tuple[OwnPart, ...] = get_args(OwnPart)
-Recipient = Literal["self", "target", "ally", "friend", "us", "hit", "damaged", "around", "side"]
+Recipient = Literal["self", "target", "ally", "friend", "us", "hit", "damaged", "around", "side", "attacker"]
 Movement = Literal["push", "pull", "slide"]
 # What a rank in an attack lets a character choose.
 Specialty = Literal["styles", "elements", "tones"]

@@ -1,0 +1,91 @@
+"""Where a Slide, a Push or a Pull does most good, and making those that have been granted."""
+
+from typing import NamedTuple
+
+from praecli.engine import commands
+from praecli.engine.board.grid import Space
+from praecli.engine.fights import Grant
+from praecli.rules.tables.words import Movement
+from praecli.tactics.arsenal import Body
+from praecli.tactics.bearings import Bearings
+from praecli.tactics.engaging import Combatant
+
+# In HP: a Flank on an enemy, and being Protected or Flanked.
+_FLANK, _PROTECTED, _FLANKED = 1.6, 1.0, 1.4
+# An enemy next to a friend who would Strike them, and next to one who would Blast or shoot.
+_IN_REACH, _IN_THE_FACE = 0.5, 0.9
+_LEAST_GAIN, _TROUBLE = 0.3, 0.01
+# Farther than this, one space is much like another.
+_FARTHEST = 2
+
+
+class Shift(NamedTuple):
+    gain: float
+    to: Space
+
+
+def _footing(bearings: Bearings, body: Body, space: Space) -> float:
+    """What it is worth to the actor's side that someone, of either side, stands on a space."""
+    ours = [bearings.me, *bearings.friends]
+    is_ours = body in ours
+    allies, enemies = (ours, bearings.foes) if is_ours else (bearings.foes, ours)
+    near = [one for one in enemies if one.distances[space] <= one.radius + body.radius + 1]
+    worth = _PROTECTED if bearings.is_protected(body, allies, space) else 0
+    worth -= _FLANKED if bearings.is_flanked(body, near, space) else 0
+    if not is_ours:
+        return sum([_IN_REACH if one.kind.arm.is_melee else -_IN_THE_FACE for one in near]) - worth
+    if not body.kind.arm.is_melee:
+        return worth - _IN_THE_FACE * len(near)
+    partners = (
+        one for one in allies if one is not body and one.distances[space] > one.radius + body.radius + 1
+    )
+    flanks = any(partner.gap(foe) <= 1 for partner in partners for foe in near)
+    return worth + (_FLANK if flanks else 0) + (_IN_REACH if near else 0)
+
+
+def best(bearings: Bearings, body: Body, kind: Movement, spaces: int) -> Shift | None:
+    """The free space that gains most, if any gains enough."""
+    board = bearings.board
+    if board is None or (body.radius and kind != "slide" and body in bearings.foes):
+        return None
+    grid, source, ground = board.grid, bearings.me.distances, board.terrain.difficulties(body.radius)
+    closed = {*bearings.taken, bearings.me.at, *(space for zone in board.zones for space in zone.spaces)}
+    found, now, edge = None, _footing(bearings, body, body.at), {body.at}
+    for steps in range(1, min(spaces, _FARTHEST) + 1):
+        edge = {
+            space
+            for here in edge
+            for space in grid.neighbours(here)
+            if space not in closed and ground[space] == 0 and body.distances[space] == steps
+            if kind == "slide" or source[space] - source[here] == (1 if kind == "push" else -1)
+        }
+        for space in sorted(edge):
+            gain = _footing(bearings, body, space) - now - _TROUBLE * steps
+            if gain > (found.gain if found else _LEAST_GAIN):
+                found = Shift(gain, space)
+    return found
+
+
+def _use(bearings: Bearings, grant: Grant) -> tuple[float, commands.Walk | commands.Force] | None:
+    bodies = (bearings.me, *bearings.friends, *bearings.foes)
+    body = next((one for one in bodies if one.key == grant.subject), None)
+    shift = None if body is None else best(bearings, body, grant.kind, grant.spaces)
+    if body is None or shift is None or (grant.price and shift.gain < _FLANK):
+        return None
+    if grant.kind == "slide":
+        return shift.gain, commands.Walk(grant.subject, shift.to, gait="slide")
+    return shift.gain, commands.Force(grant.source, grant.subject, grant.kind, grant.spaces, shift.to)
+
+
+def use_grants(who: Combatant) -> None:
+    """The best first, since some share their spaces. Each is looked at once."""
+    tried: set[tuple[str, str, str]] = set()
+    while (fight := who.table.world.fight) and fight.grants and who.actor.state.hp > 0:
+        own = (grant for grant in fight.grants if grant.source == who.key and grant.spaces)
+        fresh = [grant for grant in own if (grant.label, grant.subject, grant.kind) not in tried]
+        uses = [(use, grant) for grant in fresh if (use := _use(who.outlook.bearings, grant))]
+        if not uses:
+            return
+        (_, command), grant = max(uses, key=lambda one: one[0][0])
+        tried.add((grant.label, grant.subject, grant.kind))
+        who.table.attempt(command)
