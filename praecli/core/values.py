@@ -86,6 +86,8 @@ class Message(Value):
 
     # The model knows no commands. Where the way out is one, this is its name in `results.ways_out`.
     hint = ""
+    # Whether it tells of one more happening each time, and so is said as often as it is given.
+    recurs = False
 
     def details(self) -> Sequence[object]:
         """What the wording of that way out needs."""

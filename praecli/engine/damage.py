@@ -115,7 +115,5 @@ def heal(play: Play, key: str, healing: int) -> int:
     healed = after.state.hp - before.state.hp
     play.tell(events.Healed(key, healed))
     if healed < healing and not after.build.hp_unknown:
-        hp = after.state.hp
-        limit = "stops at the top of their Health Category" if hp > 0 else "does not reach the dying"
-        play.say(f"{after.name} heals {healed} of {healing}: healing {limit}.")
+        play.tell(notices.HealedShort(after.name, healed, healing, after.state.hp <= 0))
     return healed

@@ -125,8 +125,21 @@ class SideDamage(Notice):
     name: str
     dealt: Total
 
+    recurs = True
+
     def __str__(self) -> str:
         return f"{self.name} takes {self.dealt.value} ({self.dealt.explained()})."
+
+
+class HealedShort(Notice):
+    name: str
+    healed: int
+    healing: int
+    is_dying: bool
+
+    def __str__(self) -> str:
+        limit = "does not reach the dying" if self.is_dying else "stops at the top of their Health Category"
+        return f"{self.name} heals {self.healed} of {self.healing}: healing {limit}."
 
 
 def braced(name: str, brace: Total) -> Hinted:

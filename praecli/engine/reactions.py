@@ -45,12 +45,13 @@ def _fits(play: Play, command: React, blow: Trigger) -> bool:
 
 
 def react(play: Play, command: React) -> None:
-    """Answer the trigger with an ability. Of several blows, it is the first that the ability fits."""
+    """Answer the trigger with an ability. Of several blows that it fits, it is the one that hurt most."""
     if play.trigger is None or not play.trigger.others:
         _answer(play, command)
         return
     blows = play.trigger.blows
-    place = next((place for place, blow in enumerate(blows) if _fits(play, command, blow)), 0)
+    fitting = [place for place, blow in enumerate(blows) if _fits(play, command, blow)]
+    place = max(fitting, key=lambda place: sum(one.dealt.value for one in blows[place].instances), default=0)
     play.trigger = blows[place]
     _answer(play, command)
     blows[place] = play.trigger

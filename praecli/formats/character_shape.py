@@ -118,7 +118,7 @@ def _immunity(book: Book, text: str, at: Place) -> str:
     if name not in book.circumstances:
         from praecli.rules.attacks import damage_types
 
-        near = damage_types.other_words().get(name) or nearest(name, DAMAGE_TYPES, 0.8)
+        near = damage_types.other_words().get(name) or nearest(name, [*DAMAGE_TYPES, *book.conditions], 0.75)
         if near := conditions.misspelling(book, name) or near:
             at.warn(f"has {quoted(text)}, which stops only a condition of that name. Did you mean {near}?")
     return name

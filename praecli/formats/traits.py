@@ -15,6 +15,7 @@ from praecli.rules.tables.book import Book
 from praecli.rules.tables.effects import Effect, EffectRow, Step
 
 _MOST_TRAITS = 20
+_UNPROVOKED = ("turn start", "turn end")
 _RECIPIENTS = ("self", "attacker", "target", "around", "ally", "friend", "us", "side")
 
 
@@ -55,11 +56,17 @@ SHAPE = ListOf(
 def _trait(book: Book, doc: Doc, at: Place) -> Trait:
     if doc["on"] is None and (doc["steps"] or doc["summon"]):
         raise at.refuse(f"does not say when it fires. Give it `on`: {listed(get_args(Cue), 'or')}.")
+    if doc["on"] and not any(doc[key] for key in ("steps", "summon", "effects", "text")):
+        raise at.refuse("does nothing. Give it steps, a summon, effects, or a text to be read when it fires.")
     if any("to" not in effect for effect in doc["effects"]):
         raise at.refuse('has an effect with no target. Give each a key such as: to = "armor".')
     effects = tuple(Effect(**effect) for effect in doc["effects"])
     steps = tuple(Step(**step) for step in doc["steps"])
     for step in steps:
+        if step.to in ("attacker", "target") and doc["on"] in _UNPROVOKED:
+            raise at.into("steps").refuse(
+                f'has one for the {step.to}, and "{doc["on"]}" has none. Try "around".'
+            )
         if step.stance is not None:
             book.states.choice("stance").read(step.stance, at.into("steps"))
         if step.scene is not None:

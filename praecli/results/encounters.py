@@ -39,7 +39,10 @@ class AutoTurn(Result):
 
 
 class Told(Value):
-    """A turn that was played among others. `names` are the players', for those whom they see."""
+    """A turn that was played among others. `names` are the players', for those whom they see.
+
+    `unseen` are the names of the others, and of the traits of anyone who is unseen or in disguise.
+    """
 
     turn: Flat[AutoTurn | None]
     changes: Sequence[Change]

@@ -37,6 +37,8 @@ class Fitness(NamedTuple):
     shield: int
     # Dealt to everyone adjacent, with the next attack.
     spikes: int
+    # Above 0 if enemies would rather attack anyone else.
+    overlooked: int
 
     def less(self, other: "Fitness") -> "Fitness":
         return Fitness(
@@ -45,6 +47,7 @@ class Fitness(NamedTuple):
             self.upkeep - other.upkeep,
             self.shield - other.shield,
             self.spikes - other.spikes,
+            self.overlooked - other.overlooked,
         )
 
 
@@ -61,7 +64,8 @@ def fitness(character: Character, kind: Kind, arm: Arm, given: Situation = NOTHI
         suffering -= max(0, derived.punish(character).value - 1)
     upkeep = stacks.get("burning", 0) + _ACTS * stacks.get("bleeding", 0)
     spikes = derived.punish(character).value if effects.total(character, "spikes", {"attack": 1}).value else 0
-    return Fitness(offence, suffering, upkeep, derived.reinforce(character), spikes)
+    overlooked = min(1, effects.total(character, "overlooked").value)
+    return Fitness(offence, suffering, upkeep, derived.reinforce(character), spikes, overlooked)
 
 
 def of_resource(body: Body, resource: Resource) -> float:
@@ -153,6 +157,10 @@ def of_change(now: Moment, body: Body, change: Fitness, duration: Duration, is_a
         near = [foe.stake for foe in bearings.foes if foe.gap(body) <= 1]
         near += [-friend.stake for friend in bearings.friends if bearings.board and friend.gap(body) <= 1]
         worth += change.spikes * sum(near)
+    if change.overlooked and is_ours and (others := [one for one in bearings.ours if one is not body]):
+        # Their blows fall on the others, and it may well be on the weakest.
+        blows = bearings.exposure(body) * body.kind.foe.output * rounds
+        worth += OWN * blows * (body.stake - max(one.stake for one in others))
     if change.suffering or change.shield:
         attacks = bearings.exposure(body)
         if duration == "short":
@@ -194,8 +202,7 @@ def of_step(appraiser: Appraiser, now: Moment, step: Step, body: Body, times: fl
         return of_healing(bearings, body, step.heal * times + step.plus)
     if step.damage is None:
         return 0
-    hp, is_ours = body.character.state.hp, body.character.is_ally_of(bearings.actor)
     hurt = max(
         0, step.damage * times + step.plus - gauge.cover(body.character, arm._replace(kind=step.type)).soak
     )
-    return -body.stake * (OWN * hurt if is_ours else min(hurt, hp))
+    return -OWN * body.stake * hurt if body.character.is_ally_of(bearings.actor) else -body.of_losing(hurt)

@@ -1,6 +1,7 @@
 """The attacks that each combatant has, and what they deal to whom when nothing else has a say."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from praecli.core.values import replace
@@ -13,6 +14,7 @@ from praecli.rules.character.model import Build, Character
 from praecli.rules.character.profiles import profile
 from praecli.rules.gear import items
 from praecli.rules.rolls import checks
+from praecli.rules.rolls.checks import Adjustments
 from praecli.rules.tables.character import Tier
 from praecli.tactics import gauge
 from praecli.tactics.gauge import Arm, Punch
@@ -110,16 +112,22 @@ class Kind:
         self._punches: dict[tuple[Arm, int, bool], Punch] = {}
         self._prospects: dict[Kind, Sequence[Prospect]] = {}
         self._asked = profile(self.rested).asked | {"target breached" for _ in character.build.styles}
-        # What hitting them costs the attacker.
-        steps = (
-            step
-            for trait in character.build.traits
-            if trait.on in ("attacked", "damaged")
-            for step in trait.steps
-        )
-        self.backlash = sum(step.damage or 0 for step in steps if step.to in ("attacker", "target"))
+        # What hitting them costs the attacker; and staying near them, with how near that is.
+        self.backlash, self.aura, self.aura_range = 0, 0, 0
+        for trait in character.build.traits:
+            for step in trait.steps:
+                if trait.on in ("attacked", "damaged") and step.to in ("attacker", "target"):
+                    self.backlash += step.damage or 0
+                elif trait.on in ("turn start", "turn end") and step.to == "around" and step.damage:
+                    self.aura, self.aura_range = self.aura + step.damage, max(self.aura_range, trait.range)
         # Whom they are judged against, what they deal to them in a turn, and with which arm.
         self.foe, self.output, self.arm = self, 0.0, self.arms[0]
+
+    @cached_property
+    def first_aid(self) -> tuple[int, int]:
+        """The pool and the modifier with which they stabilize."""
+        check = checks.build(self.rested, "survival", Adjustments({"stabilize": 1, "task": 1, "fighting": 1}))
+        return check.pool.value, check.modifier.value
 
     def minds_threats(self, arm: Arm) -> bool:
         return arm.skill == "blast" or "threats" in self._asked
@@ -181,6 +189,11 @@ class Body:
         self.character, self.key, self.kind = character, character.key, kind
         self.at, self.radius, self.distances = at, radius, distances
         self.stake = stake(kind, character.state.hp)
+
+    def of_losing(self, damage: float, chance: float = 1) -> float:
+        """`damage` is the mean, with the misses. To drop them is worth as much at 1 HP as at a few."""
+        hp = max(1, self.character.state.hp)
+        return min(damage / hp, chance) * max(hp, _LEAST_HP) * self.stake
 
     def gap(self, other: "Body") -> int:
         return self.distances[other.at] - self.radius - other.radius

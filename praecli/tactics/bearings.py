@@ -46,10 +46,15 @@ class Bearings:
                 self.taken.add(self.fallen[-1].at)
         self.dying = [one for one in self.fallen if not side and not one.character.state.stabilized]
         output = self.me.kind.output + sum([friend.kind.output for friend in self.friends])
-        # How long the other side will last.
-        self.rounds = min(_MOST_ROUNDS, sum([foe.character.state.hp for foe in self.foes]) / (output or 1))
+        # How long the other side will last, and as much of that as is planned for.
+        self.lasts = sum([foe.character.state.hp for foe in self.foes]) / (output or 1)
+        self.rounds = min(_MOST_ROUNDS, self.lasts)
         self._attacks: dict[str, float] | None = None
         self._others: list[tuple[Body, int, int, float]] | None = None
+
+    @property
+    def ours(self) -> list[Body]:
+        return [self.me, *self.friends]
 
     def body(self, character: Character) -> Body:
         """Most are as they were when anyone last looked."""
@@ -82,7 +87,7 @@ class Bearings:
     def exposure(self, body: Body) -> float:
         """The attacks that someone can expect in the coming round, if each enemy goes for the closest."""
         if self._attacks is None:
-            ours = [self.me, *self.friends]
+            ours = self.ours
             self._attacks = dict.fromkeys([one.key for one in ours], 0.1)
             for foe in self.foes:
                 gaps = [foe.distances[one.at] - foe.radius - one.radius for one in ours]
@@ -139,6 +144,8 @@ class Bearings:
         for foe, least, count, others in self._others or self._alternatives():
             gap = foe.distances[space] - foe.radius - me.radius
             near += 1 if gap <= 1 else 0
+            if foe.kind.aura and gap <= foe.kind.aura_range:
+                worth -= OWN * me.stake * foe.kind.aura
             if gap <= least:
                 drawn.append((foe.kind.output if gap < least else foe.kind.output / (count + 1), others))
         if near > 1 and self.is_flanked(me, self.foes, space):

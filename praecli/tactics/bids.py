@@ -82,7 +82,8 @@ def _of_movement(now: Moment, ploy: Ploy, chosen: Body | None, aimed: Body) -> f
     if ploy.timing == "with" or step.move is None:
         return SOME_MOVEMENT
     subjects = _recipients(now, step, ploy.use.range or 0, chosen, aimed)
-    shifts = (shifting.best(bearings, body, step.move, step.amount + step.plus) for body in subjects)
+    tether = shifting.Tether(now.target.key, now.arm.spaces) if now.attacks else None
+    shifts = (shifting.best(bearings, body, step.move, step.amount + step.plus, tether) for body in subjects)
     return max((shift.gain for shift in shifts if shift), default=0)
 
 

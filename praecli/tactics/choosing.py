@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from praecli.engine.board.grid import Space
 from praecli.engine.commands import Gait
-from praecli.rules.character import derived, turn
+from praecli.rules.character import derived
 from praecli.rules.character.model import Character
-from praecli.tactics import arsenal, gauge
+from praecli.tactics import arsenal, gauge, rescuing
 from praecli.tactics.arsenal import Body
 from praecli.tactics.bearings import OWN, Bearings
 from praecli.tactics.engaging import Engagement
@@ -26,21 +26,11 @@ _STACKS: dict[Gait, int] = {"pace": 0, "run": 1, "sprint": 2}
 _EXERTION = 2.5
 # A Move must be worth this much, so that nobody shuffles for nothing.
 _TROUBLE = 0.15
-# Someone who is this few turns from death is worth giving up an attack for.
-_TURNS_TO_SPARE = 3
 _MOST_LOOKS, _NEAR_ENOUGH = 3, 0.7
-_A_LIFE, _A_WOUND = 25.0, 1.5
-
-
-def aid(bearings: Bearings, patient: Body) -> float:
-    """What it is worth to try to stabilize someone."""
-    turns = patient.character.state.hp - derived.death_threshold(patient.character)
-    return _A_LIFE if turns < max(_TURNS_TO_SPARE, bearings.rounds + 1) else _A_WOUND
 
 
 def of_damage(target: Body, blow: Blow) -> float:
-    """Nothing is gained beyond their last HP."""
-    return min(blow.damage, max(1, target.character.state.hp) * blow.chance) * target.stake
+    return target.of_losing(blow.damage, blow.chance)
 
 
 def blow(bearings: Bearings, target: Body, arm: Arm, flanked: bool, threats: int, lost: int = 0) -> Blow:
@@ -74,9 +64,10 @@ class Chooser:
         if ways is None:
             return {}
         me, within = bearings.me, ways.grid.within
-        for patient in bearings.dying if turn.left_of(bearings.actor, "focus") else ():
-            for space in within(patient.at, me.radius + 1):
-                bonuses[space] += aid(bearings, patient)
+        if rescue := rescuing.best(bearings, ways):
+            # Whoever attacks from where they are can go to the patient afterwards.
+            for space in {me.at, rescue.stand.space, *within(rescue.patient.at, me.radius + 1)}:
+                bonuses[space] += rescue.worth
         for zone in ways.board.zones:
             row = bearings.actor.book.zones[zone.kind]
             is_boon = row.for_allies and zone.by != me.key and not ways.survey.is_hostile(zone, me.key)
@@ -195,10 +186,10 @@ class Chooser:
         if ways and safely and most > 1 and ways.is_pinned:
             most = 1
         for target in map(bearings.body_of, pool):
-            far, hp = me.gap(target) - most, max(1, target.character.state.hp)
+            far = me.gap(target) - most
             for worth, arm in me.kind.prospects(target.kind):
                 if far <= arm.spaces and arsenal.is_ready(arm, bearings.actor, bearings.round):
-                    aims.append((min(worth, hp) * target.stake - _TROUBLE * me.gap(target), target, arm))
+                    aims.append((target.of_losing(worth) - _TROUBLE * me.gap(target), target, arm))
         aims.sort(key=itemgetter(0), reverse=True)
         return aims
 

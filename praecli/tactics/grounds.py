@@ -16,8 +16,8 @@ from praecli.tactics.appraisal import Appraiser, Moment
 from praecli.tactics.arsenal import Body
 from praecli.tactics.bearings import Bearings
 
-# The chance that someone is still where they were, a round later.
-_STAYS = 0.7
+# The chance that someone is still where they were, a round later; and an enemy whom nothing keeps there.
+_STAYS, _ROAMS = 0.7, 0.15
 # In HP: a Flank for the coming round, and a Blast's bonus on a Powered space.
 _FLANK, _POWERED = 1.6, 2.6
 # A Sigil is one space, and reaches those next to it with a Wide string.
@@ -50,11 +50,11 @@ def _beyond_tn(book: Book) -> int:
 def _burst(bearings: Bearings, space: Space, tn: int) -> float:
     """Of a Sigil with one Wide string, and the rest of its TN on Hard ones."""
     damage = tn + _beyond_tn(bearings.actor.book)
-    caught = [one.stake for one in (bearings.me, *bearings.friends) if one.distances[space] <= one.radius + 1]
+    caught = [one.stake for one in bearings.ours if one.distances[space] <= one.radius + 1]
     if damage <= 0 or any(one.distances[space] <= 1 for one in bearings.fallen):
         return 0
     enemies = [foe for foe in bearings.foes if foe.distances[space] <= foe.radius + 1]
-    return sum([min(damage, foe.character.state.hp) * foe.stake for foe in enemies]) - damage * sum(caught)
+    return sum([foe.of_losing(damage) for foe in enemies]) - damage * sum(caught)
 
 
 def sigil_to_set_off(bearings: Bearings) -> tuple[float, commands.SetOffSigil] | None:
@@ -68,7 +68,7 @@ def sigil_to_set_off(bearings: Bearings) -> tuple[float, commands.SetOffSigil] |
 def _to_those_within(appraiser: Appraiser, now: Moment, row: ZoneRow, space: Space, radius: int) -> float:
     """Its state, its dim light and its darkness, to the actor's side."""
     bearings, worth = now.bearings, 0.0
-    for body in (bearings.me, *bearings.friends):
+    for body in bearings.ours:
         if body.distances[space] - body.radius > radius + row.range:
             continue
         is_maker = body is bearings.me
@@ -87,20 +87,23 @@ def _to_those_within(appraiser: Appraiser, now: Moment, row: ZoneRow, space: Spa
 def _beside(now: Moment, use: Use, row: ZoneRow, space: Space) -> float:
     """Of a zone that acts on the enemies next to it."""
     bearings, me = now.bearings, now.bearings.me
+    stays = _stays(bearings, now.target)
     if row.bursts:
         worth = _burst(bearings, space, _USUAL_HIGHEST + me.kind.punch(now.arm).modifier)
-        return _STAYS * worth if bearings.rounds > 1.5 else 0
+        return stays * worth if bearings.rounds > 1.5 else 0
     if touches := use.points.get("touch", 0):
         damage = bearings.actor.build.rank("deception")
-        return _STAYS * damage * now.target.stake * min(touches, bearings.rounds)
+        return stays * damage * now.target.stake * min(touches, bearings.rounds)
     partners = (one for one in bearings.friends if one.distances[space] > one.radius + 1)
     flanks = any(one.gap(now.target) <= 1 for one in partners)
     is_needed = not bearings.is_flanked(now.target, bearings.friends)
     return _FLANK if flanks and is_needed else 0
 
 
-def _ours(bearings: Bearings) -> Iterable[Body]:
-    return (bearings.me, *bearings.friends)
+def _stays(bearings: Bearings, foe: Body) -> float:
+    """An enemy stays if they are in melee, unless they are of the kind that picks a new target each turn."""
+    is_engaged = any(one.gap(foe) <= 1 for one in bearings.ours)
+    return _STAYS if is_engaged and foe.character.build.tactic != "tactical" else _ROAMS
 
 
 def _best_anywhere(appraiser: Appraiser, now: Moment, use: Use) -> Spot | None:
@@ -114,15 +117,15 @@ def _best_anywhere(appraiser: Appraiser, now: Moment, use: Use) -> Spot | None:
         return None
     if row.powers:
         # On whoever is likeliest to be there still: one who is in melee, and will outlast this turn.
-        engaged = [foe for foe in bearings.foes if any(one.gap(foe) <= 1 for one in _ours(bearings))]
+        engaged = [foe for foe in bearings.foes if any(one.gap(foe) <= 1 for one in bearings.ours)]
         lasting = max(engaged or bearings.foes, key=lambda foe: foe.character.state.hp, default=target)
-        chance = (_STAYS if engaged else 0.1) * min(1.0, max(0.0, bearings.rounds - 1))
+        chance = _stays(bearings, lasting) * min(1.0, max(0.0, bearings.rounds - 1))
         return Spot(_POWERED * lasting.stake * chance, lasting.at) if me.kind.arm.skill == "blast" else None
     if row.threatens or row.bursts or use.points:
         ring = _empty(bearings, board, board.grid.within(target.at, target.radius + 1), use)
         ring = ring[:1] if use.points else ring
         return max((Spot(_beside(now, use, row, space), space) for space in ring), default=None)
-    spaces = [body.at for body in _ours(bearings) if me.gap(body) <= (use.range or 0)]
+    spaces = [body.at for body in bearings.ours if me.gap(body) <= (use.range or 0)]
     if row.empty:
         most_beset = max(bearings.friends, key=bearings.exposure, default=me)
         spaces = _empty(bearings, board, board.grid.neighbours(most_beset.at), use)

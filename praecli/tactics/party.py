@@ -12,7 +12,7 @@ from praecli.rules.character import conditions, derived
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.rolls.odds import SIDES
 from praecli.rules.tables.words import Duration
-from praecli.tactics import appraisal, arsenal, choosing, gauge, hiding, purses
+from praecli.tactics import appraisal, arsenal, choosing, gauge, hiding, purses, rescuing
 from praecli.tactics.appraisal import Moment
 from praecli.tactics.bids import Bid
 from praecli.tactics.choosing import Chooser
@@ -58,7 +58,7 @@ def _why(now: Moment) -> Plan:
     bearings, target = now.bearings, now.target
     if now.blow.damage >= target.character.state.hp * now.blow.chance:
         return "finish"
-    if now.arm.skill == "strike" and bearings.is_flanked(target, [bearings.me, *bearings.friends]):
+    if now.arm.skill == "strike" and bearings.is_flanked(target, bearings.ours):
         return "flank"
     return (
         "threat"
@@ -78,7 +78,8 @@ class Player(Wielder):
             reasons.append(self._act())
             if self.table.world is before or not self.has("action"):
                 break
-        self._step_back()
+        if not self._go_to_the_dying():
+            self._step_back()
         return reasons[0]
 
     def _engage(self, pool: Sequence[Character]) -> Engagement:
@@ -87,17 +88,17 @@ class Player(Wielder):
         seen = [enemy for enemy in pool if not enemy.is_hidden_from(self.actor)]
         chooser = Chooser(bearings, ways)
         found = chooser.best(seen) if self.has("action") else None
-        is_urgent = any(choosing.aid(bearings, one) > (found.worth if found else 0) for one in bearings.dying)
-        if ways and ways.may_move and self.has("action") and (found is None or is_urgent):
+        if found is None and ways and ways.may_move and self.has("action"):
             found = chooser.best(seen, safely=False) or Chooser(bearings, ways, "run").best(
                 seen, safely=False
             )
-        if found and not (is_urgent and found.worth < choosing.aid(bearings, bearings.dying[0]) / 2):
+        rescue = rescuing.best(bearings, ways)
+        if found and not (rescue and rescue.worth > found.worth):
             return found
         # Those who are Hidden are looked for.
         nearest = min(seen or pool, key=lambda enemy: outlook.gap(enemy.key)).key
-        if is_urgent and ways and (stand := ways.approach(bearings.dying[0].key, "pace", safely=False)):
-            return Engagement(nearest, None, stand)
+        if rescue and not (found and (found.stand is None or found.stand.gait is None)):
+            return Engagement(nearest, None, rescue.stand)
         if found or not self.has("action"):
             return found or Engagement(nearest, None)
         is_far = outlook.gap(nearest) > 2 * derived.pace(self.actor).value
@@ -110,7 +111,7 @@ class Player(Wielder):
         target, arm, stand, _ = self._engage(pool)
         self.outlook.go(stand)
         usual = arm or self.knowledge.kind(self.actor).arm
-        riders = self.prepare(usual, target, 1 if arm else 0) if self.actor.state.hp > 0 else []
+        riders = self.prepare(usual, target, 1 if arm else 0, self._kept()) if self.actor.state.hp > 0 else []
         if not self.has("action"):
             return Reason("wait")
         if self.table.world.characters[target].state.hp <= 0:
@@ -126,6 +127,23 @@ class Player(Wielder):
             self._after_the_attack(now)
             return Reason(_why(now), target)
         return Reason("close in" if stand and stand.gait else "wait", target)
+
+    def _kept(self) -> float:
+        """What the Focus is worth to a dying friend who is a Move away."""
+        outlook = self.outlook
+        rescue = rescuing.best(outlook.bearings, outlook.footwork)
+        is_beside = rescue and rescue.patient.distances[rescue.stand.space] <= outlook.bearings.me.radius + 1
+        return rescue.worth if rescue and rescue.stand.gait and is_beside else 0
+
+    def _go_to_the_dying(self) -> bool:
+        outlook = self.outlook
+        rescue = rescuing.best(outlook.bearings, outlook.footwork) if self.has("focus") else None
+        if rescue is None:
+            return False
+        outlook.go(rescue.stand)
+        if self.has("focus") and self.outlook.gap(rescue.patient.key) <= 1:
+            self.table.attempt(commands.Stabilize(self.key, rescue.patient.key))
+        return True
 
     def _strike_out(self, arm: Arm, target: str, riders: Sequence[Bid]) -> bool:
         """A Blast that cannot be had without a friend gives way to another target, or another arm."""
@@ -209,7 +227,7 @@ class Player(Wielder):
         found = list(super().other_focus(now))
         for patient in bearings.dying:
             if me.gap(patient) <= 1:
-                found.append((choosing.aid(bearings, patient), commands.Stabilize(self.key, patient.key)))
+                found.append((rescuing.aid(bearings, patient), commands.Stabilize(self.key, patient.key)))
         if state.conditions and state.recovery:
             found += [(one.worth - purses.RECOVERY, one.command) for one in self._cleansings(now, focus=True)]
         if state.qi > 1 and me.gap(now.target) <= 1 and "qi strike" in self.actor.build.known:
@@ -242,7 +260,9 @@ class Player(Wielder):
         if not bearings.foes or bearings.exposure(bearings.me) < 0.3:
             return
         chooser, here = Chooser(bearings, ways), bearings.me.at
-        least = chooser.ground(here)[0] + chooser.flanking(here) + _WORTH_A_STEP
+        least = (
+            chooser.ground(here)[0] + chooser.flanking(here) + _WORTH_A_STEP + purses.of_bleeding(bearings.me)
+        )
         worths = [
             (chooser.ground(space)[0] + chooser.flanking(space), space)
             for space in ways.grid.neighbours(here)

@@ -79,7 +79,9 @@ class Repertoire:
             timing = "attack"
         elif using.attack_needed(use) or use.takes == "action":
             timing = "with"
-        steps = [(step, is_after) for step, is_after in steps if not step.optional]
+        # An optional step goes only to someone who is named for another.
+        named = {step.to for step, _ in steps if not step.optional}
+        steps = [(step, is_after) for step, is_after in steps if step.to in named]
         aims = any(step.to == "target" for step in (*(step for step, _ in steps), *tier.moves))
         return Ploy(use, use.takes, timing, pays.pop("momentum", 0), pays, steps, helps, aims)
 

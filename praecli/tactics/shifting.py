@@ -24,14 +24,32 @@ class Shift(NamedTuple):
     to: Space
 
 
+class Tether(NamedTuple):
+    """The attack that is still to be made, and which no movement may put out of reach."""
+
+    target: str
+    spaces: int
+
+    def allows(self, bearings: Bearings, body: Body, space: Space) -> bool:
+        if body is bearings.me:
+            other = next((foe for foe in bearings.foes if foe.key == self.target), None)
+        else:
+            other = bearings.me if body.key == self.target else None
+        return other is None or other.distances[space] - other.radius - body.radius <= self.spaces
+
+
 def _footing(bearings: Bearings, body: Body, space: Space) -> float:
     """What it is worth to the actor's side that someone, of either side, stands on a space."""
-    ours = [bearings.me, *bearings.friends]
+    ours = bearings.ours
     is_ours = body in ours
     allies, enemies = (ours, bearings.foes) if is_ours else (bearings.foes, ours)
     near = [one for one in enemies if one.distances[space] <= one.radius + body.radius + 1]
-    worth = _PROTECTED if bearings.is_protected(body, allies, space) else 0
-    worth -= _FLANKED if bearings.is_flanked(body, near, space) else 0
+    if body is bearings.me:
+        # As their own Steps are judged, so that neither undoes the other.
+        worth = bearings.safety(space)[0]
+    else:
+        worth = _PROTECTED if bearings.is_protected(body, allies, space) else 0
+        worth -= _FLANKED if bearings.is_flanked(body, near, space) else 0
     if not is_ours:
         return sum([_IN_REACH if one.kind.arm.is_melee else -_IN_THE_FACE for one in near]) - worth
     if not body.kind.arm.is_melee:
@@ -43,7 +61,7 @@ def _footing(bearings: Bearings, body: Body, space: Space) -> float:
     return worth + (_FLANK if flanks else 0) + (_IN_REACH if near else 0)
 
 
-def best(bearings: Bearings, body: Body, kind: Movement, spaces: int) -> Shift | None:
+def best(bearings: Bearings, body: Body, kind: Movement, spaces: int, tether: Tether | None) -> Shift | None:
     """The free space that gains most, if any gains enough."""
     board = bearings.board
     if board is None or (body.radius and kind != "slide" and body in bearings.foes):
@@ -61,15 +79,18 @@ def best(bearings: Bearings, body: Body, kind: Movement, spaces: int) -> Shift |
         }
         for space in sorted(edge):
             gain = _footing(bearings, body, space) - now - _TROUBLE * steps
-            if gain > (found.gain if found else _LEAST_GAIN):
+            is_better = gain > (found.gain if found else _LEAST_GAIN)
+            if is_better and (tether is None or tether.allows(bearings, body, space)):
                 found = Shift(gain, space)
     return found
 
 
-def _use(bearings: Bearings, grant: Grant) -> tuple[float, commands.Walk | commands.Force] | None:
+def _use(
+    bearings: Bearings, grant: Grant, tether: Tether | None
+) -> tuple[float, commands.Walk | commands.Force] | None:
     bodies = (bearings.me, *bearings.friends, *bearings.foes)
     body = next((one for one in bodies if one.key == grant.subject), None)
-    shift = None if body is None else best(bearings, body, grant.kind, grant.spaces)
+    shift = None if body is None else best(bearings, body, grant.kind, grant.spaces, tether)
     if body is None or shift is None or (grant.price and shift.gain < _FLANK):
         return None
     if grant.kind == "slide":
@@ -77,13 +98,13 @@ def _use(bearings: Bearings, grant: Grant) -> tuple[float, commands.Walk | comma
     return shift.gain, commands.Force(grant.source, grant.subject, grant.kind, grant.spaces, shift.to)
 
 
-def use_grants(who: Combatant) -> None:
+def use_grants(who: Combatant, tether: Tether | None = None) -> None:
     """The best first, since some share their spaces. Each is looked at once."""
     tried: set[tuple[str, str, str]] = set()
     while (fight := who.table.world.fight) and fight.grants and who.actor.state.hp > 0:
         own = (grant for grant in fight.grants if grant.source == who.key and grant.spaces)
         fresh = [grant for grant in own if (grant.label, grant.subject, grant.kind) not in tried]
-        uses = [(use, grant) for grant in fresh if (use := _use(who.outlook.bearings, grant))]
+        uses = [(use, grant) for grant in fresh if (use := _use(who.outlook.bearings, grant, tether))]
         if not uses:
             return
         (_, command), grant = max(uses, key=lambda one: one[0][0])

@@ -82,6 +82,8 @@ class Wielder(Combatant):
         if ploy.takes == "reaction":
             price += _REACTION
             price += rate * min(1.0, bearings.exposure(bearings.me)) if self.known.reactions else 0
+        if ploy.takes == "focus":
+            price += purses.of_bleeding(bearings.me)
         return price + _MOVE if ploy.takes == "move" else price
 
     def _worthwhile(self, now: Moment, least: int, most: int) -> list[Bid]:
@@ -117,7 +119,7 @@ class Wielder(Combatant):
         sigil = grounds.sigil_to_set_off(now.bearings)
         return [sigil] if sigil else []
 
-    def _play(self, bid: Bid) -> bool:
+    def _play(self, bid: Bid, tether: shifting.Tether | None) -> bool:
         use = bid.ploy.use
         purses.make_ready(self.table, self.key, bid.ploy.momentum)
         command: commands.Command
@@ -130,26 +132,31 @@ class Wielder(Combatant):
             targets, allies = [bid.target] if bid.target else [], [bid.ally] if bid.ally else []
             command = commands.UseAbility(self.key, use, targets, allies, at=bid.at)
         is_played = self.table.attempt(command) is not None
-        shifting.use_grants(self)
+        shifting.use_grants(self, tether)
         return is_played
 
-    def prepare(self, arm: Arm, target: str, attacks: int = 1) -> list[Bid]:
-        """Spend the Focus, and play what else goes before an attack. Gives what to declare with it."""
+    def prepare(self, arm: Arm, target: str, attacks: int = 1, kept: float = 0) -> list[Bid]:
+        """Spend the Focus, and play what else goes before an attack. Gives what to declare with it.
+
+        `kept` is what the Focus and the Move would bring after the attack.
+        """
         if self.known.is_empty and not self.has_other_uses():
             return []
         now = self.moment(arm, target, attacks)
-        offers = self.bids(now)
+        offers = [
+            bid for bid in self.bids(now) if bid.worth > kept or bid.ploy.takes not in ("focus", "move")
+        ]
         others = self.other_focus(now) if self.has("focus") else ()
         worth, command = max(others, key=lambda one: one[0], default=(0, None))
         tricks = [bid for bid in offers if bid.ploy.takes == "focus"]
-        if command and worth > (tricks[0].worth if tricks else LEAST_WORTH):
+        if command and worth > (tricks[0].worth if tricks else max(kept, LEAST_WORTH)):
             self.table.attempt(command)
-        played: set[str] = set()
+        played, tether = set[str](), shifting.Tether(target, arm.spaces) if attacks else None
         for bid in [bid for bid in offers if bid.ploy.timing != "with"][:_MOST_PLOYS]:
             ploy, actor = bid.ploy, self.actor
             can_pay = ploy.momentum <= purses.within_reach(actor, self.least_mana) - arm.momentum
             is_due = ploy.use.name not in played and (ploy.takes != "focus" or self.has("focus"))
-            if can_pay and is_due and actor.state.hp > 0 and self._play(bid):
+            if can_pay and is_due and actor.state.hp > 0 and self._play(bid, tether):
                 played.add(ploy.use.name)
         if played and self.actor.state.conditions and conditions.has(self.actor, "hidden"):
             offers = self.bids(self.moment(arm, target, attacks))
@@ -209,7 +216,7 @@ class Wielder(Combatant):
             if arm.skill == "blast" and bid.ploy.takes == "action" and not tier.after and not tier.zone:
                 # It may change the dice, so it is played before the Blast is aimed. The two share the Action.
                 chosen.remove(bid)
-                self._play(bid)
+                self._play(bid, shifting.Tether(target, arm.spaces))
             else:
                 purses.make_ready(self.table, self.key, bid.ploy.momentum + arm.momentum)
         aimed: AnyAttack | None = plain

@@ -21,8 +21,13 @@ CHANGES, NOTES_ALONE = "\0changes", "\0notes"
 
 
 def sentences(reasons: Sequence[Reason]) -> list[str]:
-    """Each said once."""
-    return list(dict.fromkeys(filter(None, map(say, reasons))))
+    """Each said once, unless it happened again."""
+    said: list[str] = []
+    for reason in reasons:
+        text = say(reason)
+        if text and (text not in said or (isinstance(reason, Message) and reason.recurs)):
+            said.append(text)
+    return said
 
 
 def _cleaned(value: Any) -> Any:

@@ -88,7 +88,7 @@ def _aloud(told: Told, line: str) -> str:
     """In the players' names. A line that names someone unseen is the GM's alone."""
     names = sorted([*told.names, *told.unseen], key=len, reverse=True)
     pattern = re.compile(f"(?:{'|'.join(map(re.escape, names))})(?!\\w)")
-    if any(name in told.unseen for name in pattern.findall(line)):
+    if any(name not in told.names for name in pattern.findall(line)):
         return f"{dim('(GM only)')} {line.strip()}"
     return pattern.sub(lambda found: told.names[found[0]], line)
 

@@ -183,8 +183,33 @@ def test_a_summons_without_end_stops_at_30(prae):
     assert len(prae("combat")["order"]) == 3 + 30
 
 
+def test_a_trait_that_answers_damage_is_told_once_for_each_time_that_it_fires(prae):
+    seat(prae, traits=[THORNS | {"steps": [{"damage": 1, "type": "pure"}]}])
+    said = prae.text("damage 7 --type pure -t boss")
+    assert (said.count("Boss takes 1 (1 Thorns)"), hp(prae, "boss")) == (10, [60 - 7 - 10])
+
+
+def test_a_dodge_answers_the_worst_blow_of_a_routine(prae):
+    seat(prae, attacks={"claw": CLAW | {"damage": 1}, "bite": CLAW | {"damage": 9}}, routine=["bite", "claw"])
+    prae.do("damage 1 -t ace", "auto --dice 5,5", "react dodge -c ace")
+    assert hp(prae, "ace")[0] > 30 - 1 - 9
+
+
+@pytest.mark.parametrize(
+    ("trait", "cause"),
+    [
+        ({"on": "damaged"}, "does nothing"),
+        ({"on": "turn end", "steps": THORNS["steps"]}, "has none"),
+        ({"on": "marred", "summon": "ace"}, "unknown monster"),
+        ({"on": "marred", "summon": "howlr:2"}, "Did you mean Howler?"),
+    ],
+)
+def test_a_trait_that_could_not_work_is_refused(prae, trait, cause):
+    prae.sheet("ace").sheet("boss", npc=True, traits=[{"name": "Odd"} | trait]).refused("show boss", cause)
+
+
 def test_a_monster_plays_the_abilities_of_the_book(prae):
-    seat(prae, "boss=c3 ace=b3 pal=h3", abilities=["pin"], tactic="dumb")
+    seat(prae, "boss=c3 ace=b3 pal=h3", abilities=["pin"], tactic="dumb", overrides={"guard": 9})
     prae.sheet("ace", skills={"strike": 4}, overrides={"strike_damage": 9})
     prae.do("auto --dice 9")
     assert prae("show ace")["conditions"] == {"impaired": 2}

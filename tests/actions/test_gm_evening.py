@@ -204,3 +204,28 @@ def test_bad_spoils_are_refused(prae, line, word):
     seat(prae)
     (prae.home / "encounters" / "bad.toml").write_text(f'{line}\nmonsters = ["orc"]')
     prae.refused("encounter start bad", word)
+
+
+def test_a_disguised_monster_answers_to_its_guise_and_its_traits_are_not_read_aloud(prae):
+    seat(prae)
+    stench = {"name": "Grave Stench", "on": "turn end", "range": 9, "steps": [{"to": "around", "damage": 3}]}
+    prae.sheet("hag", name="Night Witch", npc=True, traits=[stench])
+    prae.do("encounter start well hag=20 ace=9 pal=8 orc=1", "damage 4 -t 'old woman'")
+    assert prae("show hag")["hp"] == 30 - 4
+    said = prae.text("auto --until-player --dice 1").splitlines()
+    assert {line.startswith("(GM only)") for line in said if "Stench" in line} == {True}
+    assert "Pal · HP 30 → 27" in said
+
+
+def test_a_fight_that_is_not_won_gives_nothing_unless_the_gm_says_so(prae):
+    seat(prae)
+    prae.do("encounter start well")
+    prae.refused("combat end --award", "not won")
+    prae.do("combat end --award --anyway")
+    assert prae("show ace")["xp"] == 4
+
+
+def test_a_friend_joins_a_prepared_fight_with_their_initiative(prae):
+    seat(prae)
+    prae.do("friend add Tom", "friend add Sue", "encounter start well Tom=30", "combat add Sue=29")
+    assert prae("combat")["order"][:2] == ["Tom", "Sue"]

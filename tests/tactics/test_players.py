@@ -113,3 +113,35 @@ def test_a_monster_spares_the_dying_unless_it_names_them_or_nobody_is_left(prae,
     prae.sheet("orc", npc=True, attitudes=attitudes).do("combat start orc=12 ace=9 pal=7")
     prae.do("map new 9x3", "map place orc=a1 ace=b1 pal=f3")
     assert prae("auto")["target"] == target
+
+
+def test_it_attacks_from_where_it_is_and_then_goes_to_a_friend_who_has_just_dropped(prae):
+    table(prae, "ace=c3 pal=g3 o1=a1 o2=p7", "set hp 0 -c pal", skills={"scold": 4, "survival": 3})
+    prae.do("auto --dice 9,9,9,9,9,9,9")
+    assert prae("show o1")["hp"] < 30
+    assert prae("show pal")["stabilized"]
+
+
+def test_an_enemy_on_one_hp_is_finished_before_a_fresh_one_is_begun(prae):
+    table(prae, "ace=c3 pal=a1 o1=b3 o2=d3", "set hp 1 -t o2", overrides={"strike_damage": 8})
+    assert prae("auto --dry-run")["target"] == "orc 2"
+
+
+def test_deter_is_not_for_the_friend_who_can_best_bear_the_blows(prae):
+    table(prae, "ace=c3 pal=e3 o1=f3 o2=f4", "set hp 5", abilities=["deter"], skills={"scold": 3})
+    assert "deter" not in advice(prae)
+
+
+def test_it_steps_away_from_a_monster_that_scalds_those_beside_it(prae):
+    table(prae, "ace=c3 pal=p1 o1=d3", foes=1)
+    assert "move" not in " ".join(prae("auto --dry-run --dice 1,1,1")["commands"])
+    prae.do("combat end")
+    vents = {"name": "Vents", "on": "turn end", "steps": [{"to": "around", "damage": 5}]}
+    prae.sheet("stove", npc=True, traits=[vents]).do("combat start ace=12 stove=5", "map new 16x7 --square")
+    prae.do("map place ace=c3 stove=d3", "auto --dice 1,1,1")
+    assert prae("map distance ace stove")["distance"] == 2
+
+
+def test_no_slide_takes_it_out_of_reach_before_its_attack(prae):
+    table(prae, "ace=c3 pal=a3 o1=d3 o2=d4", "set hp 6", abilities=["dance"])
+    assert prae("auto --dry-run")["attack"]

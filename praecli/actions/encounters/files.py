@@ -46,9 +46,10 @@ def listing(session: Session, **_common: Unpack[Common]) -> results.Listing:
     return results.Listing(rows, session.draft.path(paths.ENCOUNTERS))
 
 
-def _no_such_monster(typed: str, names: Sequence[str], encounters: Sequence[str]) -> str:
+def _no_such_monster(session: Session, typed: str) -> str:
+    encounters = session.draft.stems(paths.ENCOUNTERS)
     also = f" The prepared encounters are {listed(encounters)}." if encounters else ""
-    return f"There is no monster {quoted(typed)}. Choose from {', '.join(names)}.{also}"
+    return f"There is no monster {quoted(typed)}. {session.roster.choice_of_monsters(typed)}{also}"
 
 
 def model(session: Session, band: Band) -> Character:
@@ -61,8 +62,7 @@ def model(session: Session, band: Band) -> Character:
     try:
         return session.open(session.roster.find(band.name, with_throwaways=False))
     except UnknownName:
-        names, stems = session.roster.monsters(), session.draft.stems(paths.ENCOUNTERS)
-        raise UnknownName(_no_such_monster(band.name[:60], names, stems)) from None
+        raise UnknownName(_no_such_monster(session, band.name[:60])) from None
 
 
 def _file_called(session: Session, text: str) -> str | None:

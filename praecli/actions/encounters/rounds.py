@@ -12,6 +12,7 @@ from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.values import fields, replace
 from praecli.engine import commands, options
+from praecli.engine.notices import HealedShort
 from praecli.results.board import MayPunish
 from praecli.results.combat import Decided
 from praecli.results.encounters import AutoRound, AutoTurn, Told
@@ -20,6 +21,8 @@ from praecli.results.report import Named
 Stop = Literal["player", "reaction", "decided", "round"]
 # These come and go in every round, and nobody would read them out.
 _UNSPOKEN = ("Momentum", "Guard", "Armor", "Pace")
+# The report's last line says these, or they are of no interest to the table.
+_UNTOLD = (worlds.CouldReact, Decided, MayPunish, HealedShort)
 
 
 def _afresh(session: Session) -> Session:
@@ -62,12 +65,14 @@ def _done(session: Session, work: Callable[[Session], AutoTurn | None]) -> Told:
         rewinding.mark_round(session.draft, fight.round)
     called = sight.as_called(fight, step.opened, [*was_seen, *sight.in_sight(fight, step.opened)])
     party = [step.name(key) for key in fight.keys if _is_player(step, key)]
+    masked = [seat.key for seat in fight.seats if seat.key not in called or seat.shown_as]
+    traits = [trait.name for key in masked if key in step.opened for trait in step.opened[key].build.traits]
     return Told(
         turn,
         [change for change in report.changes if change.name in party and change.what not in _UNSPOKEN],
-        [note for note in report.notes if not isinstance(note, worlds.CouldReact | Decided | MayPunish)],
+        [note for note in report.notes if not isinstance(note, _UNTOLD)],
         {step.name(key): name for key, name in called.items()},
-        [step.name(key) for key in fight.keys if key not in called],
+        [*(step.name(key) for key in fight.keys if key not in called), *traits],
     )
 
 

@@ -1,6 +1,7 @@
 """Beginning a prepared encounter, and saving the fight as one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Annotated, Any, Unpack
 
 from praecli.actions.board import maps
@@ -26,6 +27,15 @@ from praecli.rules.character.model import Character
 from praecli.store import documents
 
 
+def _friends_among(session: Session, names: Iterable[str]) -> list[Character]:
+    """A friend joins if their initiative is given."""
+    friends, keys = session.roster.friends(), []
+    for name in names if friends else ():
+        with suppress(Usage):
+            keys.append(session.roster.find(name))
+    return [session.open(key) for key in friends if key in keys]
+
+
 def start(
     session: Session,
     *words: Annotated[str, Names("ENCOUNTER"), NEEDED],
@@ -46,7 +56,8 @@ def start(
     if not named:
         raise Usage("Name the encounter first, and then any initiatives.")
     found, _ = files.find(session, named)
-    opening = mustering.muster(session, found, mustering.party_of(session), totals, field)
+    party = [*mustering.party_of(session), *_friends_among(session, totals)]
+    opening = mustering.muster(session, found, party, totals, field)
     tracker = joining.join(session, opening)
     spoils = found.spoils if found.spoils.loot or found.spoils.xp else None
     session.encounter.keep(replace(tracking.running_fight(session), is_followed=True, spoils=spoils))

@@ -47,6 +47,8 @@ def set_figure(session: Session, monster: Character, figure: Override, number: s
         # A change of numbers drops nobody.
         changed = health.set_hp(changed, max(1, derived.full_hp(changed).value - wounds))
     session.save(changed)
+    if not session.is_throwaway(monster.key) and session.in_fight(monster.key):
+        session.notes.append(f"That is on {monster.name}'s own sheet, and outlasts the fight.")
     return value
 
 

@@ -19,7 +19,7 @@ from praecli.actions.players import sight
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal, UnknownName
-from praecli.core.names import candidates, fold, match
+from praecli.core.names import candidates, match
 from praecli.core.numbers import LIMIT
 from praecli.engine import commands, refusals
 from praecli.engine.fights import Fight
@@ -209,8 +209,7 @@ def reveal(session: Session, *names: _Combatants, **_common: Unpack[Common]) -> 
 
     prae reveal howler
     """
-    guises = {fold(seat.shown_as): seat.key for seat in running_fight(session).seats if seat.shown_as}
-    return _each(session, [guises.get(fold(name), name) for name in names], commands.Reveal)
+    return _each(session, names, commands.Reveal)
 
 
 def swap(
@@ -233,9 +232,12 @@ def _deal_with_spoils(session: Session, fight: Fight, everyone: Sequence[Charact
         return
     from praecli.actions.fights import spoils
 
+    is_won = decided_now(session, fight) == "won"
+    if award and not is_won and not session.overruled:
+        raise Refusal(refusals.Overrulable("The fight is not won, so it has no loot or XP to give."))
     if award:
         spoils.award(session, fight.spoils, everyone)
-    elif decided_now(session, fight) == "won":
+    elif is_won:
         session.notes += ["Its loot and XP are still to give:", *spoils.commands_for(session, fight.spoils)]
 
 

@@ -122,6 +122,8 @@ def add(
     prae combat add howler --count 2
     prae combat add Bandit --hp 12 --guard 8 --pool 2 --damage 5 --count 3
     """
+    if initiative is None and (rolled := re.fullmatch(r"(.+)=(-?\d+)", name)):
+        name, initiative = rolled[1], whole(rolled[2], "The initiative", -LIMIT)
     overrides, size = natures.overrides(how), how.get("size")
     model = _model(session, name, bool(overrides))
     copied = bool(count or overrides or size) or (model is not None and model.key.startswith(BESTIARY))

@@ -20,6 +20,7 @@ from praecli.core.names import (
     fold,
     for_shell,
     listed,
+    nearest,
     numbered,
     quoted,
     rejoined,
@@ -238,6 +239,8 @@ class Roster:
         """Among equally good matches, those in the fight win."""
         found = answering_to(text, names, throwaways)
         found = [key for key in found if key in fighting] or found
+        if not found and fighting and (fight := self._encounter.fight):
+            found = candidates(text, [(seat.shown_as, seat.key) for seat in fight.seats if seat.shown_as])
         if not found and fold(text):
             # Last of all, and only by whole words, so that a slip in a name is still refused.
             beasts = [name for name in data.table("bestiary") if f" {fold(text)} " in f" {name} "]
@@ -256,25 +259,38 @@ class Roster:
             raise UnknownName(f"There is no character {quoted(text)}. In the fight are {seated}.")
         raise UnknownName(f"There is no character {quoted(text)}. {advice(text, names.values())}")
 
-    def monsters(self) -> list[str]:
-        """The names of the NPCs' sheets, and of the built-in monsters."""
-        sheets = [key for key in self.sheets() if b"npc" in self.contents(key)]
-        return [*map(self.name, sheets), *map(title, data.table("bestiary"))]
+    def _is_monster(self, key: str) -> bool:
+        """A broken sheet says what is wrong with it when it is opened."""
+        if key.startswith(FRIEND):
+            return False
+        try:
+            marks = (value for name, value in self.raw(key).items() if fold(name) == "npc")
+            return Flag().read(next(marks, False), self.place(key))
+        except BadFile:
+            return True
+
+    def choice_of_monsters(self, typed: str) -> str:
+        """The NPCs' sheets and the built-in monsters, after the one that may have been meant."""
+        sheets = filter(self._is_monster, self.sheets())
+        names = list(dict.fromkeys([*map(self.name, sheets), *map(title, data.table("bestiary"))]))
+        near = nearest(typed, names)
+        return f"{f'Did you mean {near}? ' if near else ''}Choose from {listed(names, 'or')}."
 
     def summoned(self, name: str) -> str | None:
         """The key of the monster that a trait names. In a file, only a whole name or a stem counts."""
         with suppress(Usage):
             key = self.find(name, with_throwaways=False)
-            if fold(name) in (fold(self.name(key)), fold(os.path.basename(key).removesuffix(".toml"))):
+            spellings = (fold(self.name(key)), fold(os.path.basename(key).removesuffix(".toml")))
+            if fold(name) in spellings and self._is_monster(key):
                 return key
         return BESTIARY + fold(name) if fold(name) in data.table("bestiary") else None
 
     def require_summoned(self, build: Build, at: Place) -> None:
         for trait in build.traits:
             if trait.summon and self.summoned(trait.summon.name) is None:
-                choices = listed(self.monsters(), "or")
+                choices = self.choice_of_monsters(trait.summon.name)
                 where = at.into("traits").into(trait.name).into("summon")
-                raise where.refuse(f"has an unknown monster, {quoted(trait.summon.name)}. Choose {choices}.")
+                raise where.refuse(f"has an unknown monster, {quoted(trait.summon.name)}. {choices}")
 
     def copies_of(self, key: str) -> list[str]:
         """The throwaways who bear the name on a sheet that is not itself in the fight."""

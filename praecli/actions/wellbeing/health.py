@@ -1,6 +1,7 @@
 """Damage, healing, dying and injuries."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from shlex import quote
 from typing import Annotated, Unpack
 
@@ -27,7 +28,7 @@ from praecli.core.numbers import whole
 from praecli.core.terms import Total
 from praecli.core.values import fields, replace
 from praecli.engine import commands
-from praecli.engine.events import CheckMade, Damaged, Event, Healed
+from praecli.engine.events import CheckMade, Damaged, Event, Healed, TraitFired
 from praecli.engine.position import StatedPosition
 from praecli.results import health as results
 from praecli.results.friends import tell_to
@@ -53,7 +54,9 @@ def healing_taken(session: Session, key: str, healed: int) -> HealingTaken:
 
 
 def damage_result(session: Session, events: Sequence[Event]) -> DamageResult:
-    rows = [damage_taken(session, one.key, one.dealt) for one in worlds.every(Damaged, events)]
+    """What a trait deals in answer has a line of its own."""
+    own = list(takewhile(lambda event: not isinstance(event, TraitFired), events))
+    rows = [damage_taken(session, one.key, one.dealt) for one in worlds.every(Damaged, own)]
     return DamageResult(**fields(rows[0]), targets=rows)
 
 
