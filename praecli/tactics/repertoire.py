@@ -57,6 +57,7 @@ class Repertoire:
         self._ploys = [ploy for use in ordinary if (ploy := self._ploy(use))]
         self._by_arm: dict[Arm, Sequence[Ploy]] = {}
         self.is_empty = not self._ploys
+        self.hides = any(ploy.use.tier.function == "vanish" for ploy in self._ploys)
         self.spends_momentum = any(use.spent for use in uses)
 
     def _ploy(self, use: Use) -> Ploy | None:

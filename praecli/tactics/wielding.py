@@ -162,6 +162,12 @@ class Wielder(Combatant):
             offers = self.bids(self.moment(arm, target, attacks))
         return [bid for bid in offers if bid.ploy.timing == "with"]
 
+    def hide_first(self, arm: Arm, target: str) -> None:
+        """A Trick that Hides needs distance, so it comes before the Move that closes in."""
+        tricks = [bid for bid in self.bids(self.moment(arm, target, 1)) if bid.ploy.takes == "focus"]
+        if tricks and tricks[0].ploy.use.tier.function == "vanish":
+            self._play(tricks[0], None)
+
     def has_other_uses(self) -> bool:
         """Whether there may be anything for the Focus but a Trick."""
         return False
