@@ -16,7 +16,7 @@ import pytest
 from praecli.actions.encounters import workers
 from tests.harness import PROGRAM, ROOT
 
-RATING = "encounter rate howler:1 --fights 100000 --jobs 2"
+RATING = "encounter rate howler:1 --fights 100000 --jobs 3"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 
 
@@ -27,7 +27,7 @@ def workers_of(run):
 
 @pytest.fixture
 def start(prae, tmp_path, monkeypatch):
-    """Gives the process once it has both of its workers."""
+    """Gives the process once it has both of its workers. It is the third job itself."""
     runs = []
 
     def begin(line):

@@ -5,7 +5,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import cached_property
 from sys import modules
@@ -18,13 +19,15 @@ from praecli.tactics import ratings
 from praecli.tactics.ratings import Tally
 
 if TYPE_CHECKING:
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import Future, ProcessPoolExecutor
     from multiprocessing.process import BaseProcess
 
 Progress = Callable[[int, int], None]
 # Fewer fights than this are over before another Python has started.
 _WORTH_SHARING = 40
-_LEAST_BATCH, _MOST_BATCHES = 5, 400
+_LEAST_BATCH, _MOST_IN_A_BATCH, _BATCHES = 2, 20, 400
+# The batches that a worker holds, so that it never waits for the next.
+_IN_HAND = 2
 # Windows waits on at most 63 things at once, and the pool needs two for itself.
 _MOST_ON_WINDOWS = 61
 _STARTING = threading.Lock()
@@ -107,16 +110,19 @@ class Crew:
     """The workers, who are started when there is enough to share."""
 
     def __init__(self, jobs: int, progress: Progress | None, afterwards: ExitStack) -> None:
-        self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+        self._helpers = min(jobs - 1, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs - 1
         self._progress, self._afterwards = progress, afterwards
         self._workers: set[BaseProcess] = set()
+        # An empty batch for each worker, which is done once it has started; and each parcel's shared block.
+        self._greetings: list[Future[Tally]] = []
+        self._blocks: dict[bytes, str] = {}
 
     @cached_property
     def _pool(self) -> "ProcessPoolExecutor":
         from concurrent.futures import ProcessPoolExecutor
         from multiprocessing import get_context
 
-        pool = ProcessPoolExecutor(self._jobs, get_context("spawn"), _begin_work)
+        pool = ProcessPoolExecutor(self._helpers, get_context("spawn"), _begin_work)
         self._afterwards.callback(self._dismiss, pool)
         return pool
 
@@ -127,23 +133,44 @@ class Crew:
                 worker.kill()
             pool.shutdown()
 
-    def _shared(self, parcel: bytes, seed: int, batches: Sequence[range]) -> Iterable[Tally]:
-        from concurrent.futures import BrokenExecutor, Future, as_completed
+    def _submit(self, block: str, seed: int, numbers: range) -> "Future[Tally]":
         from multiprocessing import active_children
 
-        block, pool = self._afterwards.enter_context(_in_shared_memory(parcel)), self._pool
+        pool = self._pool
+        with _undisturbed(), _without_the_script():
+            others = set(active_children())
+            future = pool.submit(_play_from, block, seed, numbers)
+            self._workers |= set(active_children()) - others
+        return future
 
-        def submit(numbers: range) -> Future[Tally]:
-            with _undisturbed(), _without_the_script():
-                others = set(active_children())
-                future = pool.submit(_play_from, block, seed, numbers)
-                self._workers |= set(active_children()) - others
-            return future
+    def _shared(self, parcel: bytes, seed: int, batches: Sequence[range]) -> Iterator[Tally]:
+        """This process plays too, and a worker is given nothing until it has started."""
+        from concurrent.futures import as_completed
 
-        # Not the pool's `map`, which cancels what is left: Python 3.11 trips on that as the workers go.
-        try:
-            for done in as_completed(map(submit, batches)):
+        if parcel not in self._blocks:
+            self._blocks[parcel] = self._afterwards.enter_context(_in_shared_memory(parcel))
+        block, left, given = self._blocks[parcel], deque(batches), set["Future[Tally]"]()
+        self._greetings = self._greetings or [
+            self._submit(block, seed, range(0)) for _ in range(self._helpers)
+        ]
+        while left:
+            ready = len([one for one in self._greetings if one.done() and one.result()])
+            while len(left) > 1 and len(given) < _IN_HAND * ready:
+                given.add(self._submit(block, seed, left.popleft()))
+            yield _play(parcel, seed, left.popleft())
+            for done in [one for one in given if one.done()]:
+                given.remove(done)
                 yield done.result()
+        yield from (done.result() for done in as_completed(given))
+
+    def _tallies(self, parcel: bytes, seed: int, batches: Sequence[range], most: int) -> Iterator[Tally]:
+        if not self._helpers or most < _WORTH_SHARING:
+            yield from (_play(parcel, seed, numbers) for numbers in batches)
+            return
+        from concurrent.futures import BrokenExecutor
+
+        try:
+            yield from self._shared(parcel, seed, batches)
         except BrokenExecutor:
             raise SystemFault(
                 "A process that was playing the fights was killed, perhaps for want of memory. "
@@ -151,13 +178,9 @@ class Crew:
             ) from None
 
     def _play_on(self, parcel: bytes, seed: int, total: Tally, fights: int, most: int) -> None:
-        size = max(_LEAST_BATCH, fights // _MOST_BATCHES)
+        size = max(_LEAST_BATCH, min(_MOST_IN_A_BATCH, fights // _BATCHES))
         batches = [range(start, min(start + size, fights)) for start in range(total.fights, fights, size)]
-        if self._jobs > 1 and fights - total.fights >= _WORTH_SHARING:
-            tallies = self._shared(parcel, seed, batches)
-        else:
-            tallies = (_play(parcel, seed, numbers) for numbers in batches)
-        for tally in tallies:
+        for tally in self._tallies(parcel, seed, batches, most):
             total.add(tally)
             if self._progress:
                 self._progress(total.fights, most)
