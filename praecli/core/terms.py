@@ -36,7 +36,7 @@ class Total(int):
 
     @classmethod
     def of(cls, source: str, amount: int, ruling: str = "") -> "Total":
-        return cls((_term((source, amount, ruling)),))
+        return _total((_term((source, amount, ruling)),), amount)
 
     @overload
     def __add__(self, other: "Total") -> "Total": ...
@@ -45,14 +45,18 @@ class Total(int):
     def __add__(self, other: int) -> int:
         if not isinstance(other, Total):
             return self.value + other
-        return Total(self.terms + other.terms) if other.terms else self
+        if not self.terms:
+            return other
+        return _total(self.terms + other.terms, self.value + other.value) if other.terms else self
 
     def __neg__(self) -> "Total":
         return Total(term._replace(amount=-term.amount) for term in self.terms)
 
     def plus(self, source: str, amount: int, ruling: str = "") -> "Total":
         """With one more term, unless that term adds nothing."""
-        return Total((*self.terms, _term((source, amount, ruling)))) if amount else self
+        if not amount:
+            return self
+        return _total((*self.terms, _term((source, amount, ruling))), self.value + amount)
 
     def replaced(self, source: str, value: int, ruling: str = "") -> "Total":
         return self.plus(source, value - self.value, ruling)
@@ -87,3 +91,13 @@ class Total(int):
             + (" (house ruling)" if term.ruling.startswith("house ruling") else "")
             for index, term in enumerate(self.spoken())
         )
+
+
+def _total(terms: tuple[Term, ...], value: int) -> Total:
+    """For terms whose sum is already known."""
+    total = int.__new__(Total, value)
+    total.terms, total.value = terms, int(value)
+    return total
+
+
+ZERO = Total()

@@ -28,6 +28,8 @@ class Value:
     _NAMES: ClassVar[frozenset[str]] = frozenset()
     _COUNT: ClassVar[int] = 0
     _NEEDED: ClassVar[frozenset[str]] = frozenset()
+    # The fewest values that do without any keyword.
+    _LEAST: ClassVar[int] = 0
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
         super().__init_subclass__()
@@ -43,6 +45,8 @@ class Value:
         cls.FIELDS, cls._DEFAULTS = annotations | own, defaults | {name: given.get(name) for name in own}
         cls._NAMES, cls._NEEDED = frozenset(cls.FIELDS), frozenset(needed.union(own).difference(given))
         cls._COUNT = len(cls.FIELDS)
+        needed_first = cls._NEEDED.issuperset(list(cls.FIELDS)[: len(cls._NEEDED)])
+        cls._LEAST = len(cls._NEEDED) if needed_first else cls._COUNT
         # Python 3.11 reads a field far more slowly if the class has an attribute of that name.
         for name in [name for name in own if name in given]:
             delattr(cls, name)
@@ -50,9 +54,14 @@ class Value:
         setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
 
     def __init__(self, *values: Any, **named: Any) -> None:
+        if not named and self._LEAST <= len(values) <= self._COUNT:
+            whole = self._DEFAULTS.copy()
+            whole.update(zip(self.FIELDS, values))  # noqa: B905 (the keyword doubles zip's cost)
+            _set(self, "__dict__", whole)
+            return
         given = len(values) + len(named)
         if values:
-            named.update(zip(self.FIELDS, values))  # noqa: B905 (the keyword doubles zip's cost)
+            named.update(zip(self.FIELDS, values))  # noqa: B905
         whole = self._DEFAULTS | named
         if (
             len(named) != given

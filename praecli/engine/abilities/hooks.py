@@ -31,6 +31,9 @@ class SpentMarks(Value):
     power: int = 0
 
 
+UNSPENT = SpentMarks()
+
+
 class CodedAbility(Value, kw_only=True):
     """The first hooks run when the ability is used. Those named `on_` always run, and ask who has it."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from praecli.core.errors import hinted
-from praecli.core.terms import Total
+from praecli.core.terms import ZERO, Total
 from praecli.core.values import replace
 from praecli.engine import checks, notices
 from praecli.engine.attacks.aims import RolledAttack
@@ -49,7 +49,7 @@ def find_weak_spot(play: Play, use: Use, reach: Reach) -> None:
 
 def hit_weak_spot(target: Character, dice: Sequence[int]) -> Total:
     """An attack that shows the Weak Spot's face deals 1 more."""
-    return Total.of("Weak Spot", 1) if effects.facts(target).get("weak spot") in dice else Total()
+    return Total.of("Weak Spot", 1) if effects.facts(target).get("weak spot") in dice else ZERO
 
 
 def recall_weak_spot(play: Play, attack: RolledAttack, attacker: Character) -> None:

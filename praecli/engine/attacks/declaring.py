@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.names import title
-from praecli.core.terms import Total
+from praecli.core.terms import ZERO, Total
 from praecli.core.values import replace
 from praecli.engine import costs, ledger, position, refusals, targeting
 from praecli.engine.abilities import registry, using
@@ -19,8 +19,6 @@ from praecli.rules.character.model import Build, Character
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.checks import Adjustments, Check
 from praecli.rules.tables.words import AttackSkill, Own
-
-_NO_TERMS = Total()
 
 
 def declare(
@@ -154,9 +152,9 @@ def check_for(
     attack: Attack,
     declared: Declared,
     seen: Situation = NOTHING,
-    dice: Total = _NO_TERMS,
-    modifier: Total = _NO_TERMS,
-    critical_range: Total = _NO_TERMS,
+    dice: Total = ZERO,
+    modifier: Total = ZERO,
+    critical_range: Total = ZERO,
 ) -> Check:
     """The attacker's check, with what the target or the kind of attack adds to it."""
     adjust = Adjustments(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from praecli.core.terms import Total
 from praecli.engine import damage, steps
 from praecli.engine.abilities import registry
-from praecli.engine.abilities.hooks import SpentMarks
+from praecli.engine.abilities.hooks import UNSPENT, SpentMarks
 from praecli.engine.attacks.aims import Declared
 from praecli.engine.play import Play
 from praecli.engine.steps import Reach
@@ -45,7 +45,7 @@ def spend_marks(declared: Declared, marks: int) -> SpentMarks:
     for use in declared.uses:
         if hook := registry.coded(use).spend_marks:
             return hook(use, marks)
-    return SpentMarks()
+    return UNSPENT
 
 
 def _with_more(target: Character, amount: Total, dice: Sequence[int]) -> Total:

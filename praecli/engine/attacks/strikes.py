@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from praecli.core.errors import Usage, hinted
 from praecli.core.names import title
-from praecli.core.terms import Term, Total
+from praecli.core.terms import ZERO, Term, Total
 from praecli.engine import events, hands, position, refusals, targeting
-from praecli.engine.abilities.hooks import SpentMarks
+from praecli.engine.abilities.hooks import UNSPENT
 from praecli.engine.attacks import declaring, landing, natural
 from praecli.engine.attacks.aims import AttackOutcome, Declared, StrikeAim, Verdict
 from praecli.engine.commands import Strike
@@ -185,11 +185,11 @@ def resolve(
     verdict = _verdict(aimed, roll.highest, marks)
     if play.amendments.hits is not None:
         verdict = "hit" if play.amendments.hits else "miss"
-    amount = Total()
+    amount = ZERO
     criticals: Sequence[CriticalEffect] = ()
     if verdict != "miss":
         criticals = _criticals(attacker, declared, weapon, marks)
-        spent = landing.spend_marks(declared, marks) if verdict == "hit" else SpentMarks()
+        spent = landing.spend_marks(declared, marks) if verdict == "hit" else UNSPENT
         amount = strikes.damage(attacker, weapon, situation, marks, criticals, spent.damage)
         landing.spend_damage(play, attacker.key, {**situation, "marks": marks})
         if spent.power:

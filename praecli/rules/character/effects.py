@@ -4,7 +4,7 @@ effects, and an effect says to what, how much and when."""
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from praecli.core.terms import Term, Total
+from praecli.core.terms import ZERO, Term, Total
 from praecli.rules.character import conditions, weighing
 from praecli.rules.character.model import Character
 from praecli.rules.character.profiles import profile
@@ -14,7 +14,6 @@ from praecli.rules.tables.words import ConditionName, EffectTarget, Override
 
 Situation = weighing.Situation
 NOTHING: Situation = {}
-_NONE = Total()
 
 
 def whether(**truths: bool) -> dict[str, int]:
@@ -65,12 +64,12 @@ def total(
 ) -> Total:
     own = profile(character)
     if not situation and not extra and target not in own.effects:
-        return _NONE
+        return ZERO
     question = (target, *situation.items())
     found: Total | None = None if extra else own.answers.get(question)
     if found is None:
         applying = weighing.applying(own, character.build, target, situation, extra)
-        found = Total([term for _, term in applying]) if applying else _NONE
+        found = Total([term for _, term in applying]) if applying else ZERO
         if not extra:
             own.keep(question, found)
     return found

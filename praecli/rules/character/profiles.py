@@ -57,7 +57,9 @@ def profile(character: Character) -> Profile:
     if found is None:
         found = sources.gathered(character, None)
         if found.minds_health:
-            tops = category_tops(full_hp(found, character.build).value)
+            tops = found.answers.get(category_tops)
+            if tops is None:
+                tops = found.answers[category_tops] = category_tops(full_hp(found, character.build).value)
             found = sources.gathered(character, category_at(character.state.hp, tops, character.build))
         object.__setattr__(character, "_profile", found)
     return found

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from praecli.core.errors import Refusal
 from praecli.core.names import title
-from praecli.core.terms import Total
+from praecli.core.terms import ZERO, Total
 from praecli.core.values import Value, replace
 from praecli.rules.attacks import weapons
 from praecli.rules.character import derived, effects, weighing
@@ -112,14 +112,9 @@ def build(
 ) -> Check:
     """The check that someone makes in a skill. What is fixed takes the place of their rank, or attribute."""
     # A Total is equal to any other of its value, so it is told apart by its terms.
-    added = (
-        adjust.dice.terms,
-        adjust.modifier.terms,
-        adjust.critical_range.terms,
-        fixed_pool,
-        fixed_modifier,
-    )
-    question = (build, skill, derived.category(character), *added, *adjust.situation.items())
+    added = (adjust.dice, adjust.modifier, adjust.critical_range, fixed_pool, fixed_modifier)
+    terms = [None if total is None else total.terms for total in added]
+    question = (build, skill, derived.category(character), *terms, *adjust.situation.items())
     return remembered(
         character, question, lambda: _built(character, skill, adjust, fixed_pool, fixed_modifier)
     )
@@ -194,7 +189,7 @@ def read(check: Check, dice: Sequence[int], controlled: bool = False) -> Roll:
     """What these faces come to."""
     if not dice:
         return Roll((), 0, Total(), Total(), ())
-    marks, marked, critical_from = Total(), [], check.critical_from
+    marks, marked, critical_from = ZERO, [], check.critical_from
     for face in sorted(set(dice), reverse=True):
         copies = dice.count(face)
         scored = marks_for(face, copies, critical_from, check.pair_marks)

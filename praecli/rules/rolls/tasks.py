@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from math import floor
 
 from praecli.core.errors import Refusal, hinted
@@ -217,6 +217,11 @@ def fall_damage(task: Task, inputs: Inputs, result: int) -> int | None:
 
 def stabilize_tn(patient: Character) -> Total:
     """That of the task, so that homebrew changes both."""
-    task, hp = named(patient.book, "survival", "stabilize"), patient.state.hp
+    return _stabilize_tn(patient.book, patient.state.hp)
+
+
+@lru_cache(maxsize=256)
+def _stabilize_tn(book: Book, hp: int) -> Total:
+    task = named(book, "survival", "stabilize")
     base, _ = weigh(task, {})
     return base.replaced(f"for {hp} HP", weigh(task, {"below": Fraction(max(0, -hp))})[0].value)
