@@ -92,12 +92,11 @@ class Appraiser:
             self._fitness[question] = fitness(character, kind, arm, {state: 1} if state else NOTHING)
         return self._fitness[question]
 
-    def by_condition(self, body: Body, arm: Arm, new: Condition) -> Fitness:
-        """A Round one is renewed as it ends, so only a Short or a longer one is already there."""
+    def by_condition(self, body: Body, arm: Arm, new: Condition, renewer: str | None = None) -> Fitness:
+        """On top of what they hold, but for a Round one from the `renewer`, which ends with this turn."""
         state = body.character.state
-        stacks = sum(
-            [one.stacks for one in state.conditions if one.name == new.name and one.duration != "round"]
-        )
+        alike = [one for one in state.conditions if one.name == new.name]
+        stacks = sum([one.stacks for one in alike if one.duration != "round" or one.by != renewer])
         question = (body.kind, arm, state.stances, new, stacks)
         found = self._changes.get(question)
         if found is None:
@@ -132,6 +131,22 @@ class Moment(NamedTuple):
     # 1 while that attack is still to be made in this turn, and otherwise 0.
     attacks: int
 
+    @property
+    def drops(self) -> bool:
+        """Whether a hit should drop the target."""
+        return self.blow.damage >= self.target.character.state.hp * self.blow.chance
+
+
+def _of_spikes(now: Moment, body: Body, spikes: int) -> float:
+    """They hurt friends too, and add nothing to a blow that drops its target."""
+    bearings, worth = now.bearings, 0.0
+    for foe in bearings.foes:
+        if foe.gap(body) <= 1:
+            stands = 1 - now.blow.chance if foe is now.target and now.drops else 1
+            worth += stands * foe.stake * min(spikes, foe.character.state.hp)
+    near = [friend.stake for friend in bearings.friends if bearings.board and friend.gap(body) <= 1]
+    return worth - spikes * sum(near)
+
 
 def of_change(now: Moment, body: Body, change: Fitness, duration: Duration, is_after: bool = False) -> float:
     """What a change to someone does for their own side, over as long as it lasts."""
@@ -154,9 +169,7 @@ def of_change(now: Moment, body: Body, change: Fitness, duration: Duration, is_a
         turns = at_once + later
     worth = theirs * change.offence * turns - own * change.upkeep * rounds
     if change.spikes:
-        near = [foe.stake for foe in bearings.foes if foe.gap(body) <= 1]
-        near += [-friend.stake for friend in bearings.friends if bearings.board and friend.gap(body) <= 1]
-        worth += change.spikes * sum(near)
+        worth += _of_spikes(now, body, change.spikes)
     if change.overlooked and is_ours and (others := [one for one in bearings.ours if one is not body]):
         # Their blows fall on the others, and it may well be on the weakest.
         blows = bearings.exposure(body) * body.kind.foe.output * rounds
@@ -189,9 +202,11 @@ def of_step(appraiser: Appraiser, now: Moment, step: Step, body: Body, times: fl
         condition = conditions.parse(body.character.book, step.condition)
         if times != 1:
             condition = condition._replace(stacks=condition.stacks * max(1, round(times)))
-        return of_change(
-            now, body, appraiser.by_condition(body, arm, condition), condition.duration, is_after
-        )
+        change = appraiser.by_condition(body, arm, condition, bearings.me.key)
+        if body is bearings.me and change.offence < 0 and not is_after:
+            # Last turn's still hampers this turn's attack.
+            change = appraiser.by_condition(body, arm, condition)
+        return of_change(now, body, change, condition.duration, is_after)
     if step.stance is not None:
         return of_change(now, body, appraiser.by_stance(body, arm, step.stance), "combat", is_after)
     if step.gain is not None:

@@ -198,6 +198,10 @@ class Body:
     def gap(self, other: "Body") -> int:
         return self.distances[other.at] - self.radius - other.radius
 
+    def would_touch(self, other: "Body", space: Space) -> bool:
+        """Whether the other would be next to them on that space."""
+        return self.distances[space] <= self.radius + other.radius + 1
+
 
 class Arsenal:
     """It depends only on who is there at the start, so that an answer holds for every turn of every fight."""

@@ -9,7 +9,7 @@ from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Place
 from praecli.engine.board.survey import Survey
 from praecli.engine.world import World
-from praecli.rules.character import derived
+from praecli.rules.character import conditions, derived
 from praecli.rules.character.model import Character
 from praecli.tactics.arsenal import Arsenal, Body
 
@@ -18,6 +18,11 @@ _MOST_ROUNDS = 5.0
 _FLANKED, _PROTECTED = 1.2, 0.8
 # An HP of one's own side, beside an enemy's.
 OWN = 0.7
+
+
+def _is_tethered(holder: Body, giver: Body) -> bool:
+    book, held = holder.character.book, holder.character.state.conditions
+    return any(one.by == giver.key and conditions.row(book, one.name).tethered for one in held)
 
 
 class Bearings:
@@ -113,6 +118,11 @@ class Bearings:
             if one is not body and one.distances[where] <= one.radius + body.radius + 1:
                 return self.board is not None
         return False
+
+    def tied_to(self, body: Body) -> list[Body]:
+        """Those next to someone who give them help that holds only there, or have it from them."""
+        near = [one for one in self.ours if one is not body and one.gap(body) <= 1]
+        return [one for one in near if _is_tethered(one, body) or _is_tethered(body, one)]
 
     def _alternatives(self) -> list[tuple[Body, int, int, float]]:
         """For each enemy: how near the closest friend is, how many are that near, and their mean stake."""

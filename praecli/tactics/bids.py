@@ -59,6 +59,8 @@ def of_steps(
             is_ours, times = body.character.build.npc == actor.build.npc, 1.0
             if step.enemy if is_ours else step.friendly:
                 continue
+            if is_after and body is now.target and now.drops and not step.against:
+                continue
             if step.when or step.unless or step.any or step.per:
                 situation = dict(knowledge.repertoire(actor).attacking(now.arm))
                 if step.to == "target" and bearings.is_protected(body, bearings.foes):

@@ -19,6 +19,8 @@ from praecli.tactics.gauge import Arm, Blow
 
 # What a flank is worth to the friend who shares it; a Mark that is Momentum or Power; and a harmful space.
 _FLANK, _SPARE_MARK, _HAZARD = 1.0, 0.6, 4.0
+# Staying beside a friend, when help between the two holds only there.
+_TIE = 2.5
 # How much of its damage a Blast adds for each enemy who stands near its target.
 _SPLASH = 0.3
 _STACKS: dict[Gait, int] = {"pace": 0, "run": 1, "sprint": 2}
@@ -56,10 +58,10 @@ class Chooser:
     def __init__(self, bearings: Bearings, ways: Footwork | None, gait: Gait = "pace") -> None:
         self.bearings, self.ways, self.gait = bearings, ways, gait
         self._grounds: dict[Space, tuple[float, int]] = {}
-        self._bonuses = self._marked_spaces() if bearings.dying or (ways and ways.board.zones) else {}
+        self._bonuses = self._marked_spaces()
 
     def _marked_spaces(self) -> dict[Space, float]:
-        """What lies on a space, or is dying next to it, adds to its worth or takes from it."""
+        """What lies on a space, and who is next to it, adds to its worth or takes from it."""
         bearings, ways, bonuses = self.bearings, self.ways, defaultdict[Space, float](float)
         if ways is None:
             return {}
@@ -68,6 +70,9 @@ class Chooser:
             # Whoever attacks from where they are can go to the patient afterwards.
             for space in {me.at, rescue.stand.space, *within(rescue.patient.at, me.radius + 1)}:
                 bonuses[space] += rescue.worth
+        for friend in bearings.tied_to(me):
+            for space in within(friend.at, me.radius + friend.radius + 1):
+                bonuses[space] += _TIE
         for zone in ways.board.zones:
             row = bearings.actor.book.zones[zone.kind]
             is_boon = row.for_allies and zone.by != me.key and not ways.survey.is_hostile(zone, me.key)
@@ -205,3 +210,11 @@ class Chooser:
             found = better or found
             looks += 1 if found else 0
         return found
+
+    def finishing(self, pool: Sequence[Character], found: Engagement) -> Engagement:
+        """To drop someone may be worth a Punish, though a lesser target can be had without one."""
+        weak = [
+            one for one in pool if one.key != found.target and one.state.hp <= self.bearings.me.kind.output
+        ]
+        daring = self.best(weak, safely=False) if weak else None
+        return daring if daring and daring.worth > found.worth else found

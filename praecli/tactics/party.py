@@ -56,15 +56,12 @@ class _Alternative(NamedTuple):
 
 def _why(now: Moment) -> Plan:
     bearings, target = now.bearings, now.target
-    if now.blow.damage >= target.character.state.hp * now.blow.chance:
+    if now.drops:
         return "finish"
     if now.arm.skill == "strike" and bearings.is_flanked(target, bearings.ours):
         return "flank"
-    return (
-        "threat"
-        if all(target.stake > foe.stake for foe in bearings.foes if foe is not target) and bearings.foes[1:]
-        else "attack"
-    )
+    others = [foe.stake for foe in bearings.foes if foe is not target]
+    return "threat" if others and target.stake > max(others) else "attack"
 
 
 class Player(Wielder):
@@ -92,6 +89,8 @@ class Player(Wielder):
             found = chooser.best(seen, safely=False) or Chooser(bearings, ways, "run").best(
                 seen, safely=False
             )
+        elif found and ways and ways.may_move:
+            found = chooser.finishing(seen, found)
         rescue = rescuing.best(bearings, ways)
         if found and not (rescue and rescue.worth > found.worth):
             return found
@@ -189,7 +188,7 @@ class Player(Wielder):
         for held in me.character.state.conditions:
             if held.duration == "combat" or (held.duration == "round" and held.by != self.key and focus):
                 change = self.knowledge.appraiser.by_condition(
-                    me, now.arm, Condition("round", held.name, held.stacks)
+                    me, now.arm, Condition("round", held.name, held.stacks), held.by
                 )
                 lasting: Duration = "combat" if held.duration == "combat" else "short"
                 name = conditions.book_name(me.character.book, held.name)
@@ -261,15 +260,14 @@ class Player(Wielder):
         bearings = self.outlook.bearings
         if not bearings.foes or bearings.exposure(bearings.me) < 0.3:
             return
-        chooser, here = Chooser(bearings, ways), bearings.me.at
-        least = (
-            chooser.ground(here)[0] + chooser.flanking(here) + _WORTH_A_STEP + purses.of_bleeding(bearings.me)
-        )
+        chooser, me, here = Chooser(bearings, ways), bearings.me, bearings.me.at
+        least = chooser.ground(here)[0] + chooser.flanking(here) + _WORTH_A_STEP + purses.of_bleeding(me)
         worths = [
             (chooser.ground(space)[0] + chooser.flanking(space), space)
             for space in ways.grid.neighbours(here)
         ]
-        for worth, space in sorted(worths, reverse=True):
-            if worth > least and (way := chooser.stand_at(ways, space, safely=True)):
+        for _, space in sorted([one for one in worths if one[0] > least], reverse=True):
+            way = chooser.stand_at(ways, space, safely=True)
+            if way and not bearings.is_flanked(me, bearings.foes, space):
                 self.outlook.go(way[0])
                 return

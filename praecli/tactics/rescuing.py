@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from praecli.rules.character import derived, turn
+from praecli.rules.character import conditions, derived, turn
 from praecli.rules.rolls import tasks
 from praecli.tactics import gauge
 from praecli.tactics.arsenal import Body
@@ -23,8 +23,9 @@ class Rescue(NamedTuple):
 
 def aid(bearings: Bearings, patient: Body) -> float:
     """What it is worth to try to stabilize someone. A fight may last twice as long as it promises to."""
-    turns = patient.character.state.hp - derived.death_threshold(patient.character)
-    risk = min(1.0, (2 * bearings.lasts + 1) / max(1, turns))
+    room = patient.character.state.hp - derived.death_threshold(patient.character)
+    loss = 1 + conditions.stacks(patient.character).get("burning", 0)
+    risk = min(1.0, loss * (2 * bearings.lasts + 1) / max(1, room))
     pool, modifier = bearings.me.kind.first_aid
     chance = gauge.chance_of(pool, tasks.stabilize_tn(patient.character).value - modifier)
     return chance * max(_A_WOUND, _A_LIFE * risk * risk)

@@ -69,6 +69,7 @@ def best(bearings: Bearings, body: Body, kind: Movement, spaces: int, tether: Te
     grid, source, ground = board.grid, bearings.me.distances, board.terrain.difficulties(body.radius)
     closed = {*bearings.taken, bearings.me.at, *(space for zone in board.zones for space in zone.spaces)}
     found, now, edge = None, _footing(bearings, body, body.at), {body.at}
+    tied = bearings.tied_to(body)
     for steps in range(1, min(spaces, _FARTHEST) + 1):
         edge = {
             space
@@ -80,6 +81,7 @@ def best(bearings: Bearings, body: Body, kind: Movement, spaces: int, tether: Te
         for space in sorted(edge):
             gain = _footing(bearings, body, space) - now - _TROUBLE * steps
             is_better = gain > (found.gain if found else _LEAST_GAIN)
+            is_better = is_better and all(one.would_touch(body, space) for one in tied)
             if is_better and (tether is None or tether.allows(bearings, body, space)):
                 found = Shift(gain, space)
     return found

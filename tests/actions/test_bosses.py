@@ -239,3 +239,13 @@ def test_a_copy_has_all_of_its_sheet_and_one_screen_shows_it(prae):
     assert all(
         len(prae.text(f"bestiary {one['name']}").splitlines()) <= 24 for one in prae("bestiary")["monsters"]
     )
+
+
+@pytest.mark.parametrize("is_fighting", [False, True])
+def test_a_summons_follows_a_renamed_monster(prae, is_fighting):
+    call = {"name": "Call", "on": "marred", "summon": "pup:2"}
+    prae.sheet("ace").sheet("pup", npc=True).sheet("dam", npc=True, traits=[call], overrides={"max_hp": 30})
+    lines = ["combat start ace=9 dam:1=5", "rename pup Whelp"]
+    prae.do(*(lines if is_fighting else reversed(lines)), "set hp 15 -t dam")
+    assert prae("combat")["order"][2:] == ["Whelp 1", "Whelp 2"]
+    assert "Whelp:2" in prae.path("dam").read_text()

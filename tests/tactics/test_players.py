@@ -145,3 +145,33 @@ def test_it_steps_away_from_a_monster_that_scalds_those_beside_it(prae):
 def test_no_slide_takes_it_out_of_reach_before_its_attack(prae):
     table(prae, "ace=c3 pal=a3 o1=d3 o2=d4", "set hp 6", abilities=["dance"])
     assert prae("auto --dry-run")["attack"]
+
+
+def test_it_dares_a_punish_to_drop_an_enemy(prae):
+    table(prae, "ace=c3 pal=a1 o1=d3 o2=h3", "set hp 2 -t o2", overrides={"strike_damage": 8})
+    assert prae("auto --dry-run")["target"] == "orc 2"
+
+
+def test_spikes_are_not_loosed_on_a_friend_for_an_enemy_whom_the_blow_drops(prae):
+    ace = {"way": "battlerager", "overrides": {"strike_damage": 8}}
+    table(prae, "ace=c3 pal=b3 o1=d3", "set hp 3 -t orc", "condition add restrained -t ace", foes=1, **ace)
+    assert "battle stance" not in advice(prae)
+
+
+def test_deter_is_not_for_a_friend_who_has_it_from_another(prae):
+    table(prae, "ace=c3 pal=e3 o1=f3 o2=f4", "set hp 5 -c pal", abilities=["deter"], skills={"scold": 3})
+    assert "deter" in advice(prae)
+    prae.do("condition add round deterred -t pal --by pal", "condition add round protected -t pal --by pal")
+    assert "deter" not in advice(prae)
+
+
+def test_no_momentum_goes_on_hampering_an_enemy_whom_the_blow_drops(prae):
+    table(prae, "ace=c3 pal=e3 o1=d3 o2=p7", abilities=["lure"], overrides={"strike_damage": 8})
+    prae.do("set momentum 20", "set hp 4 -t o1")
+    assert "lure" not in advice(prae)
+
+
+def test_it_does_not_push_a_friend_out_of_its_own_secure(prae):
+    table(prae, "ace=c3 pal=c4 o1=d3 o2=e3", "set hp 5 -c pal", way="sentinel", abilities=["roar"])
+    prae.do("ability secure --ally pal -c ace", "set momentum 12", "auto --dice 9,9,9")
+    assert prae("map distance ace pal")["distance"] == 1

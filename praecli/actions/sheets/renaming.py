@@ -53,6 +53,19 @@ def _keep_attitudes(session: Session, key: str, new: str) -> None:
             session.save(monster.with_build(replace(monster.build, attitudes=attitudes)))
 
 
+def _keep_summons(session: Session, key: str, new: str) -> None:
+    for monster in [session.open(key), *npcs.others(session, key), *session.opened.values()]:
+        traits = tuple(
+            replace(trait, summon=trait.summon._replace(name=new))
+            if trait.summon and session.roster.summoned(trait.summon.name) == key
+            else trait
+            for trait in monster.build.traits
+        )
+        if traits != tuple(monster.build.traits):
+            now = session.open(monster.key)
+            session.save(now.with_build(replace(now.build, traits=traits)))
+
+
 def _keep_references(session: Session, key: str, moved: str) -> None:
     for character in list(session.opened.values()):
         session.save(replace(character, state=rekeyed(character.state, key, moved)))
@@ -97,9 +110,10 @@ def rename(
     for file, names in editing.naming(session, key).items():
         editing.rename(session, file, names, new)
     if session.system(key) == "prae":
-        character = session.open(key)
         _keep_relationships(session, key, new)
         _keep_attitudes(session, key, new)
+        _keep_summons(session, key, new)
+        character = session.open(key)
         session.save(character.with_build(replace(character.build, name=new)))
         _keep_references(session, key, moved)
         _keep_trigger(session, key, moved, new)

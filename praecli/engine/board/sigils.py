@@ -67,4 +67,5 @@ def expire(play: Play, turn_of: str) -> None:
             _burst(play, zone, Pattern(), zone.element)
         else:
             play.set_board(play.survey().board.without(zone))
-            play.say(f"{title(zone.kind)} is gone from the map.")
+            is_renewed = any(other.kind == zone.kind for other in play.survey().board.zones)
+            play.say(f"{'An earlier ' if is_renewed else ''}{title(zone.kind)} is gone from the map.")
