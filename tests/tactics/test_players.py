@@ -173,5 +173,5 @@ def test_no_momentum_goes_on_hampering_an_enemy_whom_the_blow_drops(prae):
 
 def test_it_does_not_push_a_friend_out_of_its_own_secure(prae):
     table(prae, "ace=c3 pal=c4 o1=d3 o2=e3", "set hp 5 -c pal", way="sentinel", abilities=["roar"])
-    prae.do("ability secure --ally pal -c ace", "set momentum 12", "auto --dice 9,9,9")
+    prae.do("ability secure --ally pal -c ace", "set momentum 12", "auto --seed 1")
     assert prae("map distance ace pal")["distance"] == 1
