@@ -53,6 +53,19 @@ def test_a_fight_with_grants_secrets_and_a_clock_that_can_go_back(prae):
     assert pick(prae("show edda"), "conditions time.seconds") == ({"doomed": 1, "meek": 1}, 8 * 3600 + 6)
 
 
+def test_a_boss_in_mid_fight_with_a_disguise_a_wave_and_loot(prae):
+    shutil.copytree(Path(__file__).with_name("format-1-boss"), prae.home, dirs_exist_ok=True)
+    assert prae("combat --players")["order"][:3] == ["Boulder", "Howler 1", "Howler 2"]
+    # 6, and 3 for its weakness. Its Bellow has fired, and summons no more.
+    prae.do("damage 6 fire -t troll")
+    assert prae("show troll")["hp"] == 20 - 9
+    prae.do("next", "next", "next")
+    assert len(prae("combat")["order"]) == 7 and "Rime Wraith" in prae("combat")["order"]
+    assert "arrives in round 3" in prae.text("encounter show bridge")
+    prae.do("combat flee troll cutpurse wraith h1 h2")
+    assert pick(prae("combat"), "decided loot xp") == ("won", ["30g", "2 torches"], 2)
+
+
 def test_a_journal_and_a_log_with_the_fields_of_the_first_release(prae):
     sheet = prae.seat("mira").path("mira").read_text()
     (prae.home / ".prae" / "journal").mkdir(parents=True)

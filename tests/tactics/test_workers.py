@@ -120,3 +120,10 @@ def test_windows_is_asked_for_no_more_workers_than_it_allows(prae, monkeypatch):
     monkeypatch.setattr(workers, "cores", lambda: 128)
     prae.seat("mira", "howler").do("encounter rate howler:1 --fights 40")
     assert asked == [61]
+
+
+def test_progress_is_full_when_a_rating_stops_early(prae, monkeypatch):
+    shown = []
+    monkeypatch.setattr("praecli.cli.terminal._overwrite", shown.append)
+    assert prae.seat("mira", "howler")("encounter rate howler:9 --jobs 1")["fights"] == 20
+    assert "/400 fights" in shown[0] and shown[-1] == ""

@@ -37,7 +37,7 @@ def _midway(entry: Entry, now: int) -> Entry | None:
     ]
     if all(change.before == change.after for change in later):
         return None
-    return Entry(entry.command, [], [f"What it did in round {now}"], later)
+    return Entry(entry.command, [], [f"Only the part of it that was in round {now}"], later)
 
 
 def to_round(draft: Draft, now: int) -> undoing.Reversed:

@@ -154,7 +154,7 @@ class Crew:
             self._submit(block, seed, range(0)) for _ in range(self._helpers)
         ]
         while left:
-            ready = len([one for one in self._greetings if one.done() and one.result()])
+            ready = len([one for one in self._greetings if one.done() and one.result() is not None])
             while len(left) > 1 and len(given) < _IN_HAND * ready:
                 given.add(self._submit(block, seed, left.popleft()))
             yield _play(parcel, seed, left.popleft())
@@ -191,6 +191,8 @@ class Crew:
         for look, error in ratings.LOOKS.items() if fights is None else ():
             self._play_on(parcel, seed, total, look, most)
             if total.is_certain(error):
+                if self._progress:
+                    self._progress(look, look)
                 return total
         self._play_on(parcel, seed, total, most, most)
         return total

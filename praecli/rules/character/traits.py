@@ -70,6 +70,7 @@ def described(book: Book, trait: Trait) -> str:
     parts = [of_step(book, step, trait.range) for step in trait.steps]
     if trait.summon:
         parts.append(f"it summons {title(trait.summon.name)} x{trait.summon.number}")
-    parts += map(_of_effect, trait.effects)
+    if effects := listed(map(_of_effect, trait.effects)):
+        parts.append(f"it has {effects}" if trait.on else effects)
     does = ", ".join(filter(None, [_CUES[trait.on] if trait.on else "", listed(filter(None, parts))]))
     return ". ".join(filter(None, [does, trait.text]))
