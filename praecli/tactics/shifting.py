@@ -67,7 +67,9 @@ def best(bearings: Bearings, body: Body, kind: Movement, spaces: int, tether: Te
     if board is None or (body.radius and kind != "slide" and body in bearings.foes):
         return None
     grid, source, ground = board.grid, bearings.me.distances, board.terrain.difficulties(body.radius)
-    closed = {*bearings.taken, bearings.me.at, *(space for zone in board.zones for space in zone.spaces)}
+    others = [one for one in (*bearings.ours, *bearings.foes, *bearings.fallen) if one is not body]
+    closed = {space for one in others for space in grid.within(one.at, one.radius + body.radius)}
+    closed.update(space for zone in board.zones for space in zone.spaces)
     found, now, edge = None, _footing(bearings, body, body.at), {body.at}
     tied = bearings.tied_to(body)
     for steps in range(1, min(spaces, _FARTHEST) + 1):
@@ -90,6 +92,8 @@ def best(bearings: Bearings, body: Body, kind: Movement, spaces: int, tether: Te
 def _use(
     bearings: Bearings, grant: Grant, tether: Tether | None
 ) -> tuple[float, commands.Walk | commands.Force] | None:
+    if grant.kind != "slide" and grant.subject == grant.source:
+        return None
     bodies = (bearings.me, *bearings.friends, *bearings.foes)
     body = next((one for one in bodies if one.key == grant.subject), None)
     shift = None if body is None else best(bearings, body, grant.kind, grant.spaces, tether)

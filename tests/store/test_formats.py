@@ -59,7 +59,7 @@ def test_a_boss_in_mid_fight_with_a_disguise_a_wave_and_loot(prae):
     # 6, and 3 for its weakness. Its Bellow has fired, and summons no more.
     prae.do("damage 6 fire -t troll")
     assert prae("show troll")["hp"] == 20 - 9
-    prae.do("next", "next", "next")
+    prae.do(*["next"] * 6)
     assert len(prae("combat")["order"]) == 7 and "Rime Wraith" in prae("combat")["order"]
     assert "arrives in round 3" in prae.text("encounter show bridge")
     prae.do("combat flee troll cutpurse wraith h1 h2")

@@ -11,6 +11,8 @@ from functools import cache
 import pytest
 
 from praecli import data
+from praecli.core.errors import Refusal
+from praecli.engine.apply import apply
 from praecli.tactics.ratings import LOOKS, USUAL_FIGHTS, Tally
 from tests.harness import PROGRAM, ROOT, pick, posix_only
 
@@ -257,3 +259,18 @@ def test_ctrl_c_stops_the_workers_and_changes_nothing(prae):
             continue
     # The pipe closes only once every worker has gone.
     assert (run.communicate(timeout=30)[1].strip(), run.returncode, prae.files()) == (b"", 130, before)
+
+
+def test_nobody_tries_to_slide_into_a_large_monster(prae, monkeypatch):
+    refused = []
+
+    def watched(world, command, dice):
+        try:
+            return apply(world, command, dice)
+        except Refusal as refusal:
+            refused.append(str(refusal))
+            raise
+
+    monkeypatch.setattr("praecli.tactics.simulation.apply", watched)
+    assert prae('encounter rate "ash wyrm" --level 11 --fights 12 --seed 2 --jobs 1')["fights"] == 12
+    assert refused == []
