@@ -96,9 +96,9 @@ def model_of(session: Session, band: Band, npc: bool) -> tuple[Character, str]:
     model = joining.rested(sheet.build, sheet.records, npc)
     if band.count is not None or band.sheet is not None or sheet.key.startswith(BESTIARY) or not sheet.npc:
         return model, ""
-    return model.with_state(
-        hp=sheet.state.hp
-    ) if sheet.state.quit and sheet.state.hp > 0 else model, sheet.key
+    if sheet.state.quit and sheet.state.hp > 0:
+        model = model.with_state(hp=sheet.state.hp)
+    return model, sheet.key
 
 
 def _rolled(
