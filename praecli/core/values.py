@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 T = TypeVar("T")
-Kind = TypeVar("Kind", bound="Value")
 _new, _set = object.__new__, object.__setattr__
 
 # How a field of a result appears in JSON, if not under its own name.
@@ -41,14 +40,15 @@ class Value:
                 annotations |= parent.FIELDS
                 defaults |= parent._DEFAULTS
                 needed |= parent._NEEDED
-        own, given = cls.__annotations__, dict(vars(cls))
-        cls.FIELDS, cls._DEFAULTS = annotations | own, defaults | {name: given.get(name) for name in own}
+        own, attributes = cls.__annotations__, vars(cls)
+        given = {name: attributes[name] for name in own if name in attributes}
+        cls.FIELDS, cls._DEFAULTS = annotations | own, defaults | dict.fromkeys(own) | given
         cls._NAMES, cls._NEEDED = frozenset(cls.FIELDS), frozenset(needed.union(own).difference(given))
         cls._COUNT = len(cls.FIELDS)
         needed_first = cls._NEEDED.issuperset(list(cls.FIELDS)[: len(cls._NEEDED)])
         cls._LEAST = len(cls._NEEDED) if needed_first else cls._COUNT
         # Python 3.11 reads a field far more slowly if the class has an attribute of that name.
-        for name in [name for name in own if name in given]:
+        for name in given:
             delattr(cls, name)
         # mypy lets nothing assign to this name.
         setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
@@ -81,6 +81,9 @@ class Value:
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({fields(self)})"
+
+
+Kind = TypeVar("Kind", bound=Value)
 
 
 def _misfit(value: Value, given: Iterable[str]) -> TypeError:

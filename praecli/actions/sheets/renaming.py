@@ -56,7 +56,7 @@ def _keep_attitudes(session: Session, key: str, new: str) -> None:
 def _keep_summons(session: Session, key: str, new: str) -> None:
     for monster in [session.open(key), *npcs.others(session, key), *session.opened.values()]:
         traits = tuple(
-            replace(trait, summon=trait.summon._replace(name=new))
+            replace(trait, summon=replace(trait.summon, name=new))
             if trait.summon and session.roster.summoned(trait.summon.name) == key
             else trait
             for trait in monster.build.traits

@@ -50,7 +50,7 @@ class NaturalAttack(Value):
         return self.diameter is not None or self.tn is not None or self.shape is not None
 
 
-class Summons(NamedTuple):
+class Summons(Value):
     name: str
     number: int = 1
 
