@@ -61,6 +61,11 @@ class Bearings:
     def ours(self) -> list[Body]:
         return [self.me, *self.friends]
 
+    @property
+    def everyone(self) -> list[Body]:
+        """All who fill a space."""
+        return [self.me, *self.friends, *self.foes, *self.fallen]
+
     def body(self, character: Character) -> Body:
         """Most are as they were when anyone last looked."""
         if self.board is None:
@@ -109,13 +114,13 @@ class Bearings:
     def is_flanked(self, body: Body, by: Sequence[Body], at: Space | None = None) -> bool:
         """Whether two of some are next to someone, or to a space, and not to each other."""
         where = body.at if at is None else at
-        near = [one for one in by if one.distances[where] <= one.radius + body.radius + 1]
+        near = [one for one in by if one.would_touch(body, where)]
         return len(near) > 1 and any(first.gap(second) > 1 for first in near for second in near)
 
     def is_protected(self, body: Body, by: Sequence[Body], at: Space | None = None) -> bool:
         where = body.at if at is None else at
         for one in by:
-            if one is not body and one.distances[where] <= one.radius + body.radius + 1:
+            if one is not body and one.would_touch(body, where):
                 return self.board is not None
         return False
 
@@ -147,7 +152,7 @@ class Bearings:
         me, worth, near = self.me, 0.0, 0
         mine = me.stake
         for friend in self.friends:
-            if friend.distances[space] <= friend.radius + me.radius + 1:
+            if friend.would_touch(me, space):
                 mine = me.stake * _PROTECTED
                 worth += OWN * (1 - _PROTECTED) * friend.stake * friend.kind.foe.output * 0.3
         drawn = []

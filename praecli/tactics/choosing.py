@@ -92,9 +92,9 @@ class Chooser:
 
     def flanking(self, space: Space) -> float:
         """What friends gain by the Flanks that the actor would make there."""
-        bearings, reach = self.bearings, self.bearings.me.radius + 1
-        apart = [one for one in bearings.friends if one.distances[space] > one.radius + reach]
-        near = [foe for foe in bearings.foes if foe.distances[space] <= foe.radius + reach]
+        bearings, me = self.bearings, self.bearings.me
+        apart = [one for one in bearings.friends if not one.would_touch(me, space)]
+        near = [foe for foe in bearings.foes if foe.would_touch(me, space)]
         return _FLANK * len([foe for foe in near if any(one.gap(foe) <= 1 for one in apart)])
 
     def _worth(self, target: Body, arm: Arm, flanked: bool, threats: int, in_the_way: int = 0) -> float:
@@ -126,18 +126,17 @@ class Chooser:
         return [space for space in grid.within(me.at, most) if there[space] <= reach]
 
     def _spots(self, ways: Footwork, target: Body, arm: Arm, safely: bool) -> list[_Spot]:
-        bearings, reach, spots = self.bearings, self.bearings.me.radius + 1, []
+        bearings, me, spots = self.bearings, self.bearings.me, []
         partners = [one for one in bearings.friends if one.gap(target) <= 1]
         was_flanked = len(partners) > 1 and bearings.is_flanked(target, partners)
         worths: dict[tuple[bool, int], float] = {}
-        minds_threats = bearings.me.kind.minds_threats(arm)
+        minds_threats = me.kind.minds_threats(arm)
         for space in self._spaces(ways, target, arm, safely):
             if space in bearings.taken:
                 continue
             (hope, threats), flanked = self.ground(space), was_flanked
-            if not flanked and target.distances[space] <= target.radius + reach:
-                for partner in partners:
-                    flanked = flanked or partner.distances[space] > partner.radius + reach
+            if not flanked and target.would_touch(me, space):
+                flanked = any(not partner.would_touch(me, space) for partner in partners)
                 hope += _FLANK if flanked else 0
             case = flanked, threats if minds_threats else 0
             if case not in worths:

@@ -32,7 +32,7 @@ class Spot(NamedTuple):
 
 def _empty(bearings: Bearings, board: Board, spaces: Iterable[Space], use: Use) -> list[Space]:
     me, ground = bearings.me, board.terrain.difficulties(0)
-    bodies = (me, *bearings.friends, *bearings.foes, *bearings.fallen)
+    bodies = bearings.everyone
     return [
         space
         for space in spaces

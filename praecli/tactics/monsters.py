@@ -17,7 +17,7 @@ from praecli.tactics.engaging import Engagement, Outlook
 from praecli.tactics.footwork import Footwork, Liking
 from praecli.tactics.gauge import Arm
 from praecli.tactics.table import opponents
-from praecli.tactics.wielding import Wielder
+from praecli.tactics.wielding import MOST_ACTIONS, Wielder
 
 Purpose = Literal[
     "attack",
@@ -40,7 +40,6 @@ _LIKINGS: dict[Tactic, Liking] = {
     "tactical": footwork.anywhere,
     "hold": footwork.to_protect,
 }
-_MOST_ACTIONS = 3
 _CLOSEST = Attitude("dislike", "closest")
 _GAITS: tuple[Gait, ...] = ("pace", "run", "sprint")
 
@@ -263,7 +262,7 @@ class Monster(Wielder):
         intents = []
         if begun := self._finish_routine(""):
             return Intent(self.actor.build.tactic or "aggressive", "attack", begun)
-        for _ in range(_MOST_ACTIONS):
+        for _ in range(MOST_ACTIONS):
             actions = turn.left_of(self.actor, "action")
             intents.append(self._act())
             if not self.has("action") or turn.left_of(self.actor, "action") == actions:

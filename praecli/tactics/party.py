@@ -19,7 +19,7 @@ from praecli.tactics.choosing import Chooser
 from praecli.tactics.engaging import Engagement
 from praecli.tactics.gauge import Arm
 from praecli.tactics.table import opponents
-from praecli.tactics.wielding import LEAST_WORTH, Wielder
+from praecli.tactics.wielding import LEAST_WORTH, MOST_ACTIONS, Wielder
 
 Plan = Literal[
     "attack",
@@ -34,7 +34,6 @@ Plan = Literal[
     "wait",
     "lie still",
 ]
-_MOST_ACTIONS = 3
 _COVERED = Condition("round", "covered")
 _QI = Arm("strike", weapons.UNARMED, 1, "pure", is_melee=True)
 # A Step back must be worth this much, for the way in again may cost the next turn's Move.
@@ -70,7 +69,7 @@ class Player(Wielder):
             return Reason("lie still")
         self.get_up()
         reasons = []
-        for _ in range(_MOST_ACTIONS):
+        for _ in range(MOST_ACTIONS):
             before = self.table.world
             reasons.append(self._act())
             if self.table.world is before or not self.has("action"):

@@ -43,7 +43,7 @@ def _footing(bearings: Bearings, body: Body, space: Space) -> float:
     ours = bearings.ours
     is_ours = body in ours
     allies, enemies = (ours, bearings.foes) if is_ours else (bearings.foes, ours)
-    near = [one for one in enemies if one.distances[space] <= one.radius + body.radius + 1]
+    near = [one for one in enemies if one.would_touch(body, space)]
     if body is bearings.me:
         # As their own Steps are judged, so that neither undoes the other.
         worth = bearings.safety(space)[0]
@@ -54,9 +54,7 @@ def _footing(bearings: Bearings, body: Body, space: Space) -> float:
         return sum([_IN_REACH if one.kind.arm.is_melee else -_IN_THE_FACE for one in near]) - worth
     if not body.kind.arm.is_melee:
         return worth - _IN_THE_FACE * len(near)
-    partners = (
-        one for one in allies if one is not body and one.distances[space] > one.radius + body.radius + 1
-    )
+    partners = (one for one in allies if one is not body and not one.would_touch(body, space))
     flanks = any(partner.gap(foe) <= 1 for partner in partners for foe in near)
     return worth + (_FLANK if flanks else 0) + (_IN_REACH if near else 0)
 
@@ -67,7 +65,7 @@ def best(bearings: Bearings, body: Body, kind: Movement, spaces: int, tether: Te
     if board is None or (body.radius and kind != "slide" and body in bearings.foes):
         return None
     grid, source, ground = board.grid, bearings.me.distances, board.terrain.difficulties(body.radius)
-    others = [one for one in (*bearings.ours, *bearings.foes, *bearings.fallen) if one is not body]
+    others = [one for one in bearings.everyone if one is not body]
     closed = {space for one in others for space in grid.within(one.at, one.radius + body.radius)}
     closed.update(space for zone in board.zones for space in zone.spaces)
     found, now, edge = None, _footing(bearings, body, body.at), {body.at}

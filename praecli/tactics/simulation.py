@@ -18,7 +18,6 @@ from praecli.tactics.party import Player
 from praecli.tactics.repertoire import Knowledge
 
 MOST_ROUNDS = 30
-_ATTACKS = (commands.Strike, commands.Scold, commands.Blast)
 _END_TURN = commands.EndTurn(for_good=True)
 
 
@@ -127,7 +126,7 @@ class Bout:
         happened = None if self._decided else self._apply(command)
         if happened is None:
             return None
-        if isinstance(command, _ATTACKS):
+        if isinstance(command, commands.Attack):
             self.attacks += 1
             answers.react(self, self._knowledge, before, self._least_mana)
         elif isinstance(command, commands.Walk) and self.world.fight and self.world.fight.provoked:

@@ -18,6 +18,7 @@ from praecli.tactics.repertoire import Knowledge, Ploy
 from praecli.tactics.table import Table
 
 LEAST_WORTH = 0.15
+MOST_ACTIONS = 3
 # A later use is less sure than one to hand.
 _LATER = 0.65
 # In HP: a Reaction to someone who has no better use for it than a Punish, and a Move.

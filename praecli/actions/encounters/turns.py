@@ -27,7 +27,6 @@ from praecli.tactics.monsters import Monster
 from praecli.tactics.party import Plan, Player
 from praecli.tactics.repertoire import Knowledge
 
-_ATTACKS = (commands.Strike, commands.Scold, commands.Blast)
 _REASONS: dict[Plan, str] = {
     "attack": "attacks {target}, which deals the most from where it is safest",
     "flank": "attacks {target}, who is Flanked",
@@ -91,7 +90,7 @@ class _RealTable:
         if (
             session.manner.dry_run
             and not isinstance(session.dice, TypedDice)
-            and isinstance(command, _ATTACKS)
+            and isinstance(command, commands.Attack)
         ):
             asked, self._has_advised = commands.Preview(command), True
         happened = worlds.run(session, asked)
