@@ -7,6 +7,7 @@ from typing import Unpack
 
 from praecli import data
 from praecli.actions.parameters import Common
+from praecli.actions.session import monster_names
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal, UnknownName
 from praecli.core.fields import Place
@@ -49,7 +50,7 @@ def listing(session: Session, **_common: Unpack[Common]) -> results.Listing:
 def _no_such_monster(session: Session, typed: str) -> str:
     encounters = session.draft.stems(paths.ENCOUNTERS)
     also = f" The prepared encounters are {listed(encounters)}." if encounters else ""
-    return f"There is no monster {quoted(typed)}. {session.roster.choice_of_monsters(typed)}{also}"
+    return f"There is no monster {quoted(typed)}. {monster_names.choices(session.roster, typed)}{also}"
 
 
 def model(session: Session, band: Band) -> Character:
@@ -57,7 +58,7 @@ def model(session: Session, band: Band) -> Character:
     if band.sheet is not None:
         at = Place(f"The sheet of {band.name}", session.warnings)
         monster = characters.read({"name": band.name, **band.sheet}, fold(band.name), session.book, at)
-        session.roster.require_summoned(monster.build, at)
+        monster_names.require_summoned(session.roster, monster.build, at)
         return monster
     try:
         return session.open(session.roster.find(band.name, with_throwaways=False))

@@ -210,7 +210,9 @@ class Session:
 
         found = self.roster.version(key).reading(self.book, read, self.warnings)
         if found.build.traits:
-            self.roster.require_summoned(found.build, self.roster.place(key))
+            from praecli.actions.session import monster_names
+
+            monster_names.require_summoned(self.roster, found.build, self.roster.place(key))
         # One file may be reached under two keys.
         return found if found.key == key else replace(found, key=key)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from praecli.actions.session import monster_names
 from praecli.actions.session.current import Session
 from praecli.actions.session.sheet_files import Throwaway
 from praecli.core.errors import Refusal
@@ -27,7 +28,7 @@ def of(session: Session) -> Reserves:
     wanted = _summoned_by([*session.opened.values(), *models.values()])
     while wanted:
         name = wanted.pop()
-        key = None if fold(name) in models else aside.roster.summoned(name)
+        key = None if fold(name) in models else monster_names.summoned(aside.roster, name)
         # The engine says so if one whose sheet is gone is ever called.
         with suppress(Refusal):
             if key is not None:

@@ -3,14 +3,13 @@
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from praecli import data
 from praecli.actions.session import sheet_keys
 from praecli.actions.session.fight_file import NOBODY, FightFile
-from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName, Usage
+from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
 from praecli.core.fields import Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format, system_of
 from praecli.core.names import (
@@ -20,16 +19,14 @@ from praecli.core.names import (
     fold,
     for_shell,
     listed,
-    nearest,
     numbered,
     quoted,
     rejoined,
     slug,
-    title,
 )
 from praecli.core.shapes import Doc, ListOf, Record
 from praecli.core.values import Value
-from praecli.rules.character.model import FRIEND, NUMBERED_NAME, Build
+from praecli.rules.character.model import FRIEND, NUMBERED_NAME
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
 from praecli.store.versions import Version
@@ -258,39 +255,6 @@ class Roster:
             seated = listed(names.get(key) or self.name(key) for key in fighting)
             raise UnknownName(f"There is no character {quoted(text)}. In the fight are {seated}.")
         raise UnknownName(f"There is no character {quoted(text)}. {advice(text, names.values())}")
-
-    def _is_monster(self, key: str) -> bool:
-        """A broken sheet says what is wrong with it when it is opened."""
-        if key.startswith(FRIEND):
-            return False
-        try:
-            marks = (value for name, value in self.raw(key).items() if fold(name) == "npc")
-            return Flag().read(next(marks, False), self.place(key))
-        except BadFile:
-            return True
-
-    def choice_of_monsters(self, typed: str) -> str:
-        """The NPCs' sheets and the built-in monsters, after the one that may have been meant."""
-        sheets = filter(self._is_monster, self.sheets())
-        names = list(dict.fromkeys([*map(self.name, sheets), *map(title, data.table("bestiary"))]))
-        near = nearest(typed, names)
-        return f"{f'Did you mean {near}? ' if near else ''}Choose from {listed(names, 'or')}."
-
-    def summoned(self, name: str) -> str | None:
-        """The key of the monster that a trait names. In a file, only a whole name or a stem counts."""
-        with suppress(Usage):
-            key = self.find(name, with_throwaways=False)
-            spellings = (fold(self.name(key)), fold(os.path.basename(key).removesuffix(".toml")))
-            if fold(name) in spellings and self._is_monster(key):
-                return key
-        return BESTIARY + fold(name) if fold(name) in data.table("bestiary") else None
-
-    def require_summoned(self, build: Build, at: Place) -> None:
-        for trait in build.traits:
-            if trait.summon and self.summoned(trait.summon.name) is None:
-                choices = self.choice_of_monsters(trait.summon.name)
-                where = at.into("traits").into(trait.name).into("summon")
-                raise where.refuse(f"has an unknown monster, {quoted(trait.summon.name)}. {choices}")
 
     def copies_of(self, key: str) -> list[str]:
         """The throwaways who bear the name on a sheet that is not itself in the fight."""

@@ -8,7 +8,7 @@ from praecli.actions.guests import sheets as guests
 from praecli.actions.parameters import Common, Text
 from praecli.actions.people import npcs
 from praecli.actions.rituals import portent
-from praecli.actions.session import sheet_keys, worlds
+from praecli.actions.session import monster_names, sheet_keys, worlds
 from praecli.actions.session.current import Session
 from praecli.actions.sheets.characters import Filed, clean_name, file_key, holder_of, tell_of_namesakes
 from praecli.actions.timekeeping import timers
@@ -54,16 +54,16 @@ def _keep_attitudes(session: Session, key: str, new: str) -> None:
 
 
 def _keep_summons(session: Session, key: str, new: str) -> None:
-    for monster in [session.open(key), *npcs.others(session, key), *session.opened.values()]:
+    """On every sheet that is open, which by now is all of them."""
+    for monster in list(session.opened.values()):
         traits = tuple(
             replace(trait, summon=replace(trait.summon, name=new))
-            if trait.summon and session.roster.summoned(trait.summon.name) == key
+            if trait.summon and monster_names.summoned(session.roster, trait.summon.name) == key
             else trait
             for trait in monster.build.traits
         )
         if traits != tuple(monster.build.traits):
-            now = session.open(monster.key)
-            session.save(now.with_build(replace(now.build, traits=traits)))
+            session.save(monster.with_build(replace(monster.build, traits=traits)))
 
 
 def _keep_references(session: Session, key: str, moved: str) -> None:
@@ -110,6 +110,7 @@ def rename(
     for file, names in editing.naming(session, key).items():
         editing.rename(session, file, names, new)
     if session.system(key) == "prae":
+        session.open(key)
         _keep_relationships(session, key, new)
         _keep_attitudes(session, key, new)
         _keep_summons(session, key, new)
