@@ -81,13 +81,21 @@ next: --acts=N --auto
 end turn: --acts=N
 my turn:
 options: NAME
-move: NAME SPACE --toward=NAME --via=SPACE --run --sprint --slide --no-punish --push=N --pull=N --brace=N --stand --climb --swim
+move: NAME SPACE --toward=NAME --via=SPACE --run --sprint --slide --no-punish --push=N --pull=N --brace=N --stand --climb --swim --drop --party
 map: --moves --players --at=SPACE --all
 map new: WIDTHxHEIGHT --square
 map place: NAME=SPACE
-map paint: open|wall|obstacle|difficult|dim|fog SPACES
+map paint: open|wall|obstacle|difficult|dim|fog|door|pit|water|height SPACES
 map distance: NAME NAME
 map clear:
+map import: PATH --name=TEXT --replace
+explore: ENCOUNTER --reset
+explore end:
+door open: SPACE
+door close: SPACE
+door unlock: SPACE --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
+door force: SPACE --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
+search: --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
 bestiary: MONSTER --copy --replace
 attack: ATTACK --at=SPACE --guard=N --boosted -b --impaired -i --mod=N --cr=N --while=CONDITION --target=NAME -t=NAME --target-is=CONDITION --with=ABILITY --preview --odds --flanked --protected
 auto: --until-player

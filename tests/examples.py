@@ -1,6 +1,9 @@
 """A table at which each command's examples make sense."""
 
+import shutil
+
 from praecli.cli.registry import subcommands
+from tests.harness import SITES
 
 # What must have happened before a command's examples make sense.
 FIGHTING = ["combat start mira=9 bram=5"]
@@ -22,6 +25,11 @@ SETUP = {
     **dict.fromkeys(("combat flee", "combat yield"), ["combat start howler:1=9 mira=5"]),
     "reveal": ["combat start howler:1=9 mira=5", "condition add hidden -t howler"],
     **dict.fromkeys(("encounter show", "encounter edit"), ["encounter new Ford howler:2"]),
+    "map import": [],
+    **dict.fromkeys(("explore end", "search"), ["explore crypt"]),
+    "door open": ["explore crypt", "map place mira=d3"],
+    "door close": ["explore crypt", "map place mira=d3", "door open"],
+    **dict.fromkeys(("door unlock", "door force"), ["explore crypt", "map place mira=i3"]),
     "end turn": FIGHTING,
     "friend remove": ["friend add Ash"],
     "combat back": [*FIGHTING, "next"],
@@ -32,4 +40,8 @@ SETUP = {
 
 
 def set_for(prae, name):
+    if name.split()[0] in ("explore", "door", "search"):
+        prae.prepare("crypt")
+    if name == "map import":
+        shutil.copy(SITES / "tomb.json", prae.home)
     prae.seat("mira", "bram", "wren", "howler", "oda", "ember", "pike", "sol").do(*SETUP.get(name, ()))

@@ -18,6 +18,7 @@ from praecli.cli.dispatch import dispatch
 
 ROOT = Path(__file__).parents[1]
 SHEETS = ROOT / "tests" / "sheets"
+SITES = ROOT / "tests" / "sites"
 PROGRAM = [sys.executable, "-m", "praecli"]
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX feature")
@@ -90,6 +91,13 @@ class Prae:
         for stem in stems:
             shutil.copy(SHEETS / f"{stem}.toml", self.path(stem))
         self.choose(stems[0])
+        return self
+
+    def prepare(self, stem, text=None):
+        """Write an encounter, or copy in one from tests/sites."""
+        (self.home / "encounters").mkdir(exist_ok=True)
+        text = text or (SITES / f"{stem}.toml").read_text(encoding="utf-8")
+        (self.home / "encounters" / f"{stem}.toml").write_text(text, encoding="utf-8")
         return self
 
     def sheet(self, stem, **table):

@@ -20,9 +20,9 @@ def test_a_short_campaign(prae, monkeypatch):
     prae.do("run prep.prae", "time start", "note They set out for the ford")
     assert prae("encounter rate ford --fights 10 --seed 1")["win_chance"] == 1
 
-    # The hound comes 6 spaces to Ash, one of them Difficult.
+    # The hound comes 6 spaces to Ash, and jumps the one that is Difficult.
     prae.do("encounter start ford hound=20 ash=9 edda=8")
-    assert pick(prae("auto --dice 1,2,3"), "move.cost attack.hit") == (7, False)
+    assert pick(prae("auto --dice 1,2,3"), "move.cost attack.hit") == (6, False)
     prae.do("next", "set hp 1 -t hound", "attack hound 10 2 1", "watch --players --once --html table.html")
     assert "Dying" in (prae.home / "table.html").read_text(encoding="utf-8")
     prae.do("combat end", "gain 7t --party --split", "gain xp 4 --party")

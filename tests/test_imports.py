@@ -96,6 +96,7 @@ def test_the_engine_imports_nothing_that_reaches_outside():
             "functools",
             "heapq",
             "itertools",
+            "math",
             "operator",
             "re",
             "typing",

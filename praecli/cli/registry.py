@@ -34,6 +34,7 @@ GROUPS = {
     "end": "End your turn while the others act.",
     "my": "Begin your turn.",
     "encounter": "Prepare a fight, and see how hard it is.",
+    "door": "Open, close, unlock or force a door on the map.",
     "scene": "Close a scene.",
     "gear": "Get, wear and leave things.",
     "injury": "Lasting harm.",

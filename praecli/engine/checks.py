@@ -13,21 +13,22 @@ from praecli.engine.steps import inflict
 from praecli.rules.character import brace, conditions, gaits, health, turn
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.rolls import attempts, checks, tasks
-from praecli.rules.rolls.attempts import Attempt, CheckOutcome
+from praecli.rules.rolls.attempts import Attempt, Attempted
 from praecli.rules.tables.words import PartOfTurn
 
 
-def _roll(play: Play, key: str, attempt: Attempt) -> CheckOutcome | None:
+def roll(play: Play, key: str, attempt: Attempt) -> Attempted:
+    """Roll, whatever part of the turn it takes."""
     character = play[key]
     attempted = attempts.roll(attempt, play.dice)
     play.tell(events.CheckMade(character, attempted))
     play.put(attempts.afterwards(character, attempted))
-    return attempted.outcome
+    return attempted
 
 
 def hide(play: Play, key: str, attempt: Attempt, only_from: Sequence[str] = ()) -> None:
     """Roll to hide. Success is Round Hidden and failure Round Breached; with no TN it is only a roll."""
-    outcome = _roll(play, key, attempt)
+    outcome = roll(play, key, attempt).outcome
     if outcome == "success":
         for enemy in only_from or [""]:
             inflict(play, key, Condition("round", "hidden", against=enemy), key)
@@ -87,7 +88,18 @@ def _keep_stride(play: Play, key: str, attempt: Attempt, succeeded: bool) -> Non
         met = max(met, attempt.needed)
     spaces = max(gaits.spaces(play[key], gait), gaits.reached_by(play[key].book, gait, met, attempt.farther))
     play.put(turn.count(play[key], gait, spaces - turn.taken(play[key], gait)))
-    play.say(hinted(f"Now move up to {counted(spaces, 'space')}.", "stride rolled", gait))
+    if gait == "jump":
+        high = gaits.spring_by(play[key].book, met, attempt.farther)
+        play.put(turn.count(play[key], gaits.SPRING, high - turn.taken(play[key], gaits.SPRING)))
+    verb = "move" if gait in ("run", "sprint") else gait
+    play.say(hinted(f"Now {verb} up to {counted(spaces, 'space')}.", "stride rolled", gait))
+
+
+def _is_for_the_map(play: Play, key: str, task: str | None) -> bool:
+    """Whether it is a movement that is made on the map afterwards."""
+    if not play.in_fight(key) or not play.position.knows(key) or play.board is None:
+        return False
+    return task in ("run", "sprint", "jump") or (task in ("climb", "swim") and play.board.terrain.is_rough)
 
 
 def make(play: Play, command: commands.MakeCheck) -> None:
@@ -106,12 +118,12 @@ def make(play: Play, command: commands.MakeCheck) -> None:
         if attempt.task == "hide":
             _hide_in_turn(play, command)
         else:
-            outcome = _roll(play, key, attempt)
+            outcome = roll(play, key, attempt).outcome
     if attempt.task == "brace" and outcome == "success" and attempt.needed is not None:
         spaces = brace.reached_by(play[key].book, attempt.needed)
         if spaces:
             inflict(play, key, Condition("round", brace.ROLLED, spaces), key)
-    if attempt.task in ("run", "sprint") and play.position.knows(key):
+    if _is_for_the_map(play, key, attempt.task):
         _keep_stride(play, key, attempt, outcome == "success")
     elif attempt.exertion is not None and not command.as_reaction:
         with ledger.act(play, key, "move"):
@@ -145,7 +157,7 @@ def stabilize(play: Play, command: commands.Stabilize) -> None:
     )
     attempt = Attempt(check, tasks.stabilize_tn(patient), "dangerous", "stabilize")
     with ledger.act(play, healer.key, part):
-        if _roll(play, healer.key, attempt) == "success":
+        if roll(play, healer.key, attempt).outcome == "success":
             play.put(play[patient.key].with_state(stabilized=True))
         else:
             damage.deal_aside(play, patient.key, Total.of("Blunder", 1), "pure")

@@ -17,7 +17,7 @@ from praecli.rules.tables.words import DamageType
 if TYPE_CHECKING:
     from praecli.engine.board.terrain import Terrain
 
-Gait = Literal["pace", "run", "sprint", "slide"]
+Gait = Literal["pace", "run", "sprint", "slide", "climb", "swim"]
 
 # The order
 
@@ -337,6 +337,8 @@ class LayMap(Value):
     """None takes the map away."""
 
     terrain: "Terrain | None"
+    # How far the light reaches of each who carries one.
+    lights: Mapping[str, int] = {}
 
 
 class Put(Value):
@@ -352,6 +354,13 @@ class Paint(Value):
     spaces: Sequence[int]
 
 
+class Raise(Value):
+    """Change the height of the ground."""
+
+    height: int
+    spaces: Sequence[int]
+
+
 class Walk(Value):
     """Move to a space, or as near as possible to someone or to a space."""
 
@@ -361,6 +370,40 @@ class Walk(Value):
     via: Sequence[int] = ()
     gait: Gait = "pace"
     punishable: bool = True
+    # It may take a fall that hurts, and may jump Difficult Ground by Acrobatics.
+    drops: bool = False
+    jumps: bool = False
+
+
+class March(Value):
+    """Out of a fight, a walk of any length, on which others follow in this order."""
+
+    walk: Walk
+    followers: Sequence[str] = ()
+
+
+class SwingDoor(Value):
+    """Open or close a door. With no space, it is the one beside the actor."""
+
+    actor: str
+    at: int | None
+    opening: bool
+
+
+class TryDoor(Value):
+    """Roll against a locked door. To force it opens it, and to unlock it leaves it closed."""
+
+    actor: str
+    at: int
+    attempt: Attempt
+    forcing: bool
+
+
+class Search(Value):
+    """One roll, against all that is hidden within a space."""
+
+    actor: str
+    attempt: Attempt
 
 
 class Force(Value):
@@ -392,7 +435,10 @@ class LeaveBehind(Value):
     damage: int = 0
 
 
-BoardCommand = LayMap | Put | Paint | Walk | Force | SetOffSigil | LeaveBehind
+Setting = LayMap | Put | Paint | Raise
+BoardCommand = Setting | Walk | March | Force | SwingDoor | TryDoor | Search | SetOffSigil | LeaveBehind
+# The GM sets the scene of a fight with these, so what is in sight meanwhile has not been seen in play.
+SettingOut = Setting | Join | AddCondition
 OrderCommand = (
     Join | Leave | Quit | Reveal | Swap | Delay | EndTurn | FinishTurn | LoneTurn | GoBack | EndFight
 )

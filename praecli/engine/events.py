@@ -18,7 +18,9 @@ from praecli.rules.tables.words import BlastString
 if TYPE_CHECKING:
     from praecli.engine.board.model import Zone
 
-MoveKind = Literal["step", "pace", "run", "sprint", "slide", "push", "pull"]
+MoveKind = Literal["step", "pace", "run", "sprint", "slide", "climb", "swim", "push", "pull"]
+# What cuts a walk short.
+Halt = Literal["door", "found", "trap", "monster"]
 
 
 class Event(Value):
@@ -162,6 +164,30 @@ class Moved(Event):
     may_punish: Sequence[str] = ()
     # The damage of hitting something solid, before Armor.
     collision: int = 0
+    stopped: Halt | None = None
+
+
+class Marched(Event):
+    """A walk out of a fight has taken some rounds."""
+
+    rounds: int
+
+
+class RoomEntered(Event):
+    """One of the party has come into a room for the first time. It has this place in the map's list."""
+
+    room: int
+
+
+class DoorWorked(Event):
+    key: str
+    at: int
+
+
+class Found(Event):
+    """A secret door or a trap."""
+
+    at: int
 
 
 class MayMove(Event):

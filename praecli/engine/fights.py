@@ -121,8 +121,25 @@ class PassedTurn(Value):
     zones: "tuple[Zone, ...]" = ()
 
 
+class Site(Value):
+    """A prepared map that is being explored. `stem` is that of its encounter's file."""
+
+    name: str
+    stem: str
+    # Those on the map who are in no fight. `stealth` is lying hidden.
+    bystanders: tuple[Seat, ...] = ()
+    # Who walks first, if one has been chosen.
+    leader: str = ""
+    # They go to the fight with its last monsters.
+    spoils: Spoils | None = None
+    # Spent there with no clock running, and not yet a whole minute.
+    seconds: int = 0
+    # Of the encounter's file, as the site was made from it.
+    digest: str = ""
+
+
 class Fight(Value):
-    """The order, and whose turn it is."""
+    """The order, and whose turn it is. Between a site's fights it has no places, and only holds the map."""
 
     round: int
     turn: str
@@ -152,6 +169,7 @@ class Fight(Value):
     waves: tuple[Wave, ...] = ()
     summoned: int = 0
     spoils: Spoils | None = None
+    site: Site | None = None
 
     def at_turn_of(self, key: str, between: bool = False) -> "Fight":
         """Without all that is kept for one turn only."""
@@ -183,6 +201,31 @@ class Fight(Value):
             if seat.key == key and not seat.gone:
                 return seat
         return None
+
+    @property
+    def present(self) -> list[Seat]:
+        """Everyone in the fight, and a site's bystanders."""
+        return [*self.seats, *self.site.bystanders] if self.site else self.seats
+
+    @property
+    def lurking(self) -> list[str]:
+        """The bystanders who lie hidden."""
+        return [seat.key for seat in self.site.bystanders if seat.stealth] if self.site else []
+
+    def bystander(self, key: str) -> Seat | None:
+        """Someone who is at the site, and not in the fight."""
+        return next((seat for seat in self.site.bystanders if seat.key == key), None) if self.site else None
+
+    def with_bystanders(self, seats: Iterable[Seat]) -> "Fight":
+        """With these in place of the site's."""
+        assert self.site
+        return replace(self, site=replace(self.site, bystanders=tuple(seats)))
+
+    def with_present(self, new: Seat) -> "Fight":
+        """With someone changed, in the fight or standing by."""
+        if self.site is None or self.seat(new.key):
+            return self.with_seat(new)
+        return self.with_bystanders(new if seat.key == new.key else seat for seat in self.site.bystanders)
 
     def place_of(self, key: str) -> int | None:
         """Where in `places` someone is, or was."""

@@ -6,7 +6,7 @@ from typing import assert_never
 from praecli.core.errors import Refusal, hinted
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
-from praecli.engine import arrivals, commands, costs, events, refusals, turns
+from praecli.engine import arrivals, commands, costs, events, refusals, sites, turns
 from praecli.engine.abilities import registry
 from praecli.engine.fights import MOST_COMBATANTS, Fight, Seat, Wave
 from praecli.engine.play import Play
@@ -45,7 +45,9 @@ def perform(play: Play, command: commands.OrderCommand) -> None:
 
 
 def _join(play: Play, command: commands.Join) -> None:
-    beginning = play.fight is None
+    beginning = play.fight is None or not play.fight.places
+    if beginning:
+        play.fight = replace(play.fight or Fight(1, "", ()), round=1)
     for group in command.groups:
         _seat(play, group)
     if command.waves:
@@ -89,7 +91,8 @@ def _timed(play: Play, wave: Wave) -> Wave:
 
 
 def _seat(play: Play, group: commands.Entrants) -> None:
-    fight = play.fight or Fight(round=1, turn="", places=())
+    fight = play.running_fight()
+    group = sites.as_found(fight, group)
     if len(fight.seats) + len(group.keys) > MOST_COMBATANTS:
         raise Refusal(refusals.fight_full(MOST_COMBATANTS))
     tiebreak = play.dice.random.randrange(LIMIT)
@@ -107,7 +110,7 @@ def _seat(play: Play, group: commands.Entrants) -> None:
             play.put(play[key].with_state(quit=None, fired=()))
         if not group.throwaway and _has_had_turn(fight, key):
             seat = replace(seat, spent_round=fight.round)
-        fight = fight.with_seat(seat)
+        fight = sites.seated(play, fight.with_seat(seat), key)
         for hook in registry.ON_INITIATIVE:
             hook(play, key, initiative)
     play.fight = fight
@@ -148,12 +151,14 @@ def _quit(play: Play, command: commands.Quit) -> None:
 
 
 def _reveal(play: Play, key: str) -> None:
-    seat, unmasked = _seat_of(play, key), conditions.end(play[key], lambda held: held.is_named("hidden"))
-    if not seat.shown_as and not seat.secret and unmasked is play[key]:
+    fight, unmasked = play.running_fight(), conditions.end(play[key], lambda held: held.is_named("hidden"))
+    seat = fight.bystander(key) or _seat_of(play, key)
+    is_lurking = key in fight.lurking
+    if not seat.shown_as and not seat.secret and not is_lurking and unmasked is play[key]:
         raise Refusal(f"{unmasked.name} is neither Hidden nor under another name. Nothing more is needed.")
     play.put(unmasked)
     revealed = replace(seat, shown_as="", secret=False, seen=seat.seen and not seat.shown_as)
-    play.fight = play.running_fight().with_seat(revealed)
+    play.fight = fight.with_present(replace(revealed, stealth=False) if is_lurking else revealed)
 
 
 def _leave(play: Play, key: str) -> None:
@@ -165,7 +170,7 @@ def _leave(play: Play, key: str) -> None:
     creators = {held.by for other in fight.keys if other != key for held in play[other].state.conditions}
     if fight.board:
         creators |= {zone.by for zone in fight.board.zones}
-        fight = replace(fight, board=fight.board.with_place(key, None))
+        fight = sites.without(play, fight, seat)
     kept = tuple(place for place in fight.places if not place.gone or place.key in creators)
     fight = replace(fight, places=kept).with_seat(replace(seat, gone=True))
     play.fight, play.trigger = fight, None
@@ -211,6 +216,7 @@ def _swap(play: Play, command: commands.Swap) -> None:
 
 
 def _end(play: Play) -> None:
-    for seat in play.running_fight().seats:
+    fight = play.running_fight()
+    for seat in fight.seats:
         _stand_down(play, seat)
-    play.fight = play.trigger = None
+    play.fight, play.trigger = sites.after(play, fight) if fight.site else None, None

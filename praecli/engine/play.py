@@ -21,6 +21,7 @@ from praecli.rules.character.model import Character
 from praecli.rules.character.monsters import Cue
 from praecli.rules.character.profiles import profile
 from praecli.rules.rolls.checks import Adjustments
+from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import HealthCategory
 
 if TYPE_CHECKING:
@@ -93,7 +94,8 @@ class Play:
             from praecli.engine.board.refusals import no_map
 
             raise Refusal(no_map())
-        book = next(iter(self.characters.values())).build.book
+        # A site may have nobody left on it.
+        book = next((one.build.book for one in self.characters.values()), None) or Book()
         self._survey, self._position = _board_classes()[0](board, self.characters, book), None
         return self._survey
 

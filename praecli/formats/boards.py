@@ -7,17 +7,22 @@ from praecli.core.fields import Choice, Field, Flag, Place, Text, Whole
 from praecli.core.names import quoted
 from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
 from praecli.engine.board import model
-from praecli.engine.board.grid import LARGEST, Grid, Space, grid
-from praecli.engine.board.model import Board, Zone
-from praecli.engine.board.terrain import SIGNS, WALL, Terrain
+from praecli.engine.board.fixtures import Door
+from praecli.engine.board.grid import LARGEST, Grid, grid
+from praecli.engine.board.model import Board, Memory, Progress, Zone
+from praecli.engine.board.terrain import DOOR, SIGNS, UNKNOWN, WALL, Terrain, rows_of, spaces_with
+from praecli.formats import areas, fixtures
 from praecli.rules.character.monsters import LARGEST_SIZE
 from praecli.rules.tables.book import Book
 
-_KEY, _SPACE = Text(1000), Text(10)
+_KEY = Text(1000)
 
 
 class _Rows(Field):
     """One text with a line for each row, or a list of them. Spaces mean nothing."""
+
+    def __init__(self, signs: str = SIGNS) -> None:
+        self.signs = set(signs)
 
     def read(self, raw: Any, at: Place) -> tuple[str, ...]:
         lines = raw.splitlines() if isinstance(raw, str) else raw
@@ -25,10 +30,10 @@ class _Rows(Field):
             raise at.refuse('must be text, with a line for each row, as in """. . #""".')
         drawn = [line.lower().split() for line in lines if line.strip()]
         rows = ["".join(words) for words in drawn]
-        narrowed = ["".join(WALL if word == 2 * WALL else word for word in words) for words in drawn]
-        if _is_even(narrowed) and not _is_even(rows):
-            # It was copied from the screen, where a wall is two signs wide.
-            rows = narrowed
+        if not _is_even(rows):
+            # It may have been copied from the screen, where a wall is two signs wide.
+            narrowed = ["".join(WALL if word == 2 * WALL else word for word in words) for words in drawn]
+            rows = narrowed if _is_even(narrowed) else rows
         if not rows or len(rows) > LARGEST or len(rows[0]) > LARGEST:
             raise at.refuse(f"must have from 1 to {LARGEST} rows and columns.")
         usual = max(map(len, rows), key=[len(row) for row in rows].count)
@@ -37,8 +42,9 @@ class _Rows(Field):
                 raise at.refuse(
                     f"has {len(row)} spaces in row {number}, and {usual} in others. Even them up."
                 )
-            if strange := [sign for sign in row if sign not in SIGNS]:
-                raise at.refuse(f"has {quoted(strange[0])} in row {number}. Use . # o : ~ or 1 to 9.")
+            if not self.signs.issuperset(row):
+                strange = next(sign for sign in row if sign not in self.signs)
+                raise at.refuse(f"has {quoted(strange)} in row {number}. Use . # o : ~ + _ = or 1 to 9.")
         return tuple(rows)
 
     def write(self, value: Any, like: Any = None) -> Any:
@@ -61,15 +67,16 @@ def _drawn(rows: Sequence[str], is_staggered: bool) -> list[str]:
 TERRAIN: dict[str, tuple[Field, Any]] = {
     "grid": (Choice("grid", ("hex", "square")), "hex"),
     "rows": (_Rows(), REQUIRED),
+    **fixtures.OF_THE_GROUND,
 }
 _CREATURE = Record(
     {
         "key": (_KEY, REQUIRED),
-        "at": (_SPACE, REQUIRED),
+        "at": (areas.SPACE, REQUIRED),
         "size": (Whole(1, LARGEST_SIZE), 1),
         "moved": (Whole(), 0),
         "slid": (Whole(), 0),
-        "start": (_SPACE, None),
+        "start": (areas.SPACE, None),
     },
     known_by=("key",),
 )
@@ -87,31 +94,47 @@ _ZONES = ListOf(
         known_by=("kind", "by", "spaces"),
     )
 )
-SHAPE = Record(TERRAIN | {"creatures": (ListOf(_CREATURE), ()), "zones": (_ZONES, ())})
+_WORDS = (areas.Words(), ())
+_KNOWN = Record(
+    {
+        "rows": (_Rows(SIGNS + UNKNOWN), REQUIRED),
+        "heights": (fixtures.HEIGHTS, {}),
+        "doors": (fixtures.DOORS, ()),
+        "sprung": _WORDS,
+    }
+)
+SHAPE = Record(
+    {
+        **TERRAIN,
+        **fixtures.LISTS,
+        "found": _WORDS,
+        "sprung": _WORDS,
+        "entered": (ListOf(Whole(1)), ()),
+        "creatures": (ListOf(_CREATURE), ()),
+        "zones": (_ZONES, ()),
+        "known": (_KNOWN, None),
+    }
+)
 
 
-def terrain(doc: Doc) -> Terrain:
+def terrain(doc: Doc, lists: Doc, at: Place, of_lists: Place) -> Terrain:
+    """`lists` has its doors, traps and rooms."""
     rows = doc["rows"]
-    return Terrain(grid(len(rows[0]), len(rows), doc["grid"] == "square"), "".join(rows))
+    layout = grid(len(rows[0]), len(rows), doc["grid"] == "square")
+    return Terrain(layout, "".join(rows), fixtures.read(doc, lists, layout, at, of_lists))
 
 
 def terrain_doc(ground: Terrain) -> Doc:
+    """Without its doors, traps and rooms."""
     square = ground.grid.square
-    return {"grid": "square" if square else "hex", "rows": _drawn(ground.rows, is_staggered=not square)}
-
-
-def space(layout: Grid, text: str, at: Place) -> Space:
-    found = layout.find(text)
-    if found is None:
-        last = layout.name(layout.width * layout.height - 1)
-        raise at.refuse(f"has {quoted(text)}, which is not on the map. Its spaces run from a1 to {last}.")
-    return found
+    table = {"grid": "square" if square else "hex", "rows": _drawn(ground.rows, is_staggered=not square)}
+    return table | fixtures.ground_table(ground.fixtures, ground.grid)
 
 
 def _zones(docs: Sequence[Doc], layout: Grid, at: Place) -> tuple[Zone, ...]:
     zones = []
     for doc in docs:
-        spaces = tuple(space(layout, name, at) for name in doc["spaces"].split())
+        spaces = tuple(areas.space(layout, name, at) for name in doc["spaces"].split())
         zones.append(
             Zone(doc["kind"], spaces, doc["by"], doc["until"], doc["amount"], doc["element"], doc["secret"])
         )
@@ -128,20 +151,55 @@ def zones_table(zones: tuple[Zone, ...], layout: Grid) -> list[Any]:
     )
 
 
-def read(raw: Any, seated: list[str], at: Place) -> Board:
+def _memory(doc: Doc, layout: Grid, at: Place) -> Memory:
+    if (len(doc["rows"][0]), len(doc["rows"])) != (layout.width, layout.height):
+        raise at.into("rows").refuse("must be as large as the map. Mend it, or delete all of [map.known].")
+    drawn = "".join(doc["rows"])
+    doors = {space: Door(space) for space in spaces_with(drawn, DOOR)}
+    doors |= {door.at: door for door in fixtures.doors(doc["doors"], layout, at.into("doors"))}
+    return Memory(
+        drawn,
+        fixtures.heights(doc["heights"], layout, at.into("heights")),
+        tuple(sorted(doors.values())),
+        frozenset(areas.read(layout, doc["sprung"], at.into("sprung"))),
+    )
+
+
+def read(raw: Any, present: list[str], at: Place) -> Board:
     doc = SHAPE.read(raw, at)
-    ground, places, listed = terrain(doc), {}, at.into("creatures")
+    ground, places, listed = terrain(doc, doc, at, at), {}, at.into("creatures")
+    layout = ground.grid
     for one in doc["creatures"]:
-        start = None if one["start"] is None else space(ground.grid, one["start"], listed)
-        if one["key"] in seated:
+        start = None if one["start"] is None else areas.space(layout, one["start"], listed)
+        if one["key"] in present:
             places[one["key"]] = model.Place(
-                space(ground.grid, one["at"], listed), one["size"] - 1, one["moved"], one["slid"], start
+                areas.space(layout, one["at"], listed), one["size"] - 1, one["moved"], one["slid"], start
             )
-    return Board(ground, places, _zones(doc["zones"], ground.grid, at.into("zones")))
+    progress = Progress(
+        frozenset(areas.read(layout, doc["found"], at.into("found"))),
+        frozenset(areas.read(layout, doc["sprung"], at.into("sprung"))),
+        frozenset(number - 1 for number in doc["entered"]),
+        _memory(doc["known"], layout, at.into("known")) if doc["known"] else None,
+    )
+    return Board(ground, places, _zones(doc["zones"], layout, at.into("zones")), progress)
+
+
+def _filled(table: Doc) -> Doc:
+    return {key: value for key, value in table.items() if value}
+
+
+def _memory_table(memory: Memory, layout: Grid) -> Doc:
+    table = {
+        "rows": rows_of(memory.drawn, layout.width),
+        "heights": fixtures.heights_table(memory.heights, layout),
+        "doors": fixtures.doors_table(memory.doors, layout),
+        "sprung": list(map(layout.name, sorted(memory.sprung))),
+    }
+    return _filled(table)
 
 
 def to_table(board: Board) -> Doc:
-    name = board.grid.name
+    layout, progress, name = board.grid, board.progress, board.grid.name
     creatures = [
         place._asdict()
         | {
@@ -152,5 +210,12 @@ def to_table(board: Board) -> Doc:
         }
         for key, place in board.places.items()
     ]
-    table = terrain_doc(board.terrain) | {"creatures": list(map(_CREATURE.write, creatures))}
-    return table | {"zones": zones_table(board.zones, board.grid)} if board.zones else table
+    played = {
+        "found": list(map(name, sorted(progress.found))),
+        "sprung": list(map(name, sorted(progress.sprung))),
+        "entered": [place + 1 for place in sorted(progress.entered)],
+        "creatures": list(map(_CREATURE.write, creatures)),
+        "zones": zones_table(board.zones, layout),
+        "known": progress.memory and _memory_table(progress.memory, layout),
+    }
+    return terrain_doc(board.terrain) | fixtures.lists_table(board.terrain.fixtures, layout) | _filled(played)

@@ -1,4 +1,4 @@
-"""The encounter file, format 1: the order, the throwaways' sheets, and the turns that can be reversed."""
+"""The encounter file, format 1: the order, the throwaways' sheets, the turns to reverse, and the site."""
 
 from collections.abc import Mapping
 from typing import Any, get_args
@@ -10,7 +10,7 @@ from praecli.core.names import fold
 from praecli.core.numbers import LIMIT
 from praecli.core.shapes import REQUIRED, AnyTable, Doc, ListOf, Record
 from praecli.core.values import fields, replace
-from praecli.engine.fights import MOST_COMBATANTS, Fight, Grant, Grudge, PassedTurn, Seat, Spoils, Wave
+from praecli.engine.fights import MOST_COMBATANTS, Fight, Grant, Grudge, PassedTurn, Seat, Site, Spoils, Wave
 from praecli.formats import patches
 from praecli.rules.tables.words import RESOURCES, Movement, Sharing
 
@@ -102,14 +102,26 @@ _PASSED_TURN = Record(
     },
     known_by=("round", "turn"),
 )
+_SITE = Record(
+    {
+        "name": (Text(), REQUIRED),
+        "encounter": (Text(1000), REQUIRED),
+        "digest": (Text(blank=True), ""),
+        "leader": (Text(1000, blank=True), ""),
+        "seconds": (Whole(), 0),
+        "loot": (ListOf(Text(1000)), ()),
+        "xp": (Whole(), 0),
+        "bystanders": (ListOf(Record({**_SEAT.fields, "initiative": (_NUMBER, 0)}, known_by=("key",))), ()),
+    }
+)
 SHAPE = Record(
     {
         "format": (Whole(1, FORMAT), None),
-        "round": (Whole(1), REQUIRED),
-        "turn": (_KEY, REQUIRED),
+        "round": (Whole(1), 0),
+        "turn": (_KEY, ""),
         "between": (Flag(), False),
         "follow_turn": (Flag(), False),
-        "seats": (ListOf(_SEAT), REQUIRED),
+        "seats": (ListOf(_SEAT), ()),
         "swaps": (_PAIRS, ()),
         "punished": (_PAIRS, ()),
         "provoked": (_PAIRS, ()),
@@ -122,6 +134,7 @@ SHAPE = Record(
         "xp": (Whole(), 0),
         "waves": (ListOf(_WAVE), ()),
         "grudges": (ListOf(_GRUDGE), ()),
+        "site": (_SITE, None),
         "map": (_Map(), None),
         "history": (ListOf(_PASSED_TURN), ()),
     }
@@ -146,16 +159,16 @@ def _history(turns: tuple[Doc, ...]) -> tuple[PassedTurn, ...]:
 
 
 def _with_map(fight: Fight, doc: Doc, at: Place) -> Fight:
-    from praecli.formats import boards
+    from praecli.formats import areas, boards
 
-    board = boards.read(doc["map"], fight.keys, at.into("map"))
+    board = boards.read(doc["map"], [seat.key for seat in fight.present], at.into("map"))
     turns = doc["history"][len(doc["history"]) - len(fight.history) :]
     history = tuple(
         replace(passed, zones=boards.read_zones(list(turn["zones"]), board.grid, at.into("history")))
         for passed, turn in zip(fight.history, turns, strict=True)
     )
     waves = tuple(
-        replace(wave, at=[boards.space(board.grid, name, at.into("waves")) for name in written["at"]])
+        replace(wave, at=[areas.space(board.grid, name, at.into("waves")) for name in written["at"]])
         for wave, written in zip(fight.waves, doc["waves"], strict=True)
     )
     return replace(fight, board=board, history=history, waves=waves)
@@ -167,15 +180,45 @@ def _whose_turn(typed: str, seats: list[Seat]) -> str:
     return alike[0] if len(alike) == 1 else typed
 
 
-def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
-    check_format(raw, at)
-    doc = SHAPE.read(raw, at)
-    seats, sheets = [], Sheets()
-    for seat in doc["seats"]:
+def _seats(docs: tuple[Doc, ...], sheets: Sheets) -> list[Seat]:
+    """The sheets of those who have one go into `sheets`."""
+    seats = []
+    for seat in docs:
         sheet = seat.pop("sheet")
         seats.append(Seat(**seat, throwaway=sheet is not None))
         if sheet is not None:
             sheets[seat["key"]] = sheet
+    return seats
+
+
+def _spoils(doc: Doc) -> Spoils | None:
+    return Spoils(doc["loot"], doc["xp"]) if doc["loot"] or doc["xp"] else None
+
+
+def _site(doc: Doc, sheets: Sheets) -> Site:
+    bystanders = tuple(_seats(doc["bystanders"], sheets))
+    return Site(
+        doc["name"], doc["encounter"], bystanders, doc["leader"], _spoils(doc), doc["seconds"], doc["digest"]
+    )
+
+
+def _require_whole(fight: Fight, has_map: bool, at: Place) -> None:
+    if fight.site and not has_map:
+        raise at.refuse("has a [site] with no [map]. Put that back.")
+    if fight.places or not fight.site:
+        for key, value in (("round", fight.round), ("turn", fight.turn), ("seats", fight.places)):
+            if not value:
+                raise at.refuse(f"has no {key}. Add a line such as: {key} = ...")
+    has_twice = any(len({seat.key for seat in seats}) < len(seats) for seats in (fight.places, fight.present))
+    if has_twice or (fight.places and fight.turn not in fight.keys):
+        raise at.refuse("must seat each combatant once, the one whose turn it is among them.")
+
+
+def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
+    check_format(raw, at)
+    doc, sheets = SHAPE.read(raw, at), Sheets()
+    seats = _seats(doc["seats"], sheets)
+    site = _site(doc["site"], sheets) if doc["site"] else None
     for wave in doc["waves"]:
         if wave["model"] in sheets:
             raise at.into("waves").refuse("must give each wave a model of its own.")
@@ -201,11 +244,20 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
         grudges=tuple(Grudge(**grudge) for grudge in doc["grudges"]),
         waves=tuple(Wave(**wave | {"at": ()}) for wave in doc["waves"]),
         summoned=doc["summoned"],
-        spoils=Spoils(doc["loot"], doc["xp"]) if doc["loot"] or doc["xp"] else None,
+        spoils=_spoils(doc),
+        site=site,
     )
-    if fight.turn not in fight.keys or len({seat.key for seat in seats}) < len(seats):
-        raise at.refuse("must seat each combatant once, the one whose turn it is among them.")
+    _require_whole(fight, doc["map"] is not None, at)
     return _with_map(fight, doc, at) if doc["map"] is not None else fight, sheets
+
+
+def _spoils_doc(spoils: Spoils | None) -> Doc:
+    return {"loot": tuple(spoils.loot), "xp": spoils.xp} if spoils else {}
+
+
+def _site_doc(site: Site, sheets: Sheets) -> Doc:
+    bystanders = [fields(seat) | {"sheet": sheets.get(seat.key)} for seat in site.bystanders]
+    return fields(site) | _spoils_doc(site.spoils) | {"encounter": site.stem, "bystanders": bystanders}
 
 
 def to_table(fight: Fight, sheets: Sheets) -> Doc:
@@ -234,14 +286,14 @@ def to_table(fight: Fight, sheets: Sheets) -> Doc:
         "turn": fight.turn,
         "between": fight.between,
         "follow_turn": fight.is_followed,
-        "seats": seats,
+        "seats": tuple(seats),
         "grudges": tuple(grudge._asdict() for grudge in fight.grudges),
         "grants": tuple(grant._asdict() for grant in fight.grants),
         "swappable": fight.swappable,
         "contested": fight.contested,
         "summoned": fight.summoned,
-        "loot": tuple(fight.spoils.loot) if fight.spoils else (),
-        "xp": fight.spoils.xp if fight.spoils else 0,
+        **_spoils_doc(fight.spoils),
+        "site": _site_doc(fight.site, sheets) if fight.site else None,
         "waves": tuple(waves),
         "history": tuple(history),
     }

@@ -1,4 +1,4 @@
-"""A prepared encounter's file, format 1: monsters, allies, notes and a map."""
+"""A prepared encounter's file, format 1: monsters, allies, notes, and a map or a whole site."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -10,7 +10,7 @@ from praecli.core.values import Value, fields
 from praecli.engine.board.grid import Space
 from praecli.engine.board.terrain import Terrain
 from praecli.engine.fights import MOST_COMBATANTS, Spoils
-from praecli.formats import boards
+from praecli.formats import areas, boards, fixtures
 from praecli.rules.character.model import NUMBERED_NAME
 from praecli.rules.gear import loot
 
@@ -75,18 +75,19 @@ SHAPE = Record(
         "party": (_SPACES, ()),
         "loot": (ListOf(Phrase(_prize)), ()),
         "xp": (Whole(), 0),
-        "map": (Record(boards.TERRAIN), None),
-        "monsters": (ListOf(_BAND), REQUIRED),
+        "map": (Record(boards.TERRAIN, fleeting=fixtures.OF_THE_GROUND), None),
+        **fixtures.LISTS,
+        "monsters": (ListOf(_BAND), ()),
         "allies": (ListOf(_BAND), ()),
     },
-    fleeting=("party", "allies"),
+    fleeting=("party", "allies", *fixtures.LISTS),
 )
 
 
 def _spaces(names: Sequence[str], terrain: Terrain | None, at: Place) -> list[Space]:
     if terrain is None and names:
         raise at.refuse("names spaces, and there is no [map]. Add one, or leave them out.")
-    return [boards.space(terrain.grid, name, at) for name in names if terrain]
+    return [areas.space(terrain.grid, name, at) for name in names if terrain]
 
 
 def _band(doc: Doc, terrain: Terrain | None, at: Place) -> Band:
@@ -106,9 +107,11 @@ def _band(doc: Doc, terrain: Terrain | None, at: Place) -> Band:
 def read(raw: Mapping[str, Any], stem: str, at: Place) -> Prepared:
     check_format(raw, at)
     doc = SHAPE.read(raw, at)
-    if not doc["monsters"]:
-        raise at.into("monsters").refuse('is empty. Add one, as in: [[monsters]] name = "mire hound"')
-    terrain = boards.terrain(doc["map"]) if doc["map"] else None
+    if not doc["monsters"] and not doc["map"]:
+        raise at.refuse('has no monsters. Add one, as in: [[monsters]] name = "mire hound"')
+    if not doc["map"] and (listed := [key for key in fixtures.LISTS if doc[key]]):
+        raise at.into(listed[0]).refuse("needs a [map]. Add one, or leave them out.")
+    terrain = boards.terrain(doc["map"], doc, at.into("map"), at) if doc["map"] else None
     monsters, allies = (
         [_band(one, terrain, at.into(side)) for one in doc[side]] for side in ("monsters", "allies")
     )
@@ -136,6 +139,7 @@ def to_table(prepared: Prepared) -> Doc:
         "loot": list(prepared.spoils.loot),
         "xp": prepared.spoils.xp,
         "map": boards.terrain_doc(terrain) if terrain else None,
+        **(fixtures.lists_table(terrain.fixtures, terrain.grid) if terrain else {}),
         "monsters": list(map(written, prepared.monsters)),
         "allies": list(map(written, prepared.allies)),
     }

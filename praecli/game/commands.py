@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     import praecli.actions.belongings.weighing
     import praecli.actions.board.looking
     import praecli.actions.board.maps
+    import praecli.actions.board.placing
     import praecli.actions.chronicle.history
     import praecli.actions.chronicle.recaps
     import praecli.actions.chronicle.story
@@ -54,6 +55,9 @@ if TYPE_CHECKING:
     import praecli.actions.sheets.growth
     import praecli.actions.sheets.renaming
     import praecli.actions.sheets.summary
+    import praecli.actions.sites.doors
+    import praecli.actions.sites.exploring
+    import praecli.actions.sites.importing
     import praecli.actions.timekeeping.setting
     import praecli.actions.timekeeping.travel
     import praecli.actions.wellbeing.conditions
@@ -91,6 +95,7 @@ if TYPE_CHECKING:
     import praecli.views.rolls
     import praecli.views.rounds
     import praecli.views.rulebook
+    import praecli.views.sites
     import praecli.views.social
     import praecli.views.story
     import praecli.views.summary.pages
@@ -215,7 +220,7 @@ class Attacks(Client):
 
 
 class Fighting(Client):
-    """Running a fight"""
+    """Fights and maps"""
 
     combat = Command(actions.fights.looking.tracker, views.combat.tracker)
     combat_start = Command(actions.fights.joining.start, views.combat.tracker)
@@ -235,10 +240,18 @@ class Fighting(Client):
     move = Command(actions.fights.moving.move, views.options.moved).usually(results.board.MoveResult)
     map = Command(actions.board.looking.show, views.board.maps.show)
     map_new = Command(actions.board.maps.new, views.board.maps.show)
-    map_place = Command(actions.board.maps.place, views.board.maps.show)
+    map_place = Command(actions.board.placing.place, views.board.maps.show)
     map_paint = Command(actions.board.maps.paint, views.board.maps.show)
     map_distance = Command(actions.board.maps.distance, views.board.maps.distance)
     map_clear = Command(actions.board.maps.clear, views.board.maps.cleared)
+    map_import = Command(actions.sites.importing.import_map, views.sites.imported)
+    explore = Command(actions.sites.exploring.explore, views.sites.arrived)
+    explore_end = Command(actions.sites.exploring.end, views.sites.left)
+    door_open = Command(actions.sites.doors.open_door, views.sites.swung)
+    door_close = Command(actions.sites.doors.close_door, views.sites.swung)
+    door_unlock = Command(actions.sites.doors.unlock, views.sites.tried)
+    door_force = Command(actions.sites.doors.force, views.sites.tried)
+    search = Command(actions.sites.doors.search, views.sites.searched)
 
 
 class Monsters(Client):
@@ -251,7 +264,7 @@ class Monsters(Client):
     auto = Command(actions.encounters.auto.auto, views.rounds.auto).gives(
         results.encounters.AutoTurn, results.encounters.AutoRound
     )
-    reveal = Command(actions.fights.combat.reveal, views.combat.tracker)
+    reveal = Command(actions.fights.combat.reveal, views.combat.revealed)
     encounter_new = Command(actions.encounters.preparing.new, views.encounters.created)
     encounter_show = Command(actions.encounters.preparing.show, views.encounters.plan)
     encounter_list = Command(actions.encounters.files.listing, views.encounters.listing)

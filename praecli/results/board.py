@@ -1,12 +1,15 @@
 """The map. Spaces are given by name, but in a Picture by number."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from shlex import quote
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from praecli.core.values import Flat, ForText, Message, Sparse, Value
-from praecli.results.report import Result
+from praecli.results.report import Mixed, Result
 from praecli.rules.character.turn import Left
+
+if TYPE_CHECKING:
+    from praecli.engine.board.walls import Walls
 
 Highlight = Literal["safe", "punished", "area"]
 Circumstance = Literal["flanked", "threatened", "protected", "difficult ground", "dim light", "concealed"]
@@ -19,12 +22,37 @@ class Token(Value):
     npc: bool
     current: bool
     flanked: bool
+    # A site's monster that lies hidden.
+    lurks: bool = False
 
 
 class Patch(Value):
     name: str
     sign: str
     spaces: Sequence[int]
+
+
+class Spot(Value):
+    """A trap, or the middle of a room."""
+
+    name: str
+    at: int
+    # As in "sprung".
+    state: str = ""
+
+
+class Doorway(Value):
+    """A door fills its space, unless it has `edges`: the pairs of spaces that it lies between."""
+
+    at: int
+    open: bool
+    bars: bool
+    locked: bool
+    # Its TNs, where the viewer knows them.
+    lock: int
+    force: int
+    spot: int
+    edges: Sequence[Sequence[int]] = ()
 
 
 class Picture(Value):
@@ -39,6 +67,12 @@ class Picture(Value):
     focus: int
     highlights: Mapping[int, Highlight] = {}
     whole: bool = False
+    doors: Sequence[Doorway] = ()
+    traps: Sequence[Spot] = ()
+    rooms: Sequence[Spot] = ()
+    heights: Mapping[int, int] = {}
+    walls: "Walls | None" = None
+    unlit: Collection[int] = ()
 
 
 class Creature(Value):
@@ -55,6 +89,19 @@ class ZoneShown(Value):
     spaces: Sequence[str]
 
 
+class DoorShown(Value):
+    open: bool
+    locked: bool
+    bars: bool
+    secret: bool
+
+
+class TrapShown(Value):
+    name: str
+    found: bool
+    sprung: bool
+
+
 class Destination(Value):
     cost: int
     punished_by: Sequence[str]
@@ -69,7 +116,16 @@ class MapResult(Result):
     zones: Sequence[ZoneShown]
     unplaced: Sequence[str]
     picture: ForText[Picture]
+    # The round and whose turn it is. Between a site's fights, the round is 0.
     heading: ForText[tuple[int, str | None]]
+    doors: Mapping[str, DoorShown]
+    traps: Mapping[str, TrapShown]
+    heights: Mapping[str, int]
+    # The spaces that the players know.
+    known: Sequence[str]
+    site: Sparse[str] = None
+    # Where the first of the party is.
+    room: Sparse[str] = None
     # Where someone can move to, and who that is.
     moves: Sparse[Mapping[str, Destination]] = None
     name: Sparse[str] = None
@@ -99,6 +155,27 @@ class MoveResult(Result):
     # A collision's, before Armor.
     damage: int
     left: Left
+    stopped: str | None = None
+
+
+class Walked(Mixed):
+    """A walk between a site's fights."""
+
+    move: Flat[MoveResult]
+    # Where each of the walkers stands.
+    party: Mapping[str, str]
+    room: str | None
+    seconds: int
+    picture: ForText[Picture]
+
+
+class ForTheGm(Message):
+    """What is not to be read aloud."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return f"GM: {self.text}"
 
 
 class MayPunish(Message):

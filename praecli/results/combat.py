@@ -1,6 +1,7 @@
 """The tracker."""
 
 from collections.abc import Mapping, Sequence
+from shlex import quote
 
 from praecli.core.names import listed
 from praecli.core.values import Flat, Message, Sparse, Value
@@ -83,3 +84,17 @@ class Decided(Message):
         if self.decided == "won" and self.spoils:
             return f"The fight is won. `prae combat end --award` ends it, and gives {prizes(self.spoils)}."
         return f"The fight is {self.decided}. `prae combat end` ends it."
+
+
+class InSight(Message):
+    """Monsters of a site, who are in no fight yet."""
+
+    names: Sequence[str]
+    in_fight: bool = False
+
+    def __str__(self) -> str:
+        if self.in_fight:
+            return (
+                f"{self.names[0]} is in sight, and not in the fight: prae combat add {quote(self.names[0])}"
+            )
+        return f"In sight: {listed(self.names)}. To fight: prae combat start"

@@ -12,7 +12,7 @@ from praecli.results.summary import AnySummary, Summary
 
 
 class Scene(Mixed):
-    """A fight; or else a sheet or, for the players, the party."""
+    """A fight, or the party at a site; or else a sheet or, for the players, the party."""
 
     time: Sparse[Time]
     fight: Flat[Tracker | None] = None

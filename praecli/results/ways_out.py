@@ -18,6 +18,12 @@ _WAYS_TO_GAIN: dict[Resource, str] = {
 }
 
 
+def _farther_jump(spaces: int, in_fight: bool, may_swim: bool) -> str:
+    then = "first" if in_fight else "and then use `prae map place`"
+    roll = f"`prae roll athletics jump spaces={spaces}` {then}."
+    return f"Add --swim, or try {roll}" if may_swim else f"Try {roll}"
+
+
 def _closer(name: str, target: str, label: str, short: int) -> str:
     if label == "that Blast":
         return f"Add {counted(short, 'Long string')}, or get closer."
@@ -84,6 +90,18 @@ WAYS_OUT: dict[str, str | Callable[..., str]] = {
     "no map": "Make one, as in: prae map new 12x8",
     "not on map": lambda name, free: f"Put them on it, as in: prae map place {quote(f'{name}={free}')}",
     "no way": "`prae move` shows where they can go.",
+    "needs a fall": "Add --drop to take it, or --climb.",
+    "needs a gait": lambda gait: f"Add --{gait}.",
+    "beyond gait": lambda gait, spaces: f"Roll for it first: prae roll athletics {gait} spaces={spaces}",
+    "beyond jump": _farther_jump,
+    "closed door": lambda door: f"From beside it, `prae door open {door}` is a Focus.",
+    "locked door": "Try `prae door unlock` or `prae door force`.",
+    "not by the door": lambda space: f"Go there first, as in: prae move {space}",
+    "no door": "`prae map` shows the doors, and `prae search` looks for a secret one.",
+    "unlocked door": "`prae door open` needs no roll.",
+    "stuck door": "Try `prae door force`.",
+    "exploring": "Leave it first with `prae explore end`.",
+    "dark": "Bring a light, as with `prae gear use torch`.",
     "forcing self": "Name who does it with -c.",
     "needs a space": "Give --at SPACE, or with an attack --place SPACE.",
     "no such zone": "Conjure one with --at SPACE.",
@@ -116,7 +134,7 @@ WAYS_OUT: dict[str, str | Callable[..., str]] = {
     "footing in doubt": lambda spaces, name: (
         f"Roll: prae roll poise footing spaces={spaces} -c {quote(name)}"
     ),
-    "stride rolled": lambda gait: f"Use --{gait}.",
+    "stride rolled": lambda gait: "" if gait == "jump" else f"Use --{gait}.",
     "nobody reached": lambda step: f"With {'--ally' if step.to == 'ally' else '-t'} NAME, prae applies it.",
     "illusion cast": _uses_of_an_illusion,
     "dead": "If that is a mistake, use `prae undo` or `prae set hp`.",

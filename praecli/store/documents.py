@@ -80,10 +80,10 @@ def peek_name(data: bytes, file: str) -> str | None:
         return None
 
 
-def dump(table: Mapping[str, Any]) -> bytes:
+def dump(table: Mapping[str, Any], multiline: bool = False) -> bytes:
     import tomli_w
 
-    return tomli_w.dumps(table).encode()
+    return tomli_w.dumps(table, multiline_strings=multiline).encode()
 
 
 def dump_over(old: bytes | None, table: dict[str, Any], path: str) -> bytes:

@@ -7,6 +7,8 @@ CONFIG = "config.toml"
 HOMEBREW = "homebrew.toml"
 ENCOUNTER = "encounter.toml"
 ENCOUNTERS = "encounters"
+# Each site that has been explored, as it was left.
+SITES = "sites"
 CLOCK = "clock.toml"
 STORY = "story"
 REMOVED = "removed"
@@ -48,6 +50,10 @@ def prepared(stem: str) -> str:
     return f"{ENCOUNTERS}/{stem}.toml"
 
 
+def site(stem: str) -> str:
+    return f"{SITES}/{stem}.toml"
+
+
 def chapter(stem: str) -> str:
     return f"{STORY}/{stem}.toml"
 
@@ -55,7 +61,7 @@ def chapter(stem: str) -> str:
 def is_owned(file: str) -> bool:
     """Whether a file is a sheet or a prepared encounter, which is somebody's own work."""
     is_prae_own = file in (CONFIG, HOMEBREW, ENCOUNTER, CLOCK)
-    return not is_prae_own and not file.startswith((f"{STORY}/", f"{REMOVED}/", f"{PRIVATE}/"))
+    return not is_prae_own and not file.startswith((f"{STORY}/", f"{SITES}/", f"{REMOVED}/", f"{PRIVATE}/"))
 
 
 def stems(folder: str, kind: str = CHARACTERS) -> dict[str, bool]:

@@ -15,7 +15,7 @@ _LOOSE_FILES = (
     *(paths.CONFIG, paths.HOMEBREW, paths.ENCOUNTER, paths.CLOCK),
     *(paths.TRIGGER, paths.LAST_ROLL, paths.WITNESSED),
 )
-_KINDS = (paths.CHARACTERS, paths.ENCOUNTERS, paths.STORY, paths.REMOVED)
+_KINDS = (paths.CHARACTERS, paths.ENCOUNTERS, paths.SITES, paths.STORY, paths.REMOVED)
 _LOGGED_AT_MOST = 1000
 _NO_FILE = Version(None)
 

@@ -86,7 +86,7 @@ class Bearings:
         ):
             return True
         survey = Survey(board, self.world.characters, self.actor.book)
-        return not survey.line(board.places[self.me.key], Place(space), self.me.key).blind
+        return survey.sees(board.places[self.me.key], Place(space), self.me.key)
 
     def body_of(self, enemy: Character) -> Body:
         for foe in self.foes:

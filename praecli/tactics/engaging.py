@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from praecli.core.dice import Dice
 from praecli.engine import commands
+from praecli.engine.board import doorways
 from praecli.engine.commands import Gait
 from praecli.engine.play import Play
 from praecli.rules.character import conditions, turn
@@ -101,3 +102,17 @@ class Combatant:
     def get_up(self) -> None:
         if self.actor.state.conditions and conditions.has(self.actor, "prone") and self.has("move"):
             self.table.attempt(commands.StandUp(self.key))
+
+    def open_the_way(self, target: str) -> bool:
+        """Open the door that is next on the way to someone, if it is to hand. Whether they did."""
+        ways = self.outlook.footwork
+        if ways is None or not ways.board.terrain.doors or not self.has("focus"):
+            return False
+        trail = ways.trail(target)
+        if (
+            trail is None
+            or trail.door is None
+            or not doorways.is_beside(ways.board.terrain, trail.door, ways.place)
+        ):
+            return False
+        return self.table.attempt(commands.SwingDoor(self.key, trail.door.at, opening=True)) is not None

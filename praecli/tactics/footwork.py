@@ -13,6 +13,7 @@ from praecli.engine.board.paths import Field, Route
 from praecli.engine.commands import Gait
 from praecli.engine.play import Play
 from praecli.rules.character import turn
+from praecli.tactics import trails
 from praecli.tactics.gauge import Arm
 
 # What standing on a space is worth, to someone who would attack a target from there.
@@ -37,6 +38,7 @@ class Footwork:
         self.flies = play[key].build.flies
         self.may_move = turn.left_of(play[key], "move") > 0
         self._allowances: dict[Gait, int] = {}
+        self._trails: dict[str, trails.Trail | None] = {}
         self._partners: dict[str, list[Place]] = {}
 
     def _side(self, npc: bool) -> list[Place]:
@@ -59,6 +61,9 @@ class Footwork:
     @cached_property
     def field(self) -> Field:
         return moving.field_for(self.play, self.key)
+
+    def _field(self, gait: Gait) -> Field:
+        return moving.field_for(self.play, self.key, gait) if gait in ("climb", "swim") else self.field
 
     @cached_property
     def is_pinned(self) -> bool:
@@ -108,9 +113,13 @@ class Footwork:
     def _has_line(self, space: Space, target: str, arm: Arm) -> bool:
         there = self.board.places[target]
         if arm.is_melee and arm.spaces == 1:
-            return not self.board.terrain.has_corners or self.board.are_adjacent(
+            return not self.board.terrain.has_edges or self.board.are_adjacent(
                 Place(space, self.place.radius), there
             )
+        if arm.is_melee and abs(self.board.terrain.rise(space, there.at)) > arm.spaces:
+            return False
+        if arm.skill == "blast" and self.survey.is_unlit(there):
+            return False
         return not self.survey.line(Place(space, self.place.radius), there, self.key).blind
 
     def in_the_way(self, space: Space, target: str, arm: Arm) -> int | None:
@@ -123,10 +132,10 @@ class Footwork:
         return None if line.blind else line.interposing
 
     def is_safe(self, space: Space, gait: Gait) -> bool:
-        return self.field.is_safe(space, self.allowance(gait))
+        return self._field(gait).is_safe(space, self.allowance(gait))
 
     def route_to(self, space: Space, gait: Gait) -> Route | None:
-        return None if space in self.field.filled else self.field.route_to(space, self.allowance(gait))
+        return None if space in self.field.filled else self._field(gait).route_to(space, self.allowance(gait))
 
     def reaches(self, target: str, arm: Arm) -> bool:
         """From where they are."""
@@ -175,9 +184,22 @@ class Footwork:
         )
         return found or staying
 
+    def trail(self, target: str) -> trails.Trail | None:
+        """The way to someone, on a map with doors, heights, pits or water."""
+        terrain = self.board.terrain
+        if (terrain.doors or terrain.is_rough) and target not in self._trails:
+            self._trails[target] = trails.toward(self.play, self.key, target)
+        return self._trails.get(target)
+
     def approach(self, target: str, gait: Gait, safely: bool) -> Stand | None:
         """As near as they can get to someone who is out of reach."""
         there = self.board.places[target]
+        if (trail := self.trail(target)) and trail.strides:
+            gait = gait if trail.gait == "pace" else trail.gait
+            ahead = ((0, stride.space) for stride in reversed(trail.strides[: self.allowance(gait)]))
+            return self._first_in_reach(ahead, gait, safely, fits=lambda _: True)
+        if trail:
+            return None
         onward = self.board.terrain.costs_to(there.at, self.place.radius, there.radius, self.flies)
         if self.place.at not in onward:
             onward = dict(enumerate(self.grid.distances(there.at)))
@@ -191,7 +213,7 @@ class Footwork:
 
     def can_escape(self) -> bool:
         """Whether no enemy sees them, or their Pace would take them off the map unpunished."""
-        if all(self.survey.line(there, self.place).blind for there in self.foes):
+        if not any(self.survey.sees(there, self.place) for there in self.foes):
             return True
         ends = self.field.ends(self.allowance("pace") - 1).values()
         return any(

@@ -249,8 +249,16 @@ class Monster(Wielder):
         if not pool:
             return Intent(own, "hold")
         engagement, because = _engage(outlook, pool, tactic)
+        if engagement.arm is None and self.open_the_way(engagement.target):
+            return self._act()
         purpose = "cornered" if is_fleeing else _purpose(outlook, tactic, engagement)
         outlook.go(engagement.stand)
+        if engagement.arm is None and self.open_the_way(engagement.target):
+            return (
+                self._act()
+                if self._blows(engagement.target)
+                else Intent(own, purpose, engagement.target, because)
+            )
         if engagement.arm and self.has("action"):
             self._attack(engagement.target)
         elif engagement.arm and self.actor.state.hp > 0:

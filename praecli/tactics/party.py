@@ -107,9 +107,13 @@ class Player(Wielder):
         if not pool:
             return Reason("wait")
         target, arm, stand, _ = self._engage(pool)
+        if arm is None and self.has("action") and self.open_the_way(target):
+            return self._act()
         if arm and stand and stand.gait and self.known.hides and not self.outlook.bearings.dying:
             self.hide_first(arm, target)
         self.outlook.go(stand)
+        if arm is None and self.has("action") and self.open_the_way(target):
+            return self._act()
         usual = arm or self.knowledge.kind(self.actor).arm
         riders = self.prepare(usual, target, 1 if arm else 0, self._kept()) if self.actor.state.hp > 0 else []
         if not self.has("action"):

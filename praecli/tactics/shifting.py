@@ -64,7 +64,8 @@ def best(bearings: Bearings, body: Body, kind: Movement, spaces: int, tether: Te
     board = bearings.board
     if board is None or (body.radius and kind != "slide" and body in bearings.foes):
         return None
-    grid, source, ground = board.grid, bearings.me.distances, board.terrain.difficulties(body.radius)
+    grid, source, terrain = board.grid, bearings.me.distances, board.terrain
+    ground = terrain.difficulties(body.radius)
     others = [one for one in bearings.everyone if one is not body]
     closed = {space for one in others for space in grid.within(one.at, one.radius + body.radius)}
     closed.update(space for zone in board.zones for space in zone.spaces)
@@ -76,6 +77,8 @@ def best(bearings: Bearings, body: Body, kind: Movement, spaces: int, tether: Te
             for here in edge
             for space in grid.neighbours(here)
             if space not in closed and ground[space] == 0 and body.distances[space] == steps
+            if terrain.is_plain or (terrain.is_level(here, space) and space not in board.progress.found)
+            if not terrain.has_edges or not terrain.is_barred(here, space)
             if kind == "slide" or source[space] - source[here] == (1 if kind == "push" else -1)
         }
         for space in sorted(edge):

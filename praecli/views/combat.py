@@ -75,6 +75,11 @@ def turn_passed(result: Tracker) -> list[str]:
     return [heading, CHANGES, *order]
 
 
+def revealed(result: Tracker) -> list[str]:
+    """At a site there may be no fight."""
+    return tracker(result) if result.combatants else []
+
+
 def ended(result: Tracker) -> list[str]:
     return [f"The fight ends in round {result.round}. Combat conditions last until `prae rest breather`."]
 

@@ -15,7 +15,7 @@ from praecli.views.turns import ledger
 
 if TYPE_CHECKING:
     from praecli.actions.fights.options import Choices, Played
-    from praecli.results.board import MapResult, MoveResult
+    from praecli.results.board import MapResult, MoveResult, Walked
 
 
 _PARTS: tuple[PartOfTurn, ...] = ("action", "move", "focus", "reaction", "nothing")
@@ -71,7 +71,7 @@ def options(result: "Choices") -> list[str]:
     return lines
 
 
-def moved(result: "Moved | MoveResult | MapResult") -> list[str]:
+def moved(result: "Moved | MoveResult | MapResult | Walked") -> list[str]:
     if not isinstance(result, Moved):
         from praecli.views.board import maps
 

@@ -40,6 +40,9 @@ def _cleaned(value: Any) -> Any:
         return type(value)(**_cleaned(fields(value)))
     if isinstance(value, dict):
         return {_cleaned(key): _cleaned(item) for key, item in value.items()}
+    if isinstance(value, list) and all(isinstance(item, str) and item.isprintable() for item in value):
+        # A large map lists thousands of spaces.
+        return value
     if isinstance(value, list | tuple):
         return [_cleaned(item) for item in value]
     return value

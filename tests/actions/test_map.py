@@ -145,7 +145,7 @@ def test_undo_covers_the_map(prae):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("map new 53x3", ["52"]),
+        ("map new 131x3", ["130"]),
         ("map new wide", ["12x8"]),
         ("map paint lava c1", ["lava", "wall"]),
         ("map paint wall c3", ["c3", "Hero"]),

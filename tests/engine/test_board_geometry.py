@@ -90,8 +90,8 @@ class Paper:
             for way in product(*self.line(start, end))
         )
 
-    def walks(self, here, left, punishers=frozenset(), spent=0):
-        """Every walk of the first person's, as (end, Punishes, cost)."""
+    def walks(self, here, left, punishers=frozenset(), spent=0, jumps=1):
+        """Every walk of the first person's, as (end, Punishes, cost). Their jump clears one space."""
         yield here, len(punishers), spent
         threats = {key for key in MONSTERS if self.at[key] in self.touching[here]}
         for space in self.touching[here]:
@@ -99,7 +99,14 @@ class Paper:
                 cost = 1 + (int(self.ground[space]) if self.ground[space].isdigit() else 0)
                 cost += 1 if space == self.at["pal"] else 0
                 if cost <= left:
-                    yield from self.walks(space, left - cost, punishers | threats, spent + cost)
+                    yield from self.walks(space, left - cost, punishers | threats, spent + cost, jumps)
+        for over in self.touching[here] if jumps and self.ground[here] not in "12" else ():
+            drawn = punishers | threats | {key for key in MONSTERS if self.at[key] in self.touching[over]}
+            for space in self.touching[over] if self.ground[over] in "12" else ():
+                cost = 3 if space == self.at["pal"] else 2
+                is_free = self.ground[space] in ".~" and space not in [self.at[key] for key in MONSTERS]
+                if is_free and self.steps[here][space] == 2 and cost <= left:
+                    yield from self.walks(space, left - cost, drawn, spent + cost, 0)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -132,7 +139,9 @@ def test_flanked_is_two_enemies_who_touch_you_and_not_each_other():
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_space_is_safe_if_some_walk_there_draws_no_punish(seed, signs):
     paper = Paper(seed, signs)
-    safe = {end for end, punishes, cost in paper.walks(paper.at["ace"], 4) if cost == 1 or not punishes}
+    safe = {
+        end for end, punishes, cost in paper.walks(paper.at["ace"], 4, jumps=0) if cost == 1 or not punishes
+    }
     field, free = Field(paper.survey, "ace", MONSTERS), set(paper.spaces) - set(paper.at.values())
     assert {space for space in free if field.is_safe(space, 4)} == safe & free
 

@@ -26,7 +26,8 @@ def game(prae):
 
 
 @pytest.mark.parametrize("name", METHODS)
-def test_a_method_on_a_copy_gives_the_json_of_its_command(prae, name):
+def test_a_method_on_a_copy_gives_the_json_of_its_command(prae, name, monkeypatch):
+    monkeypatch.chdir(prae.home)
     set_for(prae, name)
     compared = 0
     for example in helping.examples(name):

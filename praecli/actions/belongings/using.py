@@ -1,6 +1,7 @@
 """Using gear up, putting a light out, and charging a Tear."""
 
 from collections.abc import Sequence
+from shlex import quote
 from typing import Annotated, Unpack
 
 from praecli.actions.belongings.gear import GearChanged, carried, saved, with_sheets
@@ -37,7 +38,7 @@ def use(
     party: WholeParty = False,
     **_common: Unpack[Common],
 ) -> GearUsed | Party[GearUsed]:
-    """Use up a ration, a torch or a candle; anything else is used up by a 1 on a d10.
+    """Use up a ration, a torch, a candle or a lantern's oil; anything else is used up by a 1 on a d10.
 
     prae gear use candle
     """
@@ -67,7 +68,11 @@ def _use(session: Session, character: Character, words: Sequence[str]) -> GearUs
     else:
         faces = session.dice.roll(1)
         consumed = faces == [1]
-    build = inventory.drop(character.build, name, 1) if consumed else character.build
+    build = (
+        inventory.drop(character.build, lights.fuel(character.build, name), 1)
+        if consumed
+        else character.build
+    )
     return GearUsed(
         **fields(saved(session, character, build, name)), dice=faces, consumed=consumed, is_light=is_light
     )
@@ -75,6 +80,11 @@ def _use(session: Session, character: Character, words: Sequence[str]) -> GearUs
 
 def _light(session: Session, character: Character, name: str) -> Character:
     """The clock times it or, with none, the sheet."""
+    fuel = lights.fuel(character.build, name)
+    if fuel not in items.carried(character.build):
+        raise Refusal(
+            f"{character.name}'s {name} burns {fuel}, and they have none. Try: prae gear buy {quote(fuel)}"
+        )
     build, minutes = lights.kindle(character.build, name)
     if session.time.clock:
         timers.start(session, "light", character.key, name, minutes * MINUTE)

@@ -15,8 +15,7 @@ from praecli.engine.board.grid import LARGEST, grid
 from praecli.engine.board.terrain import GROUNDS, Terrain
 from praecli.engine.commands import Gait
 from praecli.results import board as results
-
-_OFF = ("off", "none", "-")
+from praecli.rules.character.gaits import HIGHEST
 
 
 def show(session: Session, centre: str | None = None, whole_map: bool = False) -> results.MapResult:
@@ -37,7 +36,7 @@ def new(
     square: Annotated[bool, Flag("Squares, not hexes.")] = False,
     **_common: Unpack[Common],
 ) -> results.MapResult:
-    """Give the fight an empty map, of up to 52x52.
+    """Give the fight an empty map, of up to 130x130.
 
     prae map new 12x8
     """
@@ -58,26 +57,9 @@ def clear(session: Session, **_common: Unpack[Common]) -> results.MapCleared:
     return results.MapCleared()
 
 
-def place(
-    session: Session, *words: Annotated[str, Names("NAME=SPACE"), NEEDED], **_common: Unpack[Common]
-) -> results.MapResult:
-    """Put combatants on the map, or with NAME=off lift them off. It is no Move.
-
-    prae map place mira=c3 bram=d4
-    """
-    spaces.board_of(session)
-    wanted: dict[str, int | None] = {}
-    for name, where in session.settings(words):
-        if where is None:
-            raise Usage(f"Give {quoted(name)} a space, as in {name[:40]}=c3.")
-        wanted[session.target(name).key] = None if where.lower() in _OFF else spaces.space(session, where)
-    worlds.run(session, commands.Put(wanted))
-    return show(session)
-
-
 def paint(
     session: Session,
-    ground: Annotated[str, Text("open|wall|obstacle|difficult|dim|fog")],
+    ground: Annotated[str, Text("open|wall|obstacle|difficult|dim|fog|door|pit|water|height")],
     *areas: Annotated[str, Names("SPACES"), NEEDED],
     **_common: Unpack[Common],
 ) -> results.MapResult:
@@ -87,16 +69,22 @@ def paint(
 
     prae map paint wall f1:f4
     prae map paint difficult=2 c3,c4
+    prae map paint height=2 g6:h8
     """
     layout = spaces.board_of(session).grid
     name, stacks = setting(ground)
-    kind = match(name, GROUNDS, "ground", {"clear": "open", "rough": "difficult"})
-    if stacks is not None and kind != "difficult":
+    kind = match(name, [*GROUNDS, "height"], "ground", {"clear": "open", "rough": "difficult"})
+    if stacks is not None and kind not in ("difficult", "height"):
         raise Usage(f"Only difficult ground has stacks. Write just {kind}.")
+    if stacks is None and kind == "height":
+        raise Usage("Say how high, in spaces, as in height=2.")
     painted = []
     for area in areas:
         first, _, second = area.partition(":")
         painted += layout.box(spaces.space(session, first), spaces.space(session, second or first))
+    if kind == "height":
+        worlds.run(session, commands.Raise(whole(stacks, "The height", -HIGHEST, HIGHEST), painted))
+        return show(session)
     sign = GROUNDS[kind] if stacks is None else str(whole(stacks, "The stacks of Difficult Ground", 1, 9))
     worlds.run(session, commands.Paint(sign, painted))
     return show(session)
@@ -117,5 +105,9 @@ def distance(
     viewer = next((key for key, there in survey.standing().items() if there == start), "")
     line = survey.line(start, end, viewer, counting=True)
     return results.Distance(
-        (one, other), survey.board.gap(start, end), not line.blind, line.walled, line.interposing
+        (one, other),
+        survey.board.gap(start, end),
+        survey.sees(start, end, viewer),
+        line.walled,
+        line.interposing,
     )

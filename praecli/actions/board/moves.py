@@ -13,7 +13,7 @@ from praecli.results import board as results
 from praecli.rules.character import turn
 
 
-def _who_and_where(session: Session, words: Sequence[str], named: bool) -> tuple[str | None, int | None]:
+def who_and_where(session: Session, words: Sequence[str], named: bool) -> tuple[str | None, int | None]:
     """`named` is for a command in which a lone word is someone's name."""
     if len(words) > 1 and not words[-1].isdecimal():
         return " ".join(words[:-1]), spaces.aimed_at(session, words[-1])
@@ -43,10 +43,11 @@ def reported(session: Session, happened: Sequence[events.Event]) -> results.Move
         moved.may_punish,
         moved.collision,
         turn.left(mover),
+        moved.stopped,
     )
 
 
-def _needs_a_destination() -> str:
+def needs_a_destination() -> str:
     return "Say who moves and where: a space, or --toward NAME, as in: prae move bram c4"
 
 
@@ -57,30 +58,32 @@ def walk(
     goal: str | None,
     through: Sequence[str],
     punishable: bool,
+    drops: bool,
+    jumps: bool,
 ) -> results.MoveResult | results.MapResult:
     """With nowhere to go, it shows where one could."""
-    name, to = _who_and_where(session, words, named=goal is not None)
+    name, to = who_and_where(session, words, named=goal is not None)
     if to is None and goal is None:
         if through or gait == "slide":
-            raise Usage(_needs_a_destination())
+            raise Usage(needs_a_destination())
         return maps.moves(session, name, gait)
     if to is not None and goal is not None:
-        raise Usage(_needs_a_destination())
+        raise Usage(needs_a_destination())
     mover = session.character() if name is None else session.target(name)
     toward = None if goal is None else spaces.space_or_key(session, goal, prefer="name")
     via = [spaces.space(session, text) for text in through]
     return reported(
         session,
-        worlds.run(session, commands.Walk(mover.key, to, toward, via, gait, punishable)),
+        worlds.run(session, commands.Walk(mover.key, to, toward, via, gait, punishable, drops, jumps)),
     )
 
 
 def force(
     session: Session, words: Sequence[str], kind: Literal["push", "pull"], far: int, brace: int | None
 ) -> results.MoveResult:
-    name, to = _who_and_where(session, words, named=True)
+    name, to = who_and_where(session, words, named=True)
     if name is None:
-        raise Usage(_needs_a_destination())
+        raise Usage(needs_a_destination())
     command = commands.Force(
         session.open(session.anyone()).key, session.target(name).key, kind, far, to, brace
     )

@@ -5,17 +5,67 @@ from collections.abc import Mapping
 from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.engine import position
-from praecli.engine.board import moving
+from praecli.engine.board import knowing, moving, walls
+from praecli.engine.board.fixtures import Door, Room
+from praecli.engine.board.model import Board
 from praecli.engine.board.position import BoardPosition
 from praecli.engine.board.setting import place_of
 from praecli.engine.board.survey import Survey, is_down
+from praecli.engine.board.terrain import PIT, UNKNOWN, WATER, Terrain
 from praecli.engine.commands import Gait
 from praecli.engine.fights import Fight
 from praecli.engine.play import Play
 from praecli.engine.position import NOTHING_STATED
 from praecli.results import board as results
-from praecli.results.board import Highlight, Patch, Picture, Token
+from praecli.results.board import Doorway, Highlight, Patch, Picture, Spot, Token
 from praecli.rules.character import effects
+
+
+def middle(terrain: Terrain, room: Room) -> int:
+    """The space nearest to its centre that is safe to stand on."""
+    width, ground = terrain.grid.width, terrain.difficulties(0)
+    (top, left), (bottom, right) = divmod(room.spaces[0], width), divmod(room.spaces[-1], width)
+    centre = (top + bottom) // 2 * width + (left + right) // 2
+
+    def is_safe(space: int) -> bool:
+        return (
+            ground[space] is not None
+            and terrain.ground[space] not in (PIT, WATER)
+            and space not in terrain.traps
+        )
+
+    if is_safe(centre) and centre in room.spaces:
+        return centre
+    return min(room.spaces, key=lambda space: (not is_safe(space), terrain.grid.crow_flight(centre, space)))
+
+
+def _doorway(terrain: Terrain, door: Door) -> Doorway:
+    """The players' own map has no TNs."""
+    edges = walls.edges_across(terrain.grid, door.line) if door.line else ()
+    lock, force = (door.lock, door.force_tn) if not door.open and (door.lock or door.force) else (0, 0)
+    return Doorway(door.at, door.open, door.bars, door.is_locked, lock, force, door.spot, edges)
+
+
+def _state(board: Board, trap: int) -> str:
+    if trap in board.progress.sprung:
+        return "sprung"
+    return "found" if trap in board.progress.found else ""
+
+
+def room_of(board: Board, key: str | None) -> str | None:
+    """The name of the room that someone is in."""
+    room = board.terrain.rooms.get(board.places[key].at) if key in board.places and key else None
+    return None if room is None else board.terrain.fixtures.rooms[room].name
+
+
+def _known(survey: Survey) -> list[str]:
+    """On the players' own map, that is all that it has."""
+    board = survey.board
+    if UNKNOWN not in board.terrain.drawn:
+        board = knowing.having_seen(board, knowing.in_view(survey))
+    assert board.progress.memory
+    pairs = zip(board.grid.names(), board.progress.memory.drawn, strict=True)
+    return [name for name, sign in pairs if sign != UNKNOWN]
 
 
 def of(
@@ -30,18 +80,33 @@ def of(
             survey.characters[key].npc,
             key == fight.acting,
             survey.flanking(survey.threats(key)) is not None,
+            key in fight.lurking,
         )
-        for key in fight.keys
+        for key in (seat.key for seat in fight.present)
         if key in standing
     ]
     patches = [
         Patch(title(zone.kind), survey.book.zones[zone.kind].sign, zone.spaces) for zone in board.zones
     ]
     if focus is None:
-        focus = next((token.at for token in sorted(tokens, key=lambda token: not token.current)), 0)
-    grid = board.grid
+        nearest_first = sorted(tokens, key=lambda token: (not token.current, token.npc))
+        focus = next((token.at for token in nearest_first), 0)
+    grid, terrain = board.grid, board.terrain
     return Picture(
-        grid.width, grid.height, grid.square, board.terrain.ground, tokens, patches, focus, highlights
+        grid.width,
+        grid.height,
+        grid.square,
+        terrain.drawn,
+        tokens,
+        patches,
+        focus,
+        highlights,
+        doors=[_doorway(terrain, door) for door in terrain.doors.values()],
+        traps=[Spot(trap.name, at, _state(board, at)) for at, trap in terrain.traps.items()],
+        rooms=[Spot(room.name, middle(terrain, room)) for room in terrain.fixtures.rooms if room.spaces],
+        heights=terrain.fixtures.heights,
+        walls=terrain.drawn_walls or None,
+        unlit=terrain.dark - survey.lit() if terrain.has_dark else (),
     )
 
 
@@ -64,7 +129,9 @@ def whole(survey: Survey, fight: Fight, focus: int | None, uncropped: bool) -> r
     board, layout, characters = survey.board, survey.board.grid, survey.characters
     placed = BoardPosition(survey, fight.round, NOTHING_STATED)
     absent = [characters[key] for key in fight.keys if key in characters and key not in board.places]
-    acting = characters.get(fight.acting)
+    acting, terrain = characters.get(fight.acting), board.terrain
+    party = [seat.key for seat in fight.present if seat.key in characters and not characters[seat.key].npc]
+    leading = [fight.site.leader, *party] if fight.site else party
     return results.MapResult(
         "square" if layout.square else "hex",
         layout.width,
@@ -75,6 +142,20 @@ def whole(survey: Survey, fight: Fight, focus: int | None, uncropped: bool) -> r
         [one.name for one in absent if not is_down(one)],
         replace(of(survey, fight, focus), whole=uncropped),
         (fight.round, acting.name if acting else None),
+        {
+            layout.name(at): results.DoorShown(door.open, door.is_locked, door.bars, door.is_secret)
+            for at, door in terrain.doors.items()
+        },
+        {
+            layout.name(at): results.TrapShown(
+                trap.name, at in board.progress.found, at in board.progress.sprung
+            )
+            for at, trap in terrain.traps.items()
+        },
+        {layout.name(at): height for at, height in sorted(terrain.fixtures.heights.items())},
+        _known(survey),
+        fight.site.name if fight.site else None,
+        room_of(board, next((key for key in leading if key in board.places), None)),
     )
 
 

@@ -17,7 +17,7 @@ from praecli.engine.refusals import NoFight
 
 
 def board_of(session: Session) -> Board:
-    fight = session.encounter.fight
+    fight = session.encounter.scene
     if fight is None:
         raise Refusal(NoFight())
     if fight.board is None:
@@ -26,9 +26,9 @@ def board_of(session: Session) -> Board:
 
 
 def scene(session: Session) -> Play:
-    """The fight as it stands, to ask questions of."""
+    """The fight or the site as it stands, to ask questions of."""
     board_of(session)
-    return Play(worlds.load(session), session.dice)
+    return Play(worlds.load(session, on_site=True), session.dice)
 
 
 def space(session: Session, text: str) -> Space:
@@ -46,7 +46,7 @@ def on_grid(grid: Grid, text: str) -> Space:
 
 
 def _combatant(session: Session, text: str) -> str | None:
-    names = {key: session.name(key) for key in session.encounter.keys}
+    names = {key: session.name(key) for key in session.encounter.present}
     return next(iter(answering_to(text, names, session.encounter.names)), None)
 
 

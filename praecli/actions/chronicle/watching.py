@@ -17,17 +17,25 @@ _EVENTS = 5
 
 
 def _for_the_gm(session: Session) -> Scene:
-    clock, fight = session.time.clock, session.encounter.fight
+    clock, fight = session.time.clock, session.encounter.scene
     time = timers.shown(session, clock, clock.timers) if clock else None
     if fight is None:
         return Scene(time, sheet=summary.show(session, None))
-    tracker, drawn = tracking.tracker(session), None
+    tracker, drawn = tracking.tracker(session) if fight.places else None, None
     if fight.board:
         from praecli.actions.board import maps
 
         drawn = maps.show(session)
+    events = [entry.summary for entry in log.tail(session.draft.home.log(), _EVENTS)]
+    if tracker:
+        return Scene(time, tracker, drawn, events)
+    present = (session.opened[key] for key in session.encounter.present if key in session.opened)
     return Scene(
-        time, tracker, drawn, [entry.summary for entry in log.tail(session.draft.home.log(), _EVENTS)]
+        time,
+        None,
+        drawn,
+        events,
+        party=[summary.of(one) for one in present if not one.npc and not one.is_friend],
     )
 
 

@@ -9,7 +9,7 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal
 from praecli.core.fields import Place
 from praecli.core.shapes import Doc
-from praecli.formats import prepared
+from praecli.formats import fixtures, prepared
 from praecli.formats.prepared import Band, Prepared
 from praecli.store import comments, documents, editing, paths
 
@@ -24,7 +24,7 @@ def edited(session: Session, file: str, wanted: Prepared) -> bytes:
     """The file with these combatants and this map."""
     contents, path = session.draft.read(file) or b"", session.draft.path(file)
     old, new = _doc(contents, path), prepared.SHAPE.read(prepared.to_table(wanted), Place(path, []))
-    doc = old | {key: new[key] for key in ("party", "map", "monsters", "allies")}
+    doc = old | {key: new[key] for key in ("party", "map", *fixtures.LISTS, "monsters", "allies")}
     return _rewritten(contents, path, doc)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from praecli.actions.encounters import files
 from praecli.actions.fights import joining
 from praecli.actions.players import sight
+from praecli.actions.session import lighting
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import BESTIARY
 from praecli.actions.session.sheet_files import Throwaway
@@ -60,14 +61,16 @@ def _spaces(prepared: Prepared, troops: Sequence[_Troop]) -> Mapping[str, Space]
 
 
 def _with_unseen_last(
-    prepared: Prepared, troops: Sequence[_Troop], spaces: Mapping[str, Space]
+    prepared: Prepared, troops: Sequence[_Troop], spaces: Mapping[str, Space], lights: Mapping[str, int]
 ) -> Mapping[str, Space]:
     """Copies change places, so that the players see no gap in their numbers (ruling 141)."""
     if prepared.terrain is None or prepared.terrain.is_clear:
         return spaces
     everyone = {member.key: member for members, _ in troops for member in members}
     board = Board(
-        prepared.terrain, {key: Place(at, everyone[key].build.size - 1) for key, at in spaces.items()}
+        prepared.terrain,
+        {key: Place(at, everyone[key].build.size - 1) for key, at in spaces.items()},
+        lights=lights,
     )
     seen = sight.in_sight(Fight(1, "", tuple(Seat(key, 0) for key in everyone), board=board), everyone)
     kinds: list[tuple[Build, list[str]]] = []
@@ -111,6 +114,15 @@ def _rolled(
         aliases |= dict.fromkeys(map(fold, filter(None, (band.name, model.key, band.shown_as))), model.name)
     names = list(dict.fromkeys(aliases.values()))
     return {match(text, names, "combatant", aliases): total for text, total in initiatives.items()}
+
+
+def require_monsters(prepared: Prepared) -> None:
+    """A site need have none, and a fight must."""
+    if not prepared.monsters:
+        raise Refusal(
+            f"{prepared.name} has no monsters. "
+            "Add some with `prae encounter edit`, or walk it with `prae explore`."
+        )
 
 
 def require_room(prepared: Prepared, party: int) -> None:
@@ -160,7 +172,11 @@ def muster(
                 keys, initiative, throwaway=True, hidden=band.hidden, shown_as=band.shown_as, origin=origin
             )
         )
-    terrain, spaces = prepared.terrain, _with_unseen_last(prepared, troops, _spaces(prepared, troops))
+    terrain = prepared.terrain
+    lights = lighting.carried(session, party) if terrain and terrain.has_dark else {}
+    spaces = _with_unseen_last(prepared, troops, _spaces(prepared, troops), lights)
     if terrain is None and on_a_field:
         terrain, spaces = open_field([member for members, _ in troops for member in members])
-    return Join(groups, setting=[LayMap(terrain), Put(spaces)] if terrain else (), waves=waves)
+    if terrain is None:
+        return Join(groups, waves=waves)
+    return Join(groups, setting=[LayMap(terrain, lights), Put(spaces)], waves=waves)

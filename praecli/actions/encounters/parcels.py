@@ -7,6 +7,7 @@ from typing import Any
 
 from praecli.actions.session.current import read_book
 from praecli.core.values import Value
+from praecli.engine.board.fixtures import Fixtures
 from praecli.engine.board.grid import grid
 from praecli.engine.board.terrain import Terrain
 from praecli.rules.tables.book import Book
@@ -17,8 +18,8 @@ def _book(homebrew: bytes | None) -> Book:
     return read_book(homebrew, "homebrew")[0]
 
 
-def _terrain(width: int, height: int, square: bool, ground: str) -> Terrain:
-    return Terrain(grid(width, height, square), ground)
+def _terrain(width: int, height: int, square: bool, drawn: str, fixtures: Fixtures) -> Terrain:
+    return Terrain(grid(width, height, square), drawn, fixtures)
 
 
 def _value(kind: type[Value], given: dict[str, Any]) -> Value:
@@ -32,7 +33,7 @@ class _Packer(pickle.Pickler):
         if isinstance(item, Book):
             return _book, (self.homebrew,)
         if isinstance(item, Terrain):
-            return _terrain, (item.grid.width, item.grid.height, item.grid.square, item.ground)
+            return _terrain, (item.grid.width, item.grid.height, item.grid.square, item.drawn, item.fixtures)
         return (_value, (type(item), vars(item))) if isinstance(item, Value) else NotImplemented
 
 

@@ -14,7 +14,8 @@ from praecli.core.errors import BadFile, Usage
 from praecli.core.fields import Place
 from praecli.core.values import replace
 from praecli.engine.apply import apply
-from praecli.engine.fights import Spoils
+from praecli.engine.board.model import Board
+from praecli.engine.fights import Fight, Spoils
 from praecli.engine.play import Play
 from praecli.engine.world import World
 from praecli.formats import prepared
@@ -32,10 +33,11 @@ def _picture(session: Session, found: Prepared) -> Picture | None:
     scratch.draft.write(paths.ENCOUNTER, None)
     opening = replace(mustering.muster(scratch, found, []), waves=())
     everyone = {key: scratch.open(key) for group in opening.groups for key in group.keys}
-    if not everyone:
-        return None
-    play = Play(apply(World(everyone), opening, Dice(0))[0], Dice(0))
-    return pictures.of(play.survey(), play.running_fight())
+    world = World({}, Fight(0, "", (), board=Board(found.terrain)))
+    play = Play(apply(World(everyone), opening, Dice(0))[0] if everyone else world, Dice(0))
+    return pictures.of(
+        play.survey(), play.running_fight(), None if everyone else next(iter(found.party), None)
+    )
 
 
 def _troop(session: Session, found: Prepared, band: Band) -> results.Troop:

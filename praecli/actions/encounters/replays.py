@@ -18,6 +18,8 @@ Words = Sequence[object]
 def _preparations(trial: trials.Trial) -> Iterator[Words]:
     if trial.had_fight and not trial.running:
         yield ["combat", "end"]
+    if trial.was_at_a_site and not trial.running:
+        yield ["explore", "end"]
     if trial.level:
         for way in trials.GENERATED:
             choices = ["--way", way, "--level", trial.level, "--seed", trials.GENERATED_SEED]
@@ -69,6 +71,8 @@ def scripted(trial: trials.Trial, number: int) -> Replay:
         typist = _typist(bout, party)
         if place:
             lines += _resting(outing.intervals[place - 1], party, trial.rest)
+        if trial.running and trial.was_at_a_site and place == 1:
+            lines.append(["explore", "end"])
         if trial.running and not place:
             lines += _setting_out(trial.running, typist)
         else:

@@ -56,6 +56,13 @@ def start(
     if not named:
         raise Usage("Name the encounter first, and then any initiatives.")
     found, _ = files.find(session, named)
+    mustering.require_monsters(found)
+    scene = session.encounter.scene
+    if scene and scene.site:
+        raise Refusal(
+            f"The party is exploring {scene.site.name}. To fight there, bring monsters with "
+            "`prae map place NAME:COUNT=SPACE` and use `prae combat start`. Or leave with `prae explore end`."
+        )
     party = [*mustering.party_of(session), *_friends_among(session, totals)]
     opening = mustering.muster(session, found, party, totals, field)
     tracker = joining.join(session, opening)
@@ -123,16 +130,19 @@ def _contents(session: Session, file: str, fought: Prepared) -> bytes:
 def _as_prepared(session: Session, fight: Fight, name: str) -> Prepared:
     places = fight.board.places if fight.board else {}
     sides: dict[bool, list[Band]] = {True: [], False: []}
-    party = []
-    for member in sorted(map(session.open, fight.keys), key=lambda member: fold(member.name)):
+    party, seats = [], {seat.key: seat for seat in fight.present}
+    for member in sorted(map(session.open, seats), key=lambda member: fold(member.name)):
         at = [places[member.key].at] if member.key in places else []
         if not member.npc and not session.is_throwaway(member.key):
             party += at
         elif member.is_fighting:
-            seat, bands = fight.seat(member.key), sides[member.npc]
-            assert seat
+            seat, bands = seats[member.key], sides[member.npc]
             is_hidden = any(held.is_named("hidden") and not held.against for held in member.state.conditions)
-            band = replace(_band(session, member), hidden=is_hidden, shown_as=unnumbered(seat.shown_as))
+            band = replace(
+                _band(session, member),
+                hidden=is_hidden or member.key in fight.lurking,
+                shown_as=unnumbered(seat.shown_as),
+            )
             if bands and replace(bands[-1], count=None, at=()) == band:
                 bands[-1] = replace(band, count=(bands[-1].count or 1) + 1, at=[*bands[-1].at, *at])
             else:
@@ -142,13 +152,16 @@ def _as_prepared(session: Session, fight: Fight, name: str) -> Prepared:
             wave.model, session.book, session.encounter.place
         )
         band = replace(_band(session, model), count=wave.count, at=wave.at, hidden=wave.hidden)
-        sides[wave.npc].append(replace(band, shown_as=wave.shown_as, arrives=wave.round - fight.round + 1))
-    if not sides[True]:
+        sides[wave.npc].append(
+            replace(band, shown_as=wave.shown_as, arrives=wave.round - max(1, fight.round) + 1)
+        )
+    if not sides[True] and fight.site is None:
         raise Refusal(
             "No monster is standing in this fight. Bring one in with `prae combat add`, and save it then."
         )
     terrain = fight.board.terrain if fight.board else None
-    return Prepared(name, sides[True], sides[False], "", terrain, party, fight.spoils or Spoils())
+    spoils = fight.spoils or (fight.site.spoils if fight.site else None)
+    return Prepared(name, sides[True], sides[False], "", terrain, party, spoils or Spoils())
 
 
 def save(
@@ -162,7 +175,7 @@ def save(
 
     prae encounter save The Ford
     """
-    fight, name = session.encounter.fight, clean_name(name)
+    fight, name = session.encounter.scene, clean_name(name)
     if fight is None:
         raise Refusal(NoFight())
     file = files.free_file(session, name, replace)

@@ -46,8 +46,9 @@ def _placing(board: Board | None, fighters: Sequence[Character]) -> list[command
 
 
 def _as_it_stands(session: Session) -> Muster:
-    fight = tracking.running_fight(session)
     tracking.open_combatants(session)
+    worlds.open_the_fight(session)
+    fight = tracking.running_fight(session)
     everyone = {key: session.open(key) for key in fight.keys}
     if friends := [one.name for one in everyone.values() if one.is_friend]:
         raise Refusal(
@@ -80,8 +81,14 @@ class Trial:
         if self.had_fight:
             combat.end(self._scratch)
             self._scratch.flush()
+        self.was_at_a_site = self._scratch.encounter.scene is not None
+        if self.was_at_a_site:
+            self._scratch.encounter.discard()
+            self._scratch.flush()
         found = [files.find(self._scratch, words) for words in fights]
         self.prepared, self.files = [one for one, _ in found], [file for _, file in found]
+        for one in self.prepared:
+            mustering.require_monsters(one)
         self.level = None if now else level or self._level_if_no_party()
         if self.level:
             self._generate(self.level)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from praecli.actions.attacks import reporting
-from praecli.actions.board import moves
+from praecli.actions.board import moves, spaces
 from praecli.actions.fights import tracking
 from praecli.actions.fights.typist import Typist, handle, line
 from praecli.actions.session import worlds
@@ -53,6 +53,8 @@ def _deed(session: Session, command: commands.Command) -> str | None:
             return f"tries to stabilize {session.name(command.patient)}"
         case commands.Cleanse():
             return f"Cleanses {title(command.condition)}"
+        case commands.SwingDoor(at=int(at)):
+            return f"opens the door at {spaces.board_of(session).grid.name(at)}"
         case commands.Quit():
             return "gets away" if command.how == "fled" else "yields"
     plain = {
@@ -76,10 +78,16 @@ class _RealTable:
 
     @staticmethod
     def _loaded(session: Session) -> World:
-        """A friend's Guard and HP are on their own sheet, so they are no target."""
+        """A friend's Guard and HP are on their own sheet, so they are no target. Nor is a bystander."""
         world = worlds.load(session)
+        assert world.fight
         return replace(
-            world, characters={key: one for key, one in world.characters.items() if not one.is_friend}
+            world,
+            characters={
+                key: one
+                for key, one in world.characters.items()
+                if not one.is_friend and not world.fight.bystander(key)
+            },
         )
 
     def attempt(self, command: commands.Command) -> Sequence[events.Event] | None:

@@ -209,7 +209,13 @@ def reveal(session: Session, *names: _Combatants, **_common: Unpack[Common]) -> 
 
     prae reveal howler
     """
-    return _each(session, names, commands.Reveal)
+    scene = session.encounter.scene
+    if scene is None or scene.site is None:
+        return _each(session, names, commands.Reveal)
+    for key in session.keys(names):
+        worlds.run(session, commands.Reveal(key))
+        session.notes.append(f"{session.name(key)} is revealed.")
+    return tracker(session)
 
 
 def swap(
@@ -264,6 +270,7 @@ def end(
     for key in fight.keys:
         _open_to_stand_down(session, key)
     worlds.open_the_fight(session)
+    fight = running_fight(session)
     in_sight = sight.in_sight(fight, session.opened)
     met = {
         seat.key: seat.shown_as or session.name(seat.key)

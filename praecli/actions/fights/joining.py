@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Annotated, Unpack
 
+from praecli.actions.fights import bystanders
 from praecli.actions.fights.combat import _needs_their_initiative
 from praecli.actions.fights.tracking import open_combatants, remind, tracker
 from praecli.actions.parameters import Common, Flag, Names, Number, Phrase
@@ -48,6 +49,10 @@ def join(session: Session, command: commands.Join) -> Tracker:
     open_combatants(session)
     if session.encounter.fight is None:
         session.draft.write(paths.WITNESSED, None)
+        if scene := session.encounter.scene:
+            # Those who are still to come to a site come to its next fight.
+            waves = [replace(wave, initiative=None) for wave in scene.waves]
+            command = replace(command, waves=[*waves, *command.waves])
     for group in command.groups:
         if group.initiative is None and session.open(group.keys[0]).is_friend:
             raise Usage(_needs_their_initiative(session.name(group.keys[0])))
@@ -66,7 +71,8 @@ def start(
 ) -> Tracker:
     """Roll initiative, for the party unless you name others.
 
-    NAME=12 gives an initiative rolled at the table. NAME:3 brings three copies of a monster's sheet.
+    NAME=12 gives an initiative rolled at the table. NAME:3 brings three copies of a monster's sheet. At a
+    site, the monsters in sight join too, unless you name some.
 
     prae combat start --party howler:3
     prae combat start mira=9 bram=12
@@ -80,14 +86,15 @@ def start(
         counted = re.fullmatch(r"(.+):(\d+)", text)
         count = whole(counted[2], "The count", 1, MOST_COMBATANTS) if counted else None
         initiative = None if total is None else whole(total, f"The initiative of {text}", -LIMIT)
-        named.append(
-            (
-                session.character(counted[1]) if counted else session.open(session.anyone(text)),
-                initiative,
-                count,
-            )
-        )
-    if party or not named:
+        if counted:
+            named.append((session.character(counted[1]), initiative, count))
+        else:
+            keys = bystanders.called(session, text) or [session.anyone(text)]
+            named += [(session.open(key), initiative, None) for key in keys]
+    if session.encounter.scene:
+        joining = bystanders.drawn_in(session, [character for character, _, _ in named], party)
+        named += [(character, None, None) for character in joining]
+    elif party or not named:
         alone = not party and session.roster.everyone() == [SAMPLE]
         members = [session.character()] if alone else session.party(changing=True)
         present = [character.key for character, _, _ in named]
@@ -125,6 +132,9 @@ def add(
     if initiative is None and (rolled := re.fullmatch(r"(.+)=(-?\d+)", name)):
         name, initiative = rolled[1], whole(rolled[2], "The initiative", -LIMIT)
     overrides, size = natures.overrides(how), how.get("size")
+    if not (count or overrides or size) and (keys := bystanders.called(session, name)):
+        groups = [commands.Entrants([key], initiative) for key in keys]
+        return replace(join(session, commands.Join(groups, now)), added=list(map(session.name, keys)))
     model = _model(session, name, bool(overrides))
     copied = bool(count or overrides or size) or (model is not None and model.key.startswith(BESTIARY))
     if model and not copied and not (model.npc and session.in_fight(model.key)):

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Literal, Unpack, cast
 from praecli.actions.parameters import Common, Flag, Names, Number, Text, Texts, at_most_one
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.core.errors import Usage
 from praecli.engine import commands
 from praecli.engine.commands import Gait
 from praecli.results.combat import Moved
 from praecli.rules.character import derived, gaits, turn
 
 if TYPE_CHECKING:
-    from praecli.results.board import MapResult, MoveResult
+    from praecli.results.board import MapResult, MoveResult, Walked
 
 SpecialMovement = Literal["run", "sprint", "climb", "swim"]
 
@@ -51,12 +50,16 @@ def move(
     stand: Annotated[bool, Flag("Stand up from Prone.")] = False,
     climb: Annotated[bool, Flag("Climb, with its Impaired and Breached.")] = False,
     swim: Annotated[bool, Flag("Swim, with its Impaired and Breached.")] = False,
+    drop: Annotated[bool, Flag("Take a fall that hurts, or go into a pit.")] = False,
+    jump: Annotated[bool, Flag("Jump Difficult Ground by Acrobatics, if that goes farther.")] = False,
+    party: Annotated[bool, Flag("At a site, all walk together. -c says who leads from now on.")] = False,
     **_common: Unpack[Common],
-) -> "Moved | MoveResult | MapResult":
+) -> "Moved | MoveResult | MapResult | Walked":
     """Spend the turn's Move or, on a map, go somewhere.
 
     It takes the way that draws the fewest Punishes, and with no space it shows where you can go. To go
     farther than your passive value, roll first, as in `prae roll athletics sprint spaces=15`.
+    Between a site's fights a walk has any length, opens doors, and may go to a room by its name.
 
     prae move
     prae move e4 --run
@@ -66,17 +69,21 @@ def move(
     kind = at_most_one(
         run=run, sprint=sprint, slide=slide, push=push, pull=pull, stand=stand, climb=climb, swim=swim
     )
+    at_most_one(party=party, slide=slide, push=push, pull=pull, stand=stand)
     if stand:
         return _stand(session)
-    if climb or swim:
-        if words or toward:
-            raise Usage(f"The map has no water or heights. Use --{kind} alone, and then `prae map place`.")
-        return _spend(session, "climb" if climb else "swim")
-    fight, is_aimed = session.encounter.fight, words or toward or via or slide or push or pull
-    if not is_aimed and not (fight and fight.board and session.key() in fight.board.places):
+    scene, is_aimed = session.encounter.scene, words or toward or via or slide or push or pull
+    if party or (scene and not scene.places and is_aimed and not (slide or push or pull)):
+        from praecli.actions.sites import walking
+
+        return walking.walk(session, words, cast(Gait, kind or "pace"), toward, via, drop, party)
+    fight = session.encounter.fight
+    if not is_aimed and (
+        climb or swim or not (fight and fight.board and session.key() in fight.board.places)
+    ):
         return _spend(session, cast("SpecialMovement | None", kind))
     from praecli.actions.board import moves
 
     if far := push or pull:
         return moves.force(session, words, "push" if push else "pull", far, brace)
-    return moves.walk(session, words, cast(Gait, kind or "pace"), toward, via, not no_punish)
+    return moves.walk(session, words, cast(Gait, kind or "pace"), toward, via, not no_punish, drop, jump)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from praecli.actions.players import sight
+from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.sheets import summary
 from praecli.core.errors import BadFile, Refusal
@@ -83,10 +84,11 @@ def decided_now(session: Session, fight: Fight) -> Decision | None:
 
 
 def tracker(session: Session) -> Tracker:
-    fight = session.encounter.fight
-    if fight is None:
+    if session.encounter.fight is None:
         return Tracker()
     open_combatants(session)
+    worlds.open_the_fight(session)
+    fight = running_fight(session)
     called = sight.as_called(fight, session.opened, sight.in_sight(fight, session.opened))
     known_as = {key: name for key, name in called.items() if name != session.open(key).name}
     known_as |= {seat.key: seat.shown_as for seat in fight.seats if seat.shown_as and seat.key not in called}

@@ -77,6 +77,9 @@ class Typist:
                     self.space(to or 0),
                     *([] if gait == "pace" else [f"--{gait}"]),
                 ]
+            case commands.SwingDoor(actor, at, opening):
+                door = [] if at is None else [self.space(at)]
+                return ["door", "open" if opening else "close", *door, "-c", self.who(actor)]
             case commands.UseAbility(actor, use, targets, allies, skill, at=at):
                 aims = [*self._each("-t", targets), *self._each("--ally", allies)]
                 aims += ["--skill", skill] if skill else []

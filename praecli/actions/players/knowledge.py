@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from praecli.actions.players import secrets, sight, witnessing
+from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal
 from praecli.core.numbers import LIMIT
@@ -33,7 +34,7 @@ class Known(Value):
     """An enemy in it is only a likeness, and whoever is unseen is not in it at all."""
 
     book: Book
-    # Those in the fight or, with none, the party.
+    # Those in the fight or at the site or, with neither, the party.
     characters: Mapping[str, Character]
     now: int | None = None
     fight: Fight | None = None
@@ -64,13 +65,17 @@ def _likeness(enemy: Character, name: str) -> Character:
 def _board(
     fight: Fight, characters: Mapping[str, Character], seen: Mapping[str, str], book: Book
 ) -> "Board | None":
-    """With those in sight, and as much of each zone as no wall hides."""
+    """As they remember it, with those in sight, and as much of each zone as no wall hides."""
     board = fight.board
     if board is None:
         return None
+    from praecli.engine.board import knowing
+    from praecli.engine.board.survey import Survey
+
+    known = knowing.as_known(Survey(board, characters, book))
     party = [key for key in seen if not characters[key].npc]
     watching = [board.places[key].at for key in party if key in board.places]
-    unmet = {seat.key for seat in fight.seats if not seat.seen and seat.key not in seen}
+    unmet = {seat.key for seat in fight.present if not seat.seen and seat.key not in seen}
     zones = []
     for zone in board.zones:
         if zone.secret or zone.by in unmet or (book.zones[zone.kind].covert and zone.by not in party):
@@ -79,11 +84,12 @@ def _board(
             space
             for space in zone.spaces
             if zone.by in party or any(not board.terrain.is_walled_off(at, space) for at in watching)
+            if zone.by in party or known.terrain.is_known(space) or book.zones[zone.kind].dark
         )
         if spaces:
             zones.append(zone._replace(spaces=spaces, by=seen.get(zone.by, ""), amount=0))
     places = {seen[key]: place for key, place in board.places.items() if key in seen}
-    return replace(board, places=places, zones=tuple(zones))
+    return replace(known, places=places, zones=tuple(zones))
 
 
 def _order(fight: Fight, seen: Mapping[str, str]) -> Fight:
@@ -95,24 +101,31 @@ def _order(fight: Fight, seen: Mapping[str, str]) -> Fight:
     return Fight(fight.round, later[0], seats) if later else Fight(fight.round + 1, seats[0].key, seats)
 
 
-def _of_fight(session: Session, fight: Fight, now: int | None) -> Known:
+def _of_fight(session: Session, now: int | None) -> Known:
+    worlds.open_the_fight(session)
+    fight = session.encounter.scene
+    assert fight
     everyone = {key: session.open(key) for key in fight.keys}
+    everyone |= {key: session.opened[key] for key in session.encounter.present if key in session.opened}
     called = sight.as_called(fight, everyone, sight.in_sight(fight, everyone))
     seen, characters = secrets.keys_for(everyone, called), {}
     for key, name in called.items():
         one = secrets.without(everyone[key], seen)
         characters[one.key] = _likeness(one, name) if one.npc else one
     order = _order(fight, seen)
+    if fight.site:
+        standing_by = (fights.Seat(seen[seat.key], 0) for seat in fight.site.bystanders if seat.key in seen)
+        order = replace(order, site=fights.Site(fight.site.name, "", tuple(standing_by)))
     if order.turn and fight.turn not in seen:
         characters[order.turn] = characters[order.turn].with_state(taken={}, reactions=0)
-    unseen = set(fight.keys).difference(seen)
+    unseen = set(everyone).difference(seen)
     met = [everyone[seat.key] for seat in fight.seats if seat.seen or seat.key in seen]
     return Known(
         session.book,
         characters,
         now,
         replace(order, board=_board(fight, everyone, seen, session.book)),
-        fights.decision(met, contested=fight.contested and not unseen),
+        fights.decision(met, contested=fight.contested and unseen.isdisjoint(fight.keys)),
         [one.what for one in witnessing.account(session).sightings if unseen.isdisjoint(one.keys)],
     )
 
@@ -135,8 +148,9 @@ def cut(session: Session) -> Known:
     """What is wrong with a file might name a secret, so it is for one of the GM's commands to say."""
     try:
         now = session.time.clock.now if session.time.clock else None
-        fight = session.encounter.fight
-        return _of_fight(session, fight, now) if fight else Known(session.book, _party(session), now)
+        return (
+            _of_fight(session, now) if session.encounter.scene else Known(session.book, _party(session), now)
+        )
     except Refusal:
         raise BadFile(
             "One of the game's files does not open. `prae watch --once` tells the GM which."

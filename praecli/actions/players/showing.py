@@ -86,6 +86,9 @@ def scene(session: Session) -> Scene:
     time = None if known.now is None else Time(**fields(timers.moment(known.now)))
     if known.fight is None:
         return Scene(time, party=[summary.of(member) for member in known.characters.values()])
+    if known.fight.site and not known.fight.seats:
+        party = [summary.of(one) for one in known.characters.values() if not one.npc and not one.is_friend]
+        return Scene(time, map=_map(known), party=party)
     if not known.fight.seats:
         return Scene(time, party=[])
     return Scene(time, _tracker(known), _map(known) if known.fight.board else None, known.acts[-_ACTS:])

@@ -10,36 +10,35 @@ from praecli.rules.character.model import Character
 
 
 def _watchers(fight: Fight, characters: Mapping[str, Character]) -> list[Character]:
-    party = (characters[key] for key in fight.keys if key in characters and not characters[key].npc)
-    return [member for member in party if not derived.is_dead(member)]
+    party = (characters[seat.key] for seat in fight.present if seat.key in characters)
+    return [member for member in party if not member.npc and not derived.is_dead(member)]
 
 
-def _has_line(fight: Fight, characters: Mapping[str, Character], watcher: Character, key: str) -> bool:
+def _in_view_of(fight: Fight, characters: Mapping[str, Character], watcher: Character) -> Collection[str]:
     """With a map, whoever is not on it sees nothing and is not seen."""
-    if fight.board is None:
-        return True
-    from praecli.engine.board.model import Place
+    board = fight.board
+    if board is None:
+        return characters
+    if watcher.key not in board.places:
+        return ()
+    from praecli.engine.board import knowing
     from praecli.engine.board.survey import Survey
 
-    places = fight.board.places
-    if watcher.key not in places or key not in places:
-        return False
-    survey = Survey(fight.board, characters, watcher.book)
-    spaces = fight.board.spaces(places[key])
-    return any(not survey.line(places[watcher.key], Place(space), watcher.key).blind for space in spaces)
+    view = knowing.view(Survey(board, characters, watcher.book), watcher.key)
+    return {key for key, place in board.places.items() if not view.isdisjoint(board.spaces(place))}
 
 
 def in_sight(fight: Fight, characters: Mapping[str, Character]) -> list[str]:
     """Their own side, and each enemy whom one of them sees now and who is not Hidden from that one."""
-    watchers, found = _watchers(fight, characters), []
-    for seat in fight.seats:
+    views = [(watcher, _in_view_of(fight, characters, watcher)) for watcher in _watchers(fight, characters)]
+    lurking, found = fight.lurking, []
+    for seat in fight.present:
         one = characters.get(seat.key)
-        if one is None or seat.secret:
+        if one is None or seat.secret or seat.key in lurking:
             continue
-        seeing = (watcher for watcher in watchers if not one.is_hidden_from(watcher))
-        is_seen = any(_has_line(fight, characters, watcher, seat.key) for watcher in seeing)
+        is_seen = any(seat.key in view and not one.is_hidden_from(watcher) for watcher, view in views)
         # With no map, the table sees whoever is not Hidden, even if none of the party is in the order.
-        is_on_the_table = not watchers and fight.board is None and not one.is_hidden_from(one)
+        is_on_the_table = not views and fight.board is None and not one.is_hidden_from(one)
         if not one.npc or is_seen or is_on_the_table or (one.state.quit and seat.seen):
             found.append(seat.key)
     return found
@@ -63,7 +62,7 @@ def as_named(fight: Fight, characters: Mapping[str, Character], seen: Collection
 
     One in disguise has not been met under its own name.
     """
-    enemies = [seat for seat in fight.seats if seat.key in characters and characters[seat.key].npc]
+    enemies = [seat for seat in fight.present if seat.key in characters and characters[seat.key].npc]
     own = {
         seat.key: seat.known_as or characters[seat.key].name
         for seat in enemies
@@ -83,7 +82,7 @@ def as_named(fight: Fight, characters: Mapping[str, Character], seen: Collection
 
 def as_called(fight: Fight, characters: Mapping[str, Character], seen: Collection[str]) -> dict[str, str]:
     """The players' name for everyone in sight."""
-    seats = {seat.key: seat for seat in (*fight.seats, *as_named(fight, characters, seen))}
+    seats = {seat.key: seat for seat in (*fight.present, *as_named(fight, characters, seen))}
     return {
         key: seat.shown_as or seat.known_as or characters[key].name
         for key, seat in seats.items()

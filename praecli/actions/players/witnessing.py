@@ -13,6 +13,7 @@ from praecli.core.names import listed, title
 from praecli.core.values import Message, Value, replace
 from praecli.engine import commands, events, fights
 from praecli.formats import disposable
+from praecli.results.combat import InSight
 from praecli.results.report import Change, spelt
 from praecli.rules.attacks import weapons
 from praecli.rules.character.abilities import Use
@@ -20,8 +21,6 @@ from praecli.rules.character.model import Character
 from praecli.store import paths
 
 _KEPT = 20
-# The GM sets the scene with these, so whoever is in sight meanwhile has not been seen in play.
-_SETTING_OUT = (commands.Join, commands.LayMap, commands.Put, commands.Paint, commands.AddCondition)
 # A look at an enemy tells how hurt they are, and no number.
 _OF_AN_ENEMY = ("health", "fled", "yielded")
 
@@ -125,8 +124,8 @@ def _is_covert(user: Character, use: Use) -> bool:
 
 
 def _is_disguised(session: Session, key: str) -> bool:
-    seat = session.encounter.fight.seat(key) if session.encounter.fight else None
-    return seat is not None and bool(seat.shown_as)
+    scene = session.encounter.scene
+    return scene is not None and any(seat.key == key and seat.shown_as for seat in scene.present)
 
 
 def _deeds(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:
@@ -170,9 +169,9 @@ def _with_secrets(session: Session, fight: fights.Fight) -> fights.Fight:
             keys += [moved.key for moved in worlds.every(events.Moved, happened)]
         if session.secret:
             keys += [key for arrived in worlds.every(events.Arrived, happened) for key in arrived.keys]
-        for seat in filter(None, map(fight.seat, keys)):
-            if seat.secret != session.secret:
-                fight = fight.with_seat(replace(seat, secret=session.secret))
+        for seat in fight.present if keys else ():
+            if seat.key in keys and seat.secret != session.secret:
+                fight = fight.with_present(replace(seat, secret=session.secret))
     laid = [event.zone for _, happened in session.deeds for event in worlds.every(events.ZoneLaid, happened)]
     if session.secret and laid and fight.board:
         marks = [(zone.kind, zone.by, zone.spaces) for zone in laid]
@@ -186,23 +185,35 @@ def _with_secrets(session: Session, fight: fights.Fight) -> fights.Fight:
 
 def _having_met(session: Session, fight: fights.Fight, seen: Collection[str]) -> fights.Fight:
     """Those in sight have now been seen, and keep the names that the players know them by."""
+    seats = {seat.key: seat for seat in fight.present}
     for seat in sight.as_named(fight, session.opened, seen):
         met = replace(seat, seen=seat.seen or seat.key in seen)
-        fight = fight if met == fight.seat(seat.key) else fight.with_seat(met)
+        if met.seen and not seats[seat.key].seen and fight.places and fight.bystander(seat.key):
+            session.notes.append(InSight([session.name(seat.key)], in_fight=True))
+        fight = fight if met == seats[seat.key] else fight.with_present(met)
     return fight
 
 
 def record(session: Session) -> None:
     """Add what the players saw of this command, and remember whom they have seen."""
-    assert session.encounter.fight
     worlds.open_the_fight(session)
-    fight = _with_secrets(session, session.encounter.fight)
+    assert session.encounter.scene
+    fight = _with_secrets(session, session.encounter.scene)
     seen = sight.in_sight(fight, session.opened)
-    if any(not isinstance(command, _SETTING_OUT) for command, _ in session.deeds):
+    if fight.site or any(not isinstance(command, commands.SettingOut) for command, _ in session.deeds):
         fight = _having_met(session, fight, seen)
-    if fight is not session.encounter.fight:
+    if fight.board and fight.board.lights and not session.deeds:
+        from praecli.actions.session import remembering
+
+        # A torch may just have been lit.
+        fight = remembering.looking_round(fight, session.opened)
+    if fight is not session.encounter.scene:
         session.encounter.keep(fight)
     called = sight.as_called(fight, session.opened, seen)
-    if not session.secret and (new := [*_deeds(session, called), *_changes(session, called)]):
+    if (
+        fight.places
+        and not session.secret
+        and (new := [*_deeds(session, called), *_changes(session, called)])
+    ):
         later = Account([*account(session).sightings, *new][-_KEPT:])
         session.draft.defer(paths.WITNESSED, lambda _: disposable.encode(later), {"account": (later, ())})

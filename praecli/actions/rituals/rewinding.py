@@ -3,6 +3,7 @@
 The files are put back as undo would, but as a change of its own, in which the points stay spent.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -34,8 +35,16 @@ class _Glimpse(NamedTuple):
 _EVENT, _SERIES, _FIGHT = _Glimpse(2, 3, ROUND), _Glimpse(8, 4, 2 * MINUTE), _Glimpse(8, 4, None)
 
 
+def _holds_a_fight(contents: bytes | None) -> bool:
+    """The file also holds a site between its fights."""
+    return (
+        contents is not None and re.search(rb"(?im)^\W*round\W*=", contents.partition(b"\n[")[0]) is not None
+    )
+
+
 def _is_of_a_fight(entry: Entry) -> bool:
-    return any(change.file == paths.ENCOUNTER for change in entry.changes)
+    changes = (change for change in entry.changes if change.file == paths.ENCOUNTER)
+    return any(_holds_a_fight(change.before) or _holds_a_fight(change.after) for change in changes)
 
 
 def _is_only_writing(entry: Entry) -> bool:
@@ -96,7 +105,9 @@ def _fight(session: Session) -> list[Entry]:
         if is_first and session.encounter.fight is None and not _is_of_a_fight(entry):
             break
         entries.append(entry)
-        if any(change.file == paths.ENCOUNTER and change.before is None for change in entry.changes):
+        if any(
+            change.file == paths.ENCOUNTER and not _holds_a_fight(change.before) for change in entry.changes
+        ):
             return entries
     raise Refusal("No fight is running or has just ended, as far back as the journal goes.")
 

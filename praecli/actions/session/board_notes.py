@@ -6,13 +6,14 @@ from shlex import quote
 from praecli.core.errors import Reason
 from praecli.core.names import counted, listed, title
 from praecli.engine import events
+from praecli.engine.board.fixtures import Room
 from praecli.engine.board.paths import Field
 from praecli.engine.board.position import BoardPosition
 from praecli.engine.board.survey import Survey, Threat
 from praecli.engine.fights import Grant
 from praecli.engine.play import Play
 from praecli.engine.position import NOTHING_STATED
-from praecli.results.board import Circumstance, MayMove
+from praecli.results.board import Circumstance, ForTheGm, MayMove
 
 
 def _granted(play: Play, grant: Grant) -> str:
@@ -29,16 +30,26 @@ def _granted(play: Play, grant: Grant) -> str:
     return f"{label} Slides {subject} up to {grant.spaces}{price}, as in: {example}"
 
 
+def read_aloud(room: Room) -> list[Reason]:
+    """A room's text, and then the GM's notes on it."""
+    first, *rest = [line for line in room.text.splitlines() if line.strip()] or [""]
+    notes = (ForTheGm(line) for line in room.notes.splitlines() if line.strip())
+    return [f"{room.name}: {first}" if first else f"They enter {room.name}.", *rest, *notes]
+
+
 def notes(play: Play, happened: Sequence[events.Event]) -> Iterator[Reason]:
     """`play` is as things stand afterwards."""
     survey = play.survey()
     for event in happened:
-        if isinstance(event, events.ZoneLaid):
+        if isinstance(event, events.RoomEntered):
+            yield from read_aloud(survey.board.terrain.fixtures.rooms[event.room])
+        elif isinstance(event, events.ZoneLaid):
             spaces = map(survey.board.grid.name, event.zone.spaces)
             yield f"{title(event.zone.kind)} lies on {listed(spaces)}."
         elif (
             isinstance(event, events.MayMove)
             and not event.grant.at_once
+            and play.in_fight(event.grant.source)
             and survey.stands(event.grant.subject)
         ):
             yield MayMove(_granted(play, event.grant))
@@ -123,5 +134,5 @@ def causes(play: Play, happened: Sequence[events.Event]) -> Iterator[Reason]:
                 name, play[target].name, survey.board.gap(places[attacker], places[target]), line.interposing
             )
             yield from _surroundings(position, target, attacking=False)
-            if line.blind and is_strike:
+            if survey.is_unlit(places[target]) or (line.blind and is_strike):
                 yield _because(play[target].name, "concealed")

@@ -1,4 +1,4 @@
-"""The encounter's file, read only when a command asks about the fight."""
+"""The encounter's file, read only when a command asks about the fight, or the site being explored."""
 
 from collections.abc import Mapping
 from functools import cached_property, partial
@@ -36,7 +36,7 @@ class _Contents(Value):
     raw: Mapping[str, Any] = {}
 
 
-def _read(version: Version, path: str, warnings: list[Reason]) -> _Contents:
+def _read(version: Version, path: str, way_out: str, warnings: list[Reason]) -> _Contents:
     from praecli.actions.session.sheet_files import Throwaway
     from praecli.formats import fights
 
@@ -45,7 +45,7 @@ def _read(version: Version, path: str, warnings: list[Reason]) -> _Contents:
         raw = documents.parse(contents, path)
         fight, tables = fights.read(raw, Place(path, warnings))
     except BadFile as error:
-        raise BadFile(f"{say(error.reason)} Or drop the fight with `prae combat end`.") from None
+        raise BadFile(f"{say(error.reason)} {way_out}") from None
     sheets = {key: Throwaway(table) for key, table in tables.items()}
     awaited = {wave.model: sheets.pop(wave.model) for wave in fight.waves}
     return _Contents(fight, sheets, awaited, raw)
@@ -78,11 +78,23 @@ class FightFile:
         version = self._draft.version(paths.ENCOUNTER)
         if not version.exists:
             return _Contents()
-        return version.reading("fight", partial(_read, version, self.place.file), self._warnings)
+        read = partial(_read, version, self.place.file, "Or drop the fight with `prae combat end`.")
+        return version.reading("fight", read, self._warnings)
+
+    @property
+    def scene(self) -> "Fight | None":
+        """The fight or, between those of a site, what holds its map."""
+        return self._contents.fight
 
     @property
     def fight(self) -> "Fight | None":
-        return self._contents.fight
+        scene = self._contents.fight
+        return scene if scene and scene.places else None
+
+    @property
+    def present(self) -> list[str]:
+        """The keys of those in the fight, and of a site's bystanders."""
+        return [seat.key for seat in self.scene.present] if self.scene else []
 
     @property
     def sheets(self) -> Mapping[str, "Throwaway"]:
@@ -112,6 +124,11 @@ class FightFile:
         return self._seated
 
     @property
+    def is_in_play(self) -> bool:
+        """Whether there is a fight or a site, in a file that opens."""
+        return self.seated is not NOBODY and self.scene is not None
+
+    @property
     def is_followed(self) -> bool:
         """Whether this fight has commands follow the turn."""
         return bool(self.seated.keys and self.fight and self.fight.is_followed)
@@ -120,8 +137,12 @@ class FightFile:
         self._contents, self._changed, self._seated = contents, True, None
 
     def keep(self, fight: "Fight | None") -> None:
-        if fight != self.fight:
+        if fight != self.scene:
             self._change(replace(self._contents, fight=fight))
+
+    def amend(self, scene: "Fight") -> None:
+        """With what is worked out from other files, and so is no change to this one."""
+        self._contents = replace(self._contents, fight=scene)
 
     def keep_sheet(self, key: str, sheet: "Throwaway") -> None:
         self._change(replace(self._contents, sheets={**self.sheets, key: sheet}))
@@ -133,13 +154,25 @@ class FightFile:
         """Drop the file without reading it."""
         self._change(_Contents())
 
+    def take_up(self, file: str, way_out: str) -> None:
+        """Move a site that was left into the encounter's file, with whatever the user has written in it."""
+        version = self._draft.version(file)
+        self._contents, self._seated = _read(version, self._draft.path(file), way_out, self._warnings), None
+        self._draft.write(paths.ENCOUNTER, version.data)
+        self._draft.write(file, None)
+
+    def put_away(self, file: str) -> None:
+        """The reverse of `take_up`."""
+        self.flush()
+        self._draft.write(file, self._draft.read(paths.ENCOUNTER))
+        self.discard()
+
     def flush(self) -> None:
-        if self._changed and self.fight:
-            seated = self.fight.keys
+        if self._changed and self.scene:
             kept = replace(
                 self._contents,
-                sheets={key: self.sheets[key] for key in seated if key in self.sheets},
-                awaited={wave.model: self.awaited[wave.model] for wave in self.fight.waves},
+                sheets={key: self.sheets[key] for key in self.present if key in self.sheets},
+                awaited={wave.model: self.awaited[wave.model] for wave in self.scene.waves},
             )
             render = partial(_render, kept, self.place.file)
             warnings = self._draft.version(paths.ENCOUNTER).warnings("fight")

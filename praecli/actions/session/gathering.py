@@ -11,7 +11,9 @@ from praecli.store import paths
 
 def read_outside_files(session: Session) -> None:
     """The sheets that are in use, in the fight, on the clock or in an encounter, wherever they are."""
-    keys = list(session.encounter.seated.keys)
+    keys: list[str] = []
+    with suppress(Refusal):
+        keys += session.encounter.present
     with suppress(Refusal):
         keys.append(session.key())
     with suppress(Refusal):

@@ -11,7 +11,7 @@ from praecli.core.names import listed, title
 from praecli.core.values import Message, replace
 from praecli.engine import options
 from praecli.engine.apply import apply
-from praecli.engine.commands import Command, OrderCommand
+from praecli.engine.commands import BoardCommand, Command, Join, OrderCommand, Preview, Reveal, Scold, Strike
 from praecli.engine.events import Arrived, Event
 from praecli.engine.notices import Notice, OverBudget, Said
 from praecli.engine.play import Play
@@ -39,27 +39,41 @@ def keep_trigger(session: Session, kept: Trigger | None) -> None:
         session.draft.defer(paths.TRIGGER, lambda _: triggers.encode(kept), {session.book: (kept, ())})
 
 
-def _as_opened(session: Session, position: StatedPosition) -> World:
-    return World(dict(session.opened), session.encounter.fight, trigger(session), position, session.overruled)
+def _as_opened(session: Session, position: StatedPosition, on_site: bool) -> World:
+    fight = session.encounter.scene if on_site else session.encounter.fight
+    return World(dict(session.opened), fight, trigger(session), position, session.overruled)
 
 
-def load(session: Session, position: StatedPosition = NOTHING_STATED) -> World:
-    """The world holds everyone whom the session has opened and, with a map, everyone in the fight."""
-    if (fight := session.encounter.fight) and fight.board:
+def load(session: Session, position: StatedPosition = NOTHING_STATED, on_site: bool = False) -> World:
+    """The world holds everyone whom the session has opened and, with a map, everyone who is there.
+
+    Between a site's fights, it has that map only `on_site`.
+    """
+    if (fight := session.encounter.scene if on_site else session.encounter.fight) and fight.board:
         open_the_fight(session)
     if session.encounter.awaited or any(one.build.traits for one in session.opened.values()):
         from praecli.actions.session import reserves
 
         # Whoever comes takes a place among everyone, and a trait may reach them all.
         open_the_fight(session)
-        return replace(_as_opened(session, position), reserves=reserves.of(session))
-    return _as_opened(session, position)
+        return replace(_as_opened(session, position, on_site), reserves=reserves.of(session))
+    return _as_opened(session, position, on_site)
+
+
+def _is_on_site(command: Command) -> bool:
+    """Whether it has to do with the map even between fights, as a blow at one who stands on it has."""
+    attack = command.attack if isinstance(command, Preview) else command
+    return isinstance(attack, BoardCommand | Join | Reveal | Strike | Scold)
 
 
 def run(session: Session, command: Command, position: StatedPosition = NOTHING_STATED) -> list[Event]:
     """Apply a command. Its notices become the session's notes."""
-    before = load(session, position)
+    before = load(session, position, _is_on_site(command))
     after, events = apply(before, command, session.dice)
+    if after.fight and after.fight.board:
+        from praecli.actions.session import remembering
+
+        after = remembering.after(before, command, after, events)
     for arrived in every(Arrived, events):
         from praecli.actions.session import reserves
 
@@ -69,11 +83,12 @@ def run(session: Session, command: Command, position: StatedPosition = NOTHING_S
     session.deeds.append((command, events))
     told = (event for event in events if isinstance(event, Notice | Said))
     session.notes += (event.reason if isinstance(event, Said) else event for event in told)
-    if before.fight and before.fight.board and after.fight and after.fight.board:
+    if after.fight and after.fight.board and after.characters:
         from praecli.actions.session import board_notes
 
         session.notes += board_notes.notes(Play(after, session.dice), events)
-        session.causes += board_notes.causes(Play(before, session.dice), events)
+        if before.fight and before.fight.board:
+            session.causes += board_notes.causes(Play(before, session.dice), events)
     if every(OverBudget, events):
         session.over_budget = True
     if after.fight is not before.fight:
@@ -102,10 +117,15 @@ def allows(session: Session, command: Command) -> bool:
 
 
 def open_the_fight(session: Session) -> None:
-    for key in session.encounter.keys:
+    """With a site's bystanders and, on a map that has any dark, everyone's lights."""
+    for key in session.encounter.present:
         # A sheet that does not open is no reason to refuse someone else's attack.
         with suppress(Refusal):
             session.open(key)
+    if (scene := session.encounter.scene) and scene.board and scene.board.terrain.has_dark:
+        from praecli.actions.session import lighting
+
+        lighting.refresh(session)
 
 
 class CouldReact(Message):

@@ -83,8 +83,8 @@ def _keep_trigger(session: Session, key: str, moved: str, new: str) -> None:
 
 def _is_pinned(session: Session, key: str) -> bool:
     """Something else points at a linked, outside or fighting sheet, so its file stays where it is."""
-    draft, fight = session.draft, session.encounter.fight
-    if sheet_keys.is_path(key) or (fight and fight.place_of(key) is not None):
+    draft, fight = session.draft, session.encounter.scene
+    if sheet_keys.is_path(key) or (fight and (fight.place_of(key) is not None or fight.bystander(key))):
         return True
     links = (paths.sheet(stem) for stem in draft.stems() if draft.is_link(paths.sheet(stem)))
     return any(draft.home.is_same(draft.path(link), session.roster.path(key)) for link in links)

@@ -61,23 +61,25 @@ def _begin_or_end(session: Session) -> None:
 
 
 def follow(session: Session, command: commands.Command, before: World, after: World) -> None:
-    clock, fight = session.time.clock, before.fight
+    # A site's map, between its fights, is no fight.
+    fight, later = (one if one and one.places else None for one in (before.fight, after.fight))
+    clock = session.time.clock
     assert clock
     if isinstance(command, commands.LoneTurn):
         passing.until(session, clock.now + ROUND)
-    elif fight and after.fight and isinstance(command, commands.GoBack):
-        going_back.go_back(session, fight, after.fight)
-    elif fight and after.fight and isinstance(command, commands.EndTurn | commands.FinishTurn):
+    elif fight and later and isinstance(command, commands.GoBack):
+        going_back.go_back(session, fight, later)
+    elif fight and later and isinstance(command, commands.EndTurn | commands.FinishTurn):
         with going_back.remembered(session, fight):
             if not fight.between:
                 _tend(session, before.characters[fight.turn], fight.round)
-            passing.count_rounds(session, after.fight.round)
+            passing.count_rounds(session, later.round)
     else:
         # The Combat conditions of those who are in a fight stop wearing off.
         session.time.keep(clock.without(lambda timer: timer.kind == "lull" and session.in_fight(timer.who)))
-        if fight is None or after.fight is None:
+        if fight is None or later is None:
             _begin_or_end(session)
-        passing.count_rounds(session, after.fight.round if after.fight else 0)
+        passing.count_rounds(session, later.round if later else 0)
 
 
 def pause(session: Session) -> Named:

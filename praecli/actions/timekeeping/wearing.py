@@ -20,10 +20,10 @@ def _after_rounds(session: Session, holder: Character, rounds: int) -> None:
         )
 
 
-def without_a_clock(session: Session, keys: Sequence[str], seconds: int) -> None:
-    """With no clock, time passes only for those who spend it."""
+def without_a_clock(session: Session, keys: Sequence[str], seconds: int, minutes: int | None = None) -> None:
+    """With no clock, time passes only for those who spend it. Lights burn for `minutes`, if that is given."""
     for key in keys:
-        session.save(lights.burn_down(session.open(key), seconds // MINUTE))
+        session.save(lights.burn_down(session.open(key), seconds // MINUTE if minutes is None else minutes))
         if not session.in_fight(key):
             _after_rounds(session, session.open(key), seconds // ROUND)
             if seconds >= LULL:

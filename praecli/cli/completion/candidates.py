@@ -59,7 +59,8 @@ def character_names() -> list[str]:
     fight, config = (
         parse(read_bytes(os.path.join(home, file)) or b"", file) for file in (paths.ENCOUNTER, paths.CONFIG)
     )
-    names += [str(seat["sheet"]["name"]) for seat in fight.get("seats", ()) if "sheet" in seat]
+    seats = [*fight.get("seats", ()), *fight.get("site", {}).get("bystanders", ())]
+    names += [str(seat["sheet"]["name"]) for seat in seats if "sheet" in seat]
     return names + [str(name) for name in config.get("friends", ())]
 
 

@@ -184,6 +184,6 @@ def best(survey: Survey, search: Search) -> Shot | None:
             shot = aimer.shot(wide, long, centre, caught)
             is_better = shot is not None and (found is None or shot.expected > found.expected)
             # A Blast needs only sight of its centre.
-            if is_better and not survey.line(aimer.origin, Place(centre), search.caster).blind:
+            if is_better and survey.sees(aimer.origin, Place(centre), search.caster):
                 found = shot
     return found

@@ -10,14 +10,9 @@ from praecli.rules.character.monsters import Shape
 
 def around(terrain: Terrain, centre: Space, radius: int) -> Sequence[Space]:
     """Each space within the radius that has no wall between it and the centre."""
-    spaces = terrain.grid.within(centre, radius)
     if not terrain.has_walls:
-        return spaces
-    return [
-        space
-        for space in spaces
-        if terrain.ground[space] != WALL and not terrain.is_walled_off(centre, space)
-    ]
+        return terrain.grid.within(centre, radius)
+    return [space for space in terrain.reached_from(centre, radius) if terrain.ground[space] != WALL]
 
 
 def _one_wide(survey: Survey, caster: str, line: Iterable[Sequence[Space]]) -> list[Space]:

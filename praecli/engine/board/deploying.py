@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from praecli.core.errors import Refusal
 from praecli.engine.board.grid import Space, grid
 from praecli.engine.board.model import Place
-from praecli.engine.board.terrain import Terrain
+from praecli.engine.board.terrain import PIT, WATER, Terrain
 from praecli.engine.play import Play
 from praecli.rules.character.model import Character
 
@@ -38,15 +38,27 @@ class Ground:
         self._filled.update(self.terrain.grid.within(place.at, place.radius))
 
     def around(self, anchor: Space) -> list[Space]:
-        """Nearest on foot, so that nobody begins behind a wall from their friends."""
+        """Nearest on foot, so that nobody begins behind a wall from their friends, or in harm's way."""
         walk, distances = self.terrain.costs_to(anchor, 0, 0), self.terrain.grid.distances(anchor)
-        return sorted(range(len(distances)), key=lambda at: (at not in walk, walk.get(at), distances[at]))
+        ground, traps = self.terrain.ground, self.terrain.traps
+        safe = [
+            at
+            for at, sign in enumerate(ground)
+            if at == anchor or (sign not in (PIT, WATER) and at not in traps)
+        ]
+        return sorted(safe, key=lambda at: (at not in walk, walk.get(at), distances[at]))
 
     def edge(self, npc: bool) -> Space:
         """The party comes from the left, and the monsters from the right."""
         layout, ground = self.terrain.grid, self.terrain.difficulties(0)
         middle = layout.height // 2 * layout.width + (layout.width - 1 if npc else 0)
-        return min(range(len(ground)), key=lambda at: (ground[at] is None, layout.distance(middle, at)))
+        return min(
+            range(len(ground)),
+            key=lambda at: (
+                ground[at] is None or self.terrain.ground[at] in (PIT, WATER),
+                layout.distance(middle, at),
+            ),
+        )
 
 
 def set_down(play: Play, newcomer: Character, wanted: Space | None) -> bool:

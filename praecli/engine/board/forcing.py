@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from praecli.core.errors import Refusal, Usage, hinted
 from praecli.core.terms import Total
 from praecli.engine import commands, damage, events, notices
-from praecli.engine.board import granted, moving, refusals, setting, zones
+from praecli.engine.board import granted, moving, refusals, setting, treading, zones
 from praecli.engine.board.grid import LARGEST, Space
 from praecli.engine.board.model import Place
 from praecli.engine.board.survey import Survey
-from praecli.engine.board.terrain import SOLID
+from praecli.engine.board.terrain import PIT, SOLID
 from praecli.engine.play import Play
 from praecli.rules.character import brace
 
@@ -18,7 +18,18 @@ _Way = Sequence[tuple[Space, ...]]
 
 
 def _is_solid(survey: Survey, place: Place) -> bool:
-    return any(survey.board.terrain.ground[space] in SOLID for space in survey.board.spaces(place))
+    terrain = survey.board.terrain
+    if place.radius and terrain.walls and terrain.grid.holds(place.at, place.radius):
+        return terrain.difficulties(place.radius)[place.at] is None
+    return any(terrain.ground[space] in SOLID for space in survey.board.spaces(place))
+
+
+def _is_shut(survey: Survey, key: str, start: Space, end: Space) -> bool:
+    """Whether a step meets a drawn wall, a sealed corner, or the face of higher ground."""
+    terrain = survey.board.terrain
+    return terrain.is_barred(start, end) or (
+        terrain.rise(start, end) > 0 and not survey.characters[key].build.flies
+    )
 
 
 def _is_free(survey: Survey, key: str, place: Place) -> bool:
@@ -47,13 +58,21 @@ def _chosen(survey: Survey, source: Place, command: commands.Force, to: Space) -
             for space in grid.neighbours(here):
                 place = subject._replace(at=space)
                 is_onward = (distances[space] - distances[here]) * sign > 0
-                is_onward = is_onward and not survey.board.terrain.is_sealed(here, space)
+                is_onward = is_onward and not _is_shut(survey, command.subject, here, space)
                 if is_onward and (space == to or _is_free(survey, command.subject, place)):
                     way = (cost + 1 + survey.difficulty(place, command.subject), [*path, space])
                     if way[0] <= command.spaces:
                         further[space] = min(further.get(space, way), way)
         ways = further
     return [(space,) for space in ways[to][1]] if ways else None
+
+
+def _is_tripped(play: Play, key: str, start: Space, end: Space, is_edge: bool) -> bool:
+    """Whether a fall or a trap ends it here."""
+    treading.fall(play, key, start, end)
+    treading.enter_room(play, key, end)
+    has_sprung = not play[key].build.flies and treading.spring_traps(play, key, end, willing=False)
+    return has_sprung or is_edge
 
 
 def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> int:
@@ -67,19 +86,25 @@ def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> int:
         if not places or cost >= left:
             break
         here = path[-1] if path else start.at
-        unsealed = [place for place in places if not survey.board.terrain.is_sealed(here, place.at)]
+        unsealed = [place for place in places if not _is_shut(survey, key, here, place.at)]
         place = next((place for place in unsealed if _is_free(survey, key, place)), None)
         if place is None:
             collision, struck = left - cost, survey.filler(unsealed[0], but=key) if unsealed else None
             break
-        difficulty = survey.difficulty(place, key)
-        if cost + 1 + difficulty > left:
+        difficulty, terrain = survey.difficulty(place, key), survey.board.terrain
+        is_edge = not terrain.is_level(here, place.at)
+        if play[key].build.flies:
+            is_edge = terrain.ground[place.at] == PIT
+        # Only someone who began at an edge goes over it, and a flier never into a pit (ruling 138).
+        if cost + 1 + difficulty > left or (is_edge and (path or play[key].build.flies)):
             break
         cost += 1 + difficulty
         rough += 1 if difficulty else 0
         path.append(place.at)
         moving.arrive(play, key, place.at, willing=False)
         zones.enter(play, key, place.at)
+        if not terrain.is_plain and _is_tripped(play, key, here, place.at, is_edge):
+            break
     end = path[-1] if path else start.at
     moving.record(play, events.Moved(key, start.at, end, cost, command.kind, path, collision=collision))
     if rough and not play.is_out(key):

@@ -1,14 +1,16 @@
 """Hexes and squares. A space is its place in reading order, from 0."""
 
 import re
-from functools import lru_cache
-from itertools import product
+from functools import cached_property, lru_cache
+from itertools import count, product, repeat
 
 Space = int
 _Offset = tuple[int, int]
-LARGEST = 52
+LARGEST = 130
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
-_COLUMNS = [*_LETTERS, *(f"a{letter}" for letter in _LETTERS)]
+_COLUMNS = [first + letter for first in ("", *"abcd") for letter in _LETTERS]
+# A large map forgets its tables of distances once they hold so many in all.
+_MOST_DISTANCES = 8_000_000
 _NAME = r"([a-z]{1,2})(\d{1,3})"
 
 
@@ -18,7 +20,7 @@ def is_space_name(text: str) -> bool:
 
 
 def column_name(column: int) -> str:
-    """Columns run from a to z, and then from aa to az."""
+    """Columns run from a to z, and then from aa to az, ba and so on."""
     return _COLUMNS[column]
 
 
@@ -74,8 +76,10 @@ class Grid:
     def __init__(self, width: int, height: int, square: bool) -> None:
         self.width, self.height, self.square = width, height, square
         # Axial coordinates: on hexes a column slants, so that a step is the same offset on every row.
-        self._axes = [(column - self._slant(row), row) for row in range(height) for column in range(width)]
-        self._spaces = {axes: space for space, axes in enumerate(self._axes)}
+        self._axes: list[_Offset] = []
+        for row in range(height):
+            self._axes += zip(range(-self._slant(row), width - self._slant(row)), repeat(row))
+        self._spaces = dict(zip(self._axes, count()))
         self._within: dict[tuple[Space, int], tuple[Space, ...]] = {}
         self._distances: dict[Space, list[int]] = {}
         self._neighbours: dict[Space, tuple[Space, ...]] = {}
@@ -85,6 +89,11 @@ class Grid:
         self._all, self._not_first, self._not_last = row * rows, (row - 1) * rows, (row >> 1) * rows
         self._set_in = row * sum(1 << start for start in range(width, width * height, 2 * width))
 
+    @cached_property
+    def everywhere(self) -> frozenset[Space]:
+        """All of its spaces."""
+        return frozenset(range(len(self._axes)))
+
     def _slant(self, row: int) -> int:
         return 0 if self.square else row // 2
 
@@ -92,6 +101,11 @@ class Grid:
         """As in c3."""
         row, column = divmod(space, self.width)
         return f"{column_name(column)}{row + 1}"
+
+    def names(self) -> list[str]:
+        """Those of all the spaces."""
+        columns = _COLUMNS[: self.width]
+        return [column + row for row in map(str, range(1, self.height + 1)) for column in columns]
 
     def find(self, text: str) -> Space | None:
         """The space of that name, if it is on the map."""
@@ -103,8 +117,10 @@ class Grid:
     def box(self, first: Space, second: Space) -> list[Space]:
         """Every space in the rows and columns between two corners."""
         rows, columns = zip(divmod(first, self.width), divmod(second, self.width), strict=True)
-        spanned = product(range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1))
-        return [row * self.width + column for row, column in spanned]
+        spaces: list[Space] = []
+        for start in range(min(rows) * self.width, max(rows) * self.width + 1, self.width):
+            spaces += range(start + min(columns), start + max(columns) + 1)
+        return spaces
 
     def offset(self, start: Space, end: Space) -> _Offset:
         """From one space to another, along the two axes."""
@@ -119,11 +135,24 @@ class Grid:
         """To every space."""
         found = self._distances.get(start)
         if found is None:
-            x, y = self._axes[start]
-            found = self._distances[start] = [
-                _length(to_x - x, to_y - y, self.square) for to_x, to_y in self._axes
-            ]
+            if len(self._distances) * len(self._axes) > _MOST_DISTANCES:
+                self._distances.clear()
+            found = self._distances[start] = []
+            for row in range(self.height):
+                found += self._distances_along(start, row)
         return found
+
+    def _distances_along(self, start: Space, row: int) -> list[int]:
+        """A stretch of a row is only as far as the row is, and from there it is one more a space."""
+        x, y = self._axes[start]
+        down, column = row - y, x + self._slant(row)
+        least, width = abs(down), self.width
+        if self.square:
+            first, last = column - least, column + least
+        else:
+            first, last = column - max(0, down), column - min(0, down)
+        level = [least] * (min(last, width - 1) - max(first, 0) + 1)
+        return [*range(least + first, least, -1), *level, *range(least + 1, least + width - last)]
 
     def crow_flight(self, start: Space, end: Space) -> int:
         """A measure that tells a straight way from a slanting one of as many steps."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from praecli.core.values import Value, replace, with_entry
+from praecli.engine.board.fixtures import Door
 from praecli.engine.board.grid import Grid, Space
 from praecli.engine.board.terrain import Terrain
 
@@ -35,6 +36,27 @@ class Zone(NamedTuple):
     secret: bool = False
 
 
+class Memory(NamedTuple):
+    """The map as the players last saw each space of it (ruling 141)."""
+
+    drawn: str
+    heights: Mapping[Space, int] = {}
+    doors: tuple[Door, ...] = ()
+    # The traps that they know to have sprung.
+    sprung: frozenset[Space] = frozenset()
+
+
+class Progress(NamedTuple):
+    """What play has done to a map, but for its doors, which its terrain holds."""
+
+    # The traps that have been found, and those that have sprung.
+    found: frozenset[Space] = frozenset()
+    sprung: frozenset[Space] = frozenset()
+    # The rooms that have been read aloud, by their places in the list.
+    entered: frozenset[int] = frozenset()
+    memory: Memory | None = None
+
+
 class Board(Value):
     """What is worked out from the places alone is kept with them."""
 
@@ -43,6 +65,9 @@ class Board(Value):
     terrain: Terrain
     places: Mapping[str, Place] = {}
     zones: tuple[Zone, ...] = ()
+    progress: Progress = Progress()
+    # How far the light reaches of each who carries one. Sheets and the clock hold that, and no map's file.
+    lights: Mapping[str, int] = {}
 
     @property
     def grid(self) -> Grid:
@@ -51,7 +76,13 @@ class Board(Value):
 
     def with_place(self, key: str, place: Place | None) -> "Board":
         """With someone put somewhere or, for None, off the map."""
-        return Board(self.terrain, with_entry(self.places, key, place), self.zones)
+        return Board(
+            self.terrain, with_entry(self.places, key, place), self.zones, self.progress, self.lights
+        )
+
+    def with_door(self, door: Door) -> "Board":
+        """With a door changed."""
+        return replace(self, terrain=self.terrain.with_doors([door]))
 
     def without(self, zone: Zone) -> "Board":
         """With a zone gone."""
@@ -66,14 +97,12 @@ class Board(Value):
         gap = self.terrain.grid.distances(first.at)[second.at] - first.radius - second.radius
         return gap if gap > 0 else 0
 
-    def _is_sealed(self, first: Place, second: Place) -> bool:
-        return self.terrain.has_corners and self.terrain.is_sealed_off(
-            self.spaces(first), self.spaces(second)
-        )
+    def _are_parted(self, first: Place, second: Place) -> bool:
+        return self.terrain.has_edges and self.terrain.are_parted(self.spaces(first), self.spaces(second))
 
     def are_adjacent(self, first: Place, second: Place) -> bool:
-        """Walls that touch at a corner part two who stand across it."""
-        return self.gap(first, second) <= 1 and not self._is_sealed(first, second)
+        """A drawn wall parts two who are side by side, as do a sealed corner and a height of over 1."""
+        return self.gap(first, second) <= 1 and not self._are_parted(first, second)
 
     def touching(self, key: str) -> list[str]:
         """Everyone who is next to someone, whatever state they are in."""
@@ -89,7 +118,7 @@ class Board(Value):
                 for other, there in self.places.items()
                 if distances[there.at] <= reach + there.radius
                 and other != key
-                and not self._is_sealed(place, there)
+                and not self._are_parted(place, there)
             ]
         return known[key]
 

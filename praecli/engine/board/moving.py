@@ -8,17 +8,20 @@ from praecli.core.errors import Refusal
 from praecli.core.numbers import LIMIT
 from praecli.core.values import replace
 from praecli.engine import acts, commands, events, exertion, ledger
-from praecli.engine.board import granted, paths, refusals, setting, zones
+from praecli.engine.board import granted, obstacles, paths, refusals, setting, treading, zones
+from praecli.engine.board.footing import WALKING, Legs
 from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Place
 from praecli.engine.board.paths import Field, Route
 from praecli.engine.board.survey import is_down
+from praecli.engine.board.treks import Trek
 from praecli.engine.commands import Gait
 from praecli.engine.play import Play
 from praecli.rules.character import conditions, derived, gaits, turn
 from praecli.rules.character.model import Character
 
 _FASTER: tuple[Gait, ...] = ("run", "sprint")
+_SPECIAL: tuple[Gait, ...] = (*_FASTER, "climb", "swim")
 
 
 class _Stop(NamedTuple):
@@ -35,23 +38,52 @@ def allowance(play: Play, key: str, gait: Gait) -> int:
         return gaits.spaces(play[key], "crawl")
     if gait == "pace":
         return derived.pace(play[key]).value
-    return max(gaits.spaces(play[key], gait), turn.taken(play[key], gait))
+    far = _passive_or_rolled(play[key], gait)
+    return far if gait in _FASTER else max(far, derived.pace(play[key]).value)
+
+
+def _passive_or_rolled(mover: Character, gait: str) -> int:
+    return max(gaits.spaces(mover, gait), turn.taken(mover, gait))
+
+
+def legs_of(play: Play, key: str, gait: Gait = "pace", drops: bool = False, jumps: bool = False) -> Legs:
+    """Nobody jumps in a Slide, or while Prone. Acrobatics clears Difficult Ground only on request."""
+    mover, board = play[key], play.survey().board
+    if board.terrain.is_bare and not board.zones:
+        return WALKING
+    may_jump = gait != "slide" and not (mover.state.conditions and conditions.has(mover, "prone"))
+    jump = _passive_or_rolled(mover, "jump") if may_jump else 0
+    hurdle = jump if jumps else min(jump, max(gaits.hurdle(mover), turn.taken(mover, "jump")))
+    if not board.terrain.is_rough:
+        return Legs(jump, hurdle)
+    return Legs(
+        jump,
+        hurdle,
+        max(gaits.spring(mover), turn.taken(mover, gaits.SPRING)) if may_jump else 0,
+        gaits.safe_fall(mover),
+        _passive_or_rolled(mover, gait) if gait == "climb" else 0,
+        _passive_or_rolled(mover, gait) if gait == "swim" else 0,
+        drops,
+    )
 
 
 def could_punish(play: Play, key: str, mover: str) -> bool:
     """Whether someone could Punish a mover for leaving their threat."""
-    enemy, leaver = play.characters.get(key), play.characters[mover]
+    enemy, leaver, fight = play.characters.get(key), play.characters[mover], play.running_fight()
     return (
         enemy is not None
         and enemy.build.npc != leaver.build.npc
         and (enemy.state.hp > 0 or not is_down(enemy))
         and turn.punishes(enemy) > enemy.state.reactions
         and not (leaver.state.conditions and leaver.is_hidden_from(enemy))
-        and (key, mover) not in play.running_fight().punished
+        and (key, mover) not in fight.punished
+        and not (fight.site and fight.bystander(key))
     )
 
 
-def field_for(play: Play, key: str, gait: Gait = "pace", punishable: bool = True) -> Field:
+def field_for(
+    play: Play, key: str, gait: Gait = "pace", punishable: bool = True, legs: Legs | None = None
+) -> Field:
     """The map as someone who moves like this meets it."""
     if gait == "slide" and any(
         grant.flies and grant.spaces for grant in granted.of_subject(play, key, "slide")
@@ -66,7 +98,7 @@ def field_for(play: Play, key: str, gait: Gait = "pace", punishable: bool = True
             if other in characters and characters[other].build.npc != side
         ]
         drawn = [other for other in enemies if could_punish(play, other, key)]
-    return paths.field(survey, key, drawn, sliding=gait == "slide")
+    return paths.field(survey, key, drawn, gait == "slide", legs or legs_of(play, key, gait))
 
 
 def _through(field: Field, stops: Sequence[Space], most: int) -> Route | None:
@@ -80,35 +112,41 @@ def _through(field: Field, stops: Sequence[Space], most: int) -> Route | None:
     return routes[0] if routes else None
 
 
-def _cheapest(play: Play, command: commands.Walk, to: Space) -> Route:
-    """The way there at any cost, for a Slide, or for saying how far it is."""
-    route = _through(
-        field_for(play, command.actor, command.gait, punishable=False), [*command.via, to], LIMIT
-    )
-    if route is None:
-        raise Refusal(refusals.no_way(play[command.actor].name, play.survey().board.grid.name(to)))
-    return route
+def by_degrees(play: Play, command: commands.Walk, legs: Legs) -> list[Legs]:
+    """A way is looked for with no fall that hurts and no trap on it, and only then with them."""
+    degrees = [legs._replace(drops=False), legs] if command.drops else [legs]
+    progress = play.survey().board.progress
+    return [*degrees, legs._replace(treads_on_traps=True)] if progress.found - progress.sprung else degrees
 
 
-def _route_to(play: Play, command: commands.Walk, field: Field, to: Space) -> Route:
-    key, grid, most = command.actor, field.grid, allowance(play, command.actor, command.gait)
+def _route_to(play: Play, command: commands.Walk, to: Space) -> tuple[Field, Route]:
+    key, gait, most = command.actor, command.gait, allowance(play, command.actor, command.gait)
+    board, stops = play.survey().board, [*command.via, to]
+    start, name = board.places[key].at, board.grid.name(to)
     setting.require_room(play, key, to)
-    if to == field.start and not command.via:
-        raise Refusal(refusals.already_there(play[key].name, grid.name(to)))
-    if not command.via and to in grid.neighbours(field.start) and field.step_cost(field.start, to) == 1:
-        return field.step_to(to)
-    if command.gait != "slide" and (route := _through(field, [*command.via, to], most)):
-        return route
-    route = _cheapest(play, command, to)
-    if route.cost > most and command.gait != "slide":
-        enough = next((gait for gait in _FASTER if allowance(play, key, gait) >= route.cost), None)
-        distance = grid.distance(field.start, to)
-        play.forbid(
-            refusals.BeyondMove(
-                play[key].name, grid.name(to), distance, route.cost, command.gait, most, enough
-            )
-        )
-    return route
+    if to == start and not command.via:
+        raise Refusal(refusals.already_there(play[key].name, name))
+    degrees = by_degrees(play, command, legs_of(play, key, gait, command.drops, command.jumps))
+    for legs in degrees:
+        field = field_for(play, key, gait, command.punishable, legs)
+        if not command.via and to in board.grid.neighbours(start) and field.step_cost(start, to) == 1:
+            return field, field.step_to(to)
+        if gait != "slide" and (route := _through(field, stops, most)):
+            return field, route
+    # The way there at any cost, for a Slide, or for saying how far it is.
+    unpunished = (
+        _through(field_for(play, key, gait, False, legs), stops, LIMIT) for legs in reversed(degrees)
+    )
+    route = next(filter(None, unpunished), None)
+    if route is None:
+        raise Refusal(obstacles.explained(play, key, degrees[-1], [to], to, name))
+    if route.cost > most and gait != "slide":
+        quicker = _FASTER if gait in ("pace", *_FASTER) else ()
+        enough = next((one for one in quicker if allowance(play, key, one) >= route.cost), None)
+        distance = board.grid.distance(start, to)
+        beyond = refusals.BeyondMove(play[key].name, name, distance, route.cost, gait, most, enough)
+        play.forbid(obstacles.shortcut(play, key, degrees[-1], to, most) or beyond)
+    return field, route
 
 
 def nearest(field: Field, ends: dict[Space, Route], goals: Sequence[Space]) -> Route | None:
@@ -120,21 +158,31 @@ def nearest(field: Field, ends: dict[Space, Route], goals: Sequence[Space]) -> R
     return min(closer)[1] if closer else None
 
 
-def _route_toward(play: Play, command: commands.Walk, field: Field, aim: str | Space) -> Route:
-    board, name = play.survey().board, play[command.actor].name
-    goals: Sequence[Space]
-    if isinstance(aim, str):
-        there, called = setting.place_of(play, aim), play[aim].name
-        goals = board.terrain.beside(there.at, board.places[command.actor].radius, there.radius)
-    else:
-        goals, called = [aim], board.grid.name(aim)
+def goals_toward(play: Play, key: str, aim: str | Space) -> tuple[Sequence[Space], Space, str]:
+    """The spaces that are as near as can be to someone or to a space, their middle, and its name."""
+    board = play.survey().board
+    if not isinstance(aim, str):
+        return [aim], aim, board.grid.name(aim)
+    there = setting.place_of(play, aim)
+    return board.terrain.beside(there.at, board.places[key].radius, there.radius), there.at, play[aim].name
+
+
+def _route_toward(play: Play, command: commands.Walk, aim: str | Space) -> tuple[Field, Route]:
+    key, legs = command.actor, legs_of(play, command.actor, command.gait, command.drops, command.jumps)
+    field = field_for(play, key, command.gait, command.punishable, legs)
+    goals, middle, called = goals_toward(play, key, aim)
     # A Slide that has been used up still looks for a step, to be refused for that.
-    route = nearest(field, field.ends(max(1, allowance(play, command.actor, command.gait))), goals)
+    ends = field.ends(max(1, allowance(play, key, command.gait)))
+    route = nearest(field, ends, goals)
+    if route is None and (
+        way := Trek(play.survey(), key, legs._replace(treads_on_traps=True)).way(goals, middle)
+    ):
+        route = next((ends[stride.space] for stride in reversed(way) if stride.space in ends), None)
     if route is None:
-        raise Refusal(refusals.no_way(name, called))
+        raise Refusal(obstacles.explained(play, key, legs, goals, middle, called))
     if not route.path:
-        raise Refusal(refusals.already_there(name, called))
-    return field.route_to(route.space, route.cost) or route
+        raise Refusal(refusals.already_there(play[key].name, called))
+    return field, field.route_to(route.space, route.cost) or route
 
 
 def arrive(play: Play, key: str, space: Space, slid: bool = False, willing: bool = True) -> None:
@@ -179,29 +227,44 @@ def _draw_punishes(
 
 
 def _follow(play: Play, key: str, field: Field, route: Route, kind: events.MoveKind) -> None:
-    """Whoever drops to 0 HP on the way stops there or, if that space is filled, at the last free one."""
+    """Whoever drops to 0 HP, springs a trap or finds something stops there, or at the last free space."""
     before, slid = play[key], kind in ("step", "slide")
     punished_by, may_punish, drawn = list[str](), list[str](), 0
     here, path, cost = field.start, list[Space](), 0
-    stop = _Stop(here, 0, 0)
-    for space in route.path:
+    stop, underfoot, stopped = _Stop(here, 0, 0), here, None
+    for stride in field.strides(route):
+        space = stride.space
         if not slid and (leaving := field.threatened.get(here, 0) & ~drawn):
             drawn |= leaving
             arrive(play, key, here)
             _draw_punishes(play, key, field.names(leaving), punished_by, may_punish)
         if play.characters[key] is not before and _has_dropped(before, play[key]):
             break
-        cost, here = cost + (field.step_cost(here, space) or 0), space
+        cost, here = cost + stride.cost, space
         path.append(space)
         if space in field.hazards and (not before.build.flies or space == route.space):
             zones.enter(play, key, space)
+        if stride.way == "aloft":
+            continue
         if space not in field.filled:
             stop = _Stop(space, cost, len(path))
+        if not field.terrain.is_plain:
+            stopped, underfoot = treading.tread(play, key, underfoot, stride, space == route.space), space
+            if stopped:
+                break
     arrive(play, key, stop.space, slid)
     record(
         play,
         events.Moved(
-            key, field.start, stop.space, stop.cost, kind, path[: stop.steps], punished_by, may_punish
+            key,
+            field.start,
+            stop.space,
+            stop.cost,
+            kind,
+            path[: stop.steps],
+            punished_by,
+            may_punish,
+            stopped=stopped,
         ),
     )
 
@@ -217,6 +280,7 @@ def _step_into_shadow(play: Play, key: str, to: Space | None) -> bool:
             with ledger.act(play, key, "move"):
                 arrive(play, key, to)
                 zones.enter(play, key, to)
+                treading.spring_traps(play, key, to)
             record(play, events.Moved(key, start, to, survey.board.grid.distance(start, to), "pull", [to]))
             return True
     return False
@@ -243,24 +307,23 @@ def _use_slide(play: Play, key: str, field: Field, route: Route) -> None:
 def walk(play: Play, command: commands.Walk) -> None:
     """Spend the Move, unless it is a Slide that something else has granted."""
     key, gait = command.actor, command.gait
-    setting.place_of(play, key)
+    place = setting.place_of(play, key)
     if gait == "slide":
         ledger.require_standing(play, key)
     else:
         ledger.require_able(play, key, "Moving", "move")
-    if gait in _FASTER:
+    if gait in _SPECIAL:
         exertion.require_able(play, key, gait)
     if gait == "pace" and not command.via and _step_into_shadow(play, key, command.to):
         return
-    field = field_for(play, key, gait, command.punishable)
     if command.to is not None:
-        route = _route_to(play, command, field, command.to)
+        field, route = _route_to(play, command, command.to)
     else:
-        route = _route_toward(play, command, field, field.start if command.toward is None else command.toward)
+        field, route = _route_toward(play, command, place.at if command.toward is None else command.toward)
     kind: events.MoveKind = "step" if gait == "pace" and route.cost == 1 else gait
     if gait == "slide":
         _use_slide(play, key, field, route)
     with ledger.act(play, key, "nothing" if gait == "slide" else "move"):
         _follow(play, key, field, route, kind)
-        if gait in _FASTER:
+        if gait in _SPECIAL:
             exertion.exert(play, key, gait)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from praecli.engine import commands
-from praecli.engine.board import forcing, moving, setting, sigils, zones
+from praecli.engine.board import doors, forcing, marching, moving, setting, sigils, treading, zones
 from praecli.engine.play import Play
 
 
@@ -12,6 +12,14 @@ def perform(play: Play, command: commands.BoardCommand) -> None:
     match command:
         case commands.Walk():
             moving.walk(play, command)
+        case commands.March():
+            marching.march(play, command)
+        case commands.SwingDoor():
+            doors.swing(play, command)
+        case commands.TryDoor():
+            doors.attempt(play, command)
+        case commands.Search():
+            treading.search(play, command)
         case commands.Force():
             forcing.force(play, command)
         case commands.SetOffSigil():
@@ -24,5 +32,7 @@ def perform(play: Play, command: commands.BoardCommand) -> None:
             setting.put(play, command)
         case commands.Paint():
             setting.paint(play, command)
+        case commands.Raise():
+            setting.raise_ground(play, command)
         case _:
             assert_never(command)

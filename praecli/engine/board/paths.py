@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import NamedTuple
 
 from praecli.core.numbers import LIMIT
+from praecli.engine.board.footing import WALKING, Footing, Legs, Stride
 from praecli.engine.board.grid import Space
 from praecli.engine.board.survey import Survey
 from praecli.rules.character import effects
@@ -15,12 +17,24 @@ _MOST_WAYS = 24
 _MOST_FIELDS = 512
 
 
+class Effort(NamedTuple):
+    """The jumps of a route, and the spaces climbed or swum."""
+
+    jumps: int = 0
+    strain: int = 0
+    # Each stride that is no plain step, with its place in the path.
+    strides: tuple[tuple[int, Stride], ...] = ()
+
+
+_NO_EFFORT = Effort()
+
+
 class Route(NamedTuple):
     """The better of two routes sorts first."""
 
     punishes: int
     cost: int
-    # The harmful spaces entered, which only break a tie.
+    # The harmful spaces entered and the feats made, which only break a tie.
     hazards: int
     # How far it strays from the straight line, if it has a goal.
     strayed: int
@@ -29,6 +43,7 @@ class Route(NamedTuple):
     punishers: int
     # The spaces entered, in order.
     path: tuple[Space, ...]
+    effort: Effort = _NO_EFFORT
 
 
 # Its Punishes, the least that it could cost to the goal, its hazards and its straying; and then itself.
@@ -37,8 +52,8 @@ _Queued = tuple[int, int, int, int, Route]
 _route = partial(tuple.__new__, Route)
 
 
-class Field:
-    """The map as one mover meets it. Each space stands for their centre being there."""
+class Field(Footing):
+    """The ways of one Move, and who would Punish each."""
 
     def __init__(
         self,
@@ -47,58 +62,16 @@ class Field:
         punishers: Sequence[str] = (),
         sliding: bool = False,
         flying: bool = False,
+        legs: Legs = WALKING,
     ) -> None:
-        board, character = survey.board, survey.characters[mover]
-        self.grid, self.start, radius = board.grid, board.places[mover].at, board.places[mover].radius
-        self.punishers = punishers
-        flies = character.build.flies
-        self._ground = board.terrain.difficulties(radius, flies)
-        self._terrain, self._body = board.terrain, (radius, flies)
-        self._ease = LIMIT if flying or flies else effects.total(character, "footing").value
-        self.filled, self._closed, self.hazards = set[Space](), set[Space](), set[Space]()
-        self._harder: dict[Space, int] = {}
-        self._tolls: dict[Space, int] = {}
+        super().__init__(survey, mover, sliding, flying, legs)
+        places, self.punishers = survey.board.places, punishers
         self.threatened: dict[Space, int] = {}
         self._found: dict[tuple[Space, int], Route | None] = {}
         self._safe: dict[int, int] = {}
-        crowded: set[Space] = set()
-        for key, place in survey.standing().items():
-            if key != mover:
-                spaces = self.grid.within(place.at, place.radius + radius)
-                self.filled.update(spaces)
-                # An ally's space is hard going, and an enemy's is closed. A Slide has it one better.
-                if flies:
-                    continue
-                if survey.characters[key].is_ally_of(character):
-                    crowded.update(() if sliding else spaces)
-                else:
-                    (crowded if sliding else self._closed).update(spaces)
-        self._harder = dict.fromkeys(crowded, 1)
-        if flies and not board.terrain.is_bare:
-            # It passes over obstacles as it does creatures, and ends on neither (ruling 139).
-            self.filled.update(at for at, one in enumerate(board.terrain.difficulties(radius)) if one is None)
         for bit, key in enumerate(punishers):
-            for space in board.terrain.beside(board.places[key].at, radius, board.places[key].radius):
+            for space in self.terrain.beside(places[key].at, places[mover].radius, places[key].radius):
                 self.threatened[space] = self.threatened.get(space, 0) | 1 << bit
-        for zone in board.zones:
-            row = survey.book.zones[zone.kind]
-            for space in {near for own in zone.spaces for near in self.grid.within(own, radius)}:
-                self._harder[space] = self._harder.get(space, 0) + row.difficult
-                self._tolls[space] = self._tolls.get(space, 0) + (0 if flies else row.toll)
-                self._closed.update([space] if row.solid else ())
-                self.hazards.update([space] if row.hurts_entering else ())
-
-    def step_cost(self, start: Space, end: Space) -> int | None:
-        """None where there is no going."""
-        ground = self._ground[end]
-        if ground is None or end in self._closed:
-            return None
-        if self._terrain.has_corners and self._terrain.is_sealed(start, end):
-            return None
-        cost = (
-            1 + max(0, ground + self._harder.get(end, 0) - self._ease) if ground or end in self._harder else 1
-        )
-        return cost + self._tolls.get(start, 0) + self._tolls.get(end, 0) if self._tolls else cost
 
     def routes(
         self,
@@ -122,13 +95,15 @@ class Field:
         while queue and queue[0][0] <= most_punishes:
             route = heappop(queue)[-1]
             known = found.setdefault(route.space, [])
-            if known and _is_bettered(known, route.cost, route.punishers):
+            if known and _is_bettered(known, route.cost, route.punishers, route.effort):
                 continue
             known.append(route)
             if route.space == goal:
                 break
             if route.cost < allowance:
                 self._extend(route, allowance, onward, leg, found, queue)
+                if self.has_feats:
+                    self._venture(route, allowance, onward, leg, queue)
         return found
 
     def route_to(self, goal: Space, allowance: int) -> Route | None:
@@ -141,7 +116,10 @@ class Field:
         return self._found[goal, allowance]
 
     def is_safe(self, goal: Space, allowance: int) -> bool:
-        """Whether a Move could end on a space unpunished. It asks for no route, and so is far quicker."""
+        """Whether a Move could end on a space unpunished. It asks for no route, and so is far quicker.
+
+        On a map with nothing worse, it does not count on a jump over Difficult Ground.
+        """
         if goal in self.filled or not allowance:
             return False
         if self.grid.distances(self.start)[goal] == 1 and self.step_cost(self.start, goal) == 1:
@@ -152,11 +130,11 @@ class Field:
 
     def _flood(self, allowance: int) -> int:
         """The set of the spaces that can be entered unpunished, with a bit for each."""
-        if self._terrain.has_corners or any(self._tolls.values()):
+        if self.terrain.has_edges or any(self._tolls.values()):
             return sum(1 << space for space in self.routes(allowance, most_punishes=0))
         odd = sum(1 << space for space in {*self._closed, *self._harder})
         by_cost: dict[int, int] = {}
-        for difficulty, spaces in self._terrain.layers(*self._body).items():
+        for difficulty, spaces in self.terrain.layers(*self._body).items():
             cost = 1 + max(0, difficulty - self._ease)
             by_cost[cost] = by_cost.get(cost, 0) | spaces & ~odd
         for space in self._harder:
@@ -210,21 +188,56 @@ class Field:
         found: dict[Space, list[Route]],
         queue: list[_Queued],
     ) -> None:
-        _, spent, hazards, strayed, here, punishers, path = route
+        _, spent, hazards, strayed, here, punishers, path, effort = route
         punishers |= self.threatened.get(here, 0)
         left, drawn = allowance - spent, punishers.bit_count()
         for space in self.grid.neighbours(here):
             if onward[space] >= left:
                 continue
             known = found.get(space)
-            if known and _is_bettered(known, spent + 1, punishers):
+            if known and _is_bettered(known, spent + 1, punishers, effort):
                 continue
             cost = self.step_cost(here, space)
             if cost is not None and cost + onward[space] <= left:
                 met = hazards + 1 if space in self.hazards else hazards
                 astray = strayed + self.grid.stray(*leg, space) if leg else 0
-                further = _route((drawn, spent + cost, met, astray, space, punishers, (*path, space)))
+                further = _route((drawn, spent + cost, met, astray, space, punishers, (*path, space), effort))
                 heappush(queue, (drawn, spent + cost + onward[space], met, astray, further))
+
+    def _venture(
+        self,
+        route: Route,
+        allowance: int,
+        onward: Sequence[int],
+        leg: tuple[Space, Space] | None,
+        queue: list[_Queued],
+    ) -> None:
+        """As `_extend`, by a feat. A Move has one jump in it."""
+        for feat in self.feats(route.space):
+            spaces, cost = [stride.space for stride in feat.strides], route.cost + feat.cost
+            effort = Effort(
+                route.effort.jumps + (1 if feat.is_jump else 0),
+                route.effort.strain + feat.strain,
+                (*route.effort.strides, *enumerate(feat.strides, len(route.path))),
+            )
+            is_too_much = effort.jumps > 1 or effort.strain > self.legs.climb + self.legs.swim
+            if is_too_much or cost + onward[spaces[-1]] > allowance:
+                continue
+            punishers = route.punishers
+            for left in (route.space, *spaces[:-1]):
+                punishers |= self.threatened.get(left, 0)
+            met = route.hazards + 1 + len(self.hazards.intersection(spaces))
+            astray = route.strayed + (sum(self.grid.stray(*leg, space) for space in spaces) if leg else 0)
+            drawn, path = punishers.bit_count(), (*route.path, *spaces)
+            further = Route(drawn, cost, met, astray, spaces[-1], punishers, path, effort)
+            heappush(queue, (drawn, cost + onward[spaces[-1]], met, astray, further))
+
+    def strides(self, route: Route) -> list[Stride]:
+        """How each space of a route is entered."""
+        feats, steps = dict(route.effort.strides), enumerate(pairwise((self.start, *route.path)))
+        return [
+            feats.get(place) or Stride(end, self.step_cost(start, end) or 0) for place, (start, end) in steps
+        ]
 
     def costs_to(self, ends: Iterable[Space]) -> dict[Space, int]:
         """The least that it costs to get to any of these, from each space that has a way there."""
@@ -252,7 +265,7 @@ class Field:
         return ends
 
 
-def field(survey: Survey, mover: str, punishers: Sequence[str], sliding: bool) -> Field:
+def field(survey: Survey, mover: str, punishers: Sequence[str], sliding: bool, legs: Legs) -> Field:
     """The same field again for the same board, with the routes that have been found on it."""
     board, characters = survey.board, survey.characters
     crowd = [
@@ -266,6 +279,9 @@ def field(survey: Survey, mover: str, punishers: Sequence[str], sliding: bool) -
         characters[mover].build.flies,
         ease,
         sliding,
+        legs,
+        board.progress.found,
+        board.progress.sprung,
         *punishers,
         *crowd,
     )
@@ -273,12 +289,14 @@ def field(survey: Survey, mover: str, punishers: Sequence[str], sliding: bool) -
     if found is None:
         if len(known) >= _MOST_FIELDS:
             known.clear()
-        found = known[question] = Field(survey, mover, punishers, sliding)
+        found = known[question] = Field(survey, mover, punishers, sliding, legs=legs)
     return found
 
 
-def _is_bettered(known: list[Route], cost: int, punishers: int) -> bool:
+def _is_bettered(known: list[Route], cost: int, punishers: int, effort: Effort) -> bool:
     for route in known:
         if route.cost <= cost and not route.punishers & ~punishers:
-            return True
+            own = route.effort
+            if own is effort or (own.jumps <= effort.jumps and own.strain <= effort.strain):
+                return True
     return len(known) >= _MOST_WAYS

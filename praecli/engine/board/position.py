@@ -109,7 +109,7 @@ class BoardPosition:
             found["apart"] = 1
         if attacker is not None and attacker in self._places and skill != "blast":
             line = survey.line(self._places[attacker], self._places[target], attacker)
-            if line.blind:
+            if line.blind or survey.is_unlit(self._places[target]):
                 found["concealed"] = 1
             if line.obstacles and skill == "scold":
                 found["covered"] = 1
@@ -162,15 +162,25 @@ class BoardPosition:
         if not self.knows(actor, target):
             return None
         characters = self.survey.characters
-        return self.obstacle_to(actor, self._places[target], characters[target].name, needs)
+        return self._obstacle(actor, self._places[target], characters[target].name, needs)
 
     def obstacle_to(self, actor: str, there: Place, called: str, needs: Needs) -> Reason | None:
-        """As `obstacle`, for a place."""
+        """As `obstacle`, for a place. Someone in the dark is only Concealed, but a space there is unseen."""
+        obstacle = self._obstacle(actor, there, called, needs)
+        if obstacle is None and needs.sight and self.survey.is_unlit(there):
+            return refusals.unlit(called, needs.label)
+        return obstacle
+
+    def _obstacle(self, actor: str, there: Place, called: str, needs: Needs) -> Reason | None:
         here, name = self._places[actor], self.survey.characters[actor].name
-        gap = self.survey.board.gap(here, there)
+        terrain, gap = self.survey.board.terrain, self.survey.board.gap(here, there)
+        if needs.in_melee and terrain.levels and needs.spaces is not None:
+            rise = terrain.rise(here.at, there.at)
+            if gap <= needs.spaces < abs(rise):
+                return refusals.out_of_reach(name, called, needs.label, rise, needs.spaces)
         if needs.spaces is not None and gap > needs.spaces:
             return refusals.too_far(name, called, needs.label, gap, needs.spaces, needs.in_melee)
-        if gap > 1 or needs.sight or self.survey.board.terrain.has_corners:
+        if gap > 1 or needs.sight or terrain.has_edges:
             line = self.survey.line(here, there, actor)
             if line.walled or (needs.sight and line.blind):
                 return refusals.no_line(name, called, needs.label, line.walled)

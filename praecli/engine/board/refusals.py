@@ -28,6 +28,18 @@ def no_line(name: str, target: str, label: str, walled: bool) -> str:
     return f"{cause} between {name} and {target}, so {label} cannot get there. Move to see them."
 
 
+def unlit(space: str, label: str) -> Hinted:
+    return hinted(f"{space} is dark, and {label} needs sight of it.", "dark")
+
+
+def out_of_reach(name: str, target: str, label: str, rise: int, reach: int) -> str:
+    where = "above" if rise > 0 else "below"
+    return (
+        f"{target} is {counted(abs(rise), 'space')} {where} {name}, and {label} has reach {reach}. "
+        "Get to their height, or attack from range."
+    )
+
+
 def space_filled(space: str, filler: str) -> str:
     return f"{space} is filled: {filler} is there. Choose another space."
 
@@ -40,7 +52,39 @@ def no_way(name: str, space: str) -> Hinted:
     return hinted(f"Walls, obstacles or enemies leave {name} no way to {space}.", "no way")
 
 
-_ALLOWANCES = {"pace": "Pace", "run": "run", "sprint": "sprint"}
+def needs_a_fall(name: str, space: str, damage: int) -> Hinted:
+    fall = f"a fall, of {damage} damage" if damage else "going down into a pit"
+    return hinted(f"{name}'s way to {space} takes {fall}.", "needs a fall")
+
+
+def needs_a_gait(name: str, space: str, gait: str) -> Hinted:
+    return hinted(f"{name} has to {gait} to get to {space}.", "needs a gait", gait)
+
+
+def beyond_gait(name: str, space: str, gait: str, spaces: int, most: int) -> Hinted:
+    return hinted(
+        f"The way to {space} takes a {gait} of {counted(spaces, 'space')}, and {name} can {gait} {most}.",
+        "beyond gait",
+        gait,
+        spaces,
+    )
+
+
+def beyond_jump(name: str, space: str, spaces: int, most: int, in_fight: bool, may_swim: bool) -> Hinted:
+    return hinted(
+        beyond_gait(name, space, "jump", spaces, most).sentence, "beyond jump", spaces, in_fight, may_swim
+    )
+
+
+def second_jump(name: str, space: str) -> Hinted:
+    return hinted(f"A Move has one jump in it, and {name} needs more to get to {space}.", "no way")
+
+
+def door_in_the_way(name: str, space: str, door: str) -> Hinted:
+    return hinted(f"The door at {door} is closed, and leaves {name} no way to {space}.", "closed door", door)
+
+
+_ALLOWANCES = {"pace": "Pace", "climb": "Move", "swim": "Move"}
 
 
 class BeyondMove(Message):

@@ -3,10 +3,11 @@
 from praecli.core.errors import Refusal, hinted
 from praecli.core.values import replace
 from praecli.engine import commands
-from praecli.engine.board import refusals
+from praecli.engine.board import refusals, treading
 from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Board, Place
-from praecli.engine.board.terrain import GROUNDS, SOLID
+from praecli.engine.board.terrain import DOOR, GROUNDS, SOLID
+from praecli.engine.fights import Seat
 from praecli.engine.play import Play
 from praecli.engine.refusals import not_fighting
 
@@ -39,7 +40,13 @@ def require_room(play: Play, key: str, space: Space) -> None:
     survey, place = play.survey(), Place(space, play[key].build.size - 1)
     board = survey.board
     if (sign := board.terrain.ground[space]) in SOLID:
-        raise Refusal(refusals.space_filled(board.grid.name(space), _GROUND_NAMES[sign]))
+        door = board.terrain.doors.get(space)
+        what = (
+            "a closed door"
+            if door and not door.line and not door.is_secret
+            else _GROUND_NAMES.get(sign, "wall")
+        )
+        raise Refusal(refusals.space_filled(board.grid.name(space), what))
     if board.terrain.difficulties(place.radius)[space] is None:
         raise Refusal(
             f"{play[key].name} is too large to stand at {board.grid.name(space)}. "
@@ -52,6 +59,8 @@ def require_room(play: Play, key: str, space: Space) -> None:
 def lay_map(play: Play, command: commands.LayMap) -> None:
     """A new map has nobody on it."""
     fight = play.running_fight()
+    if fight.site:
+        raise Refusal(hinted(f"This is the map of {fight.site.name}, which is being explored.", "exploring"))
     if command.terrain is None:
         play.survey()
     # Going back a turn must not bring the old map's zones onto the new one.
@@ -59,16 +68,21 @@ def lay_map(play: Play, command: commands.LayMap) -> None:
     # Nor do a wave's spaces mean anything on another.
     waves = tuple(replace(wave, at=()) for wave in fight.waves) if fight.board else fight.waves
     play.fight = replace(fight, history=history, waves=waves)
-    play.set_board(Board(command.terrain) if command.terrain else None)
+    play.set_board(Board(command.terrain, lights=command.lights) if command.terrain else None)
 
 
 def put(play: Play, command: commands.Put) -> None:
     """All are lifted first, so that two can change places. It is no Move, and draws nothing.
 
-    One who has fled or yielded is back in the fight.
+    One who has fled or yielded is back in the fight. At a site, anyone else comes or goes as a bystander.
     """
-    for key in command.spaces:
-        if not play.in_fight(key):
+    for key, space in command.spaces.items():
+        fight = play.running_fight()
+        if fight.site and space is None:
+            play.fight = fight.with_bystanders(seat for seat in fight.site.bystanders if seat.key != key)
+        elif fight.site and not fight.seat(key) and not fight.bystander(key):
+            play.fight = fight.with_bystanders([*fight.site.bystanders, Seat(key, 0)])
+        elif not fight.site and not fight.seat(key):
             raise Refusal(not_fighting(play[key].name))
         play.set_board(play.survey().board.with_place(key, None))
     for key, space in command.spaces.items():
@@ -77,6 +91,9 @@ def put(play: Play, command: commands.Put) -> None:
             if play[key].state.quit:
                 play.put(play[key].with_state(quit=None))
             play.set_board(play.survey().board.with_place(key, Place(space, play[key].build.size - 1)))
+            if not play.survey().board.terrain.is_plain:
+                treading.enter_room(play, key, space)
+                treading.discover(play, key, space)
 
 
 def paint(play: Play, command: commands.Paint) -> None:
@@ -84,7 +101,13 @@ def paint(play: Play, command: commands.Paint) -> None:
     survey = play.survey()
     board = survey.board
     filled = {space: key for key, place in survey.standing().items() for space in board.spaces(place)}
-    for space in command.spaces if command.sign in SOLID else ():
+    for space in command.spaces if command.sign in (DOOR, *SOLID) else ():
         if space in filled:
             raise Refusal(refusals.space_filled(board.grid.name(space), play[filled[space]].name))
     play.set_board(replace(board, terrain=board.terrain.painted(command.sign, command.spaces)))
+
+
+def raise_ground(play: Play, command: commands.Raise) -> None:
+    """Whoever stands there goes up or down with it."""
+    board = play.survey().board
+    play.set_board(replace(board, terrain=board.terrain.raised(command.height, command.spaces)))

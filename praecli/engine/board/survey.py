@@ -43,6 +43,7 @@ class Survey:
 
     def __init__(self, board: Board, characters: Mapping[str, Character], book: Book) -> None:
         self.board, self.characters, self.book = board, characters, book
+        self._lit: set[Space] | None = None
 
     def stands(self, key: str) -> bool:
         """Whether someone is on the map, and fills their space."""
@@ -139,11 +140,31 @@ class Survey:
 
     def is_dim(self, place: Place) -> bool:
         """Whether a place is in dim light or darkness."""
-        return self.board.terrain.ground[place.at] == DIM or any(
-            self.book.zones[zone.kind].dim for zone in self.board.zones_under(place)
+        if self.board.terrain.ground[place.at] == DIM or self.is_unlit(place):
+            return True
+        return any(self.book.zones[zone.kind].dim for zone in self.board.zones_under(place))
+
+    def lit(self) -> set[Space]:
+        """The spaces that carried lights reach (ruling 140)."""
+        if self._lit is None:
+            board, self._lit = self.board, set()
+            for key, radius in board.lights.items():
+                if place := board.places.get(key):
+                    self._lit.update(board.terrain.reached_from(place.at, place.radius + radius))
+        return self._lit
+
+    def is_unlit(self, place: Place) -> bool:
+        """Whether all of a place is in the dark."""
+        terrain = self.board.terrain
+        return terrain.has_dark and all(
+            space in terrain.dark and space not in self.lit() for space in self.board.spaces(place)
         )
 
-    def _veils(self, viewer: str) -> tuple[set[Space], set[Space]]:
+    def sees(self, start: Place, end: Place, viewer: str = "") -> bool:
+        """Whether nothing blocks the sight, and there is light at the far end."""
+        return not self.is_unlit(end) and not self.line(start, end, viewer).blind
+
+    def veils(self, viewer: str) -> tuple[set[Space], set[Space]]:
         """The spaces that zones keep someone from seeing through, and from seeing into or out of."""
         through, into = set[Space](), set[Space]()
         for zone in self.board.zones:
@@ -157,7 +178,7 @@ class Survey:
     def line(self, start: Place, end: Place, viewer: str = "", counting: bool = False) -> Line:
         """The clearest line between the nearest spaces of two places. Creatures are only counted if asked."""
         board = self.board
-        gap, veils = board.gap(start, end), self._veils(viewer) if board.zones else _NO_VEILS
+        gap, veils = board.gap(start, end), self.veils(viewer) if board.zones else _NO_VEILS
         if board.terrain.is_clear and not veils[0] and (not counting or gap <= 1):
             return _CLEAR
         fillers = {}
@@ -190,8 +211,8 @@ class Survey:
             elif all(ground[space] == OBSTACLE or space in fillers for space in spaces):
                 met = [fillers[space] for space in spaces if space in fillers]
                 creatures.update(met[:1] if creatures.isdisjoint(met) else ())
-        if terrain.has_corners and not blind and (veiled or terrain.fog):
-            # The one way round the fog may be through a sealed corner.
+        if terrain.has_edges and not blind and (veiled or terrain.fog):
+            # The one way round the fog may be through a sealed corner, or over high ground.
             blind = terrain.is_walled_off(start, end, veiled | terrain.fog)
         return Line(walled, blind or walled, obstacles + len(creatures), obstacles)
 
@@ -200,4 +221,4 @@ class Survey:
         here, there = self.board.places[watcher], self.board.places[other]
         if self.board.gap(here, there) > SENSE_WHEN_THREATENED and self.threats(watcher):
             return False
-        return not self.line(here, there, watcher).blind
+        return self.sees(here, there, watcher)

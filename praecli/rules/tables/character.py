@@ -118,6 +118,9 @@ class Item(EffectRow, kw_only=True):
     sleep: int = 0
     # The hours for which it gives light.
     burns: int = 0
+    # The spaces around its bearer that it lights, and what it burns if not itself (ruling 140).
+    light: int = 0
+    fuel: str | None = None
     consumable: bool = False
     # The book says how long one lasts, so using it needs no roll (ruling 128).
     lasts_one_use: bool = False

@@ -1,115 +1,115 @@
-"""A map in ASCII. Each space is four columns wide, and on hexes every other row is set in by two."""
+"""A map in ASCII. Each space is four columns wide, and on hexes every other row is set in by two.
 
-from praecli.core.numbers import clamp
+A drawn wall or door takes the first column of the space on its right, or underlines the space above it.
+"""
+
 from praecli.engine.board.grid import column_name
-from praecli.results.board import Highlight, Picture
+from praecli.engine.board.terrain import OPEN, UNKNOWN
+from praecli.results.board import Picture, Token
+from praecli.views.board import legend, windows
 from praecli.views.board.labels import labels
-from praecli.views.layout.text import BOLD, CYAN, DIM, GREEN, RED, YELLOW, dim, flowed, height, styled, width
+from praecli.views.board.windows import Barrier, Window
+from praecli.views.layout.text import BOLD, CYAN, DIM, GREEN, RED, YELLOW, dim, height, length, styled, width
 
-_CELL, _MARGIN, _LEGEND_ROWS = 4, 5, 8
-_GROUND = {"#": ("##", "wall"), "o": ("o ", "obstacle"), ":": (": ", "dim"), "~": ("~ ", "fog")}
-_HIGHLIGHTS: dict[Highlight, tuple[str, str, str]] = {
-    "safe": ("+", GREEN, "in reach"),
-    "punished": ("!", RED, "draws a Punish"),
-    "area": ("*", YELLOW, "in the area"),
-}
+_CELL, _LEGEND_ROWS = 4, 8
+_BESIDE: dict[Barrier, str] = {"wall": "|", **legend.DOORS}
+_BELOW: dict[Barrier, str] = {"wall": "_", **legend.DOORS}
 
 
-def _window(size: int, focus: int, room: int) -> range:
-    start = clamp(focus - room // 2, 0, max(0, size - room))
-    return range(start, min(size, start + room))
+class _Drawing:
+    def __init__(self, picture: Picture, window: Window) -> None:
+        self.picture, self.window, self.labels = picture, window, labels(picture.tokens)
+        self.barriers = windows.barriers(picture, window)
+        self.tokens = {
+            space: (token, label)
+            for token, label in zip(picture.tokens, self.labels, strict=True)
+            for space in token.spaces
+        }
+        # What is drawn in place of the ground, with its colour.
+        self.signs = {door.at: (legend.door_sign(door), YELLOW) for door in picture.doors if not door.edges}
+        self.signs |= {
+            trap.at: (legend.TRAP, DIM if trap.state == "sprung" else RED) for trap in picture.traps
+        }
+        self.signs |= {space: (patch.sign, CYAN) for patch in picture.patches for space in patch.spaces}
 
+    def _ground(self, space: int) -> tuple[str, list[str]]:
+        """Up to three columns, and their colour."""
+        picture, sign = self.picture, self.picture.ground[space]
+        if space in self.signs:
+            return self.signs[space][0], [self.signs[space][1]]
+        if sign == UNKNOWN:
+            return "", []
+        body = legend.GROUND.get(sign, (sign,))[0]
+        if sign == OPEN and space in picture.unlit:
+            body = legend.UNLIT
+        if space in picture.heights and sign != "#":
+            return f"{body[0]}{picture.heights[space]}"[-3:], []
+        return body, [DIM] if sign == OPEN else []
 
-def _bare_cell(picture: Picture, space: int, patch: str | None) -> str:
-    sign, highlight = picture.ground[space], picture.highlights.get(space)
-    body = patch or _GROUND.get(sign, (f"{sign} ",))[0]
-    colour = [DIM] if body == ". " else []
-    if patch:
-        colour = [CYAN]
-    if highlight is None:
-        return f" {styled(body.rstrip(), *colour)}{' ' * (3 - len(body.rstrip()))}"
-    mark, code, _ = _HIGHLIGHTS[highlight]
-    return (
-        f" {styled(mark, BOLD, code)}  "
-        if body == ". "
-        else f"{styled(mark, BOLD, code)}{styled(body, *colour)} "
-    )
+    def _token(self, space: int, token: Token, label: str) -> tuple[str, str, str]:
+        before, after = ("[", "]") if token.current and space == token.at else ("", "")
+        if self.picture.highlights.get(space) == "area":
+            before = after = styled("*", YELLOW)
+        # A label of three takes the place of what follows it.
+        return before, styled(label, BOLD, RED if token.npc else GREEN), after if len(label) < 3 else ""
 
+    def _bare(self, space: int) -> tuple[str, str, str]:
+        body, colour = self._ground(space)
+        highlight = self.picture.highlights.get(space)
+        if highlight is None:
+            return "", styled(body, *colour) if body else "", ""
+        mark, code, _ = legend.HIGHLIGHTS[highlight]
+        if body in (OPEN, legend.UNLIT):
+            return "", styled(mark, BOLD, code), ""
+        return styled(mark, BOLD, code), styled(body, *colour), ""
 
-def _token_cell(label: str, is_npc: bool, is_current: bool, in_area: bool) -> str:
-    before, after = "[]" if is_current else "  "
-    if in_area:
-        before, after = styled("*", YELLOW), styled("*", YELLOW)
-    # A label of three takes the place of what follows it.
-    return f"{before}{styled(label, BOLD, RED if is_npc else GREEN)}{after if len(label) < 3 else ''}"
-
-
-def _legend(picture: Picture, seen: set[int], names: list[str]) -> list[str]:
-    def where(space: int) -> str:
-        return f"{column_name(space % picture.width)}{space // picture.width + 1}"
-
-    sides: dict[bool, list[str]] = {False: [], True: []}
-    out_of_view = 0
-    for token, label in zip(picture.tokens, names, strict=True):
-        if seen.isdisjoint(token.spaces):
-            out_of_view += 1
-        else:
-            coloured = styled(label, BOLD, RED if token.npc else GREEN)
-            sides[token.npc].append(
-                f"{coloured} {token.name} {where(token.at)}{' Flanked' if token.flanked else ''}"
-            )
-    signs = {picture.ground[space] for space in seen}
-    keys = [f"{body.strip()} {name}" for sign, (body, name) in _GROUND.items() if sign in signs]
-    keys += ["1-9 Difficult Ground"] if any(map(str.isdecimal, signs)) else []
-    keys += dict.fromkeys(
-        f"{patch.sign} {patch.name}" for patch in picture.patches if not seen.isdisjoint(patch.spaces)
-    )
-    keys += [
-        f"{mark} {name}"
-        for kind, (mark, _, name) in _HIGHLIGHTS.items()
-        if kind in picture.highlights.values()
-    ]
-    keys += [f"{out_of_view} more out of view"] if out_of_view else []
-    columns = width()
-    return [
-        *flowed("", sides[False], columns),
-        *flowed("", sides[True], columns),
-        *map(dim, flowed("", keys, columns)),
-    ]
-
-
-def _drawn(picture: Picture, columns: range, rows: range) -> list[str]:
-    names, cells = labels(picture.tokens), {}
-    patches = {space: patch.sign for patch in picture.patches for space in patch.spaces}
-    for token, label in zip(picture.tokens, names, strict=True):
-        for space in token.spaces:
-            in_area = picture.highlights.get(space) == "area"
-            cells[space] = _token_cell(label, token.npc, token.current and space == token.at, in_area)
-    lines = [dim("    " + "".join(f"{column_name(column):<{_CELL}}" for column in columns).rstrip())]
-    for row in rows:
-        spaces = (row * picture.width + column for column in columns)
-        indent = "  " if row % 2 and not picture.square else ""
-        drawn = "".join(
-            cells.get(space) or _bare_cell(picture, space, patches.get(space)) for space in spaces
+    def _cell(self, space: int) -> str:
+        before, body, after = (
+            self._token(space, *self.tokens[space]) if space in self.tokens else self._bare(space)
         )
-        lines.append(f"{dim(f'{row + 1:>2}')} {indent}{drawn.rstrip()}")
-    return [
-        *lines,
-        *_legend(picture, {row * picture.width + column for row in rows for column in columns}, names),
-    ]
+        left, below = (
+            self.barriers.get((space - 1, space)),
+            self.barriers.get((space, space + self.picture.width)),
+        )
+        filler = _BELOW[below] if below else " "
+        if left and space % self.picture.width:
+            before = _BESIDE[left]
+        cell = (before or ("_" if below == "wall" else " ")) + body + after
+        return cell + filler * (_CELL - length(cell))
+
+    def lines(self) -> list[str]:
+        picture, (columns, rows) = self.picture, self.window
+        margin = max(2, len(str(rows[-1] + 1)))
+        lines = [
+            dim(
+                " " * (margin + 2) + "".join(f"{column_name(column):<{_CELL}}" for column in columns).rstrip()
+            )
+        ]
+        for row in rows:
+            indent = "  " if row % 2 and not picture.square else ""
+            drawn = "".join(self._cell(row * picture.width + column) for column in columns)
+            lines.append(f"{dim(f'{row + 1:>{margin}}')} {indent}{drawn}".rstrip())
+        seen = set(self.window.spaces(picture))
+        barriers = {kind for edge, kind in self.barriers.items() if edge[0] in seen}
+        return [*lines, *legend.lines(picture, seen, self.labels, barriers)]
 
 
 def draw(picture: Picture, spare_rows: int = 2) -> list[str]:
     """As much as fits the screen, leaving some rows for whatever else is printed."""
+    whole = windows.extent(picture)
     if picture.whole:
-        return _drawn(picture, range(picture.width), range(picture.height))
-    row, column = divmod(picture.focus, picture.width)
-    columns = _window(picture.width, column, max(3, (width() - _MARGIN) // _CELL))
-    room = min(picture.height, height() - spare_rows)
+        return _Drawing(picture, whole).lines()
+    columns = max(3, (width() - 3 - max(2, len(str(picture.height)))) // _CELL)
+    room = min(len(whole.rows), height() - spare_rows)
     # The legend's length depends on who is in view, so rows go until it all fits.
     while True:
-        lines = _drawn(picture, columns, _window(picture.height, row, max(3, room)))
-        excess = len(lines) - (height() - spare_rows)
-        if excess <= 0 or room <= height() - spare_rows - _LEGEND_ROWS or room <= 3:
+        window = whole.around(picture, columns, max(3, room))
+        lines = _Drawing(picture, window).lines()
+        if window != whole:
+            lines.append(
+                dim(f"This is {window} of {whole}. `prae map --at SPACE` moves it, and --all shows all.")
+            )
+        excess, least = len(lines) - (height() - spare_rows), max(3, height() - spare_rows - _LEGEND_ROWS)
+        if excess <= 0 or room <= least:
             return lines
-        room -= 1
+        room = max(least, room - excess)

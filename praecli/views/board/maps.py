@@ -1,22 +1,34 @@
 """The map, a distance and a move."""
 
 from praecli.core.names import counted, listed, title
-from praecli.results.board import Distance, MapCleared, MapResult, MoveResult
+from praecli.core.numbers import span
+from praecli.results.board import Distance, MapCleared, MapResult, MoveResult, Walked
 from praecli.views.board.drawing import draw
 from praecli.views.layout.text import bold, dim, dotted
 from praecli.views.turns import ledger
 
 _FORCED = {"push": "is pushed", "pull": "is pulled", "slide": "Slides", "step": "Steps", "pace": "moves"}
+_STOPPED = {
+    "door": "stopped by a door",
+    "found": "stopped by a find",
+    "trap": "stopped by a trap",
+    "monster": "stopped by a monster",
+}
+# Under a site's map, for a room's text and whatever else has happened.
+ROWS_FOR_NOTES = 7
 
 
-def show(result: MapResult) -> list[str]:
+def show(result: MapResult, spare_rows: int = 2) -> list[str]:
     number, turn = result.heading
     whose = f"{turn}'s turn" if turn else ""
     if result.name:
         whose = f"where {result.name} can move"
-    lines = [dotted(f"Round {number}", bold(whose), dim(f"{result.width}x{result.height} {result.grid}"))]
+    size = dim(f"{result.width}x{result.height} {result.grid}")
+    lines = [dotted(f"Round {number}", bold(whose), size)]
+    if not number:
+        lines = [dotted(bold(result.site), whose or result.room, size)]
     footer = [dim(f"Not on the map: {listed(result.unplaced)}.")] if result.unplaced else []
-    return [*lines, *draw(result.picture, 2 + len(footer)), *footer]
+    return [*lines, *draw(result.picture, spare_rows + len(footer)), *footer]
 
 
 def cleared(result: MapCleared) -> list[str]:
@@ -37,11 +49,24 @@ def distance(result: Distance) -> list[str]:
     ]
 
 
-def moved(result: MoveResult | MapResult) -> list[str]:
+def _walked(result: Walked) -> list[str]:
+    """The map comes first, so that what is to be read aloud is not scrolled away."""
+    move, is_party = result.move, len(result.party) > 1
+    way = f"{'The party' if is_party else move.name} walks {move.ends['from']} → {bold(move.ends['to'])}"
+    if not move.path:
+        way = f"{'The party' if is_party else move.name} stays at {bold(move.ends['to'])}"
+    led, took = f"{move.name} first" if is_party else "", span(result.seconds) if result.seconds else ""
+    said = dotted(way, result.room, dim(led), dim(took), bold(_STOPPED[move.stopped]) if move.stopped else "")
+    return [*draw(result.picture, ROWS_FOR_NOTES), said]
+
+
+def moved(result: MoveResult | MapResult | Walked) -> list[str]:
     if isinstance(result, MapResult):
         return show(result)
+    if isinstance(result, Walked):
+        return _walked(result)
     verb = _FORCED.get(result.kind) or f"{title(result.kind).lower()}s"
     way = f"{result.name} {verb} {result.ends['from']} → {bold(result.ends['to'])}"
     by_way_of = f"by {' '.join(result.path[:-1])}" if result.path[1:] else ""
-    left = dim(ledger(result.left)) if result.kind in ("step", "pace", "run", "sprint") else ""
-    return [dotted(way, f"cost {result.cost}", dim(by_way_of), left)]
+    left = dim(ledger(result.left)) if result.kind not in ("slide", "push", "pull") else ""
+    return [dotted(way, f"cost {result.cost}", dim(by_way_of), _STOPPED.get(result.stopped or ""), left)]

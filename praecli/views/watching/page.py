@@ -55,7 +55,7 @@ def _body(scene: Scene) -> list[str]:
         text = unstyled("\n".join(screen.show(scene.sheet)))
         top = [] if isinstance(scene.sheet, GuestSummary) else _listed([_person(scene.sheet)], "order")
         return ["<section>", *top, _tag("pre", text), "</section>"]
-    if scene.fight is None:
+    if scene.fight is None and scene.map is None:
         return _listed((_person(member) for member in scene.party or ()), "order")
     picture = scene.map.picture if scene.map else None
     marks = (
@@ -63,7 +63,11 @@ def _body(scene: Scene) -> list[str]:
         if picture
         else {}
     )
-    people = (_person(row.seen, marks.get(row.seen.name, ""), row.current) for row in scene.fight.combatants)
+    people = [_person(member, marks.get(member.name, "")) for member in scene.party or ()]
+    if scene.fight:
+        people = [
+            _person(row.seen, marks.get(row.seen.name, ""), row.current) for row in scene.fight.combatants
+        ]
     lines = ["<section>", *_listed(people, "order")]
     lines += [*_listed((_tag("li", say(event)) for event in reversed(scene.events)), "events"), "</section>"]
     if picture:
@@ -80,6 +84,8 @@ def _body(scene: Scene) -> list[str]:
 
 def scene(result: Scene) -> list[str]:
     heading = dotted(f"Round {result.fight.round}", combat.whose_turn(result.fight)) if result.fight else ""
+    if result.map and result.map.site and not result.fight:
+        heading = result.map.site
     if result.fight and result.fight.decided:
         heading = dotted(heading, f"The fight is {result.fight.decided}")
     return [

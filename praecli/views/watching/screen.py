@@ -19,8 +19,9 @@ def scene(result: Scene) -> list[str]:
         return screen.show(result.sheet)
     lines = [dim(dotted(*clock.glance(result.time)))] if result.time else []
     if result.fight is None:
-        return [*lines, *(screen.party(Party(result.party)) if result.party else ["Nobody is here yet."])]
-    lines += combat.tracker(result.fight)
+        lines += screen.party(Party(result.party)) if result.party else ["Nobody is here yet."]
+    else:
+        lines += combat.tracker(result.fight)
     events = result.events
     if result.map:
         from praecli.views.board.drawing import draw

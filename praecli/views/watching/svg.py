@@ -6,11 +6,26 @@ from html import escape
 from math import cos, pi, sin, sqrt
 
 from praecli.engine.board.grid import column_name
+from praecli.engine.board.terrain import UNKNOWN
 from praecli.results.board import Picture, Token
+from praecli.views.board import windows
 from praecli.views.board.labels import labels
+from praecli.views.board.legend import DOORS, LOCKED, TRAP
+from praecli.views.board.windows import Barrier, Edge, Window
 
 _SIDE, _MARGIN = 40, 26
-_GROUND = {"#": "wall", "o": "obstacle", ":": "dim", "~": "fog", ".": "open"}
+# A larger map is cut down to this many spaces each way, around whoever is acting.
+_MOST = 52
+_GROUND = {
+    "#": "wall",
+    "o": "obstacle",
+    ":": "dim",
+    "~": "fog",
+    ".": "open",
+    "+": "door",
+    "_": "pit",
+    "=": "water",
+}
 
 _MEANINGS = {
     "wall": "Wall",
@@ -18,6 +33,8 @@ _MEANINGS = {
     "dim": "Dim light",
     "fog": "Fog",
     "difficult": "Difficult Ground",
+    "pit": "Pit",
+    "water": "Water",
 }
 
 
@@ -85,29 +102,73 @@ def legend(picture: Picture) -> list[str]:
         _sample(disc("ring current"), "Whose turn it is"),
     ]
     kinds = {
-        _GROUND.get(sign, "difficult"): sign for sign in sorted(set(picture.ground) - {"."}, reverse=True)
+        _GROUND.get(sign, "difficult"): sign
+        for sign in sorted(set(picture.ground) - {".", "+", UNKNOWN}, reverse=True)
     }
     lines += [
         _sample(tile(kind), _MEANINGS[kind], "" if sign == "#" else sign) for kind, sign in kinds.items()
     ]
+    doors = {windows.kind_of(door) for door in picture.doors}
+    lines += [_sample(tile("door"), kind.capitalize(), sign) for kind, sign in DOORS.items() if kind in doors]
+    lines += [_sample(tile("door"), "Locked", LOCKED)] if any(door.locked for door in picture.doors) else []
+    lines += [_sample(tile("trap"), "Trap", TRAP)] if picture.traps else []
+    lines += [_sample(tile("open"), "Height", "+2")] if picture.heights else []
     zones = {patch.name: patch.sign for patch in picture.patches}
     return [*lines, *(_sample(tile("zone"), name, sign) for name, sign in zones.items())]
 
 
+def _ground(picture: Picture, space: int) -> list[str]:
+    sign, height = picture.ground[space], picture.heights.get(space)
+    if sign == UNKNOWN:
+        return []
+    kind = "dim" if sign == "." and space in picture.unlit else _GROUND.get(sign, "difficult")
+    text = ("" if sign in ".#+" else sign) + (f"{height:+}" if height and sign != "#" else "")
+    return [_cell(picture, space, kind), *([_text(_centre(picture, space), text, "sign")] if text else [])]
+
+
+def _barrier(picture: Picture, edge: Edge, kind: Barrier) -> list[str]:
+    """Along the edge between two squares. A door has its sign, so that colour is not the only one."""
+    (x, y), (to_x, to_y) = _centre(picture, edge[0]), _centre(picture, edge[1])
+    middle, half_x, half_y = ((x + to_x) / 2, (y + to_y) / 2), (to_y - y) / 2, (to_x - x) / 2
+    ends = f'x1="{middle[0] - half_x:.0f}" y1="{middle[1] - half_y:.0f}"'
+    ends += f' x2="{middle[0] + half_x:.0f}" y2="{middle[1] + half_y:.0f}"'
+    if kind == "wall":
+        return [f'<line class="wall" {ends}/>']
+    return [
+        f'<line class="{"ajar" if kind == "open door" else "door"}" {ends}/>',
+        _text(middle, DOORS[kind], "sign"),
+    ]
+
+
+def _fixtures(picture: Picture, window: Window) -> list[str]:
+    shown, lines = set(window.spaces(picture)), []
+    signs = [(space, "zone", patch.sign) for patch in picture.patches for space in patch.spaces]
+    signs += [(trap.at, "trap", TRAP) for trap in picture.traps]
+    for door in (door for door in picture.doors if not door.edges):
+        signs.append((door.at, "door", DOORS[windows.kind_of(door)] + (LOCKED if door.locked else "")))
+    for space, kind, sign in signs:
+        lines += (
+            [_cell(picture, space, kind), _text(_centre(picture, space), sign, "sign")]
+            if space in shown
+            else []
+        )
+    for edge, barrier in windows.barriers(picture, window).items():
+        lines += _barrier(picture, edge, barrier) if edge[0] in shown else []
+    return lines
+
+
 def draw(picture: Picture) -> list[str]:
-    lines = []
-    for space, sign in enumerate(picture.ground):
-        lines.append(_cell(picture, space, _GROUND.get(sign, "difficult")))
-        lines += [_text(_centre(picture, space), sign, "sign")] if sign not in ".#" else []
-    for patch in picture.patches:
-        for space in patch.spaces:
-            lines += [_cell(picture, space, "zone"), _text(_centre(picture, space), patch.sign, "sign")]
-    for column in range(picture.width):
-        lines.append(_text((_centre(picture, column)[0], _MARGIN / 2), column_name(column), "axis"))
-    for row in range(picture.height):
-        lines.append(_text((_MARGIN / 2, _centre(picture, row * picture.width)[1]), row + 1, "axis"))
+    window = windows.extent(picture).around(picture, _MOST, _MOST)
+    spaces = window.spaces(picture)
+    lines = [line for space in spaces for line in _ground(picture, space)] + _fixtures(picture, window)
+    left, top = window.columns[0] * _SIDE, _centre(picture, spaces[0])[1] - _centre(picture, 0)[1]
+    for column in window.columns:
+        lines.append(_text((_centre(picture, column)[0], top + _MARGIN / 2), column_name(column), "axis"))
+    for row in window.rows:
+        lines.append(_text((left + _MARGIN / 2, _centre(picture, row * picture.width)[1]), row + 1, "axis"))
     for token, label in zip(picture.tokens, marks(picture.tokens), strict=True):
-        lines += _token(picture, token, label)
-    width = _MARGIN + (picture.width + 0.6) * _SIDE
-    height = _centre(picture, len(picture.ground) - 1)[1] + 0.7 * _SIDE
-    return [f'<svg viewBox="0 0 {width:.0f} {height:.0f}" role="img" aria-label="The map">', *lines, "</svg>"]
+        lines += _token(picture, token, label) if token.at in spaces else []
+    width = _MARGIN + (len(window.columns) + 0.6) * _SIDE
+    height = _centre(picture, spaces[-1])[1] + 0.7 * _SIDE - top
+    box = f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
+    return [f'<svg viewBox="{box}" role="img" aria-label="The map">', *lines, "</svg>"]

@@ -1,0 +1,1 @@
+"""A prepared map that is explored between its fights."""

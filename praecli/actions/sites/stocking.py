@@ -1,0 +1,49 @@
+"""Setting people and monsters down at a site."""
+
+import re
+from collections.abc import Sequence
+
+from praecli.actions.board import spaces
+from praecli.actions.encounters import files
+from praecli.actions.fights import joining
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.core.errors import Refusal
+from praecli.core.numbers import whole
+from praecli.engine import commands
+from praecli.engine.board.deploying import Ground
+from praecli.engine.fights import MOST_COMBATANTS, Seat
+from praecli.engine.refusals import fight_full
+from praecli.formats.prepared import Band
+from praecli.rules.character.model import Character
+
+
+def set_down(session: Session, newcomers: Sequence[Character], at: int | None) -> None:
+    """On a space and around it or, with none, at their side's edge."""
+    survey = spaces.scene(session).survey()
+    ground = Ground(survey.board.terrain)
+    for place in survey.standing().values():
+        ground.fill(place)
+    for one in newcomers:
+        ground.put(one, ground.around(ground.edge(one.npc) if at is None else at))
+    worlds.run(session, commands.Put(ground.spaces))
+
+
+def stock(session: Session, text: str, at: int) -> bool:
+    """Bring copies of a monster, if the text has a count or names one of whom the site has none."""
+    counted = re.fullmatch(r"(.+):(\d+)", text)
+    model = files.model(session, Band(counted[1])) if counted else session.target(text)
+    if not counted and (not model.npc or model.key in session.encounter.present):
+        return False
+    count = whole(counted[2], "The count", 1, MOST_COMBATANTS) if counted else 1
+    if count + len(session.encounter.present) > MOST_COMBATANTS:
+        raise Refusal(fight_full(MOST_COMBATANTS))
+    keys, scene = (
+        joining.copies(session, joining.rested(model.build, model.records), count),
+        session.encounter.scene,
+    )
+    assert scene and scene.site
+    seats = (Seat(key, 0, throwaway=True) for key in keys)
+    session.encounter.keep(scene.with_bystanders([*scene.site.bystanders, *seats]))
+    set_down(session, list(map(session.open, keys)), at)
+    return True
