@@ -71,5 +71,7 @@ def across(terrain: Terrain, start: Space, end: Place) -> list[Door]:
             return walls.crosses(walls.between(grid, start, end.at), door.line)
         return is_barred and door.at in grid.neighbours(start) and grid.crow_flight(door.at, end.at) == 1
 
-    closed = (door for door in terrain.doors.values() if not door.open and not door.is_secret)
+    filling = (terrain.doors.get(space) for space in grid.within(end.at, end.radius + 1))
+    doors = dict.fromkeys([*filter(None, filling), *terrain.drawn_doors])
+    closed = (door for door in doors if not door.open and not door.is_secret)
     return [door for door in closed if _is_near(grid, door, end) and (is_in(grid, door, end) or blocks(door))]

@@ -1,7 +1,7 @@
 """Hexes and squares. A space is its place in reading order, from 0."""
 
 import re
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import count, product, repeat
 
 Space = int
@@ -41,6 +41,11 @@ def _disc(radius: int, square: bool) -> tuple[_Offset, ...]:
     return tuple(
         (across, down) for down, across in product(span, span) if _length(across, down, square) <= radius
     )
+
+
+@cache
+def _ring(square: bool) -> tuple[_Offset, ...]:
+    return tuple(step for step in _disc(1, square) if any(step))
 
 
 @lru_cache(maxsize=4096)
@@ -190,9 +195,7 @@ class Grid:
         """On squares, the diagonal ones too."""
         found = self._neighbours.get(space)
         if found is None:
-            found = self._neighbours[space] = tuple(
-                other for other in self.within(space, 1) if other != space
-            )
+            found = self._neighbours[space] = self._moved(space, _ring(self.square))
         return found
 
     def spread(self, spaces: int) -> int:

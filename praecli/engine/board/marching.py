@@ -44,7 +44,7 @@ class _March:
         self.walkers = [self.leader, *command.followers]
         self.legs, self.grid = _legs(play, self.walk, self.walkers), play.survey().board.grid
         self.is_party = not play[self.leader].npc
-        # What they have seen since the doors last changed, and the monsters whom they saw as they set out.
+        # The spaces and the monsters that they have seen, from where they set out onward.
         self.seen = knowing.in_view(play.survey())
         self.sighted = set(self._monsters_in(self.seen))
 
@@ -55,11 +55,6 @@ class _March:
             is_overt = place and not seat.stealth and not seat.secret and survey.stands(seat.key)
             if place and is_overt and play[seat.key].npc and not view.isdisjoint(survey.board.spaces(place)):
                 yield seat.key
-
-    def remember(self) -> None:
-        """Before a door changes, and at the end."""
-        self.play.set_board(knowing.having_seen(self.play.survey().board, self.seen))
-        self.seen = set()
 
     def _look(self, key: str) -> events.Halt | None:
         if not self.is_party:
@@ -121,7 +116,6 @@ class _March:
         play = self.play
         place = Place(space, play[key].build.size - 1)
         for door in doorways.across(play.survey().board.terrain, here, place):
-            self.remember()
             if door.is_locked:
                 doors.set_door(play, door._replace(tried=door.tried or self.is_party))
                 play.tell(events.DoorWorked(key, door.at))
@@ -233,7 +227,7 @@ def march(play: Play, command: commands.March) -> None:
     for key in command.followers if went or not halt else ():
         later = party.follow(key, starts[leader], went, in_file)
         halt = halt or later
-    party.remember()
+    play.set_board(knowing.having_seen(play.survey().board, party.seen))
     end, cost = play.survey().board.places[leader].at, sum(stride.cost for stride in went)
     path = [stride.space for stride in went]
     play.tell(events.Moved(leader, starts[leader], end, cost, walk.gait, path, stopped=halt))

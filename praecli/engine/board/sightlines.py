@@ -7,17 +7,19 @@ clear, and each ring narrows or splits it.
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from math import ceil, copysign, floor, inf
 from typing import NamedTuple
 
 from praecli.engine.board import walls
-from praecli.engine.board.grid import Space
+from praecli.engine.board.grid import Grid, Space
 from praecli.engine.board.terrain import FOG, WALL, Terrain, with_signs
 
 _Beam = tuple[float, float]
 _Offset = tuple[int, int]
 # A line that runs just between two spaces has the clearer, so a beam is a little wider than its spaces.
 _HAIR = 1e-9
+_TOUCHING = 1e-6
 # The map is padded with wall, so that no slice of a ring runs off it.
 _PADDING = 3
 _CLEAR = re.compile(f"[^{WALL}{FOG}]+")
@@ -30,38 +32,59 @@ _SQUARE_SECTORS = [
 ]
 
 
-class _Sector(NamedTuple):
-    viewer: Space
-    outward: _Offset
-    along: _Offset
+class _Piece(NamedTuple):
+    """A drawn wall as a sector has it: how far out and along its nearer end is, and its farther."""
+
+    near: int
+    first: int
+    far: int
+    last: int
+    # No slope outside these meets it.
+    lowest: float
+    highest: float
+
+    def shadow(self, ring: int) -> _Beam | None:
+        """The slopes that meet it on their way from the last ring to this."""
+        near, first, far, last, _, _ = self
+        inner, outer = max(near, (ring - 1) * walls.SCALE), min(far, ring * walls.SCALE)
+        if inner > outer:
+            return None
+        if near == far:
+            return _slopes(inner, first, outer, last)
+        lean = (last - first) / (far - near)
+        return _slopes(inner, first + (inner - near) * lean, outer, first + (outer - near) * lean)
 
 
-def _slope(out: float, along: float) -> float:
-    return along / out if out else copysign(inf, along)
-
-
-def _shadow(piece: walls.Segment, eye: walls.Point, sector: _Sector, ring: int) -> _Beam | None:
-    """The slopes that meet a drawn wall on their way from the last ring to this."""
-    (out_x, out_y), (along_x, along_y) = sector.outward, sector.along
-    (near, first), (far, last) = sorted(
-        ((x - eye[0]) * out_x + (y - eye[1]) * out_y, (x - eye[0]) * along_x + (y - eye[1]) * along_y)
-        for x, y in piece
-    )
-    inner, outer = max(near, (ring - 1) * walls.SCALE), min(far, ring * walls.SCALE)
-    if inner > outer:
-        return None
-    ends: list[tuple[float, float]] = [(inner, first), (outer, last)]
-    if near != far:
-        ends = [(out, first + (out - near) * (last - first) / (far - near)) for out in (inner, outer)]
-    if (0, 0) in ends:
+def _slopes(near: int, first: float, far: int, last: float) -> _Beam:
+    """From that of one point to that of another. A wall through the viewer's own centre hides everything."""
+    if (near == 0 and abs(first) < _TOUCHING) or (far == 0 and abs(last) < _TOUCHING):
         return -inf, inf
-    low, high = sorted(_slope(*end) for end in ends)
-    return low - 2 * _HAIR, high + 2 * _HAIR
+    one = first / near if near else copysign(inf, first)
+    other = last / far if far else copysign(inf, last)
+    return (one - 2 * _HAIR, other + 2 * _HAIR) if one < other else (other - 2 * _HAIR, one + 2 * _HAIR)
 
 
-def _unshaded(beam: _Beam, shadows: Iterator[_Beam | None]) -> Iterator[_Beam]:
-    low, high = beam
-    for start, end in sorted(filter(None, shadows)):
+class _Sector(dict[walls.Segment, _Piece]):
+    """It holds each drawn wall that it has met."""
+
+    def __init__(self, eye: walls.Point, outward: _Offset, along: _Offset, stride: int) -> None:
+        self._eye, self._outward, self._along = eye, outward, along
+        # The same two offsets, between padded places.
+        self.out, self.step = outward[0] + outward[1] * stride, along[0] + along[1] * stride
+
+    def _seen(self, point: walls.Point) -> _Offset:
+        x, y = point[0] - self._eye[0], point[1] - self._eye[1]
+        return x * self._outward[0] + y * self._outward[1], x * self._along[0] + y * self._along[1]
+
+    def __missing__(self, segment: walls.Segment) -> _Piece:
+        (near, first), (far, last) = sorted(map(self._seen, segment))
+        lowest, highest = _slopes(near, first, far, last) if near > 0 else (-inf, inf)
+        self[segment] = _Piece(near, first, far, last, lowest, highest)
+        return self[segment]
+
+
+def _unshaded(low: float, high: float, shadows: list[_Beam]) -> Iterator[_Beam]:
+    for start, end in sorted(shadows):
         if low <= min(start, high):
             yield low, min(start, high)
         low = max(low, end)
@@ -69,26 +92,30 @@ def _unshaded(beam: _Beam, shadows: Iterator[_Beam | None]) -> Iterator[_Beam]:
         yield low, high
 
 
+def _place(grid: Grid, space: Space) -> int:
+    """Where a space is once the map is padded. Rows of hexes slant, so a step is one offset everywhere."""
+    row, column = divmod(space, grid.width)
+    return (
+        (row + _PADDING) * (grid.width + 2 * _PADDING) + _PADDING + column - (0 if grid.square else row // 2)
+    )
+
+
+@lru_cache(maxsize=2)
+def _padded_spaces(grid: Grid) -> list[Space]:
+    """With -1 in the padding."""
+    spaces = [-1] * ((grid.width + 2 * _PADDING) * (grid.height + 2 * _PADDING))
+    for first in range(0, grid.width * grid.height, grid.width):
+        spaces[_place(grid, first) : _place(grid, first) + grid.width] = range(first, first + grid.width)
+    return spaces
+
+
 class Sightlines:
     """Made by `of`."""
 
     def __init__(self, terrain: Terrain) -> None:
-        self._terrain, grid = terrain, terrain.grid
-        self._stride = grid.width + 2 * _PADDING
-        # Every space in its padded place, and -1 in the padding.
-        self._spaces = [-1] * (self._stride * (grid.height + 2 * _PADDING))
-        for first in range(0, len(terrain.ground), grid.width):
-            self._spaces[self._place(first) : self._place(first) + grid.width] = range(
-                first, first + grid.width
-            )
+        self._terrain, self._spaces = terrain, _padded_spaces(terrain.grid)
         self._plain: dict[int, str] = {}
         self._views: dict[Space, set[Space]] = {}
-
-    def _place(self, space: Space) -> int:
-        """On hexes the rows slant, so that a step is the same offset everywhere."""
-        grid = self._terrain.grid
-        row, column = divmod(space, grid.width)
-        return (row + _PADDING) * self._stride + _PADDING + column - (0 if grid.square else row // 2)
 
     def _signs(self, level: int, veiled: Collection[Space]) -> str:
         """The padded ground, where all that blocks a line at this height and is no wall is fog."""
@@ -102,61 +129,65 @@ class Sightlines:
         )
         padded = ""
         for first in range(0, len(ground), width):
-            padded = padded.ljust(self._place(first), WALL) + ground[first : first + width]
+            padded = padded.ljust(_place(terrain.grid, first), WALL) + ground[first : first + width]
         padded = padded.ljust(len(self._spaces), WALL)
         if not veiled:
             self._plain[level] = padded
         return padded
 
-    def _past_walls(
-        self, beam: _Beam, sector: _Sector, ring: int, start: int, out: int, step: int
-    ) -> list[_Beam]:
-        """`start` is the padded place at which the ring begins, and `out` and `step` are its two offsets."""
-        first, last = ceil(beam[0] * ring - 0.5) - 1, floor(beam[1] * ring + 0.5) + 1
-        near, pieces = self._terrain.walls.near, set[walls.Segment]()
-        for origin in (start - out, start):
-            spaces = self._spaces[origin + first * step : origin + last * step : step]
-            pieces.update(*filter(None, map(near.get, spaces)))
-        if not pieces:
-            return [beam]
-        eye = walls.centre(self._terrain.grid, sector.viewer)
-        return list(_unshaded(beam, (_shadow(piece, eye, sector, ring) for piece in pieces)))
+    def _past_walls(self, beams: list[_Beam], sector: _Sector, ring: int, start: int) -> list[_Beam]:
+        """What is left of some beams as they come to a ring, which begins at the padded place `start`."""
+        near, spaces, step = self._terrain.walls.near.get, self._spaces, sector.step
+        left: list[_Beam] = []
+        for low, high in beams:
+            first, last = start + ceil(low * ring - 1.5) * step, start + floor(high * ring + 1.5) * step
+            around = spaces[first:last:step] + spaces[first - sector.out : last - sector.out : step]
+            shadows = []
+            for segments in filter(None, map(near, around)):
+                for piece in map(sector.__getitem__, segments):
+                    if piece.lowest <= high and low <= piece.highest and (shadow := piece.shadow(ring)):
+                        shadows.append(shadow)
+            left += _unshaded(low, high, shadows) if shadows else [(low, high)]
+        return left
 
-    def _sweep(self, sector: _Sector, signs: str, seen: set[Space]) -> None:
-        out, step = (x + y * self._stride for x, y in (sector.outward, sector.along))
-        terrain, spaces = self._terrain, self._spaces
-        beams, ring, start = [(-_HAIR, 1 + _HAIR)], 0, self._place(sector.viewer)
+    def _sweep(self, viewer: Space, sector: _Sector, signs: str, seen: set[Space]) -> None:
+        terrain, spaces, out, step = self._terrain, self._spaces, sector.out, sector.step
+        beams, ring, start = [(-_HAIR, 1 + _HAIR)], 0, _place(terrain.grid, viewer)
+        has_lines, has_corners = bool(terrain.walls), terrain.has_corners
         while beams:
-            ring, start, onward = ring + 1, start + out, list[_Beam]()
-            if terrain.walls.lines:
-                beams = [
-                    part for beam in beams for part in self._past_walls(beam, sector, ring, start, out, step)
-                ]
-            for low, high in beams:
-                first, last = ceil(low * ring - 0.5), floor(high * ring + 0.5)
+            ring, start, onward = ring + 1, start + out, []
+            for beam in self._past_walls(beams, sector, ring, start) if has_lines else beams:
+                # A beam covers the spaces from `first` to `last`, and of some of those the centres.
+                low, high = beam[0] * ring, beam[1] * ring
+                first, last = ceil(low - 0.5), floor(high + 0.5)
                 edge = start + last * step
-                if terrain.has_corners and last and signs[edge - step] == WALL == signs[edge - out]:
-                    last -= 1
-                centres = ceil(low * ring), min(last, floor(high * ring)) + 1
-                seen.update(spaces[start + centres[0] * step : start + centres[1] * step : step])
-                for run in _CLEAR.finditer(signs[start + first * step : start + (last + 1) * step : step]):
+                if has_corners and signs[edge - step] == WALL == signs[edge - out] and last:
+                    last, edge = last - 1, edge - step
+                beyond = edge + step if last <= high else edge
+                seen.update(spaces[start + ceil(low) * step : beyond : step])
+                covered = signs[start + first * step : edge + step : step]
+                if covered and WALL not in covered and FOG not in covered:
+                    onward.append(beam)
+                    continue
+                for run in _CLEAR.finditer(covered):
                     lowest = (first + run.start() - 0.5) / ring - _HAIR
                     highest = (first + run.end() - 0.5) / ring + _HAIR
-                    onward.append((max(low, lowest), min(high, highest)))
+                    onward.append((max(beam[0], lowest), min(beam[1], highest)))
             beams = onward
 
     def _view(self, viewer: Space, veiled: Collection[Space]) -> set[Space]:
         """Higher ground is seen over whatever is no higher than itself, so each height has its own sweep."""
-        levels, view = self._terrain.levels, {viewer}
+        grid, levels, view = self._terrain.grid, self._terrain.levels, {viewer}
+        eye, stride = walls.centre(grid, viewer), grid.width + 2 * _PADDING
         own = levels.get(viewer, 0)
         tops = {max(own, level) for level in {0, own, *levels.values()}}
         for top in tops:
-            seen, signs = set[Space](), self._signs(top, veiled)
-            for outward, along in _SQUARE_SECTORS if self._terrain.grid.square else _HEX_SECTORS:
-                self._sweep(_Sector(viewer, outward, along), signs, seen)
+            seen, signs = {viewer}, self._signs(top, veiled)
+            for outward, along in _SQUARE_SECTORS if grid.square else _HEX_SECTORS:
+                self._sweep(viewer, _Sector(eye, outward, along, stride), signs, seen)
             seen.discard(-1)
             if len(tops) == 1:
-                return seen | view
+                return seen
             view.update(space for space in seen if max(own, levels.get(space, 0)) == top)
         return view
 

@@ -70,13 +70,15 @@ class Terrain:
         walls: Walls | None = None,
     ) -> None:
         drawn = drawn or OPEN * (grid.width * grid.height)
-        doors = {space: Door(space) for space in spaces_with(drawn, DOOR)}
-        self.doors = dict(sorted((doors | {door.at: door for door in fixtures.doors}).items()))
+        doors = {door.at: door for door in fixtures.doors}
+        doors |= {space: Door(space) for space in spaces_with(drawn, DOOR) if space not in doors}
+        self.doors = {space: doors[space] for space in sorted(doors)}
         self.grid, self.fixtures = grid, fixtures._replace(doors=tuple(self.doors.values()))
         self.traps = {trap.at: trap for trap in fixtures.traps}
         filling = [door for door in self.doors.values() if door.line is None]
-        self.drawn = with_signs(drawn, {door.at: DOOR for door in filling})
+        self.drawn = with_signs(drawn, {door.at: DOOR for door in filling if drawn[door.at] != DOOR})
         ground = self.ground = with_signs(drawn, {door.at: _acts_as(door) for door in filling})
+        self.drawn_doors = [door for door in self.doors.values() if door.line]
         self.drawn_walls = walls or Walls(grid, fixtures.lines)
         self.walls, self._bars = self.drawn_walls.plus(self._lines(WALL)), Walls(grid, self._lines(BARS))
         # The height of each space that is not at 0, as one who stands there has it.
@@ -108,7 +110,7 @@ class Terrain:
         self.sightlines: Any = None
 
     def _lines(self, sign: str) -> list[Segment]:
-        return [door.line for door in self.doors.values() if door.line and _acts_as(door) == sign]
+        return [door.line for door in self.drawn_doors if door.line and _acts_as(door) == sign]
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Terrain) and self._identity == other._identity)
@@ -229,8 +231,9 @@ class Terrain:
 
     def _is_cornered(self, start: Space, end: Space, signs: Container[str] = WALL) -> bool:
         """Whether a diagonal step would pass between two walls that touch at a corner (ruling 115)."""
-        across, down = self.grid.offset(start, end)
-        if abs(across) != 1 or abs(down) != 1 or not self.grid.square:
+        width = self.grid.width
+        across = end % width - start % width
+        if abs(across) != 1 or abs(end - start - across) != width or not self.grid.square:
             return False
         return self.ground[start + across] in signs and self.ground[end - across] in signs
 

@@ -1,7 +1,8 @@
 """A way of any length, through doors and with as many jumps as it takes. It knows nothing of Punishes."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
+from math import inf
 
 from praecli.core.values import replace
 from praecli.engine.board.footing import Footing, Legs, Stride
@@ -28,12 +29,15 @@ class Trek(Footing):
         super().__init__(Survey(board, survey.characters, survey.book), mover, legs=legs, ignored=ignored)
         self._bothers = self.hazards.union(door.at for door in doors)
 
-    def _ways_on(self, here: Space, reached: Collection[Space]) -> Iterator[tuple[int, tuple[Stride, ...]]]:
+    def _ways_on(self, here: Space, costs: Mapping[Space, int]) -> Iterator[tuple[int, tuple[Stride, ...]]]:
+        """Each with what it would then have cost to get there."""
+        spent = costs[here]
         for space in self.grid.neighbours(here):
-            if space not in reached and (cost := self.step_cost(here, space)) is not None:
-                yield cost + (_BOTHER if space in self._bothers else 0), (Stride(space, cost),)
+            could_gain = costs.get(space, inf) > spent + 1 and self._ground[space] is not None
+            if could_gain and (cost := self.step_cost(here, space)) is not None:
+                yield spent + cost + (_BOTHER if space in self._bothers else 0), (Stride(space, cost),)
         for feat in self.feats(here) if self.has_feats else ():
-            yield feat.cost + _BOTHER * (1 + feat.strain), feat.strides
+            yield spent + feat.cost + _BOTHER * (1 + feat.strain), feat.strides
 
     def way(self, goals: Collection[Space], aim: Space, start: Space | None = None) -> list[Stride] | None:
         """The cheapest to any of some goals, which lie around `aim`. None if there is none."""
@@ -49,8 +53,8 @@ class Trek(Footing):
             reached[here] = last, strides
             if here in goals:
                 return _traced(reached, start, here)
-            for cost, strides in self._ways_on(here, reached):
-                space, spent = strides[-1].space, costs[here] + cost
+            for spent, strides in self._ways_on(here, costs):
+                space = strides[-1].space
                 if space not in costs or spent < costs[space]:
                     costs[space], left = spent, max(0, onward[space] - spread)
                     heappush(queue, (spent + left, self.grid.crow_flight(space, aim), space, here, strides))

@@ -50,14 +50,13 @@ def distance(result: Distance) -> list[str]:
 
 
 def _walked(result: Walked) -> list[str]:
-    """The map comes first, so that what is to be read aloud is not scrolled away."""
     move, is_party = result.move, len(result.party) > 1
     way = f"{'The party' if is_party else move.name} walks {move.ends['from']} → {bold(move.ends['to'])}"
     if not move.path:
         way = f"{'The party' if is_party else move.name} stays at {bold(move.ends['to'])}"
     led, took = f"{move.name} first" if is_party else "", span(result.seconds) if result.seconds else ""
     said = dotted(way, result.room, dim(led), dim(took), bold(_STOPPED[move.stopped]) if move.stopped else "")
-    return [*draw(result.picture, ROWS_FOR_NOTES), said]
+    return [said, *draw(result.picture, ROWS_FOR_NOTES)]
 
 
 def moved(result: MoveResult | MapResult | Walked) -> list[str]:
