@@ -80,7 +80,7 @@ next: --acts=N --auto
 end turn: --acts=N
 my turn:
 options: NAME
-move: NAME SPACE --toward=NAME --via=SPACE --run --sprint --slide --no-punish --push=N --pull=N --brace=N --stand --climb --swim --drop --party
+move: NAME SPACE --toward=NAME --via=SPACE --run --sprint --slide --no-punish --push=N --pull=N --brace=N --stand --climb --swim --drop --jump --party
 map: --moves --players --at=SPACE --all
 map new: WIDTHxHEIGHT --square
 map place: NAME=SPACE

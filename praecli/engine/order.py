@@ -92,7 +92,7 @@ def _timed(play: Play, wave: Wave) -> Wave:
 
 def _seat(play: Play, group: commands.Entrants) -> None:
     fight = play.running_fight()
-    group = sites.as_found(fight, group)
+    lurking = [key for key in group.keys if key in fight.lurking]
     if len(fight.seats) + len(group.keys) > MOST_COMBATANTS:
         raise Refusal(refusals.fight_full(MOST_COMBATANTS))
     tiebreak = play.dice.random.randrange(LIMIT)
@@ -116,6 +116,8 @@ def _seat(play: Play, group: commands.Entrants) -> None:
     play.fight = fight
     if group.shown_as or group.hidden:
         arrivals.disguise(play, group.keys, group.shown_as, group.hidden)
+    if lurking:
+        arrivals.disguise(play, lurking, "", hidden=True)
 
 
 def _has_had_turn(fight: Fight, key: str) -> bool:

@@ -1,19 +1,10 @@
 """Between a site and its fights: bystanders take seats, and the survivors stand by again."""
 
 from praecli.core.values import replace
-from praecli.engine import commands
 from praecli.engine.fights import Fight, Seat
 from praecli.engine.play import Play
 from praecli.rules.character import conditions
 from praecli.rules.downtime import rests
-
-
-def as_found(fight: Fight, group: commands.Entrants) -> commands.Entrants:
-    """Bystanders join as they are: copies, and hidden if they lay so. They keep their disguises."""
-    seat = fight.bystander(group.keys[0])
-    if seat is None:
-        return group
-    return replace(group, throwaway=seat.throwaway, hidden=seat.stealth, origin=seat.origin)
 
 
 def seated(play: Play, fight: Fight, key: str) -> Fight:
@@ -21,7 +12,15 @@ def seated(play: Play, fight: Fight, key: str) -> Fight:
     was, seat = fight.bystander(key), fight.seat(key)
     if was is None or seat is None or fight.site is None:
         return fight
-    seat = replace(seat, seen=was.seen, secret=was.secret, known_as=was.known_as, shown_as=was.shown_as)
+    stealth = was.stealth or seat.stealth
+    seat = replace(
+        was,
+        initiative=seat.initiative,
+        modifier=seat.modifier,
+        tiebreak=seat.tiebreak,
+        stealth=stealth,
+        spent_round=seat.spent_round,
+    )
     site = replace(fight.site, bystanders=tuple(one for one in fight.site.bystanders if one is not was))
     others = (play.characters.get(one.key) for one in site.bystanders)
     if site.spoils and play[key].npc and not any(one and one.npc and one.is_fighting for one in others):

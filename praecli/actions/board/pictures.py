@@ -103,7 +103,11 @@ def of(
         highlights,
         doors=[_doorway(terrain, door) for door in terrain.doors.values()],
         traps=[Spot(trap.name, at, _state(board, at)) for at, trap in terrain.traps.items()],
-        rooms=[Spot(room.name, middle(terrain, room)) for room in terrain.fixtures.rooms if room.spaces],
+        rooms=[
+            Spot(room.name, middle(terrain, room), "visited" if place in board.progress.entered else "")
+            for place, room in enumerate(terrain.fixtures.rooms)
+            if room.spaces
+        ],
         heights=terrain.fixtures.heights,
         walls=terrain.drawn_walls or None,
         unlit=terrain.dark - survey.lit() if terrain.has_dark else (),

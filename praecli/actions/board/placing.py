@@ -26,11 +26,16 @@ def place(
     """
     is_a_site = spaces.scene(session).running_fight().site is not None
     wanted: dict[str, int | None] = {}
+    stocked = []
     for name, where in session.settings(words):
         if where is None:
             raise Usage(f"Give {quoted(name)} a space, as in {name[:40]}=c3.")
         at = None if where.lower() in _OFF else spaces.space(session, where)
-        if at is None or not is_a_site or not stocking.stock(session, name, at):
+        if is_a_site and at is not None and (new := stocking.newcomers(session, name)):
+            stocked.append((*new, at))
+        else:
             wanted[session.target(name).key] = at
     worlds.run(session, commands.Put(wanted))
+    for model, count, at in stocked:
+        stocking.stock(session, model, count, at)
     return maps.show(session)

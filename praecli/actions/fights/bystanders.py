@@ -9,6 +9,8 @@ from praecli.actions.session.current import Session
 from praecli.actions.session.roster import answering_to
 from praecli.core.errors import AmbiguousName
 from praecli.core.names import listed, quoted, unnumbered
+from praecli.core.values import replace
+from praecli.engine.commands import Entrants
 from praecli.engine.fights import Fight
 from praecli.results.board import ForTheGm
 from praecli.rules.character import derived
@@ -48,20 +50,22 @@ def called(session: Session, text: str) -> list[str]:
     return [key for key in found if key in seen] or found
 
 
-def tell_of_lurkers(session: Session, but: Sequence[str] = ()) -> None:
-    """Those who have a line to the party, and are hidden or in the dark."""
+def tell_of_the_unseen(session: Session, joining: Sequence[str] = ()) -> None:
+    """The monsters whom the party does not see, and who have a line to it or to one who joins a fight."""
     from praecli.engine.board import sightlines
 
     scene, everyone = _scene(session), _standing_by(session)
     assert scene.board
     places, seen = scene.board.places, sight.in_sight(scene, session.opened)
-    unseen = [one for one in everyone if one.npc and one.key not in seen and one.key not in but]
-    views = [sightlines.of(scene.board.terrain).view(places[one.key].at) for one in everyone if not one.npc]
-    for one in unseen:
-        if any(places[one.key].at in view for view in views):
-            where = f"{one.name} is unseen at {scene.board.grid.name(places[one.key].at)}"
+    watched = [one for one in everyone if not one.npc or one.key in joining]
+    views = {one.name: sightlines.of(scene.board.terrain).view(places[one.key].at) for one in watched}
+    for one in (one for one in everyone if one.npc and one.key not in seen and one.key not in joining):
+        if other := next((name for name, view in views.items() if places[one.key].at in view), None):
+            where = (
+                f"{one.name} is unseen at {scene.board.grid.name(places[one.key].at)}, with a line to {other}"
+            )
             session.notes.append(
-                ForTheGm(f"{where}, with a line to the party: prae combat add {quote(one.name)}")
+                ForTheGm(f"{where}: prae combat add {quote(one.name)}" if joining else f"{where}.")
             )
 
 
@@ -75,5 +79,17 @@ def drawn_in(session: Session, named: Sequence[Character], party: bool) -> list[
         for one in _standing_by(session)
         if one.key in seen and one.key not in keys and one.npc not in sides
     ]
-    tell_of_lurkers(session, [*keys, *(one.key for one in joining)])
+    tell_of_the_unseen(session, [*keys, *(one.key for one in joining)])
     return joining
+
+
+def in_packs(session: Session, groups: Sequence[Entrants]) -> list[Entrants]:
+    """A site's monsters of one kind are one group, so that those whose initiatives tie act together."""
+    packs: dict[object, Entrants] = {}
+    for place, group in enumerate(groups):
+        is_found = not group.throwaway and session.is_throwaway(group.keys[0])
+        kind = (
+            (unnumbered(session.name(group.keys[0])), group.initiative, group.stealth) if is_found else place
+        )
+        packs[kind] = replace(group, keys=[*packs[kind].keys, *group.keys]) if kind in packs else group
+    return list(packs.values())

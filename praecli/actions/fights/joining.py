@@ -108,7 +108,7 @@ def start(
         if is_copied:
             keys = copies(session, rested(character.build, character.records), count)
         groups.append(commands.Entrants(keys, initiative, character.key in sneaking, throwaway=is_copied))
-    return join(session, commands.Join(groups))
+    return join(session, commands.Join(bystanders.in_packs(session, groups)))
 
 
 def add(
@@ -133,8 +133,8 @@ def add(
         name, initiative = rolled[1], whole(rolled[2], "The initiative", -LIMIT)
     overrides, size = natures.overrides(how), how.get("size")
     if not (count or overrides or size) and (keys := bystanders.called(session, name)):
-        groups = [commands.Entrants([key], initiative) for key in keys]
-        return replace(join(session, commands.Join(groups, now)), added=list(map(session.name, keys)))
+        joined = join(session, commands.Join([commands.Entrants(keys, initiative)], now))
+        return replace(joined, added=list(map(session.name, keys)))
     model = _model(session, name, bool(overrides))
     copied = bool(count or overrides or size) or (model is not None and model.key.startswith(BESTIARY))
     if model and not copied and not (model.npc and session.in_fight(model.key)):

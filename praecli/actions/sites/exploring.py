@@ -104,7 +104,7 @@ def tell_of_company(session: Session) -> None:
     seen = (session.opened[key] for key in sight.in_sight(require_site(session), session.opened))
     if names := [one.name for one in seen if one.npc and one.is_fighting]:
         session.notes.append(InSight(names))
-    bystanders.tell_of_lurkers(session)
+    bystanders.tell_of_the_unseen(session)
     play = spaces.scene(session)
     survey = play.survey()
     party = [place for key, place in survey.standing().items() if not play[key].npc]

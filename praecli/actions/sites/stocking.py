@@ -29,21 +29,20 @@ def set_down(session: Session, newcomers: Sequence[Character], at: int | None) -
     worlds.run(session, commands.Put(ground.spaces))
 
 
-def stock(session: Session, text: str, at: int) -> bool:
-    """Bring copies of a monster, if the text has a count or names one of whom the site has none."""
-    counted = re.fullmatch(r"(.+):(\d+)", text)
-    model = files.model(session, Band(counted[1])) if counted else session.target(text)
-    if not counted and (not model.npc or model.key in session.encounter.present):
-        return False
-    count = whole(counted[2], "The count", 1, MOST_COMBATANTS) if counted else 1
+def newcomers(session: Session, text: str) -> tuple[Character, int] | None:
+    """A monster and how many, if the text has a count or names one of whom the site has none."""
+    if counted := re.fullmatch(r"(.+):(\d+)", text):
+        return files.model(session, Band(counted[1])), whole(counted[2], "The count", 1, MOST_COMBATANTS)
+    named = session.target(text)
+    return (named, 1) if named.npc and named.key not in session.encounter.present else None
+
+
+def stock(session: Session, model: Character, count: int, at: int) -> None:
+    """Bring copies of a monster, to stand by."""
     if count + len(session.encounter.present) > MOST_COMBATANTS:
         raise Refusal(fight_full(MOST_COMBATANTS))
-    keys, scene = (
-        joining.copies(session, joining.rested(model.build, model.records), count),
-        session.encounter.scene,
-    )
+    keys = joining.copies(session, joining.rested(model.build, model.records), count)
+    scene, seats = session.encounter.scene, (Seat(key, 0, throwaway=True) for key in keys)
     assert scene and scene.site
-    seats = (Seat(key, 0, throwaway=True) for key in keys)
     session.encounter.keep(scene.with_bystanders([*scene.site.bystanders, *seats]))
     set_down(session, list(map(session.open, keys)), at)
-    return True

@@ -86,7 +86,8 @@ class _March:
         for through_locks in (False, True) if has_locks else (False,):
             if (way := self._cheapest(self.leader, goals, aim, start, through_locks)) is not None:
                 return way
-        raise Refusal(obstacles.explained(self.play, self.leader, self.legs, goals, aim, called))
+        name = "the party" if self.walkers[1:] else ""
+        raise Refusal(obstacles.explained(self.play, self.leader, self.legs, goals, aim, called, name))
 
     def planned(self) -> list[Stride]:
         """The leader's whole way."""

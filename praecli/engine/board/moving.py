@@ -14,6 +14,7 @@ from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Place
 from praecli.engine.board.paths import Field, Route
 from praecli.engine.board.survey import is_down
+from praecli.engine.board.terrain import PIT
 from praecli.engine.board.treks import Trek
 from praecli.engine.commands import Gait
 from praecli.engine.play import Play
@@ -124,6 +125,8 @@ def _route_to(play: Play, command: commands.Walk, to: Space) -> tuple[Field, Rou
     board, stops = play.survey().board, [*command.via, to]
     start, name = board.places[key].at, board.grid.name(to)
     setting.require_room(play, key, to)
+    if play[key].build.flies and board.terrain.ground[to] == PIT:
+        raise Refusal(f"{name} is a pit, and {play[key].name} must end on the ground. Choose another space.")
     if to == start and not command.via:
         raise Refusal(refusals.already_there(play[key].name, name))
     degrees = by_degrees(play, command, legs_of(play, key, gait, command.drops, command.jumps))

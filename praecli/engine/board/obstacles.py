@@ -44,9 +44,11 @@ def _strain(terrain: Terrain, start: Space, way: Sequence[Stride]) -> int:
     return sum(map(abs, climbed)) + len([stride for stride in way if stride.way == "swim"])
 
 
-def explained(play: Play, key: str, legs: Legs, goals: Collection[Space], aim: Space, called: str) -> Reason:
-    """It tries, in turn, each thing that the mover might do besides."""
-    survey, name = play.survey(), play[key].name
+def explained(
+    play: Play, key: str, legs: Legs, goals: Collection[Space], aim: Space, called: str, name: str = ""
+) -> Reason:
+    """It tries, in turn, each thing that the mover might do besides. A `name` is for a party."""
+    survey, name = play.survey(), name or play[key].name
     terrain, place = survey.board.terrain, survey.board.places[key]
     legs = legs._replace(treads_on_traps=True)
 
@@ -76,7 +78,7 @@ def explained(play: Play, key: str, legs: Legs, goals: Collection[Space], aim: S
         if way_with(more):
             return refusals.needs_a_gait(name, called, gait)
     if way_with(legs._replace(climb=LIMIT, swim=LIMIT)):
-        return f"{name} has both to climb and to swim to get to {called}. Go in two Moves, one for each."
+        return f"To get to {called}, {name} has both to climb and to swim. Go in two Moves, one for each."
     return refusals.no_way(name, called)
 
 

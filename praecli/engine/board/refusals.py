@@ -54,11 +54,11 @@ def no_way(name: str, space: str) -> Hinted:
 
 def needs_a_fall(name: str, space: str, damage: int) -> Hinted:
     fall = f"a fall, of {damage} damage" if damage else "going down into a pit"
-    return hinted(f"{name}'s way to {space} takes {fall}.", "needs a fall")
+    return hinted(f"For {name}, the way to {space} takes {fall}.", "needs a fall")
 
 
 def needs_a_gait(name: str, space: str, gait: str) -> Hinted:
-    return hinted(f"{name} has to {gait} to get to {space}.", "needs a gait", gait)
+    return hinted(f"To get to {space}, {name} has to {gait}.", "needs a gait", gait)
 
 
 def beyond_gait(name: str, space: str, gait: str, spaces: int, most: int) -> Hinted:

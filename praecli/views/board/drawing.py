@@ -106,9 +106,7 @@ def draw(picture: Picture, spare_rows: int = 2) -> list[str]:
         window = whole.around(picture, columns, max(3, room))
         lines = _Drawing(picture, window).lines()
         if window != whole:
-            lines.append(
-                dim(f"This is {window} of {whole}. `prae map --at SPACE` moves it, and --all shows all.")
-            )
+            lines.append(dim(f"This is {window} of {whole} · more: prae map --at SPACE, or --all"))
         excess, least = len(lines) - (height() - spare_rows), max(3, height() - spare_rows - _LEGEND_ROWS)
         if excess <= 0 or room <= least:
             return lines
