@@ -59,6 +59,7 @@ def offers(world: World, key: str) -> list[Offer]:
     if _cleansable(actor):
         common += [Offer("cleanse", "action"), Offer("cleanse", "focus", {"recovery": 1})]
     play = Play(world, Dice(0))
+    common += [Offer("door", "focus")] if _doors_to_swing(play, key) else []
     fighting, situation = costs.pays_in_momentum(play, key), play.position.of_attacker(key)
     learnt = [
         Offer(
@@ -75,6 +76,16 @@ def offers(world: World, key: str) -> list[Offer]:
         replace(one, can_pay=_can_pay(actor, one), refused=_obstacle(world, key, one))
         for one in common + learnt
     ]
+
+
+def _doors_to_swing(play: Play, key: str) -> list[commands.SwingDoor]:
+    board = play.fight.board if play.fight else None
+    if board is None or not board.terrain.doors or key not in board.places:
+        return []
+    from praecli.engine.board import doorways
+
+    doors = doorways.within_reach(board.terrain, board.places[key])
+    return [commands.SwingDoor(key, door.at, not door.open) for door in doors]
 
 
 def _can_pay(actor: Character, offer: Offer) -> bool:
@@ -202,6 +213,8 @@ def _commands(world: World, key: str, offer: Offer) -> Iterator[Command]:
                 yield commands.Move(key)
         case "skill roll":
             yield from (commands.Stabilize(key, ally) for ally in allies)
+        case "door":
+            yield from _doors_to_swing(play, key)
         case "punish":
             yield from (commands.Punish(key, enemy) for enemy in enemies if _may_provoke(play, key, enemy))
         case "convert":

@@ -98,6 +98,7 @@ WAYS_OUT: dict[str, str | Callable[..., str]] = {
     "locked door": "Try `prae door unlock` or `prae door force`.",
     "not by the door": lambda space: f"Go there first, as in: prae move {space}",
     "no door": "`prae map` shows the doors, and `prae search` looks for a secret one.",
+    "no time to search": "For a quick look, use `prae roll awareness`.",
     "unlocked door": "`prae door open` needs no roll.",
     "stuck door": "Try `prae door force`.",
     "exploring": "Leave it first with `prae explore end`.",

@@ -33,7 +33,7 @@ def tried(result: "DoorTried") -> list[str]:
 
 
 def searched(result: "Searched") -> list[str]:
-    return [*rolls.one(result), *([] if result.found else ["Nothing is found."])]
+    return [*rolls.one(result), *(["Nothing is found."] if result.is_judged and not result.found else [])]
 
 
 def imported(result: "Imported") -> list[str]:

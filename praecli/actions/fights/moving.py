@@ -73,13 +73,12 @@ def move(
     if stand:
         return _stand(session)
     scene, is_aimed = session.encounter.scene, words or toward or via or slide or push or pull
-    if party or (scene and not scene.places and is_aimed and not (slide or push or pull)):
+    if party or (session.encounter.is_exploring and is_aimed and not (slide or push or pull)):
         from praecli.actions.sites import walking
 
         return walking.walk(session, words, cast(Gait, kind or "pace"), toward, via, drop, party)
-    fight = session.encounter.fight
     if not is_aimed and (
-        climb or swim or not (fight and fight.board and session.key() in fight.board.places)
+        climb or swim or not (scene and scene.board and session.key() in scene.board.places)
     ):
         return _spend(session, cast("SpecialMovement | None", kind))
     from praecli.actions.board import moves

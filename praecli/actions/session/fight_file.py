@@ -92,6 +92,11 @@ class FightFile:
         return scene if scene and scene.places else None
 
     @property
+    def is_exploring(self) -> bool:
+        """Whether the party is at a site, between its fights."""
+        return self.scene is not None and self.fight is None
+
+    @property
     def present(self) -> list[str]:
         """The keys of those in the fight, and of a site's bystanders."""
         return [seat.key for seat in self.scene.present] if self.scene else []

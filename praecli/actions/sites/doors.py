@@ -5,7 +5,7 @@ from typing import Annotated, Unpack
 
 from praecli.actions.board import spaces
 from praecli.actions.parameters import Common, Text
-from praecli.actions.rolling import checks
+from praecli.actions.rolling import checks, rolls
 from praecli.actions.rolling.circumstances import Checking
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
@@ -13,7 +13,7 @@ from praecli.actions.sites import exploring, timing
 from praecli.core.errors import Usage
 from praecli.core.names import title
 from praecli.core.terms import Total
-from praecli.core.values import fields, replace
+from praecli.core.values import ForText, fields, replace
 from praecli.engine import commands, events
 from praecli.engine.board import doors, setting
 from praecli.results.report import Result
@@ -42,6 +42,8 @@ class DoorTried(RollResult, kw_only=True):
 
 class Searched(RollResult, kw_only=True):
     found: Sequence[str]
+    # With no site, it is for the GM to say what is found.
+    is_judged: ForText[bool] = True
 
 
 def _at(session: Session, text: str | None) -> int | None:
@@ -50,7 +52,7 @@ def _at(session: Session, text: str | None) -> int | None:
 
 
 def _after(session: Session) -> None:
-    if session.encounter.fight is None:
+    if session.encounter.is_exploring:
         exploring.tell_of_company(session)
 
 
@@ -131,14 +133,21 @@ def force(session: Session, space: _Door = None, **how: Unpack[Checking]) -> Doo
 def search(session: Session, **how: Unpack[Checking]) -> Searched:
     """Roll Awareness for the traps and secret doors within a space. It takes a minute.
 
+    Away from a site, it is just the roll.
+
     prae search
     """
+    scene = session.encounter.scene
+    if not (scene and scene.board and (scene.site or not scene.board.terrain.is_plain)):
+        rolled = rolls.roll(session, "awareness", **how)
+        assert isinstance(rolled, RollResult)
+        return Searched(**fields(rolled), found=[], is_judged=False)
     play, actor = spaces.scene(session), session.character()
     setting.place_of(play, actor.key)
     happened = worlds.run(
         session, commands.Search(actor.key, _attempt(session, actor, ["awareness"], how, None))
     )
-    if session.encounter.fight is None:
+    if session.encounter.is_exploring:
         timing.take(session, [key for key in play.survey().standing() if not play[key].npc], MINUTE)
     name = spaces.board_of(session).grid.name
     return Searched(

@@ -58,6 +58,15 @@ def _destination(session: Session, text: str) -> int:
     raise UnknownName(f"{quoted(text[:40])} is no place on this map. Name a space such as c3{also}.")
 
 
+def _who_and_where(session: Session, words: Sequence[str], named: bool) -> tuple[str | None, int | None]:
+    """A room will do for a space. A number alone at the end is part of a name."""
+    for start in range(0 if named else len(words)):
+        is_a_number = start > 0 and "".join(words[start:]).isdecimal()
+        if not is_a_number and (room := _room(session, " ".join(words[start:]))) is not None:
+            return " ".join(words[:start]) or None, room
+    return moves.who_and_where(session, words, named)
+
+
 def _tell_of_doors(session: Session, happened: Sequence[events.Event]) -> list[str]:
     terrain = spaces.board_of(session).terrain
     doors = [terrain.doors[event.at] for event in worlds.every(events.DoorWorked, happened)]
@@ -83,12 +92,10 @@ def walk(
     party: bool,
 ) -> Walked:
     exploring.require_site(session)
-    text = " ".join(words)
     if party:
-        walkers, to = _party(session), _destination(session, text) if words else None
+        walkers, to = _party(session), _destination(session, " ".join(words)) if words else None
     else:
-        to = _room(session, text) if words and goal is None else None
-        name, to = moves.who_and_where(session, words, named=goal is not None) if to is None else (None, to)
+        name, to = _who_and_where(session, words, named=goal is not None)
         walkers = [(session.character() if name is None else session.target(name)).key]
     if (to is None) == (goal is None):
         raise Usage("Say where to, as in: prae move --party c4" if party else moves.needs_a_destination())

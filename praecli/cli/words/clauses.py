@@ -69,7 +69,8 @@ def of_rows(rows: Rows, words: Words, lexicon: Lexicon) -> Iterator[Reading]:
 
 
 def _standing_alone(words: Words, lexicon: Lexicon) -> Iterator[Reading]:
-    for command in sayings.STAND_ALONE if fold(words[0]) not in COMMANDS else ():
+    is_a_command = fold(words[0]) in COMMANDS and fold(words[0]) != sayings.ALSO_A_SKILL
+    for command in () if is_a_command else sayings.STAND_ALONE:
         # A fitter loads its command, so none is made for one whose argument is nowhere in sight.
         kind = FORMS[command].arguments.split()[0].strip("[]")
         if not any(lexicon.read(kind, words[start:]) for start in range(len(words))):
@@ -93,6 +94,8 @@ def _for_us(reading: Reading, subject: Subject, words: Words, lexicon: Lexicon) 
     if not {"split", "share", "divide"}.isdisjoint(map(fold, words)) or FORMS[fit.command].looks:
         return reading
     has_party = any("--party" in slot.flags for slot in slots(fit.command))
+    if fit.command == "move" and not lexicon.session.encounter.is_exploring:
+        return reading
     if is_goods and (subject.role == "we" or (_party_size(lexicon) > 1 and not has_party)):
         return reading._replace(doubt="sharing")
     if has_party and _party_size(lexicon) > 1 and "--party" not in fit.words:

@@ -240,8 +240,8 @@ FORMS = {
     ),
     "defend": Form(fillers="action"),
     "move": Form(
-        "[NAME] [SPACE]",
-        fillers="to",
+        "[NAME] [SPACE|ROOM]",
+        fillers="to into",
         phrases={
             "STRIDE": "",
             "to|toward|towards|behind|from|into|up UNLISTED": "",
@@ -254,6 +254,12 @@ FORMS = {
     "map place": Form("PLACING...", fillers="and"),
     "map paint": Form("TEXT SPACES...", fillers="at on and"),
     "map distance": Form("NAME|SPACE NAME|SPACE", fillers=f"{_LOOSELY} from between is", looks=True),
+    "door open": Form("[SPACE]", fillers="at"),
+    "door close": Form("[SPACE]", fillers="at"),
+    "door unlock": Form("[SPACE]", _ROLLED, "at", _DICE),
+    "door force": Form("[SPACE]", _ROLLED, "at", _DICE),
+    "search": Form("", _ROLLED, phrases=_DICE),
+    "explore end": Form(),
     "options": Form(fillers="on turn this here", phrases={"with N RESOURCE": ""}, looks=True),
     "combat": Form(looks=True),
     "combat start": Form("[ENTRANT...]", fillers="initiative with and at vs against"),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import answering_to
@@ -18,12 +19,15 @@ from praecli.rules.character.model import Character
 from praecli.rules.gear import items, money
 from praecli.rules.rolls import tasks
 
+if TYPE_CHECKING:
+    from praecli.engine.board.model import Board
+
 Reader = Callable[["Lexicon", Words], Iterator[Piece]]
 Spellings = list[tuple[str, str]]
 _GEAR = ("ITEM", "CARRIED", "EQUIPPED", "WEAPON", "LIGHT")
-# Kinds of which the character's own are preferred.
 # Whatever has one of these meanings is no stranger's name.
 _MEANINGFUL = "NAME|CONDITION|SKILL|WHAT|DAMAGE|REACTION|ABILITY|RITUAL"
+# Kinds of which the character's own are preferred.
 _PERSONAL = ("ABILITY", "REACTION", "RITUAL", "HELD", "WEAPON", "ITEM", "INJURY")
 
 
@@ -66,6 +70,11 @@ class Lexicon:
     def _people(self) -> dict[str, str]:
         return self.session.roster.names()
 
+    @property
+    def board(self) -> "Board | None":
+        scene = self.session.encounter.scene
+        return scene.board if scene else None
+
     def _is_taken(self, words: Words) -> bool:
         meanings = self.read(_MEANINGFUL, words[:1])
         return money.is_coin(fold(words[0])) or any(not (one.loose or one.cost) for one in meanings)
@@ -95,6 +104,7 @@ class Lexicon:
             "ENTRANT": self._entrant,
             "ENCOUNTER": self._encounter,
             "SPACE": self._space,
+            "ROOM": self._room,
             "PLACING": self._placing,
             "TASK": self._task,
             "USE": self._use,
@@ -201,10 +211,13 @@ class Lexicon:
 
     def _space(self, words: Words) -> Iterator[Piece]:
         """One that is also someone's name is the less sure."""
-        fight = self.session.encounter.fight
-        if fight and fight.board and fight.board.grid.find(words[0].removeprefix("@")) is not None:
+        if self.board and self.board.grid.find(words[0].removeprefix("@")) is not None:
             is_name = any(person.length == 1 for person in self.read("NAME", words))
             yield Piece(1, (words[0],), NOT_OWN if is_name else 0)
+
+    def _room(self, words: Words) -> Iterator[Piece]:
+        if self.board and self.session.encounter.is_exploring:
+            yield from one_of(words, (room.name for room in self.board.terrain.fixtures.rooms))
 
     def _placing(self, words: Words) -> Iterator[Piece]:
         if "=" in words[0]:

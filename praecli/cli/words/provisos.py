@@ -28,6 +28,15 @@ def _has_no_height(lexicon: Lexicon, words: Words) -> bool:
     return not re.search(r"\d", "".join(words)) and not lexicon.read("CONDITION", words)
 
 
+def _is_by_a_door(lexicon: Lexicon, words: Words) -> bool:
+    board = lexicon.board
+    if board is None or lexicon.me is None or lexicon.me.key not in board.places:
+        return False
+    from praecli.engine.board import doorways
+
+    return bool(doorways.within_reach(board.terrain, board.places[lexicon.me.key]))
+
+
 def _reader(proviso: Proviso) -> Reader:
     return lambda lexicon, words: iter([Piece(0)] if proviso(lexicon, words) else [])
 
@@ -36,6 +45,8 @@ _PROVISOS: dict[str, Proviso] = {
     "AWAITED": _is_awaited,
     "UNAWAITED": lambda lexicon, words: not _is_awaited(lexicon, words),
     "FIGHTING": lambda lexicon, _: lexicon.me and lexicon.session.in_fight(lexicon.me.key),
+    "EXPLORING": lambda lexicon, _: lexicon.session.encounter.is_exploring,
+    "BY-A-DOOR": _is_by_a_door,
     "NOTHING-TO-SHOOT": lambda lexicon, _: not lexicon.read("WEAPON", ["ranged"]),
     "TEMPORARY": lambda lexicon, words: lexicon.read("DURATION|LASTING|SPAN", words),
     "MORE": lambda _, words: words and not words[0].startswith("--"),

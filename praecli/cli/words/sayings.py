@@ -238,6 +238,13 @@ _OWN = {
     "place|put": "map place",
     "paint": "map paint",
     "distance": "map distance",
+    "open door|gate|portcullis BY-A-DOOR": "door open",
+    "close|shut door|gate|portcullis BY-A-DOOR": "door close",
+    "unlock [door|gate] BY-A-DOOR, pick lock BY-A-DOOR": "door unlock",
+    "force|break|bash|kick [open|down|in] door|gate|portcullis [open|down|in] BY-A-DOOR": "door force",
+    "search [room|here|walls|floor] EXPLORING, search|look|check for traps EXPLORING": "search",
+    "search|look|check for secret door|doors EXPLORING": "search",
+    "leave|exit site|dungeon EXPLORING": "explore end",
     "delay": "combat delay",
     "swap": "combat swap",
     "switch [to] NAME $": "use {NAME}",
@@ -321,7 +328,9 @@ def rows(table: Mapping[str, str]) -> list[tuple[str, list[str]]]:
     ]
 
 
-OWN = [*((name, [name]) for name in FORMS), *rows(_OWN)]
+# Away from a site, this command's name is just another word for a skill.
+ALSO_A_SKILL = "search"
+OWN = [*((name, [name]) for name in FORMS if name != ALSO_A_SKILL), *rows(_OWN)]
 MINE, DONE_TO, STRANGERS = rows(_MINE), rows(_DONE_TO), rows(_STRANGERS)
 INCOMING, ENEMYS = rows(_INCOMING), rows(_ENEMYS)
 

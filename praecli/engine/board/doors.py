@@ -54,7 +54,8 @@ def swing(play: Play, command: commands.SwingDoor) -> None:
     if door.open == command.opening:
         raise Refusal(f"The {called} is {state} already. Nothing more is needed.")
     if door.is_locked:
-        play.forbid(hinted(f"The {called} is {'locked' if door.lock else 'stuck'}.", "locked door"))
+        fault = "locked" if door.lock else "stuck"
+        play.forbid(hinted(f"The {called} is {fault}.", f"{fault} door"))
     for other, place in () if command.opening else survey.standing().items():
         if doorways.is_in(grid, door, place):
             raise Refusal(f"The {called} cannot close on {play[other].name}. Move them out of it first.")

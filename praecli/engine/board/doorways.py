@@ -50,6 +50,11 @@ def is_beside(terrain: Terrain, door: Door, place: Place) -> bool:
     return not {door.at, *beside(terrain, door)}.isdisjoint(terrain.grid.within(place.at, place.radius))
 
 
+def within_reach(terrain: Terrain, place: Place) -> list[Door]:
+    """Those that someone could work, of the doors that are no secret."""
+    return [door for door in terrain.doors.values() if not door.is_secret and is_beside(terrain, door, place)]
+
+
 def is_in(grid: Grid, door: Door, place: Place) -> bool:
     """Whether a door would close on someone."""
     spaces = grid.within(place.at, place.radius)

@@ -59,7 +59,7 @@ def explained(
     if terrain.doors and (way := way_with(legs)) and (closed := first_door(terrain, place, way)):
         return refusals.door_in_the_way(name, called, terrain.grid.name(closed[1].at))
     if not terrain.is_rough:
-        return refusals.no_way(name, called)
+        return refusals.no_way(name, called, play.in_fight(key))
     tireless = {"climb": legs._replace(climb=LIMIT), "swim": legs._replace(swim=LIMIT)}
     for gait, most in (("climb", legs.climb), ("swim", legs.swim)):
         way = way_with(tireless[gait]) if most else None
@@ -79,7 +79,7 @@ def explained(
             return refusals.needs_a_gait(name, called, gait)
     if way_with(legs._replace(climb=LIMIT, swim=LIMIT)):
         return f"To get to {called}, {name} has both to climb and to swim. Go in two Moves, one for each."
-    return refusals.no_way(name, called)
+    return refusals.no_way(name, called, play.in_fight(key))
 
 
 def shortcut(play: Play, key: str, legs: Legs, to: Space, allowance: int) -> Reason | None:

@@ -48,8 +48,9 @@ def already_there(name: str, where: str) -> str:
     return f"{name} can get no nearer to {where}. Name somewhere else."
 
 
-def no_way(name: str, space: str) -> Hinted:
-    return hinted(f"Walls, obstacles or enemies leave {name} no way to {space}.", "no way")
+def no_way(name: str, space: str, in_fight: bool) -> Hinted:
+    hint = "no way" if in_fight else "no door"
+    return hinted(f"Walls, obstacles or enemies leave {name} no way to {space}.", hint)
 
 
 def needs_a_fall(name: str, space: str, damage: int) -> Hinted:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from praecli.core.errors import hinted
 from praecli.core.names import counted, title
 from praecli.core.terms import Total
 from praecli.core.values import replace
@@ -118,6 +119,8 @@ def search(play: Play, command: commands.Search) -> None:
     key = command.actor
     ledger.require_standing(play, key)
     if play.in_fight(key):
-        play.forbid(f"A search takes a minute, and {play[key].name} is in a fight. End that first.")
+        play.forbid(
+            hinted(f"A search takes a minute, and {play[key].name} is in a fight.", "no time to search")
+        )
     result = checks.roll(play, key, command.attempt).roll.result.value
     discover(play, key, play.survey().board.places[key].at, result)
