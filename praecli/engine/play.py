@@ -95,7 +95,7 @@ class Play:
 
             raise Refusal(no_map())
         # A site may have nobody left on it.
-        book = next((one.build.book for one in self.characters.values()), None) or Book()
+        book = next(iter(self.characters.values())).build.book if self.characters else Book()
         self._survey, self._position = _board_classes()[0](board, self.characters, book), None
         return self._survey
 

@@ -4,6 +4,7 @@
 """
 
 import itertools
+import json
 import os
 import platform
 import random
@@ -45,12 +46,19 @@ Marks().evaluate(icepool.d10.pool(10))
 print(time.perf_counter() - start)
 """
 SIMULATED = {"four Howlers": ["howler:4"], "a fair fight": ["thornback boar:2", "reed archer:2"]}
+# Each is between two spaces: to the next room, three rooms on, and from corner to corner.
+WALKS = {
+    "move --party, 9 spaces": ("bq69", "bz69"),
+    "move --party, 27 spaces": ("bq69", "cr69"),
+    "move --party, 117 spaces": ("f6", "ds123"),
+}
 TARGETS = [
     ("roll", "bare Typer app", 1.3),
     ("roll", "d20", 0.65),
     ("roll, no PRAE_HOME", "bare Typer app", 1.3),
     *((name, "bare Typer app", 2.2) for name in ("show", "tn", "blast --best", "a command that saves")),
     *((f"{name}, 52x52", "bare Typer app", 3) for name in ("map", "move", "blast --best")),
+    *((f"{name}, 130x130", "bare Typer app", 4) for name in (*WALKS, "map --players")),
     *((f"simulated, {name}", "bare Typer app", 0.3) for name in SIMULATED),
     ("a line of run", "bare Typer app", 0.01),
     ("a line of play", "roll", 1 / 20),
@@ -94,6 +102,27 @@ def crowd_a_map(env):
     return env
 
 
+def lay_a_site(env):
+    """Four characters who have crossed 130x130 spaces: 196 rooms, 364 doors, 28 traps and 28 monsters."""
+    home, corners = Path(env["PRAE_HOME"]), list(itertools.product(range(2, 128, 9), repeat=2))
+    doors = [(x + 8, y + 3) for x, y in corners if x < 119] + [(x + 3, y + 8) for x, y in corners if y < 119]
+    rects = [(x, y, 8, 8) for x, y in corners] + [(x, y, 1, 1) for x, y in [*doors, (0, 0), (127, 127)]]
+    plan = {
+        "rects": [dict(zip("xywh", rect, strict=True)) for rect in rects],
+        "doors": [{"x": x, "y": y, "type": 1} for x, y in doors],
+    }
+    (home / "site.json").write_text(json.dumps(plan))
+    measure([PRAE, "map", "import", home / "site.json"], env)
+    with (home / "encounters" / "site.toml").open("a") as file:
+        for row in (*range(4, 130, 9), *range(11, 130, 9)):
+            file.write(f'[[traps]]\nat = "d{row}"\nspot = 20\n')
+            file.write(f'[[monsters]]\nname = "howler"\nat = "dx{row}"\nhidden = true\n')
+    script = [f"new Hero{seed} --random --seed {seed}" for seed in range(3)]
+    script = [*script, "explore site", "map place mira=f6 hero0=g6 hero1=f7 hero2=g7", "move --party ds123"]
+    measure([PRAE, "run", "-"], env, "\n".join(script).encode())
+    return env
+
+
 def measure(args, env, stdin=b""):
     """The seconds that a whole process takes, and what it prints."""
     start = time.perf_counter()
@@ -118,6 +147,7 @@ def contenders(root, base):
         base | make_home(root / "long", logged=100_000),
     )
     crowded = crowd_a_map(base | make_home(root / "map"))
+    sites = {name: lay_a_site(base | make_home(root / name)) for name in WALKS}
     (root / "bare.py").write_text(BARE_TYPER)
 
     def whole(args, env=one):
@@ -127,6 +157,17 @@ def contenders(root, base):
 
     def there_and_back():
         return measure([PRAE, "move", next(ends), "--no-punish"], crowded)[0]
+
+    def walking(env, spaces):
+        ends = itertools.cycle(spaces)
+
+        def walk():
+            end = next(ends)
+            seconds, printed = measure([PRAE, "move", "--party", end], env)
+            assert f"→ {end}" in printed.decode(), "something stopped the walk"
+            return seconds
+
+        return walk
 
     def simulated(monsters):
         return lambda: float(measure([sys.executable, HERE / "rating.py", *monsters], one)[1].split()[0])
@@ -155,6 +196,8 @@ def contenders(root, base):
         "map, 52x52": whole([PRAE, "map"], crowded),
         "move, 52x52": there_and_back,
         "blast --best, 52x52": whole([PRAE, "blast", "--best"], crowded),
+        **{f"{name}, 130x130": walking(env, WALKS[name]) for name, env in sites.items()},
+        "map --players, 130x130": whole([PRAE, "map", "--players"], sites["move --party, 117 spaces"]),
         "completing a name": whole([PRAE, "__complete", "bash", grammar(), "prae show m"]),
         **{f"simulated, {name}": simulated(monsters) for name, monsters in SIMULATED.items()},
         "a line of run": each_line("run", "-"),

@@ -165,3 +165,8 @@ def test_a_flier_passes_over_all_but_walls_and_bars(prae):
     prae.refused("move c1", "pit")
     prae.refused("move i1", "door")
     assert pick(prae("auto --dice 9"), "to move.cost") == ("b1", 5)
+
+
+def test_nobody_jumps_to_a_door_that_is_as_near_on_foot(prae):
+    site(person(prae, "ace"), ". . + .\n. _ # #").do("explore site")
+    assert prae("move d1")["path"] == ["b1", "c1", "d1"]

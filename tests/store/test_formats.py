@@ -66,6 +66,27 @@ def test_a_boss_in_mid_fight_with_a_disguise_a_wave_and_loot(prae):
     assert pick(prae("combat"), "decided loot xp") == ("won", ["30g", "2 torches"], 2)
 
 
+def test_a_fight_at_a_dark_site_and_a_site_that_was_left(prae):
+    shutil.copytree(Path(__file__).with_name("format-1-site"), prae.home, dirs_exist_ok=True)
+    known = prae("map --players")
+    assert known["rows"] == ["....????", "._=.????"] and list(known["creatures"]) == ["ash"]
+    assert pick(known, "doors.d1.locked traps.c1.name heights.d2") == (True, "Snare", 1)
+    # The torch shows the nearer hound, and not the one that is 4 spaces off.
+    prae.do("door force --dice 10,4")
+    assert list(prae("map --players")["creatures"]) == ["ash", "mire hound 1"]
+    prae.do("combat end")
+    crypt = prae("explore crypt")
+    assert pick(crypt, "creatures.ash.at traps.h3.sprung doors.e3.open doors.b5.secret room") == (
+        "h3",
+        True,
+        True,
+        True,
+        "Nave",
+    )
+    assert "gain 30g" in prae.text("explore end")
+    assert prae("encounter show cave")["name"] == "The Cave"
+
+
 def test_a_journal_and_a_log_with_the_fields_of_the_first_release(prae):
     sheet = prae.seat("mira").path("mira").read_text()
     (prae.home / ".prae" / "journal").mkdir(parents=True)

@@ -107,12 +107,14 @@ class Footing:
         is_uneven = terrain.is_rough or terrain.has_difficult or any(self._laid.values()) or self._traps
         self.has_feats = bool(is_uneven) and not self._is_aloft and legs != WALKING
 
-    def _entering(self, start: Space, end: Space) -> int | None:
-        """The cost of a step, whatever the heights and the water."""
+    def step_cost(self, start: Space, end: Space, by_a_feat: bool = False) -> int | None:
+        """None where there is no walking. Heights and water do not stop a feat."""
         ground = self._ground[end]
         if ground is None or end in self._closed:
             return None
-        if self.terrain.has_edges and self.terrain.is_barred(start, end):
+        if self.terrain.has_edges and (
+            self.terrain.is_barred(start, end) or not (by_a_feat or self._is_a_walk(start, end))
+        ):
             return None
         cost = (
             1 + max(0, ground + self._harder.get(end, 0) - self._ease) if ground or end in self._harder else 1
@@ -125,12 +127,10 @@ class Footing:
         is_harmless = fall <= self.legs.lands and (ground[end] != PIT or ground[start] == PIT)
         return fall >= 0 and (is_harmless or self.legs.drops)
 
-    def step_cost(self, start: Space, end: Space) -> int | None:
-        """None where there is no walking."""
-        if self.terrain.is_rough and not self._is_aloft and start != end:
-            is_walk = self.terrain.ground[end] != WATER and self._may_descend(start, end)
-            return self._entering(start, end) if is_walk else None
-        return self._entering(start, end)
+    def _is_a_walk(self, start: Space, end: Space) -> bool:
+        if not self.terrain.is_rough or self._is_aloft or start == end:
+            return True
+        return self.terrain.ground[end] != WATER and self._may_descend(start, end)
 
     def _is_jumped(self, space: Space) -> bool:
         """Whether it is Difficult Ground, or a gap: pit, water, or a trap that has been found."""
@@ -149,7 +149,7 @@ class Footing:
         return Stride(space, 1 + self._tolls.get(last, 0) + self._tolls.get(space, 0), "aloft")
 
     def _landing(self, take_off: Space, last: Space, space: Space) -> Stride | None:
-        cost, rise = self._entering(last, space), self.terrain.rise(take_off, space)
+        cost, rise = self.step_cost(last, space, by_a_feat=True), self.terrain.rise(take_off, space)
         may_land = 0 < rise <= self.legs.spring or self._may_descend(take_off, space)
         return Stride(space, cost, "jump") if cost is not None and may_land else None
 
@@ -177,7 +177,7 @@ class Footing:
         """To a neighbour that is higher, lower or under water."""
         legs, ground = self.legs, self.terrain.ground
         for space in self.grid.neighbours(here):
-            cost = None if self.terrain.is_level(here, space) else self._entering(here, space)
+            cost = None if self.terrain.is_level(here, space) else self.step_cost(here, space, by_a_feat=True)
             if cost is None:
                 continue
             rise = self.terrain.rise(here, space)

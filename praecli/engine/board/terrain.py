@@ -210,12 +210,13 @@ class Terrain:
                 if here not in costs and (difficulty := ground[here]) is not None:
                     costs[here] = cost
                     for space in self.grid.neighbours(here):
-                        if space in costs or self.is_barred(space, here):
-                            continue
-                        if flies or self.is_level(space, here):
+                        if space not in costs and (not self.has_edges or self._is_a_step(space, here, flies)):
                             heappush(queue, (cost + 1 + difficulty, space))
             self._costs[goal, radius, goal_radius, flies] = costs
         return self._costs[goal, radius, goal_radius, flies]
+
+    def _is_a_step(self, start: Space, end: Space, flies: bool) -> bool:
+        return not self.is_barred(start, end) and (flies or self.is_level(start, end))
 
     def is_known(self, space: Space) -> bool:
         """On the players' map, whether they have seen a space."""

@@ -37,7 +37,8 @@ class Trek(Footing):
             if could_gain and (cost := self.step_cost(here, space)) is not None:
                 yield spent + cost + (_BOTHER if space in self._bothers else 0), (Stride(space, cost),)
         for feat in self.feats(here) if self.has_feats else ():
-            yield spent + feat.cost + _BOTHER * (1 + feat.strain), feat.strides
+            landing = _BOTHER if feat.strides[-1].space in self._bothers else 0
+            yield spent + feat.cost + landing + _BOTHER * (1 + feat.strain), feat.strides
 
     def way(self, goals: Collection[Space], aim: Space, start: Space | None = None) -> list[Stride] | None:
         """The cheapest to any of some goals, which lie around `aim`. None if there is none."""
