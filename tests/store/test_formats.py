@@ -84,7 +84,7 @@ def test_a_fight_at_a_dark_site_and_a_site_that_was_left(prae):
         "Nave",
     )
     assert "gain 30g" in prae.text("explore end")
-    assert prae("encounter show cave")["name"] == "The Cave"
+    assert "Snare" in prae.text("encounter show cave")
 
 
 def test_a_journal_and_a_log_with_the_fields_of_the_first_release(prae):
