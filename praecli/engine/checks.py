@@ -83,14 +83,9 @@ def require_unsensed(play: Play, key: str, enemies: Sequence[str]) -> None:
 
 def _keep_stride(play: Play, key: str, attempt: Attempt, succeeded: bool) -> None:
     """On a map the Move is still to be made, as far as the TN that was met allows."""
-    gait, met = attempt.task or "run", attempt.check.passive.value
-    if succeeded and attempt.needed is not None:
-        met = max(met, attempt.needed)
-    spaces = max(gaits.spaces(play[key], gait), gaits.reached_by(play[key].book, gait, met, attempt.farther))
-    play.put(turn.count(play[key], gait, spaces - turn.taken(play[key], gait)))
-    if gait == "jump":
-        high = gaits.spring_by(play[key].book, met, attempt.farther)
-        play.put(turn.count(play[key], gaits.SPRING, high - turn.taken(play[key], gaits.SPRING)))
+    play.put(gaits.having_rolled(play[key], attempt, succeeded))
+    gait = attempt.task or "run"
+    spaces = turn.taken(play[key], gait)
     verb = "move" if gait in ("run", "sprint") else gait
     play.say(hinted(f"Now {verb} up to {counted(spaces, 'space')}.", "stride rolled", gait))
 

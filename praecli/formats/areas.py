@@ -24,6 +24,8 @@ class Words(Field):
 
 def space(layout: Grid, text: str, at: Place) -> Space:
     found = layout.find(text)
+    if found is None and ":" in text:
+        raise at.refuse(f"has {quoted(text)}, and takes just one space. Write a table for each.")
     if found is None:
         last = layout.name(layout.width * layout.height - 1)
         raise at.refuse(f"has {quoted(text)}, which is not on the map. Its spaces run from a1 to {last}.")

@@ -18,9 +18,8 @@ _WAYS_TO_GAIN: dict[Resource, str] = {
 }
 
 
-def _farther_jump(spaces: int, in_fight: bool, may_swim: bool) -> str:
-    then = "first" if in_fight else "and then use `prae map place`"
-    roll = f"`prae roll athletics jump spaces={spaces}` {then}."
+def _farther_jump(spaces: int, may_swim: bool) -> str:
+    roll = f"`prae roll athletics jump spaces={spaces}` first."
     return f"Add --swim, or try {roll}" if may_swim else f"Try {roll}"
 
 

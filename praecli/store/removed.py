@@ -18,7 +18,9 @@ def keep(draft: Draft, file: str) -> list[str]:
     copies = (f"{paths.REMOVED}/{name}.toml" for name in numbered(stem, "{}-{}"))
     copy = next(copy for copy in copies if not draft.exists(copy) or _holds(draft, copy, contents))
     draft.write(copy, contents, draft.home.mode(file))
-    return [f"What {os.path.basename(file)} held is kept as {draft.path(copy)}"]
+    is_a_site = file.startswith(f"{paths.SITES}/")
+    what = "The site as it stood" if is_a_site else f"What {os.path.basename(file)} held"
+    return [f"{what} is kept as {draft.path(copy)}"]
 
 
 def _holds(draft: Draft, copy: str, contents: bytes) -> bool:

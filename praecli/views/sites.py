@@ -33,7 +33,9 @@ def tried(result: "DoorTried") -> list[str]:
 
 
 def searched(result: "Searched") -> list[str]:
-    return [*rolls.one(result), *(["Nothing is found."] if result.is_judged and not result.found else [])]
+    if result.around and not result.found:
+        return [*rolls.one(result), f"Nothing is found within a space of {result.around}."]
+    return rolls.one(result)
 
 
 def imported(result: "Imported") -> list[str]:

@@ -171,3 +171,35 @@ def test_a_rated_fight_through_doors_and_over_ground_replays_at_the_table(prae, 
     assert {one["name"]: one["hp"] for one in prae("combat")["combatants"]} == {
         prae(f"show '{key}'")["name"]: left for key, left in replay["hp"].items()
     }
+
+
+def in_file(prae, rows, more, party):
+    person(person(person(prae, "ace"), "bea"), "cy")
+    return site(prae, rows, more, party).do("explore site")
+
+
+def test_nobody_passes_a_leader_who_is_stopped(prae):
+    in_file(prae, ". . . . . . .", table("traps", at="d1", damage=1), "c1 b1 a1")
+    prae.do("move --party g1")
+    assert places(prae) == {"ace": "d1", "bea": "c1", "cy": "b1"}
+
+
+def test_a_party_that_is_there_already_stays_as_it_stands(prae):
+    in_file(prae, ". . . . .\n. . . . .", "", "c2 b2 a2")
+    prae.do("move --party c2")
+    assert places(prae) == {"ace": "c2", "bea": "b2", "cy": "a2"}
+
+
+def test_between_fights_whoever_works_a_door_steps_up_to_it(prae):
+    in_file(prae, ". . . + .", table("doors", at="d1", lock=7), "c1 b1 a1")
+    assert not prae("door unlock -c cy --dice 9")["locked"]
+    assert places(prae) == {"cy": "c1", "bea": "b1", "ace": "a1"}
+
+
+def test_nobody_steps_up_through_a_wall(prae):
+    in_file(prae, ". . # . + .", "", "d1 b1 a1")
+    prae.refused("door open e1 -c bea", "not beside")
+
+
+def test_a_trap_has_one_space(prae):
+    site(person(prae, "ace"), ". . .", table("traps", at="b1:c1")).refused("explore site", "just one space")

@@ -170,3 +170,13 @@ def test_a_flier_passes_over_all_but_walls_and_bars(prae):
 def test_nobody_jumps_to_a_door_that_is_as_near_on_foot(prae):
     site(person(prae, "ace"), ". . + .\n. _ # #").do("explore site")
     assert prae("move d1")["path"] == ["b1", "c1", "d1"]
+
+
+def test_between_fights_a_rolled_jump_is_good_for_one_walk(prae):
+    site(person(prae, "ace"), ". _ _ .").do("explore site")
+    prae.refused("move d1", "jump spaces=2")
+    prae.do("roll athletics jump spaces=2 --dice 1")
+    prae.refused("move d1", "jump spaces=2")
+    prae.do("roll athletics jump spaces=2 --dice 9")
+    assert prae("move d1")["to"] == "d1"
+    prae.refused("move a1", "jump spaces=2")

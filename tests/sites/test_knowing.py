@@ -144,3 +144,18 @@ def test_a_room_is_text_in_the_terminal(prae):
     )
     shown = prae.text("explore site")
     assert "\x1b" not in shown and "?[31mRed: One\n?[2JTwo" in shown
+
+
+def test_a_door_and_a_wall_that_are_a_hair_past_the_edge_are_seen(prae):
+    door = table("doors", at="c1", line="2.05,0 2.05,1")
+    site(person(prae, "ace"), ". . .\n. . .", door, ground='lines = ["2.05,1 2.05,2"]').do("explore site")
+    assert list(prae("map --players")["doors"]) == ["c1"]
+    assert prae.text("map --players").splitlines()[3].endswith("|")
+
+
+def test_a_torch_tells_of_whom_it_shows_and_the_recap_of_the_site(prae):
+    wight(person(prae, "ace", gear={"torch": 1}))
+    site(prae, ". . .", table("monsters", name="wight", at="c1"), ground="dark = true").do("explore site")
+    assert "3x1" not in prae.text("map --players")
+    assert "In sight: Wight" in prae.text("gear use torch")
+    assert "comes to site" in prae.text("recap")

@@ -79,6 +79,8 @@ def drawn_in(session: Session, named: Sequence[Character], party: bool) -> list[
         for one in _standing_by(session)
         if one.key in seen and one.key not in keys and one.npc not in sides
     ]
+    if not any(one.npc for one in (*named, *joining)):
+        session.notes.append("No monster is in sight. `prae combat add NAME` brings one in.")
     tell_of_the_unseen(session, [*keys, *(one.key for one in joining)])
     return joining
 

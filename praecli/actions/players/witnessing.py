@@ -188,8 +188,10 @@ def _having_met(session: Session, fight: fights.Fight, seen: Collection[str]) ->
     seats = {seat.key: seat for seat in fight.present}
     for seat in sight.as_named(fight, session.opened, seen):
         met = replace(seat, seen=seat.seen or seat.key in seen)
-        if met.seen and not seats[seat.key].seen and fight.places and fight.bystander(seat.key):
-            session.notes.append(InSight([session.name(seat.key)], in_fight=True))
+        # A walk or a door tells of them itself.
+        is_news = met.seen and not seats[seat.key].seen and (fight.places or not session.deeds)
+        if is_news and fight.bystander(seat.key):
+            session.notes.append(InSight([session.name(seat.key)], in_fight=bool(fight.places)))
         fight = fight if met == seats[seat.key] else fight.with_present(met)
     return fight
 

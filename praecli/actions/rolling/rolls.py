@@ -80,6 +80,15 @@ def _resent(session: Session, character: Character, attempt: Attempt, request: C
         npcs.resent(session, character, attempt.check, request.versus)
 
 
+def _keep_jump(session: Session, jumper: Character, attempt: Attempt, succeeded: bool) -> None:
+    """At a site, it is made in their next walk."""
+    encounter = session.encounter
+    if encounter.is_in_play and encounter.is_exploring and jumper.key in encounter.present:
+        from praecli.rules.character import gaits
+
+        session.save(gaits.having_rolled(jumper, attempt, succeeded))
+
+
 def _rolls_of(
     session: Session, character: Character | None, request: CheckRequest, times: int
 ) -> list[RollResult]:
@@ -99,6 +108,8 @@ def _rolls_of(
             rolls.append(result_of(facts, attempted))
             if character and (after := attempts.afterwards(character, attempted)) is not character:
                 character = session.save(after)
+        if character and attempt.task == "jump" and times == 1:
+            _keep_jump(session, character, attempt, attempted.outcome == "success")
         if before and times == 1:
             _resent(session, before, attempt, request)
     return rolls

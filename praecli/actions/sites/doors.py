@@ -42,13 +42,22 @@ class DoorTried(RollResult, kw_only=True):
 
 class Searched(RollResult, kw_only=True):
     found: Sequence[str]
-    # With no site, it is for the GM to say what is found.
-    is_judged: ForText[bool] = True
+    # The searcher's space. With no site there is none, and it is for the GM to say what is found.
+    around: ForText[str | None] = None
 
 
 def _at(session: Session, text: str | None) -> int | None:
     spaces.board_of(session)
     return None if text is None else spaces.space(session, text)
+
+
+def _step_up(session: Session, key: str, at: int | None) -> None:
+    """Between fights, one who is behind changes places with a companion who is at the door."""
+    play = spaces.scene(session)
+    if session.encounter.is_exploring and (other := doors.companion_at_the_door(play, key, at)):
+        places = play.survey().board.places
+        worlds.run(session, commands.Put({key: places[other].at, other: places[key].at}))
+        session.notes.append(f"{play[key].name} changes places with {play[other].name}.")
 
 
 def _after(session: Session) -> None:
@@ -58,6 +67,7 @@ def _after(session: Session) -> None:
 
 def _swing(session: Session, text: str | None, opening: bool) -> DoorSwung:
     at, actor = _at(session, text), session.character()
+    _step_up(session, actor.key, at)
     worked = worlds.the(events.DoorWorked, worlds.run(session, commands.SwingDoor(actor.key, at, opening)))
     _after(session)
     return DoorSwung(actor.name, spaces.board_of(session).grid.name(worked.at), opening)
@@ -99,6 +109,7 @@ def _rolled(roller: Character, happened: Sequence[events.Event]) -> RollResult:
 
 def _try(session: Session, text: str | None, how: Checking, forcing: bool) -> DoorTried:
     at, actor = _at(session, text), session.character()
+    _step_up(session, actor.key, at)
     play = spaces.scene(session)
     door = doors.locked(play, actor.key, at, forcing)
     if forcing:
@@ -141,9 +152,9 @@ def search(session: Session, **how: Unpack[Checking]) -> Searched:
     if not (scene and scene.board and (scene.site or not scene.board.terrain.is_plain)):
         rolled = rolls.roll(session, "awareness", **how)
         assert isinstance(rolled, RollResult)
-        return Searched(**fields(rolled), found=[], is_judged=False)
+        return Searched(**fields(rolled), found=[])
     play, actor = spaces.scene(session), session.character()
-    setting.place_of(play, actor.key)
+    place = setting.place_of(play, actor.key)
     happened = worlds.run(
         session, commands.Search(actor.key, _attempt(session, actor, ["awareness"], how, None))
     )
@@ -153,4 +164,5 @@ def search(session: Session, **how: Unpack[Checking]) -> Searched:
     return Searched(
         **fields(_rolled(actor, happened)),
         found=[name(one.at) for one in worlds.every(events.Found, happened)],
+        around=name(place.at),
     )

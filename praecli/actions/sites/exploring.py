@@ -7,6 +7,7 @@ from typing import Annotated, Unpack
 from zlib import crc32
 
 from praecli.actions.board import maps, spaces
+from praecli.actions.chronicle import story
 from praecli.actions.encounters import files, mustering
 from praecli.actions.fights import bystanders, spoils
 from praecli.actions.parameters import Common, Flag, Phrase
@@ -22,6 +23,7 @@ from praecli.engine.arrivals import copy_names
 from praecli.engine.board.model import Board
 from praecli.engine.fights import Fight, Seat, Site
 from praecli.formats.prepared import Prepared
+from praecli.formats.story import Entry
 from praecli.results.board import MapResult
 from praecli.results.combat import InSight
 from praecli.results.report import Result
@@ -78,6 +80,7 @@ def _begin(session: Session, found: Prepared, stem: str, digest: str, party: Seq
         Fight(0, "", (), board=Board(found.terrain), waves=tuple(opening.waves), site=site)
     )
     session.notes += found.notes.splitlines()
+    story.add(session, Entry("note", f"The party comes to {found.name}."))
     worlds.run(session, opening.setting[-1])
 
 

@@ -28,11 +28,13 @@ def _around(play: Play, leader: str) -> Iterator[Space]:
                 found.append(space)
 
 
-def behind(play: Play, leader: str, trail: Sequence[Space], in_file: bool) -> Iterable[Space]:
-    """Back along the leader's trail, or else about them: behind if it can be, and in no doorway."""
+def behind(
+    play: Play, leader: str, trail: Sequence[Space], own_trail: Sequence[Space], in_file: bool
+) -> Iterable[Space]:
+    """Back along the leader's trail and their own, or else about them: behind, and in no doorway."""
     terrain, around = play.survey().board.terrain, _around(play, leader)
     if in_file:
-        return chain(reversed(trail), around)
+        return chain(reversed(trail), reversed(own_trail), around)
     grid, earlier = terrain.grid, trail[max(0, len(trail) - 3)]
 
     def preference(space: Space) -> tuple[bool, int, int]:

@@ -6,8 +6,11 @@ from praecli.engine import checks, commands, events, ledger
 from praecli.engine.board import doorways, setting
 from praecli.engine.board.fixtures import Door
 from praecli.engine.board.grid import Space
+from praecli.engine.board.model import Place
 from praecli.engine.board.terrain import Terrain
 from praecli.engine.play import Play
+
+_FEW_STEPS = 5
 
 
 def _known(play: Play, key: str) -> list[Door]:
@@ -43,6 +46,26 @@ def meant(play: Play, key: str, at: Space | None, is_open: bool) -> Door:
     if near[1:]:
         raise Usage(f"There are doors at {listed(name(door.at) for door in near)}. Name one.")
     return near[0]
+
+
+def companion_at_the_door(play: Play, key: str, at: Space | None) -> str | None:
+    """For one who is not at a door: someone of their own side and size who is, and is a few steps away."""
+    board = play.survey().board
+    terrain, own = board.terrain, setting.place_of(play, key)
+    known = _known(play, key)
+    doors = known if at is None else _named(terrain, known, at)
+
+    def is_at_one(place: Place) -> bool:
+        """Beside one of those that may be meant."""
+        return any(doorways.is_beside(terrain, door, place) for door in doors)
+
+    for other, there in () if is_at_one(own) else play.survey().standing().items():
+        is_like = play[other].is_ally_of(play[key]) and there.radius == own.radius
+        if is_like and board.gap(own, there) <= _FEW_STEPS and is_at_one(there):
+            steps = terrain.costs_to(there.at, own.radius, there.radius).get(own.at)
+            if steps is not None and steps < _FEW_STEPS and not terrain.rise(own.at, there.at):
+                return other
+    return None
 
 
 def swing(play: Play, command: commands.SwingDoor) -> None:

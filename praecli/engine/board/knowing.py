@@ -52,8 +52,8 @@ def in_view(survey: Survey) -> set[Space]:
 def _is_seen(terrain: Terrain, door: Door, seen: Set[Space]) -> bool:
     if door.line is None:
         return door.at in seen
-    is_near = not seen.isdisjoint(walls.touched(terrain.grid, door.line))
-    return is_near and not seen.isdisjoint(doorways.sides(terrain.drawn_walls, door.line))
+    near = (space for at in walls.touched(terrain.grid, door.line) for space in terrain.grid.within(at, 1))
+    return not seen.isdisjoint(near) and not seen.isdisjoint(doorways.sides(terrain.drawn_walls, door.line))
 
 
 def _as_seen(door: Door) -> Door:
@@ -87,7 +87,13 @@ def as_known(survey: Survey) -> Board:
     spaces = (board.progress.found | memory.sprung).intersection(terrain.traps)
     traps = tuple(Trap(terrain.traps[at].name, at) for at in sorted(spaces))
     hidden = terrain.drawn_walls.plus([door.line for door in terrain.secret_doors if door.line])
-    pieces = {piece for at, near in hidden.near.items() if memory.drawn[at] != UNKNOWN for piece in near}
+    # A wall that is a hair off the edge of a square may touch only the one beyond.
+    pieces = {
+        piece
+        for at, near in hidden.near.items()
+        if any(memory.drawn[space] != UNKNOWN for space in board.grid.within(at, 1))
+        for piece in near
+    }
     fixtures = Fixtures(memory.doors, traps, (), memory.heights, tuple(sorted(pieces)))
     return Board(
         Terrain(board.grid, memory.drawn, fixtures), progress=Progress(spaces, memory.sprung, memory=memory)

@@ -193,7 +193,8 @@ class _March:
         for last, stride in zip(trail[ahead:], landings[ahead:], strict=False):
             if stride.way != "climb":
                 treading.fall(play, key, last, stride.space)
-        berth = berths.settle(play, key, berths.behind(play, self.leader, trail, in_file), unsettled)
+        choices = berths.behind(play, self.leader, trail, _trail(own, joined), in_file)
+        berth = berths.settle(play, key, choices, unsettled)
         treading.enter_room(play, key, berth)
         found: events.Halt | None = "found" if treading.discover(play, key, berth) else None
         sighting = self._look(key)
@@ -224,10 +225,12 @@ def march(play: Play, command: commands.March) -> None:
         ledger.require_able(play, key, "Moving", "move")
     party = _March(play, command)
     went, halt = party.lead()
-    in_file = halt is not None
+    in_file = halt is not None or not went
     for key in command.followers if went or not halt else ():
         later = party.follow(key, starts[leader], went, in_file)
         halt = halt or later
+    for key in starts if went else ():
+        play.put(gaits.having_landed(play[key]))
     play.set_board(knowing.having_seen(play.survey().board, party.seen))
     end, cost = play.survey().board.places[leader].at, sum(stride.cost for stride in went)
     path = [stride.space for stride in went]

@@ -71,7 +71,7 @@ def explained(
         while shorter := way_with(legs._replace(jump=_longest_jump(way) - 1)):
             way = shorter
         may_swim = way_with(tireless["swim"]) is not None
-        return refusals.beyond_jump(name, called, _longest_jump(way), legs.jump, play.in_fight(key), may_swim)
+        return refusals.beyond_jump(name, called, _longest_jump(way), legs.jump, may_swim)
     if way := way_with(legs._replace(drops=True)):
         return refusals.needs_a_fall(name, called, treading.fall_damage(play, key, place.at, way))
     for gait, more in tireless.items():

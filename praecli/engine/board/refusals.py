@@ -54,7 +54,7 @@ def no_way(name: str, space: str, in_fight: bool) -> Hinted:
 
 
 def needs_a_fall(name: str, space: str, damage: int) -> Hinted:
-    fall = f"a fall, of {damage} damage" if damage else "going down into a pit"
+    fall = f"falling, for {damage} damage before Armor" if damage else "going down into a pit"
     return hinted(f"For {name}, the way to {space} takes {fall}.", "needs a fall")
 
 
@@ -71,10 +71,8 @@ def beyond_gait(name: str, space: str, gait: str, spaces: int, most: int) -> Hin
     )
 
 
-def beyond_jump(name: str, space: str, spaces: int, most: int, in_fight: bool, may_swim: bool) -> Hinted:
-    return hinted(
-        beyond_gait(name, space, "jump", spaces, most).sentence, "beyond jump", spaces, in_fight, may_swim
-    )
+def beyond_jump(name: str, space: str, spaces: int, most: int, may_swim: bool) -> Hinted:
+    return hinted(beyond_gait(name, space, "jump", spaces, most).sentence, "beyond jump", spaces, may_swim)
 
 
 def second_jump(name: str, space: str) -> Hinted:

@@ -26,7 +26,7 @@ def fall(play: Play, key: str, start: Space, end: Space) -> None:
     """From one space to another, if that is lower and they do not fly."""
     height = -play.survey().board.terrain.rise(start, end)
     if height > 0 and not play[key].build.flies and (amount := gaits.fall_damage(play[key], height)):
-        source = f"a fall of {counted(height, 'space')}"
+        source = f"Fall of {counted(height, 'space')}"
         damage.deal_aside(play, key, Total.of(source, amount, "ruling 138"), "bludgeoning")
 
 

@@ -1,5 +1,6 @@
 """How far someone runs, climbs or jumps in a Move, and what a fall does to them."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from praecli.core.values import replace
@@ -7,6 +8,7 @@ from praecli.rules.character import derived
 from praecli.rules.character.model import Character
 from praecli.rules.character.profiles import remembered
 from praecli.rules.rolls import tasks
+from praecli.rules.rolls.attempts import Attempt
 from praecli.rules.tables.book import Book
 
 # No ground of a map is higher, or as far below 0.
@@ -64,9 +66,30 @@ def spring(character: Character) -> int:
     )
 
 
-def spring_by(book: Book, result: int, farther: int = 1) -> int:
+def _spring_by(book: Book, result: int, farther: int = 1) -> int:
     task = replace(tasks.named(book, "athletics", "jump"), farther=farther)
     return (tasks.reach(task, {}, result).get("height") or 0) // tasks.FEET_A_SPACE
+
+
+def having_rolled(character: Character, attempt: Attempt, succeeded: bool) -> Character:
+    """With how far the TN that was met allows kept for the Move, which on a map is still to be made."""
+    gait, met = attempt.task or "run", attempt.check.passive.value
+    if succeeded and attempt.needed is not None:
+        met = max(met, attempt.needed)
+    far = {gait: max(spaces(character, gait), reached_by(character.book, gait, met, attempt.farther))}
+    if gait == "jump":
+        far[SPRING] = _spring_by(character.book, met, attempt.farther)
+    return _with_taken(character, far)
+
+
+def having_landed(character: Character) -> Character:
+    """A jump that was rolled for between fights is good for one walk."""
+    return _with_taken(character, {"jump": 0, SPRING: 0})
+
+
+def _with_taken(character: Character, counts: Mapping[str, int]) -> Character:
+    taken = {what: count for what, count in {**character.state.taken, **counts}.items() if count}
+    return character if taken == character.state.taken else character.with_state(taken=taken)
 
 
 def fall_damage(character: Character, height: int) -> int:

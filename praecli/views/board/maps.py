@@ -2,6 +2,7 @@
 
 from praecli.core.names import counted, listed, title
 from praecli.core.numbers import span
+from praecli.engine.board.terrain import UNKNOWN
 from praecli.results.board import Distance, MapCleared, MapResult, MoveResult, Walked
 from praecli.views.board.drawing import draw
 from praecli.views.layout.text import bold, dim, dotted
@@ -23,7 +24,8 @@ def show(result: MapResult, spare_rows: int = 2) -> list[str]:
     whose = f"{turn}'s turn" if turn else ""
     if result.name:
         whose = f"where {result.name} can move"
-    size = dim(f"{result.width}x{result.height} {result.grid}")
+    # The players are not told how much of it they have still to see.
+    size = "" if UNKNOWN in result.picture.ground else dim(f"{result.width}x{result.height} {result.grid}")
     lines = [dotted(f"Round {number}", bold(whose), size)]
     if not number:
         lines = [dotted(bold(result.site), whose or result.room, size)]
