@@ -26,6 +26,12 @@ def close(session: Session, result: Value) -> Report:
 
         witnessing.record(session)
         tracking.tell_if_decided(session)
+    witnessed = None
+    if player := session.manner.player:
+        from praecli.actions.players import conduct, witnessing
+
+        conduct.require_own(session, player.key)
+        witnessed = witnessing.of_a_players_own(session)
     session.flush()
     return Report(
         result,
@@ -39,6 +45,7 @@ def close(session: Session, result: Value) -> Report:
         session.document,
         session.sequel,
         _when(session),
+        witnessed,
     )
 
 

@@ -22,6 +22,7 @@ def _sections() -> dict[str, dict[str, Declared]]:
     sections["At the table"] += [
         Routine(_ROUTINES.play, name="play"),
         Routine(_ROUTINES.run, name="run"),
+        Routine(Later("praecli.serve.command").serve, name="serve"),
         Declared(_INSTALLING.completions, _INSTALLING.shown, "completions"),
     ]
     return {heading: {one.name: one for one in commands} for heading, commands in sections.items()}

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from praecli.cli import client, terminal
 from praecli.cli.app import Typed, parse
+from praecli.core.dice import Dice
 from praecli.core.errors import Refusal, Usage
 from praecli.core.values import replace
 from praecli.game.campaign import Batch
@@ -13,19 +14,27 @@ from praecli.game.outcomes import Outcome
 from praecli.results.saying import say
 
 
+def require_apart(steps: Sequence[Typed]) -> None:
+    if steps[1:] and any(step.call.command.name in ("undo", "redo") for step in steps):
+        raise Usage("`undo` and `redo` go on a line of their own.")
+
+
+def begin(dice: Dice, number: int) -> None:
+    """Under one --seed, the parts must not all roll alike."""
+    dice.begin()
+    dice.random.seed(f"{dice.seed} {number}")
+
+
 def perform(game: Game, meant: client.Meant) -> tuple[list[Outcome], bool]:
     """What came of each, and whether that is wanted as JSON."""
     steps = [typed for typed in map(parse, meant.commands) if isinstance(typed, Typed)]
-    if any(step.call.command.name in ("undo", "redo") for step in steps):
-        raise Usage("`undo` and `redo` go on a line of their own.")
+    require_apart(steps)
     first = steps[0]
     dice = [client.dice_for(game, step) for step in steps]
 
     def work(batch: Batch) -> None:
         for number, (step, own) in enumerate(zip(steps, dice, strict=True)):
-            own.begin()
-            # Under one --seed, the parts must not all roll alike.
-            own.random.seed(f"{own.seed} {number}")
+            begin(own, number)
             try:
                 batch.do(replace(step.call, common=step.call.common | {"dry_run": False}), own)
             except Refusal as refusal:

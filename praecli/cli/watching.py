@@ -17,7 +17,7 @@ from praecli.game.campaign import Batch, Campaign
 from praecli.game.game import Game
 from praecli.game.outcomes import exported
 from praecli.results.saying import say
-from praecli.store import exports, log, paths
+from praecli.store import exports, log
 from praecli.store.home import Folder
 
 _SECONDS_BETWEEN_LOOKS = 0.4
@@ -26,14 +26,7 @@ _CLEAR = "\x1b[H\x1b[2J"
 
 def _signs(home: Folder) -> object:
     """What may change the picture besides the files that it was drawn from."""
-    return log.size(home.folder), paths.stems(home.folder), shutil.get_terminal_size()
-
-
-def _has_changed(home: Folder) -> bool:
-    try:
-        return home.is_stale()
-    except Refusal:
-        return True
+    return log.size(home.folder), shutil.get_terminal_size()
 
 
 def _show(typed: Typed, home: Folder) -> None:
@@ -70,6 +63,6 @@ def keep_showing(game: Game, typed: Typed) -> int:
                 if said != complaint:
                     terminal.warn(complaint := said)
             time.sleep(_SECONDS_BETWEEN_LOOKS)
-            while not _has_changed(home) and _signs(home) == signs:
+            while not home.is_out_of_date() and _signs(home) == signs:
                 time.sleep(_SECONDS_BETWEEN_LOOKS)
     return 0

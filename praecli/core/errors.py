@@ -48,6 +48,12 @@ class AmbiguousName(Usage):
     code = "ambiguous_name"
 
 
+class Forbidden(Refusal):
+    """It is not for the holder of that link to do."""
+
+    code = "forbidden"
+
+
 class BadFile(Refusal):
     code = "bad_file"
 

@@ -95,6 +95,11 @@ class Declared:
     def view(self) -> View:
         return cast(View, found(self._view or _no_view))
 
+    def load(self) -> None:
+        """Import it now, and not when it is first called."""
+        found(self._function)
+        found(self._view)
+
     @cached_property
     def slots(self) -> dict[str, Slot]:
         """Its own, without those that every command takes."""

@@ -18,6 +18,7 @@ from praecli.store.home import Home
 from praecli.store.versions import Written
 
 if TYPE_CHECKING:
+    from praecli.actions.players.naming import Player
     from praecli.engine.fights import Fight
     from praecli.rules.downtime.clock import Clock
 
@@ -84,7 +85,7 @@ class Batch:
         """For trying commands out. Nothing that is done to it reaches this one."""
         return Batch(self.campaign, self._usual)
 
-    def do(self, call: Call, dice: Dice) -> Outcome:
+    def do(self, call: Call, dice: Dice, player: "Player | None" = None) -> Outcome:
         """A refusal leaves the campaign as it was, and so does a dry run."""
         common = call.common
         manner = replace(
@@ -93,6 +94,7 @@ class Batch:
             overruled=common.get("anyway", False),
             secret=common.get("secret", False),
             dry_run=common.get("dry_run", False),
+            player=player,
         )
         following, outcome = self.campaign.after(call, dice, manner)
         if manner.dry_run:

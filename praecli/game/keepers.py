@@ -13,6 +13,7 @@ from praecli.game.calls import Call
 from praecli.game.campaign import Batch, Campaign
 from praecli.store import log, paths
 from praecli.store.home import Folder
+from praecli.store.versions import Version
 
 if TYPE_CHECKING:
     from praecli.store.snapshot import Snapshot
@@ -27,9 +28,13 @@ class OnDisk:
     def __init__(self, folder: str, if_missing: str | None, warn: Callable[[str], None]) -> None:
         """`if_missing` refuses a folder that is not there, where that would be a slip in its name."""
         self._folder, self._if_missing, self._warn = folder, if_missing, warn
+        self._recent: dict[str, Version] = {}
+
+    def _home(self) -> Folder:
+        return Folder(self._folder, self._recent)
 
     def now(self) -> Campaign:
-        return Campaign(Folder(self._folder))
+        return Campaign(self._home())
 
     def prepare(self, may_be_made: bool = False) -> None:
         if self._if_missing and not may_be_made and not os.path.isdir(self._folder):
@@ -59,12 +64,12 @@ class OnDisk:
     def transact(self, call: Call, work: Work) -> Batch:
         """Work first without the lock, so that a query needs none and a prompt never holds it. Then save
         under the lock, working afresh if a file has changed meanwhile."""
-        home = Folder(self._folder)
+        home = self._home()
         batch = work(Campaign(home))
         if batch.campaign.draft().is_lasting():
             with self._locked():
                 if batch.campaign.reverses or home.is_stale():
-                    home = Folder(self._folder)
+                    home = self._home()
                     batch = work(Campaign(home))
                 self._save(home, call, batch)
         else:
@@ -82,6 +87,7 @@ class OnDisk:
                     transaction.commit(home, outcomes.entry(call, batch.outcomes, changes, draft.reverses))
                 else:
                     transaction.jot(home, changes)
+        self._recent.update((file, one.version) for file, one in draft.written.items())
         log.append(self._folder, outcomes.logged(batch.outcomes, is_lasting))
 
     def twin(self) -> "InMemory":
@@ -91,7 +97,7 @@ class OnDisk:
 
         while True:
             self.prepare()
-            home = Folder(self._folder)
+            home = self._home()
             read_outside_files(Campaign(home).session())
             snapshot = Snapshot(home)
             if not home.is_stale() and not home.exists(paths.PENDING):

@@ -51,6 +51,15 @@ class Sequel(Value):
     flag: str
 
 
+class Witnessed(Value):
+    """All that the players saw of a command."""
+
+    deeds: Sequence[Message]
+    changes: Sequence[Change]
+    # It changed someone other than the one who gave it.
+    reaches_others: bool
+
+
 class Report(Value):
     """A command's result, and whatever else the table should hear."""
 
@@ -69,6 +78,8 @@ class Report(Value):
     sequel: Sequel | None = None
     # The time in the game, for the log.
     when: str = ""
+    # Only for a command from a player's own link.
+    witnessed: Witnessed | None = None
 
     @property
     def changes(self) -> list[Change]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from praecli.core.errors import Refusal
 from praecli.store import disk, log, paths
 from praecli.store.documents import read_bytes
 from praecli.store.versions import Version
@@ -75,8 +76,10 @@ class Home(ABC):
 class Folder(Home):
     """A home on disk, as one command sees it: each file as it was when first read."""
 
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, recent: dict[str, Version] | None = None) -> None:
+        """`recent` has what earlier commands made of each file, which serves again for the same bytes."""
         super().__init__(folder)
+        self._recent = {} if recent is None else recent
         self.read: dict[str, Version] = {}
         self._skimmed: dict[str, Version] = {}
         self._listed: dict[str, Mapping[str, bool]] = {}
@@ -85,7 +88,10 @@ class Folder(Home):
 
     def version(self, file: str) -> Version:
         if file not in self.read:
-            self.read[file] = Version(read_bytes(self.path(file)))
+            data, earlier = read_bytes(self.path(file)), self._recent.get(file)
+            self.read[file] = self._recent[file] = (
+                earlier if earlier and earlier.data == data else Version(data)
+            )
         return self.read[file]
 
     def skim(self, file: str) -> Version:
@@ -158,3 +164,12 @@ class Folder(Home):
     def is_stale(self) -> bool:
         """Whether someone else has changed a file since it was read."""
         return any(read_bytes(self.path(file)) != version.data for file, version in self.read.items())
+
+    def is_out_of_date(self) -> bool:
+        """As `is_stale`, for a picture of it. A new sheet counts, as does a file that cannot be read."""
+        try:
+            return self.is_stale() or any(
+                paths.stems(self.folder, kind) != was for kind, was in self._listed.items()
+            )
+        except Refusal:
+            return True

@@ -21,6 +21,8 @@ TRIGGER = f"{PRIVATE}/last-blow.json"
 LAST_ROLL = f"{PRIVATE}/last-roll.json"
 # What the players have seen happen in this fight.
 WITNESSED = f"{PRIVATE}/witnessed.json"
+# The secret of each link that `prae serve` has given out.
+LINKS = f"{PRIVATE}/links.json"
 # The files as they were when a round opened in the middle of a command.
 ROUND_START = f"{PRIVATE}/round-start.json"
 

@@ -46,6 +46,8 @@ def on_grid(grid: Grid, text: str) -> Space:
 
 
 def _combatant(session: Session, text: str) -> str | None:
+    if player := session.manner.player:
+        return next((key for key in player.answering_to(text) if key in session.encounter.present), None)
     names = {key: session.name(key) for key in session.encounter.present}
     return next(iter(answering_to(text, names, session.encounter.names)), None)
 

@@ -81,9 +81,16 @@ def of_life_and_death(session: Session, before: Character, now: Character) -> No
         of_party(session, now, "death" if derived.is_dead(now) else "revival")
 
 
+def _as_known(session: Session, one: Character) -> str:
+    """One who is in disguise is not named by the story before it is revealed."""
+    scene = session.encounter.scene if one.npc else None
+    seat = next((seat for seat in scene.present if seat.key == one.key), None) if scene else None
+    return (seat.shown_as or seat.known_as or one.name) if seat else one.name
+
+
 def of_gift(session: Session, giver: Character, taker: Character, what: str) -> None:
     if _is_of_party(giver) or _is_of_party(taker):
-        add(session, Entry("gift", what, [giver.name, taker.name]))
+        add(session, Entry("gift", what, [_as_known(session, giver), _as_known(session, taker)]))
 
 
 def of_journey(session: Session, people: Sequence[Character], miles: Fraction, minutes: int) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated, Unpack
 from praecli.actions.documents import format_for
 from praecli.actions.fights import tracking
 from praecli.actions.parameters import Common, Flag, Text, at_most_one
-from praecli.actions.players import showing
+from praecli.actions.players import knowledge, showing
 from praecli.actions.session.current import Session
 from praecli.actions.sheets import summary
 from praecli.actions.timekeeping import timers
@@ -16,9 +16,16 @@ from praecli.store import log
 _EVENTS = 5
 
 
-def _for_the_gm(session: Session) -> Scene:
+def for_the_gm(session: Session, party: bool = False) -> Scene:
+    """With no fight or site, it has the sheet in use or else the `party`."""
     clock, fight = session.time.clock, session.encounter.scene
     time = timers.shown(session, clock, clock.timers) if clock else None
+    events = (
+        [entry.summary for entry in log.tail(session.draft.home.log(), _EVENTS)] if fight or party else []
+    )
+    if fight is None and party:
+        members = (session.open(key) for key in knowledge.party(session))
+        return Scene(time, events=events, party=list(map(summary.of, members)))
     if fight is None:
         return Scene(time, sheet=summary.show(session, None))
     tracker, drawn = tracking.tracker(session) if fight.places else None, None
@@ -26,7 +33,6 @@ def _for_the_gm(session: Session) -> Scene:
         from praecli.actions.board import maps
 
         drawn = maps.show(session)
-    events = [entry.summary for entry in log.tail(session.draft.home.log(), _EVENTS)]
     if tracker:
         return Scene(time, tracker, drawn, events)
     present = (session.opened[key] for key in session.encounter.present if key in session.opened)
@@ -65,5 +71,5 @@ def watch(
         session.as_document(html)
     is_for_players = players or (html is not None and not gm)
     return replace(
-        showing.scene(session) if is_for_players else _for_the_gm(session), is_page=html is not None
+        showing.scene(session) if is_for_players else for_the_gm(session), is_page=html is not None
     )

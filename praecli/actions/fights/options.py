@@ -87,7 +87,7 @@ class Played(Result):
     roll: Sparse[RollResult]
 
 
-def _whole_table(session: Session) -> World:
+def whole_table(session: Session) -> World:
     """With all who are in the fight, or whom the last blow concerned."""
     worlds.open_the_fight(session)
     if trigger := worlds.trigger(session):
@@ -114,7 +114,7 @@ def options(
         whose, left = OTHERS, replace(left, action=0, move=0, focus=0)
     aside = session.afresh()
     aside.open(character.key)
-    world = _whole_table(aside)
+    world = whole_table(aside)
     handles = {
         key: one.name if one.is_friend else handle(aside, one) for key, one in world.characters.items()
     }
@@ -133,7 +133,7 @@ def play(session: Session, act: Act) -> Played:
             raise Refusal(
                 f"That act was listed while {key} was at the table. Ask for the options again."
             ) from None
-    _whole_table(session)
+    whole_table(session)
     happened = worlds.run(session, act.command)
     made = worlds.first(events.CheckMade, happened)
     return Played(

@@ -1,6 +1,6 @@
 """What the players know, as one value (ruling 141). Every view that is for them is drawn from it alone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from praecli.actions.players import secrets, sight, witnessing
@@ -20,14 +20,16 @@ from praecli.rules.tables.words import HealthCategory
 if TYPE_CHECKING:
     from praecli.engine.board.model import Board
 
-# The HP of a likeness in each Health Category. It has 3 in all, whatever its original has.
+# The HP of a likeness in each Health Category, whatever its original has. No blow takes them all.
 _LIKENESS_HP: dict[HealthCategory, int] = {
-    "unscathed": 3,
-    "marred": 2,
-    "desperate": 1,
+    "unscathed": 3000,
+    "marred": 2000,
+    "desperate": 1000,
     "dying": 0,
     "dead": -LIMIT,
 }
+# No real Guard is so high, so a sentence about a likeness is never also true of its original.
+_LIKENESS_GUARD = 999
 
 
 class Known(Value):
@@ -40,6 +42,8 @@ class Known(Value):
     fight: Fight | None = None
     decided: Decision | None = None
     acts: Sequence[Message] = ()
+    # The GM's key for each of theirs. It is for carrying out what a player asks, and is never shown.
+    keys: Mapping[str, str] = {}
 
 
 def _likeness(enemy: Character, name: str) -> Character:
@@ -51,7 +55,11 @@ def _likeness(enemy: Character, name: str) -> Character:
         npc=True,
         hp_unknown=enemy.build.hp_unknown,
         size=enemy.build.size,
-        overrides={"max_hp": _LIKENESS_HP["unscathed"], "punish": 1 if can_punish else 0},
+        overrides={
+            "max_hp": _LIKENESS_HP["unscathed"],
+            "guard": _LIKENESS_GUARD,
+            "punish": 1 if can_punish else 0,
+        },
     )
     hp = _LIKENESS_HP[derived.category(enemy)]
     overt = tuple(held for held in enemy.state.conditions if not conditions.row(enemy.book, held.name).covert)
@@ -92,11 +100,32 @@ def _board(
     return replace(known, places=places, zones=tuple(zones))
 
 
-def _order(fight: Fight, seen: Mapping[str, str]) -> Fight:
+def _with_this_turn(order: Fight, fight: Fight, seen: Mapping[str, str]) -> Fight:
+    """With what those in sight have drawn on themselves, and been granted."""
+
+    def among(pairs: Sequence[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+        return tuple((seen[one], seen[other]) for one, other in pairs if one in seen and other in seen)
+
+    grants = (grant for grant in fight.grants if grant.source in seen and grant.subject in seen)
+    return replace(
+        order,
+        punished=among(fight.punished),
+        provoked=among(fight.provoked),
+        moved=tuple((seen[key], kind) for key, kind in fight.moved if key in seen),
+        grants=tuple(one._replace(source=seen[one.source], subject=seen[one.subject]) for one in grants),
+    )
+
+
+def _order(fight: Fight, seen: Mapping[str, str], enemies: Collection[str]) -> Fight:
     """The turn of someone unseen looks like the start of the next one's."""
-    seats = tuple(fights.Seat(seen[seat.key], seat.initiative) for seat in fight.seats if seat.key in seen)
+    seats = tuple(
+        fights.Seat(seen[seat.key], seat.initiative, started=seat.started, throwaway=seat.key in enemies)
+        for seat in fight.seats
+        if seat.key in seen
+    )
     if fight.turn in seen or not seats:
-        return Fight(fight.round, seen.get(fight.turn, ""), seats, between=fight.between)
+        order = Fight(fight.round, seen.get(fight.turn, ""), seats, between=fight.between)
+        return _with_this_turn(order, fight, seen)
     later = [seen[seat.key] for seat in fight.places[(fight.place_of(fight.turn) or 0) :] if seat.key in seen]
     return Fight(fight.round, later[0], seats) if later else Fight(fight.round + 1, seats[0].key, seats)
 
@@ -112,7 +141,7 @@ def _of_fight(session: Session, now: int | None) -> Known:
     for key, name in called.items():
         one = secrets.without(everyone[key], seen)
         characters[one.key] = _likeness(one, name) if one.npc else one
-    order = _order(fight, seen)
+    order = _order(fight, seen, [key for key in seen if everyone[key].npc])
     if fight.site:
         standing_by = (fights.Seat(seen[seat.key], 0) for seat in fight.site.bystanders if seat.key in seen)
         order = replace(order, site=fights.Site(fight.site.name, "", tuple(standing_by)))
@@ -127,10 +156,11 @@ def _of_fight(session: Session, now: int | None) -> Known:
         replace(order, board=_board(fight, everyone, seen, session.book)),
         fights.decision(met, contested=fight.contested and unseen.isdisjoint(fight.keys)),
         [one.what for one in witnessing.account(session).sightings if unseen.isdisjoint(one.keys)],
+        {theirs: key for key, theirs in seen.items()},
     )
 
 
-def _party(session: Session) -> dict[str, Character]:
+def party(session: Session) -> dict[str, Character]:
     try:
         members = session.party()
     except Refusal as refusal:
@@ -149,7 +179,7 @@ def cut(session: Session) -> Known:
     try:
         now = session.time.clock.now if session.time.clock else None
         return (
-            _of_fight(session, now) if session.encounter.scene else Known(session.book, _party(session), now)
+            _of_fight(session, now) if session.encounter.scene else Known(session.book, party(session), now)
         )
     except Refusal:
         raise BadFile(

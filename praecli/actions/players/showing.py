@@ -82,7 +82,10 @@ def moves(session: Session, gait: Gait) -> "MapResult":
 
 
 def scene(session: Session) -> Scene:
-    known = knowledge.cut(session)
+    return scene_of(knowledge.cut(session))
+
+
+def scene_of(known: Known) -> Scene:
     time = None if known.now is None else Time(**fields(timers.moment(known.now)))
     if known.fight is None:
         return Scene(time, party=[summary.of(member) for member in known.characters.values()])

@@ -14,7 +14,7 @@ from praecli.core.values import Message, Value, replace
 from praecli.engine import commands, events, fights
 from praecli.formats import disposable
 from praecli.results.combat import InSight
-from praecli.results.report import Change, spelt
+from praecli.results.report import Change, Witnessed, spelt
 from praecli.rules.attacks import weapons
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
@@ -145,14 +145,14 @@ def _deeds(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:
                 yield Sighting([fired.key], UseSeen(called[fired.key], fired.trait.name))
 
 
-def _changes(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:
+def _changes(session: Session, called: Mapping[str, str], untold: Collection[str]) -> Iterator[Sighting]:
     keys = secrets.keys_for(session.opened, called)
     for before, now in session.touched():
         if now.key in called:
             changes = secrets.open_changes(before, now, keys)
             if now.npc:
                 changes = [change for change in changes if change.what in _OF_AN_ENEMY]
-            if changes := [change for change in changes if change.what not in ("Momentum", "name")]:
+            if changes := [change for change in changes if change.what not in untold]:
                 opposed = [held.against for held in (*before.state.conditions, *now.state.conditions)]
                 named = [key for key in dict.fromkeys([now.key, *opposed]) if key in called]
                 yield Sighting(named, ChangesSeen([replace(one, name=called[now.key]) for one in changes]))
@@ -196,6 +196,21 @@ def _having_met(session: Session, fight: fights.Fight, seen: Collection[str]) ->
     return fight
 
 
+def of_a_players_own(session: Session) -> Witnessed:
+    """For their answer, whether or not there is a fight to keep an account of."""
+    assert session.manner.player
+    called = {key: one.name for key, one in session.opened.items() if not one.npc}
+    if session.deeds and (scene := session.encounter.scene):
+        called |= sight.as_called(scene, session.opened, sight.in_sight(scene, session.opened))
+    seen = (one.what for one in _changes(session, called, ("name",)))
+    changed = (now.key for before, now in session.touched() if before != now)
+    return Witnessed(
+        [one.what for one in _deeds(session, called)],
+        [change for one in seen if isinstance(one, ChangesSeen) for change in one.changes],
+        any(key != session.manner.player.key for key in changed),
+    )
+
+
 def record(session: Session) -> None:
     """Add what the players saw of this command, and remember whom they have seen."""
     worlds.open_the_fight(session)
@@ -215,7 +230,7 @@ def record(session: Session) -> None:
     if (
         fight.places
         and not session.secret
-        and (new := [*_deeds(session, called), *_changes(session, called)])
+        and (new := [*_deeds(session, called), *_changes(session, called, ("Momentum", "name"))])
     ):
         later = Account([*account(session).sightings, *new][-_KEPT:])
         session.draft.defer(paths.WITNESSED, lambda _: disposable.encode(later), {"account": (later, ())})

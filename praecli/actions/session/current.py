@@ -25,6 +25,7 @@ from praecli.store import documents, paths
 from praecli.store.draft import Draft
 
 if TYPE_CHECKING:
+    from praecli.actions.players.naming import Player
     from praecli.engine.commands import Command
     from praecli.engine.events import Event
 
@@ -43,6 +44,8 @@ class Manner(Value):
     dry_run: bool = False
     # Hears how many of how many fights have been played.
     progress: Callable[[int, int], None] | None = None
+    # It comes from a player's own link.
+    player: "Player | None" = None
 
 
 class WrongSystem(Refusal):
@@ -134,6 +137,8 @@ class Session:
 
     def anyone(self, name: str | None = None) -> str:
         """As `_meant`, but a monster's name means its copy in the fight. A path always means the sheet."""
+        if player := self.manner.player:
+            return player.key if name is None else player.find(name)
         key, typed = self._meant(name)
         copies = [] if typed.lower().endswith(".toml") else self.roster.copies_of(key)
         if len(copies) == 1:
@@ -224,7 +229,7 @@ class Session:
         try:
             key = self.anyone(name)
         except UnknownName as unknown:
-            if not name[:1].isalpha() or any(map(str.isdecimal, name)):
+            if self.manner.player or not name[:1].isalpha() or any(map(str.isdecimal, name)):
                 raise
             raise UnknownName(
                 f"{say(unknown.reason)} If their sheet is elsewhere: "

@@ -1,6 +1,6 @@
 """The encounter's file, read only when a command asks about the fight, or the site being explored."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -15,6 +15,7 @@ from praecli.store.versions import Version
 if TYPE_CHECKING:
     from praecli.actions.session.sheet_files import Throwaway
     from praecli.engine.fights import Fight
+    from praecli.rules.character.model import Character
 
 
 class Seated(NamedTuple):
@@ -61,6 +62,14 @@ def _render(contents: _Contents, path: str, old: bytes | None) -> bytes:
     with read_back():
         fights.read(table, Place(path, []))
     return documents.dump_over(old, fights.SHAPE.with_strays(table, contents.raw), path)
+
+
+def holding(fight: "Fight", throwaways: "Iterable[Character]") -> Version:
+    """Such a file, which is never to be saved."""
+    from praecli.actions.session.sheet_files import Throwaway
+
+    sheets = {one.key: Throwaway.of(one) for one in throwaways}
+    return Version(b"", {"fight": (_Contents(fight, sheets), ())})
 
 
 class FightFile:

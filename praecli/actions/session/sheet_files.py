@@ -63,6 +63,12 @@ class Throwaway(Readable):
         super().__init__()
         self._table, self._changed = table, changed
 
+    @classmethod
+    def of(cls, character: Character) -> "Throwaway":
+        sheet = cls({}, character)
+        sheet.readings[character.book] = character, ()
+        return sheet
+
     def name(self, key: str) -> str:
         return self._changed.name if self._changed else str(self._table.get("name", key))
 

@@ -112,7 +112,8 @@ def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
 def _require_one_name(session: Session, name: str) -> None:
     """Words that were typed apart may hold one of the book's conditions, or begin or end with someone."""
     words = name.split()
-    people = {"me", *(word for one in session.roster.names().values() for word in fold(one).split())}
+    names = session.manner.player.names if session.manner.player else session.roster.names()
+    people = {"me", *(word for one in names.values() for word in fold(one).split())}
     for word in words if len(words) > 1 else ():
         if word in session.book.conditions or word in _POSITIONS:
             raise UnknownName(MisspeltCondition(name, word))

@@ -6,7 +6,7 @@ from html import escape
 from math import cos, pi, sin, sqrt
 
 from praecli.engine.board.grid import column_name
-from praecli.engine.board.terrain import UNKNOWN
+from praecli.engine.board.terrain import UNKNOWN, WALL
 from praecli.results.board import Picture, Token
 from praecli.views.board import windows
 from praecli.views.board.labels import labels
@@ -15,7 +15,7 @@ from praecli.views.board.windows import Barrier, Edge, Window
 
 _SIDE, _MARGIN = 40, 26
 # A larger map is cut down to this many spaces each way, around whoever is acting.
-_MOST = 52
+_MOST, _MOST_TO_TOUCH = 52, 31
 _GROUND = {
     "#": "wall",
     "o": "obstacle",
@@ -45,16 +45,19 @@ def _centre(picture: Picture, space: int) -> tuple[float, float]:
     return _MARGIN + (column + 0.5 + row % 2 / 2) * _SIDE, _MARGIN + (row * sqrt(3) / 2 + 0.58) * _SIDE
 
 
-def _polygon(centre: tuple[float, float], corners: int, radius: float, turn: float, kind: str) -> str:
+def _polygon(
+    centre: tuple[float, float], corners: int, radius: float, turn: float, kind: str, name: str = ""
+) -> str:
     angles = (turn + 2 * pi * corner / corners for corner in range(corners))
     points = " ".join(f"{centre[0] + radius * sin(a):.1f},{centre[1] + radius * cos(a):.1f}" for a in angles)
-    return f'<polygon class="{kind}" points="{points}"/>'
+    named = f' data-space="{name}"' if name else ""
+    return f'<polygon class="{kind}" points="{points}"{named}/>'
 
 
-def _cell(picture: Picture, space: int, kind: str) -> str:
+def _cell(picture: Picture, space: int, kind: str, name: str = "") -> str:
     if picture.square:
-        return _polygon(_centre(picture, space), 4, _SIDE / sqrt(2), pi / 4, kind)
-    return _polygon(_centre(picture, space), 6, _SIDE / sqrt(3), 0, kind)
+        return _polygon(_centre(picture, space), 4, _SIDE / sqrt(2), pi / 4, kind, name)
+    return _polygon(_centre(picture, space), 6, _SIDE / sqrt(3), 0, kind, name)
 
 
 def _text(centre: tuple[float, float], text: object, kind: str) -> str:
@@ -157,8 +160,21 @@ def _fixtures(picture: Picture, window: Window) -> list[str]:
     return lines
 
 
-def draw(picture: Picture) -> list[str]:
-    window = windows.extent(picture).around(picture, _MOST, _MOST)
+def _pickable(picture: Picture, spaces: Sequence[int]) -> list[str]:
+    """A clear pane over each space that could be picked."""
+    ground = (space for space in spaces if picture.ground[space] not in (UNKNOWN, WALL))
+    return [
+        _cell(
+            picture, space, "pane focus" if space == picture.focus else "pane", windows.name(picture, space)
+        )
+        for space in ground
+    ]
+
+
+def draw(picture: Picture, to_touch: bool = False) -> list[str]:
+    """One that is `to_touch` is smaller, and keeps each space as large as a fingertip."""
+    most = _MOST_TO_TOUCH if to_touch else _MOST
+    window = windows.extent(picture).around(picture, most, most)
     spaces = window.spaces(picture)
     lines = [line for space in spaces for line in _ground(picture, space)] + _fixtures(picture, window)
     left, top = window.columns[0] * _SIDE, _centre(picture, spaces[0])[1] - _centre(picture, 0)[1]
@@ -171,4 +187,6 @@ def draw(picture: Picture) -> list[str]:
     width = _MARGIN + (len(window.columns) + 0.6) * _SIDE
     height = _centre(picture, spaces[-1])[1] + 0.7 * _SIDE - top
     box = f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
-    return [f'<svg viewBox="{box}" role="img" aria-label="The map">', *lines, "</svg>"]
+    size = f' width="{width:.0f}" height="{height:.0f}"' if to_touch else ""
+    lines += _pickable(picture, spaces) if to_touch else []
+    return [f'<svg class="map" viewBox="{box}"{size} role="img" aria-label="The map">', *lines, "</svg>"]

@@ -1,0 +1,186 @@
+"""What a player can press. All but the Reactions are worked out where only what the players know exists."""
+
+from collections.abc import Iterator, Sequence
+
+from praecli.actions.fights import options as listing
+from praecli.actions.fights.options import Act
+from praecli.actions.fights.typist import Typist, line
+from praecli.actions.session import worlds
+from praecli.actions.session.current import Session
+from praecli.actions.sheets import summary
+from praecli.core.names import title
+from praecli.core.values import replace
+from praecli.engine import commands, options
+from praecli.engine.commands import Gait
+from praecli.engine.options import Offer
+from praecli.engine.play import Play
+from praecli.results.hands import Button, Carried, Choice, Hand
+from praecli.rules.character import derived, turn
+from praecli.rules.character.abilities import Use
+from praecli.rules.character.model import Character
+from praecli.rules.gear import items
+from praecli.rules.tables.words import PartOfTurn
+
+_A_SPACE = "@{}"
+
+
+def _aim(command: commands.Command) -> str | None:
+    """The key of whom it is done to."""
+    match command:
+        case commands.Strike(target=key) | commands.Punish(target=key) | commands.Stabilize(patient=key):
+            return key
+        case commands.MakeCheck(versus=key) | commands.Walk(toward=str(key)):
+            return key
+        case commands.Scold(targets=targets):
+            return targets[0].key
+        case commands.Blast(targets=keys):
+            return keys[0]
+        case commands.UseAbility(targets=targets, allies=allies):
+            return next(iter([*targets, *allies]), None)
+    return None
+
+
+def _of_use(use: Use) -> str:
+    return f"{title(use.name)} ({use.tier.option})" if use.tier.option else title(use.name)
+
+
+def _label(act: Act) -> str:
+    match act.command:
+        case commands.Attack(uses=[use]):
+            return f"{type(act.command).__name__} with {_of_use(use)}"
+        case commands.UseAbility(use=use) | commands.React(use=use):
+            return _of_use(use)
+        case commands.Strike(weapon=str(weapon)):
+            return f"Strike: {title(weapon)}"
+        case commands.SwingDoor(opening=opening):
+            return "Open the door" if opening else "Close the door"
+        case commands.StandUp():
+            return "Stand up"
+        case commands.Stabilize():
+            return "Stabilize"
+    return title(act.name)
+
+
+def _choice(play: Play, act: Act) -> Choice:
+    command, board, key = act.command, play.board, _aim(act.command)
+    if key is not None:
+        spaces = board.spaces(board.places[key]) if board and key in board.places else ()
+        return Choice(play[key].name, str(act), [board.grid.name(space) for space in spaces if board])
+    if board and isinstance(command, commands.SwingDoor) and command.at is not None:
+        return Choice(board.grid.name(command.at), str(act), [board.grid.name(command.at)])
+    detail = getattr(command, "skill", None) or getattr(command, "condition", "")
+    return Choice(title(detail), str(act))
+
+
+def _cost(priced: Act | Offer) -> str:
+    return ", ".join(f"{amount} {title(resource)}" for resource, amount in priced.costs.items() if amount)
+
+
+def _grouped(play: Play, acts: Sequence[Act]) -> list[Button]:
+    """Acts that differ only in whom they are for are one button."""
+    groups: dict[tuple[str, PartOfTurn, str], list[Choice]] = {}
+    for act in acts:
+        groups.setdefault((_label(act), act.takes, _cost(act)), []).append(_choice(play, act))
+    return [Button(label, takes, choices, cost) for (label, takes, cost), choices in groups.items()]
+
+
+def _walk(play: Play, key: str, gait: Gait) -> Button:
+    from praecli.engine.board import moving
+
+    field = moving.field_for(play, key, gait)
+    ends = field.ends(moving.allowance(play, key, gait))
+    routes = {field.grid.name(space): route for space, route in sorted(ends.items()) if space != field.start}
+    return Button(
+        "Move" if gait == "pace" else title(gait),
+        "nothing" if gait == "slide" else "move",
+        at_a_space=f"move {_A_SPACE}" if gait == "pace" else f"move {_A_SPACE} --{gait}",
+        reach=list(routes),
+        punished=[space for space, route in routes.items() if route.punishes],
+    )
+
+
+def _granted(play: Play, key: str) -> Iterator[Button]:
+    for grant in play.running_fight().grants:
+        if grant.spaces and grant.kind == "slide" and grant.subject == key:
+            yield _walk(play, key, "slide")
+        elif grant.spaces and grant.kind != "slide" and grant.source == key:
+            forced = line(["move", play[grant.subject].name, f"--{grant.kind}", grant.spaces])
+            yield Button(f"{title(grant.kind)} {play[grant.subject].name}", "nothing", [Choice("", forced)])
+
+
+def _on_the_ground(offers: Sequence[Offer]) -> Iterator[Button]:
+    """The abilities that are laid on a space."""
+    for offer in offers:
+        if offer.use and offer.use.tier.zone and offer.use.takes != "nothing" and not offer.refused:
+            words = Typist({}).words(commands.UseAbility("", offer.use))[:-2]
+            yield Button(_of_use(offer.use), offer.takes, (), _cost(offer), f"{line(words)} --at {_A_SPACE}")
+
+
+def _of_a_turn(session: Session, play: Play, key: str) -> list[Button]:
+    choices = listing.options(session)
+    is_placed = play.board is not None and key in play.board.places
+    acts = [act for act in choices if act.takes != "reaction" and not isinstance(act.command, commands.Walk)]
+    buttons = _grouped(play, acts)
+    if is_placed:
+        at_a_space = f"blast --cast --best --at {_A_SPACE}"
+        buttons = [replace(one, at_a_space=at_a_space) if one.label == "Blast" else one for one in buttons]
+        may_move = choices.left.move and not any(one.refused for one in choices.options if one.name == "move")
+        buttons += [_walk(play, key, gait) for gait in ("pace", "run") if may_move]
+        buttons += [*_on_the_ground(choices.options), *_granted(play, key)]
+    return [*buttons, Button("End my turn", "nothing", [Choice("", "end turn")])]
+
+
+def _of_a_site(play: Play, key: str) -> list[Button]:
+    from praecli.engine.board import doorways
+
+    board = play.survey().board
+    buttons = [Button("Walk", "move", at_a_space=f"move {_A_SPACE}")]
+    for door in doorways.within_reach(board.terrain, board.places[key]):
+        verbs = ["unlock", "force"] if door.is_locked else ["close" if door.open else "open"]
+        at = board.grid.name(door.at)
+        buttons += [
+            Button(f"{title(verb)} {at}", "focus", [Choice("", f"door {verb} {at}")]) for verb in verbs
+        ]
+    return [*buttons, Button("Search", "focus", [Choice("", "search")])]
+
+
+def _reactions(real: Session, play: Play, key: str) -> Iterator[Button]:
+    """Only the GM's side has the last blow. It is asked for no more than which of their own abilities fit."""
+    if not turn.reactions_left(play[key]):
+        return
+    if worlds.trigger(real):
+        real.open(key)
+        for use in options.answers(listing.whole_table(real), key):
+            words = Typist({}).words(commands.React("", use))[:-2]
+            yield Button(_of_use(use), "reaction", [Choice("", line(words))])
+    for punisher, mover in play.fight.provoked if play.fight else ():
+        if punisher == key:
+            yield Button(
+                f"Punish {play[mover].name}", "reaction", [Choice("", line(["punish", play[mover].name]))]
+            )
+
+
+def _gear(character: Character) -> Iterator[Carried]:
+    build = character.build
+    for name, count in items.carried(build).items():
+        row, is_equipped, choice = items.item(build, name), name in build.equipped, None
+        if is_equipped:
+            choice = Choice("Put away", line(["gear", "unequip", name]))
+        elif row.kind in ("weapon", "armor", "shield"):
+            choice = Choice("Equip", line(["gear", "equip", name, "--swap"]))
+        elif row.burns or row.consumable:
+            choice = Choice("Light" if row.burns else "Use", line(["gear", "use", name]))
+        yield Carried(items.shown(build.book, name), count, is_equipped, choice)
+
+
+def hand(imagined: Session, real: Session, key: str) -> Hand:
+    character = imagined.open(key)
+    worlds.open_the_fight(imagined)
+    play = Play(worlds.load(imagined, on_site=True), imagined.dice)
+    is_their_turn, buttons = bool(play.fight and play.fight.acting == key), []
+    if is_their_turn and not derived.is_dead(character):
+        buttons = _of_a_turn(imagined, play, key)
+    elif imagined.encounter.is_exploring and play.board and key in play.board.places:
+        buttons = _of_a_site(play, key)
+    reactions = list(_reactions(real, play, key))
+    return Hand(summary.of(character), is_their_turn, buttons, reactions, list(_gear(character)))

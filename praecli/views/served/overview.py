@@ -1,0 +1,40 @@
+"""The parts of the table's page, and of the GM's."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+
+from praecli.results.watching import Scene
+from praecli.views.served.frames import Parts
+from praecli.views.watching import parts
+
+
+def lately(scene: Scene, through_links: Iterable[str]) -> str:
+    """The last acts of the fight, and the players' own rolls and changes."""
+    return "".join([*parts.events(scene.events), *parts.events(through_links)])
+
+
+def table(scene: Scene, through_links: Iterable[str]) -> Parts:
+    return {
+        "heading": "".join(parts.heading(scene)),
+        "map": "".join(parts.figure(scene.map.picture)) if scene.map else "",
+        "people": "".join(parts.people(scene)),
+        "events": lately(scene, through_links),
+    }
+
+
+def gm(scene: Scene, in_full: Sequence[Sequence[str]], links: Mapping[str, str]) -> Parts:
+    """`links` has the address of each, by whose it is."""
+    acts = [parts.tag("pre", "\n".join(lines)) for lines in reversed(in_full)]
+    events = (
+        [parts.tag("h2", "From the players"), '<div class="acts" tabindex="0">', *acts, "</div>"]
+        if acts
+        else []
+    )
+    events += [parts.tag("h2", "The log"), *parts.events(scene.events)]
+    rows = (f"<li>{parts.tag('b', name)} <code>{escape(link)}</code></li>" for name, link in links.items())
+    listed = "".join(parts.listed(rows, "links"))
+    return {
+        **table(scene, ()),
+        "events": "".join(events),
+        "links": f"<details><summary>Links to hand out</summary>{listed}</details>",
+    }

@@ -1,0 +1,110 @@
+"""The parts of a player's page."""
+
+import json
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from praecli.core.names import title
+from praecli.core.values import replace
+from praecli.results.hands import Button, Carried, Hand
+from praecli.results.report import as_data
+from praecli.results.summary import Summary
+from praecli.results.watching import Scene
+from praecli.views.layout.text import dotted
+from praecli.views.served import overview
+from praecli.views.served.frames import Parts
+from praecli.views.summary import gauges
+from praecli.views.watching import parts, svg
+from praecli.views.watching.parts import tag
+
+_PARTS_OF_A_TURN = ("move", "action", "focus", "nothing")
+
+
+def _press(inside: str, line: str, rolls: bool = False) -> str:
+    """One that `rolls` takes the real dice, if any have been entered."""
+    return (
+        f'<button type="button" data-line="{escape(line)}"{" data-rolls" if rolls else ""}>{inside}</button>'
+    )
+
+
+def _button(button: Button) -> str:
+    takes = "" if button.takes in ("nothing", button.label.lower()) else title(button.takes)
+    detail = dotted(takes, button.cost)
+    inside = escape(button.label) + (tag("small", detail) if detail else "")
+    if button.at_a_space is None and len(button.choices) == 1 and not button.choices[0].label:
+        return _press(inside, button.choices[0].line, rolls=True)
+    return f'<button type="button" data-picks="{escape(json.dumps(as_data(button)))}">{inside}</button>'
+
+
+def _buttons(heading: str, buttons: Sequence[Button]) -> str:
+    return (
+        f'{tag("h2", heading)}<div class="buttons">{"".join(map(_button, buttons))}</div>' if buttons else ""
+    )
+
+
+def _heading(sheet: Summary, scene: Scene) -> str:
+    figures = {
+        "HP": gauges.hp_of(sheet),
+        "Mana": f"{sheet.mana}/{sheet.max_mana.value}",
+        "Momentum": sheet.momentum,
+        "Guard": sheet.guard.value,
+    }
+    shown = "".join(f"<span>{tag('small', name)} {tag('b', value)}</span>" for name, value in figures.items())
+    held = dotted(*gauges.held(sheet, "momentum"), *sheet.holding)
+    return "".join(
+        [
+            f"{tag('h1', sheet.name)}{tag('span', title(sheet.category), sheet.category)}{parts.bar(sheet)}",
+            f'<div class="figures">{shown}</div>',
+            tag("div", held, "held") if held else "",
+            tag("p", dotted(parts.situation(scene), parts.time(scene))),
+        ]
+    )
+
+
+def _map(scene: Scene, name: str) -> str:
+    if scene.map is None:
+        return ""
+    picture = scene.map.picture
+    own = next((token.at for token in picture.tokens if token.name == name and not token.npc), picture.focus)
+    drawn = "".join(svg.draw(replace(picture, focus=own), to_touch=True))
+    return f'<figure><div class="scroll" tabindex="0">{drawn}</div>{"".join(parts.caption(picture))}</figure>'
+
+
+def _skills(sheet: Summary) -> str:
+    buttons = (
+        _press(
+            escape(title(name)) + tag("small", f"{skill.value.pool.value}d {skill.value.modifier.value:+}"),
+            f"roll {name}",
+            rolls=True,
+        )
+        for name, skill in sheet.skills.items()
+    )
+    return f'{tag("h2", "Roll")}<div class="buttons skills">{"".join(buttons)}</div>'
+
+
+def _item(item: Carried) -> str:
+    name = item.name if item.count == 1 else f"{item.name} x{item.count}"
+    hidden_name = tag("span", f" {item.name}", "unseen")
+    button = _press(escape(item.choice.label) + hidden_name, item.choice.line) if item.choice else ""
+    return f"<li>{tag('span', name)}{tag('small', 'equipped') if item.is_equipped else ''}{button}</li>"
+
+
+def _gear(hand: Hand) -> str:
+    sheet = hand.sheet
+    load = tag("p", dotted(f"Purse {sheet.purse}", f"{sheet.slots}/{sheet.free_slots} slots"))
+    return "".join([tag("h2", "Gear"), load, *parts.listed(map(_item, hand.gear), "gear")])
+
+
+def player(hand: Hand, scene: Scene, through_links: Iterable[str], can_undo: bool) -> Parts:
+    options = sorted(hand.options, key=lambda button: _PARTS_OF_A_TURN.index(button.takes))
+    return {
+        "heading": _heading(hand.sheet, scene),
+        "reactions": _buttons("You can react", hand.reactions),
+        "options": _buttons("Your turn" if hand.is_their_turn else "Explore", options),
+        "map": _map(scene, hand.sheet.name),
+        "skills": _skills(hand.sheet),
+        "people": tag("h2", "The order" if scene.fight else "The party") + "".join(parts.people(scene)),
+        "events": tag("h2", "What has happened") + overview.lately(scene, through_links),
+        "gear": _gear(hand),
+        "undo": _press("Undo", "undo") if can_undo else "",
+    }
