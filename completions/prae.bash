@@ -121,6 +121,7 @@ redo: N
 log: N --target=NAME -t=NAME
 play:
 run: PATH
+serve: --port=N --lan --renew
 completions: bash|zsh|fish --install
 stamina act: --cost=N --with=EQUIPMENT --wear=N --skill=CRAFT --roll=N --dc=N --tn=N --vs=NAME --against=N --vs-with=TEXT --vs-skill=TEXT
 stamina check: EQUIPMENT --roll=N

@@ -23,6 +23,7 @@ MAY_IMPORT = {
     "game": {"core", "store", "rules", "engine", "results", "actions", "views"},
     "actions": {"tactics", "core", "data", "store", "rules", "engine", "formats", "systems", "results"},
     "cli": {"tactics", "core", "store", "rules", "engine", "systems", "results", "actions", "views", "game"},
+    "serve": {"core", "store", "engine", "results", "actions", "views", "game", "cli"},
 }
 ONLY_IN = {
     "rich": "views",
@@ -30,6 +31,7 @@ ONLY_IN = {
     "tomlkit": "store",
     "tomli_w": "store",
     "platformdirs": "store",
+    **dict.fromkeys(("starlette", "uvicorn", "segno"), "serve"),
     "click": None,
 }
 

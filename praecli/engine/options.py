@@ -146,6 +146,17 @@ def answers(world: World, key: str) -> list[Use]:
     return list(found.values())
 
 
+def sequels(world: World, key: str) -> list[Offer]:
+    """The abilities, other than Reactions, that someone could use only because of the world's trigger."""
+    earlier, found = replace(world, trigger=None), []
+    for offer in offers(world, key):
+        if offer.use and offer.takes != "reaction" and offer.refused is None:
+            command = commands.UseAbility(key, offer.use)
+            if _is_legal(world, command) and not _is_legal(earlier, command):
+                found.append(offer)
+    return found
+
+
 def _is_legal(world: World, command: Command) -> bool:
     try:
         _, happened = apply(world, command, Dice(0))

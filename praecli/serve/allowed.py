@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from praecli.cli.app import Typed
 from praecli.cli.registry import Routine
 from praecli.core.errors import Forbidden
+from praecli.core.numbers import exact
 from praecli.game.calls import COMMON, Call
 
 # A `view` is one of the players' own, and a `look` is answered from what they know. An `own` act changes
@@ -29,7 +30,7 @@ PLAYER = {
     "roll": Allowance("aimed", f"{_ROLLING} tn times rank reaction apply vs"),
     "reroll": Allowance("own", is_blind=True),
     "dice": Allowance("own"),
-    "passive": Allowance("look", _ROLLING),
+    "passive": Allowance("look", "boosted impaired mod assist while_"),
     "odds": Allowance("look", f"{_ROLLING} tn rank"),
     "tn": Allowance("look", f"{_ROLLING} chance"),
     "rule": Allowance("look"),
@@ -59,7 +60,7 @@ PLAYER = {
     "gear charge": Allowance("own"),
     "damage": Allowance("own", "type aoe while_ target"),
     "heal": Allowance("own", "target"),
-    "stabilize": Allowance("aimed", f"{_ROLLING} target below"),
+    "stabilize": Allowance("aimed", "boosted impaired mod assist cr target below"),
     "injury add": Allowance("own", "recovery target"),
     "injury remove": Allowance("own", "target"),
     "condition add": Allowance("own", "by new target"),
@@ -138,7 +139,7 @@ def of_a_player(call: Call) -> Allowance:
     for option, value in {**call.options, **call.common}.items():
         if option not in listed:
             raise not_for_players(f"{name} {_flag(call, option)}")
-        if option in _MOST and value > _MOST[option]:
+        if option in _MOST and (exact(value) or 0) > _MOST[option]:
             raise Forbidden(f"From a player's link, {_flag(call, option)} is at most {_MOST[option]}.")
     if name == "time" and call.arguments:
         raise Forbidden("Only the GM sets the clock. `time` alone reads it.")

@@ -1,6 +1,6 @@
 """A line from a link, from its words to its answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from praecli.actions.players import imagining
@@ -10,6 +10,7 @@ from praecli.cli.registry import COMMANDS
 from praecli.cli.typography import retyped
 from praecli.core.errors import Forbidden, Refusal, Usage
 from praecli.core.values import replace
+from praecli.game.campaign import Batch
 from praecli.game.game import Game
 from praecli.results.saying import say
 from praecli.serve import allowed, telling
@@ -18,6 +19,9 @@ from praecli.serve.happenings import Happenings
 from praecli.serve.links import Holder
 from praecli.serve.rehearsing import Rehearsal
 from praecli.serve.telling import Answer
+
+# A longer line must be a plain command, for to read it as a sentence could take seconds.
+MOST_WORDS_OF_A_SENTENCE = 14
 
 
 def _parsed(meant: client.Meant) -> list[Typed] | str:
@@ -31,6 +35,14 @@ def _parsed(meant: client.Meant) -> list[Typed] | str:
             raise Usage("A page cannot ask for the dice. Give them, as in --dice 7,7,3.")
         steps.append(typed)
     return steps
+
+
+def _understood(
+    words: Sequence[str], do: Callable[[client.Meant], Answer], scratch: Callable[[], Batch]
+) -> Answer:
+    if len(words) > MOST_WORDS_OF_A_SENTENCE:
+        return do(client.Meant([words]))
+    return client.understood(words, do, scratch)
 
 
 def _barred(words: Sequence[str]) -> Forbidden | None:
@@ -53,7 +65,7 @@ class Doing:
         if not words:
             raise Usage("Type a command, such as: roll lore")
         if holder.role == "gm":
-            return client.understood(words, self._as_the_gm, self._game.scratch)
+            return _understood(words, self._as_the_gm, self._game.scratch)
         return self._read_for(holder.key, words)
 
     def _as_the_gm(self, meant: client.Meant) -> Answer:
@@ -79,7 +91,7 @@ class Doing:
             return self._as_a_player(key, meant)
 
         try:
-            return client.understood(words, carry_out, lambda: Rehearsal(imagined(), key))
+            return _understood(words, carry_out, lambda: Rehearsal(imagined(), key))
         except Usage:
             if barred and not readings:
                 raise barred from None

@@ -69,7 +69,8 @@ class _Routes:
         self._acts = defaultdict[Holder, guards.Ration](partial(guards.Ration, ACTS_A_MINUTE, "commands"))
         self._looks = defaultdict[Holder, guards.Ration](partial(guards.Ration, LOOKS_A_MINUTE, "looks"))
         self._waiting = Counter[Holder]()
-        # Pages are drawn one at a time, so that an act never waits behind more than one of them.
+        # An act never waits behind more than one of another link's, or behind more than one drawing.
+        self._acting = defaultdict[Holder, asyncio.Lock](asyncio.Lock)
         self._drawing = asyncio.Lock()
 
     def _holder(self, request: Request) -> Holder:
@@ -120,7 +121,8 @@ class _Routes:
             raise HTTPException(429, f"{MOST_WAITING} of this link's commands are waiting. Wait a moment.")
         self._waiting[holder] += 1
         try:
-            return _json(await self._work(partial(self._table.do, holder, line)))
+            async with self._acting[holder]:
+                return _json(await self._work(partial(self._table.do, holder, line)))
         finally:
             self._waiting[holder] -= 1
 

@@ -12,6 +12,7 @@ from praecli.core.dice import WrongDice
 from praecli.core.errors import Forbidden, Refusal
 from praecli.core.names import counted, title
 from praecli.core.values import Message, replace
+from praecli.engine.refusals import Overrulable
 from praecli.game.outcomes import Outcome
 from praecli.results.attacks import BlastPreview
 from praecli.results.report import Witnessed, as_data
@@ -24,7 +25,7 @@ Answer = dict[str, Any]
 
 # What someone sees of their own roll, blow, walk or door.
 _OWN_EYES = {
-    *("skill", "pool", "dice", "highest", "marks", "marked", "modifier", "result", "outcome"),
+    *("skill", "ability", "pool", "dice", "highest", "marks", "marked", "modifier", "result", "outcome"),
     *("hit", "hits", "damage", "damage_type", "effect", "hard", "at"),
     *("from", "to", "cost", "path", "kind", "stopped", "left", "over_budget"),
     *("door", "open", "locked", "found"),
@@ -124,7 +125,8 @@ def of_an_act(name: str, real: Outcome, rehearsed: Outcome | None) -> Answer:
 
 
 def of_a_refusal(real: Refusal, rehearsed: Refusal | None) -> Refusal:
-    is_found_out = isinstance(real.reason, Message) and real.reason.hint in _FOUND_OUT
+    reason = real.reason.reason if isinstance(real.reason, Overrulable) else real.reason
+    is_found_out = isinstance(reason, Message) and reason.hint in _FOUND_OUT
     is_alike = rehearsed is not None and say(rehearsed.reason) == say(real.reason)
     if is_found_out or is_alike or isinstance(real, WrongDice | Forbidden):
         return real

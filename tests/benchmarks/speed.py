@@ -23,6 +23,7 @@ ROLL = [PRAE, "roll", "lore", "--boosted"]
 LINES = 500
 FIGHT_MS = 16
 STRIKE_ON_A_COPY = 4
+AN_ACT_BY_LINK = 0.5
 BARE_TYPER = """import typer
 app = typer.Typer()
 @app.command()
@@ -86,7 +87,7 @@ def make_home(folder, copies=0, logged=0):
     return {"PRAE_HOME": str(folder)}
 
 
-def crowd_a_map(env):
+def crowd_a_map(env, companions=0):
     """Mira among 29 enemies and 150 spaces of wall and Difficult Ground, within 12 spaces of her."""
     rng, columns = random.Random(1), [*"nopqrstuvwxyz", *(f"a{letter}" for letter in "abcdefghijkl")]
     spaces = [f"{column}{row}" for column in columns for row in range(14, 39)]
@@ -98,6 +99,9 @@ def crowd_a_map(env):
         map place mira=z26 {places}
         map paint wall {",".join(spaces[29:104])}
         map paint difficult {",".join(spaces[104:])}"""
+    for number in range(companions):
+        script += f"\nnew Hero{number} --random --seed {number}\ncombat add hero{number}=1"
+        script += f"\nmap place hero{number}={columns[number + 4]}26"
     measure([PRAE, "run", "-"], env, script.encode())
     return env
 
@@ -216,6 +220,8 @@ def main(rounds):
         memory = peak_megabytes(env)
         seconds, turns = map(float, measure([sys.executable, HERE / "fight.py"], env)[1].split())
         strikes = list(map(float, measure([sys.executable, HERE / "api.py"], env)[1].split()))
+        served = crowd_a_map(base | make_home(Path(folder, "served")), companions=5)
+        *acts, shown = map(float, measure([sys.executable, HERE / "serving.py"], served)[1].split())
     medians = {name: statistics.median(sample[name] for sample in samples) for name in timers}
     print(
         f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, {rounds} rounds\n"
@@ -232,6 +238,15 @@ def main(rounds):
         times = f"{ours * 1000:.2f} ms | the engine's apply, {engine * 1000:.2f} ms"
         target = f"{STRIKE_ON_A_COPY}{' MISSED' if ours / engine > STRIKE_ON_A_COPY else ''}"
         print(f"| a Strike on a copy, {where} | {times} | {ours / engine:.3g} | {target} |")
+    for act, took in zip(("a move", "a roll"), acts, strict=True):
+        ratio = took / medians["bare Typer app"]
+        missed |= ratio > AN_ACT_BY_LINK
+        target = f"{AN_ACT_BY_LINK}{' MISSED' if ratio > AN_ACT_BY_LINK else ''}"
+        print(
+            f"| {act} by link, with 8 pages open | {took * 1000:.1f} ms | bare Typer app | {ratio:.3g} | {target} |"
+        )
+    missed |= shown > 1
+    print(f"| the slowest page to show it | {shown * 1000:.0f} ms | | | 1 s |")
     print(f"| a fight of {turns:.0f} turns, in memory | {seconds * 1000:.1f} ms | | | {FIGHT_MS} ms |")
     print(f"| peak memory of a roll | {memory:.0f} MB | | | 40 MB |")
     return int(missed)

@@ -26,8 +26,9 @@ move c1; move d2; move f2; move h4; move --toward ferryman; move; map; map --mov
 door open; door open e2; door unlock; door force; door close; map distance ace ferryman; map distance ace h4
 show; show ferryman; party; options; time; recap; recap --all; watch; load; rule curse; gear shop idol; log
 roll lore; lore 9; roll lore --times 3; take 4 fire; heal 2; give 1t to ferryman; give 1t to bea
-gear use torch; rest short; end turn; undo; condition add burning; condition remove curse; drop idol; what if I take 3
-strike -t {}; attack {}; show {}; map --at {}; move {}; move --toward {}; give 1t to {}; {} hits me for 3
+gear use torch; rest short; end turn; undo; condition add burning; condition remove curse; drop idol
+what if I take 3; strike -t {}; attack {}; show {}; map --at {}; move {}; move --toward {}
+give 1t to {}; {} hits me for 3
 condition add burning {}; condition add dread {}; damage 1 -t {}; roll lore -c {}; scold {}; is {} prone; {}
 """
 GUESSES = ("zorblax", "quux", "orc", "w1", "wight")
@@ -106,7 +107,9 @@ def test_a_secret_penalty_counts_and_is_not_named(prae):
 
 
 def test_a_blow_tells_that_it_hit_and_none_of_the_targets_numbers(prae):
-    person(prae, "ace", strike_damage=6).sheet("ogre", npc=True, overrides={"max_hp": 613, "guard": 7, "armor": 2})
+    person(prae, "ace", strike_damage=6).sheet(
+        "ogre", npc=True, overrides={"max_hp": 613, "guard": 7, "armor": 2}
+    )
     prae.do("combat start ace=9 ogre=1")
     told = Phones(prae).done("ace", "strike -t ogre --dice 8")
     assert (told["hit"], told["result"], told["target"]) == (True, 8, "Ogre")

@@ -180,3 +180,10 @@ def test_between_fights_a_rolled_jump_is_good_for_one_walk(prae):
     prae.do("roll athletics jump spaces=2 --dice 9")
     assert prae("move d1")["to"] == "d1"
     prae.refused("move a1", "jump spaces=2")
+
+
+def test_a_second_move_in_a_turn_draws_a_punish_too(prae):
+    person(prae, "ace").sheet("ogre", npc=True, overrides={"punish": 4})
+    site(prae, ". . . . .\n. . . . .", table("monsters", name="ogre", at="c2"))
+    prae.do("encounter start site ace=9 ogre=1", "condition add short quick", "move b1")
+    assert prae("move e1")["punished_by"] == ["ogre 1"] and hp(prae, "ace") == 30 - 4

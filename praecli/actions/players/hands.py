@@ -40,6 +40,10 @@ def _aim(command: commands.Command) -> str | None:
     return None
 
 
+def _typed(command: commands.Command) -> str:
+    return line(Typist({}).words(command))
+
+
 def _of_use(use: Use) -> str:
     return f"{title(use.name)} ({use.tier.option})" if use.tier.option else title(use.name)
 
@@ -108,25 +112,25 @@ def _granted(play: Play, key: str) -> Iterator[Button]:
             yield Button(f"{title(grant.kind)} {play[grant.subject].name}", "nothing", [Choice("", forced)])
 
 
-def _on_the_ground(offers: Sequence[Offer]) -> Iterator[Button]:
+def _on_the_ground(offers: Sequence[Offer], key: str) -> Iterator[Button]:
     """The abilities that are laid on a space."""
     for offer in offers:
         if offer.use and offer.use.tier.zone and offer.use.takes != "nothing" and not offer.refused:
-            words = Typist({}).words(commands.UseAbility("", offer.use))[:-2]
-            yield Button(_of_use(offer.use), offer.takes, (), _cost(offer), f"{line(words)} --at {_A_SPACE}")
+            typed = _typed(commands.UseAbility(key, offer.use))
+            yield Button(_of_use(offer.use), offer.takes, (), _cost(offer), f"{typed} --at {_A_SPACE}")
 
 
 def _of_a_turn(session: Session, play: Play, key: str) -> list[Button]:
     choices = listing.options(session)
     is_placed = play.board is not None and key in play.board.places
-    acts = [act for act in choices if act.takes != "reaction" and not isinstance(act.command, commands.Walk)]
+    acts = [act for act in choices if not isinstance(act.command, commands.Walk | commands.Punish)]
     buttons = _grouped(play, acts)
     if is_placed:
         at_a_space = f"blast --cast --best --at {_A_SPACE}"
         buttons = [replace(one, at_a_space=at_a_space) if one.label == "Blast" else one for one in buttons]
         may_move = choices.left.move and not any(one.refused for one in choices.options if one.name == "move")
         buttons += [_walk(play, key, gait) for gait in ("pace", "run") if may_move]
-        buttons += [*_on_the_ground(choices.options), *_granted(play, key)]
+        buttons += [*_on_the_ground(choices.options, key), *_granted(play, key)]
     return [*buttons, Button("End my turn", "nothing", [Choice("", "end turn")])]
 
 
@@ -136,7 +140,7 @@ def _of_a_site(play: Play, key: str) -> list[Button]:
     board = play.survey().board
     buttons = [Button("Walk", "move", at_a_space=f"move {_A_SPACE}")]
     for door in doorways.within_reach(board.terrain, board.places[key]):
-        verbs = ["unlock", "force"] if door.is_locked else ["close" if door.open else "open"]
+        verbs = ["close"] if door.open else ["open", "unlock", "force"]
         at = board.grid.name(door.at)
         buttons += [
             Button(f"{title(verb)} {at}", "focus", [Choice("", f"door {verb} {at}")]) for verb in verbs
@@ -144,17 +148,25 @@ def _of_a_site(play: Play, key: str) -> list[Button]:
     return [*buttons, Button("Search", "focus", [Choice("", "search")])]
 
 
-def _reactions(real: Session, play: Play, key: str) -> Iterator[Button]:
-    """Only the GM's side has the last blow. It is asked for no more than which of their own abilities fit."""
-    if not turn.reactions_left(play[key]):
+def _after_a_blow(real: Session, key: str, is_their_turn: bool) -> Iterator[Button]:
+    """Only the GM's side has the last blow. It is asked no more than which of their own abilities fit it."""
+    if worlds.trigger(real) is None:
         return
-    if worlds.trigger(real):
-        real.open(key)
-        for use in options.answers(listing.whole_table(real), key):
-            words = Typist({}).words(commands.React("", use))[:-2]
-            yield Button(_of_use(use), "reaction", [Choice("", line(words))])
-    for punisher, mover in play.fight.provoked if play.fight else ():
-        if punisher == key:
+    real.open(key)
+    world = listing.whole_table(real)
+    for use in options.answers(world, key):
+        yield Button(_of_use(use), "reaction", [Choice("", _typed(commands.React(key, use)))])
+    for offer in options.sequels(world, key) if is_their_turn else ():
+        assert offer.use
+        typed = _typed(commands.UseAbility(key, offer.use))
+        yield Button(_of_use(offer.use), offer.takes, [Choice("", typed)], _cost(offer))
+
+
+def _punishes(play: Play, key: str) -> Iterator[Button]:
+    if play.fight is None or turn.punishes(play[key]) <= play[key].state.reactions:
+        return
+    for punisher, mover in play.fight.provoked:
+        if punisher == key and (key, mover) not in play.fight.punished:
             yield Button(
                 f"Punish {play[mover].name}", "reaction", [Choice("", line(["punish", play[mover].name]))]
             )
@@ -182,5 +194,5 @@ def hand(imagined: Session, real: Session, key: str) -> Hand:
         buttons = _of_a_turn(imagined, play, key)
     elif imagined.encounter.is_exploring and play.board and key in play.board.places:
         buttons = _of_a_site(play, key)
-    reactions = list(_reactions(real, play, key))
+    reactions = [*_after_a_blow(real, key, is_their_turn), *_punishes(play, key)]
     return Hand(summary.of(character), is_their_turn, buttons, reactions, list(_gear(character)))

@@ -217,7 +217,9 @@ def _draw_punishes(
     play: Play, mover: str, enemies: Sequence[str], punished_by: list[str], may_punish: list[str]
 ) -> None:
     """Monsters Punish at once. Players choose, so they keep the right until the turn ends."""
-    before = play[mover]
+    before, fight = play[mover], play.running_fight()
+    # However they moved earlier in the turn, it is this move that draws them.
+    play.fight = replace(fight, moved=tuple(one for one in fight.moved if one[0] != mover))
     for enemy in enemies:
         if play[enemy].npc and not _has_dropped(before, play[mover]):
             dealt = acts.punish(play, commands.Punish(enemy, mover))

@@ -17,7 +17,7 @@ from praecli.views.summary import gauges
 from praecli.views.watching import parts, svg
 from praecli.views.watching.parts import tag
 
-_PARTS_OF_A_TURN = ("move", "action", "focus", "nothing")
+_PARTS_OF_A_TURN = ("move", "action", "focus", "reaction", "nothing")
 
 
 def _press(inside: str, line: str, rolls: bool = False) -> str:
