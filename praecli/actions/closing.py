@@ -20,7 +20,7 @@ def close(session: Session, result: Value) -> Report:
 
         for before, now in fallen:
             story.of_life_and_death(session, before, now)
-    if (touched or session.deeds) and session.encounter.is_in_play:
+    if (touched or session.deeds) and session.encounter.is_in_play and not session.manner.is_rehearsal:
         from praecli.actions.fights import tracking
         from praecli.actions.players import witnessing
 

@@ -1,6 +1,6 @@
 """What a combatant may do now."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from praecli.core.dice import Dice
 from praecli.core.errors import Reason, Refusal
@@ -117,7 +117,7 @@ def _obstacle(world: World, key: str, offer: Offer) -> Reason | None:
     return None
 
 
-def options(world: World, key: str) -> list[Option]:
+def options(world: World, key: str, is_wanted: Callable[[Command], bool] = lambda _: True) -> list[Option]:
     """Every legal command of someone's that fits what is left of their turn.
 
     A command is legal if trying it is not refused, so this list cannot disagree with `apply`. Where there is
@@ -130,7 +130,7 @@ def options(world: World, key: str) -> list[Option]:
         for offer in offers(world, key)
         if offer.refused is None
         for command in _commands(world, key, offer)
-        if _is_legal(world, command)
+        if is_wanted(command) and _is_legal(world, command)
     ]
 
 

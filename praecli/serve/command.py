@@ -1,11 +1,13 @@
 """`prae serve`, as the help and the completions see it. This file needs none of the extra."""
 
+import sys
 from importlib.util import find_spec
 from typing import Annotated
 
 from praecli.actions.parameters import Flag, Number
 from praecli.cli.app import Typed
 from praecli.core.errors import Refusal, Usage
+from praecli.core.names import for_shell
 
 # PRAE, on a telephone's keys. It is the same each time, so that links last.
 PORT = 7723
@@ -30,9 +32,9 @@ def serve(
                 f"--{name.replace('_', '-')} does nothing for `prae serve` as it stands. Leave it out."
             )
     if not all(map(find_spec, ("starlette", "uvicorn", "segno"))):
-        raise Refusal(
-            "`prae serve` needs its extra, praecli[serve]. In prae's folder: pip install '.[serve]'"
-        )
+        # Pip takes the extra's list from the prae that is installed, and fetches no other.
+        install = f'{for_shell(sys.executable)} -m pip install "praecli[serve]"'
+        raise Refusal(f"`prae serve` needs an extra. Install it with: {install}")
     from praecli.serve import running
 
     return running.run(typed, port, lan, renew)

@@ -57,7 +57,7 @@ class Rehearsal(Batch):
 
     def __init__(self, imagined: Imagined, key: str) -> None:
         super().__init__(Campaign(imagined.home), Manner(preferred=key))
-        self._player = imagined.player(key)
+        self._player = replace(imagined.player(key), is_rehearsing=True)
 
     def _is_them(self, name: str) -> bool:
         return self._player.answering_to(name) == [self._player.key]

@@ -37,6 +37,8 @@ def carried_over(old: str, new: str) -> str:
         if found[1]:
             line, counted = line + text.count("\n", counted, found.start()), found.start()
             comments[line] = found[1]
+    if not comments:
+        return new
     old_lines = [line.removesuffix(comments.get(number, "")) for number, line in enumerate(text.split("\n"))]
     new_lines = new.removesuffix("\n").split("\n")
     places = {anchor: number for number, anchor in reversed(list(enumerate(_anchors(new_lines))))}

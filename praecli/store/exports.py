@@ -16,6 +16,8 @@ _COMPLETION_SCRIPT = b"from `prae completions "
 
 
 def check_destination(home: str, output: str) -> None:
+    if "\0" in output:
+        raise Usage("A path cannot hold a NUL character. Type it again.")
     path = os.path.abspath(os.path.expanduser(output))
     real = os.path.realpath(path)
     sheets = (os.path.join(home, paths.sheet(stem)) for stem in paths.stems(home))

@@ -136,7 +136,7 @@ def test_a_page_is_the_players_unless_the_gm_asks(table):
     page = table.text("watch --once --html -")
     assert "17/30" not in page and "17/30" in table.text("watch --once --html - --gm")
     assert (
-        "width: 0%" in page and "Dying" in page and all(word in page for word in ("Party", "Enemy", "Wall"))
+        'width="0%"' in page and "Dying" in page and all(word in page for word in ("Party", "Enemy", "Wall"))
     )
     table.refused("watch --once --gm --players", "together")
 

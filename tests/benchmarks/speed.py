@@ -242,9 +242,8 @@ def main(rounds):
         ratio = took / medians["bare Typer app"]
         missed |= ratio > AN_ACT_BY_LINK
         target = f"{AN_ACT_BY_LINK}{' MISSED' if ratio > AN_ACT_BY_LINK else ''}"
-        print(
-            f"| {act} by link, with 8 pages open | {took * 1000:.1f} ms | bare Typer app | {ratio:.3g} | {target} |"
-        )
+        times = f"{took * 1000:.1f} ms | bare Typer app"
+        print(f"| {act} by link, with 8 pages open | {times} | {ratio:.3g} | {target} |")
     missed |= shown > 1
     print(f"| the slowest page to show it | {shown * 1000:.0f} ms | | | 1 s |")
     print(f"| a fight of {turns:.0f} turns, in memory | {seconds * 1000:.1f} ms | | | {FIGHT_MS} ms |")

@@ -99,7 +99,8 @@ VALUES = [
     {"a": 1},
 ]
 # These wait for someone, or write outside the home.
-COMMANDS_TRIED = [name for name in COMMANDS if name not in ("play", "run", "edit", "completions", "watch")]
+NOT_TRIED = ("play", "run", "edit", "completions", "watch", "serve")
+COMMANDS_TRIED = [name for name in COMMANDS if name not in NOT_TRIED]
 PROBES = [
     *(
         "show",

@@ -15,7 +15,7 @@ from praecli.cli.registry import COMMANDS
 from tests.examples import set_for
 from tests.harness import pick
 
-ONLY_IN_A_TERMINAL = {"play", "run", "edit", "encounter edit", "completions"}
+ONLY_IN_A_TERMINAL = {"play", "run", "edit", "encounter edit", "completions", "serve"}
 METHODS = [name for name in COMMANDS if name not in ONLY_IN_A_TERMINAL]
 
 
@@ -168,7 +168,7 @@ def test_several_lines_are_one_change(prae, game, tmp_path):
     assert prae("show")["xp"] == 3
 
 
-@pytest.mark.parametrize("line", ["play", "edit", "watch", "roll lore -d", "roll --help"])
+@pytest.mark.parametrize("line", ["play", "serve", "edit", "watch", "roll lore -d", "roll --help"])
 def test_what_needs_a_terminal_is_refused(game, line):
     with pytest.raises(Refusal, match="terminal"):
         run(game, line)

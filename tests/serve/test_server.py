@@ -203,7 +203,11 @@ def test_a_port_in_use(pair):
 def test_without_the_extra(pair):
     script = "import sys; sys.modules['uvicorn'] = None; from praecli.__main__ import main; main()"
     done = subprocess.run([sys.executable, "-c", script, "serve"], capture_output=True, text=True, cwd=ROOT)
-    assert done.returncode == 1 and "pip install '.[serve]'" in done.stderr and done.stderr.count("\n") == 1
+    assert (
+        done.returncode == 1
+        and 'pip install "praecli[serve]"' in done.stderr
+        and done.stderr.count("\n") == 1
+    )
 
 
 def test_on_the_network_it_warns_and_draws_a_code_for_each_link(pair):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from praecli.actions.fights import options as listing
-from praecli.actions.fights.options import Act
 from praecli.actions.fights.typist import Typist, line
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
@@ -12,8 +11,9 @@ from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.engine import commands, options
 from praecli.engine.commands import Gait
-from praecli.engine.options import Offer
+from praecli.engine.options import Offer, Option
 from praecli.engine.play import Play
+from praecli.engine.world import World
 from praecli.results.hands import Button, Carried, Choice, Hand
 from praecli.rules.character import derived, turn
 from praecli.rules.character.abilities import Use
@@ -22,6 +22,7 @@ from praecli.rules.gear import items
 from praecli.rules.tables.words import PartOfTurn
 
 _A_SPACE = "@{}"
+_MOST_BLASTED = 6
 
 
 def _aim(command: commands.Command) -> str | None:
@@ -48,7 +49,7 @@ def _of_use(use: Use) -> str:
     return f"{title(use.name)} ({use.tier.option})" if use.tier.option else title(use.name)
 
 
-def _label(act: Act) -> str:
+def _label(act: Option) -> str:
     match act.command:
         case commands.Attack(uses=[use]):
             return f"{type(act.command).__name__} with {_of_use(use)}"
@@ -65,22 +66,22 @@ def _label(act: Act) -> str:
     return title(act.name)
 
 
-def _choice(play: Play, act: Act) -> Choice:
+def _choice(play: Play, act: Option) -> Choice:
     command, board, key = act.command, play.board, _aim(act.command)
     if key is not None:
         spaces = board.spaces(board.places[key]) if board and key in board.places else ()
-        return Choice(play[key].name, str(act), [board.grid.name(space) for space in spaces if board])
+        return Choice(play[key].name, _typed(command), [board.grid.name(space) for space in spaces if board])
     if board and isinstance(command, commands.SwingDoor) and command.at is not None:
-        return Choice(board.grid.name(command.at), str(act), [board.grid.name(command.at)])
+        return Choice(board.grid.name(command.at), _typed(command), [board.grid.name(command.at)])
     detail = getattr(command, "skill", None) or getattr(command, "condition", "")
-    return Choice(title(detail), str(act))
+    return Choice(title(detail), _typed(command))
 
 
-def _cost(priced: Act | Offer) -> str:
+def _cost(priced: Option | Offer) -> str:
     return ", ".join(f"{amount} {title(resource)}" for resource, amount in priced.costs.items() if amount)
 
 
-def _grouped(play: Play, acts: Sequence[Act]) -> list[Button]:
+def _grouped(play: Play, acts: Sequence[Option]) -> list[Button]:
     """Acts that differ only in whom they are for are one button."""
     groups: dict[tuple[str, PartOfTurn, str], list[Choice]] = {}
     for act in acts:
@@ -120,17 +121,31 @@ def _on_the_ground(offers: Sequence[Offer], key: str) -> Iterator[Button]:
             yield Button(_of_use(offer.use), offer.takes, (), _cost(offer), f"{typed} --at {_A_SPACE}")
 
 
-def _of_a_turn(session: Session, play: Play, key: str) -> list[Button]:
-    choices = listing.options(session)
-    is_placed = play.board is not None and key in play.board.places
-    acts = [act for act in choices if not isinstance(act.command, commands.Walk | commands.Punish)]
-    buttons = _grouped(play, acts)
-    if is_placed:
+def _far_off(play: Play, key: str) -> list[str]:
+    """To aim a Blast at each of a crowd takes long, and their spaces can still be picked."""
+    board = play.board
+    if board is None or key not in board.places:
+        return []
+    enemies = [other for other in board.places if play[other].npc]
+    return sorted(enemies, key=lambda other: board.gap(board.places[key], board.places[other]))[
+        _MOST_BLASTED:
+    ]
+
+
+def _of_a_turn(world: World, play: Play, key: str) -> list[Button]:
+    offers, far_off = options.offers(world, key), _far_off(play, key)
+
+    def is_wanted(command: commands.Command) -> bool:
+        is_too_far = isinstance(command, commands.Blast) and _aim(command) in far_off
+        return not is_too_far and not isinstance(command, commands.Walk | commands.Punish)
+
+    buttons = _grouped(play, options.options(world, key, is_wanted))
+    if play.board is not None and key in play.board.places:
         at_a_space = f"blast --cast --best --at {_A_SPACE}"
         buttons = [replace(one, at_a_space=at_a_space) if one.label == "Blast" else one for one in buttons]
-        may_move = choices.left.move and not any(one.refused for one in choices.options if one.name == "move")
+        may_move = turn.left(play[key]).move and not any(one.refused for one in offers if one.name == "move")
         buttons += [_walk(play, key, gait) for gait in ("pace", "run") if may_move]
-        buttons += [*_on_the_ground(choices.options, key), *_granted(play, key)]
+        buttons += [*_on_the_ground(offers, key), *_granted(play, key)]
     return [*buttons, Button("End my turn", "nothing", [Choice("", "end turn")])]
 
 
@@ -188,10 +203,11 @@ def _gear(character: Character) -> Iterator[Carried]:
 def hand(imagined: Session, real: Session, key: str) -> Hand:
     character = imagined.open(key)
     worlds.open_the_fight(imagined)
-    play = Play(worlds.load(imagined, on_site=True), imagined.dice)
+    world = worlds.load(imagined, on_site=True)
+    play = Play(world, imagined.dice)
     is_their_turn, buttons = bool(play.fight and play.fight.acting == key), []
     if is_their_turn and not derived.is_dead(character):
-        buttons = _of_a_turn(imagined, play, key)
+        buttons = _of_a_turn(world, play, key)
     elif imagined.encounter.is_exploring and play.board and key in play.board.places:
         buttons = _of_a_site(play, key)
     reactions = [*_after_a_blow(real, key, is_their_turn), *_punishes(play, key)]

@@ -1,6 +1,7 @@
 """What the players know, as one value (ruling 141). Every view that is for them is drawn from it alone."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from praecli.actions.players import secrets, sight, witnessing
@@ -15,7 +16,7 @@ from praecli.results.session import LeftOutOfParty, NoParty
 from praecli.rules.character import conditions, derived, turn
 from praecli.rules.character.model import Build, Character, State
 from praecli.rules.tables.book import Book
-from praecli.rules.tables.words import HealthCategory
+from praecli.rules.tables.words import HealthCategory, Override
 
 if TYPE_CHECKING:
     from praecli.engine.board.model import Board
@@ -46,21 +47,21 @@ class Known(Value):
     keys: Mapping[str, str] = {}
 
 
+@lru_cache(maxsize=256)
+def _build_of_a_likeness(book: Book, name: str, size: int, hp_unknown: bool, can_punish: bool) -> Build:
+    """The same one again, with all that has been derived from it."""
+    overrides: dict[Override, int] = {
+        "max_hp": _LIKENESS_HP["unscathed"],
+        "guard": _LIKENESS_GUARD,
+        "punish": 1 if can_punish else 0,
+    }
+    return Build(book, name, npc=True, hp_unknown=hp_unknown, size=size, overrides=overrides)
+
+
 def _likeness(enemy: Character, name: str) -> Character:
     """What a look at an enemy tells: their name and size, how hurt they are, and what holds for them."""
     can_punish = derived.punish(enemy).value > 0 and turn.reactions_left(enemy) > 0
-    build = Build(
-        enemy.book,
-        name,
-        npc=True,
-        hp_unknown=enemy.build.hp_unknown,
-        size=enemy.build.size,
-        overrides={
-            "max_hp": _LIKENESS_HP["unscathed"],
-            "guard": _LIKENESS_GUARD,
-            "punish": 1 if can_punish else 0,
-        },
-    )
+    build = _build_of_a_likeness(enemy.book, name, enemy.build.size, enemy.build.hp_unknown, can_punish)
     hp = _LIKENESS_HP[derived.category(enemy)]
     overt = tuple(held for held in enemy.state.conditions if not conditions.row(enemy.book, held.name).covert)
     return Character(

@@ -16,6 +16,8 @@ class Player(Value):
     enemies: Collection[str]
     # The GM's key, where that is another.
     keys: Mapping[str, str] = {}
+    # It is only tried, where nothing is kept, so nobody need see or remember it.
+    is_rehearsing: bool = False
     # What they ask for would tell an enemy's numbers.
     keeps_to_the_party: bool = False
 

@@ -199,15 +199,18 @@ def _having_met(session: Session, fight: fights.Fight, seen: Collection[str]) ->
 def of_a_players_own(session: Session) -> Witnessed:
     """For their answer, whether or not there is a fight to keep an account of."""
     assert session.manner.player
+    changed = (now.key for before, now in session.touched() if before != now)
+    reaches_others = any(key != session.manner.player.key for key in changed)
+    if session.manner.is_rehearsal:
+        return Witnessed((), (), reaches_others)
     called = {key: one.name for key, one in session.opened.items() if not one.npc}
     if session.deeds and (scene := session.encounter.scene):
         called |= sight.as_called(scene, session.opened, sight.in_sight(scene, session.opened))
     seen = (one.what for one in _changes(session, called, ("name",)))
-    changed = (now.key for before, now in session.touched() if before != now)
     return Witnessed(
         [one.what for one in _deeds(session, called)],
         [change for one in seen if isinstance(one, ChangesSeen) for change in one.changes],
-        any(key != session.manner.player.key for key in changed),
+        reaches_others,
     )
 
 

@@ -47,6 +47,10 @@ class Manner(Value):
     # It comes from a player's own link.
     player: "Player | None" = None
 
+    @property
+    def is_rehearsal(self) -> bool:
+        return self.player is not None and self.player.is_rehearsing
+
 
 class WrongSystem(Refusal):
     """The character plays another game."""

@@ -70,7 +70,7 @@ def run(session: Session, command: Command, position: StatedPosition = NOTHING_S
     """Apply a command. Its notices become the session's notes."""
     before = load(session, position, _is_on_site(command))
     after, events = apply(before, command, session.dice)
-    if after.fight and after.fight.board:
+    if after.fight and after.fight.board and not session.manner.is_rehearsal:
         from praecli.actions.session import remembering
 
         after = remembering.after(before, command, after, events)

@@ -77,8 +77,8 @@ def swing(play: Play, command: commands.SwingDoor) -> None:
     if door.open == command.opening:
         raise Refusal(f"The {called} is {state} already. Nothing more is needed.")
     if door.is_locked:
-        fault = "locked" if door.lock else "stuck"
-        play.forbid(hinted(f"The {called} is {fault}.", f"{fault} door"))
+        stuck = hinted(f"The {called} is stuck.", "stuck door")
+        play.forbid(hinted(f"The {called} is locked.", "locked door") if door.lock else stuck)
     for other, place in () if command.opening else survey.standing().items():
         if doorways.is_in(grid, door, place):
             raise Refusal(f"The {called} cannot close on {play[other].name}. Move them out of it first.")

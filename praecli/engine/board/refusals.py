@@ -49,8 +49,8 @@ def already_there(name: str, where: str) -> str:
 
 
 def no_way(name: str, space: str, in_fight: bool) -> Hinted:
-    hint = "no way" if in_fight else "no door"
-    return hinted(f"Walls, obstacles or enemies leave {name} no way to {space}.", hint)
+    said = f"Walls, obstacles or enemies leave {name} no way to {space}."
+    return hinted(said, "no way") if in_fight else hinted(said, "no door")
 
 
 def needs_a_fall(name: str, space: str, damage: int) -> Hinted:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 from math import cos, pi, sin, sqrt
 
@@ -39,8 +40,11 @@ _MEANINGS = {
 
 
 def _centre(picture: Picture, space: int) -> tuple[float, float]:
-    row, column = divmod(space, picture.width)
-    if picture.square:
+    return _centre_of(picture.square, *divmod(space, picture.width))
+
+
+def _centre_of(square: bool, row: int, column: int) -> tuple[float, float]:
+    if square:
         return _MARGIN + (column + 0.5) * _SIDE, _MARGIN + (row + 0.5) * _SIDE
     return _MARGIN + (column + 0.5 + row % 2 / 2) * _SIDE, _MARGIN + (row * sqrt(3) / 2 + 0.58) * _SIDE
 
@@ -55,9 +59,16 @@ def _polygon(
 
 
 def _cell(picture: Picture, space: int, kind: str, name: str = "") -> str:
-    if picture.square:
-        return _polygon(_centre(picture, space), 4, _SIDE / sqrt(2), pi / 4, kind, name)
-    return _polygon(_centre(picture, space), 6, _SIDE / sqrt(3), 0, kind, name)
+    return _tile(picture.square, *divmod(space, picture.width), kind, name)
+
+
+@lru_cache(maxsize=4 * _MOST**2)
+def _tile(square: bool, row: int, column: int, kind: str, name: str) -> str:
+    """A served map is drawn again after every act, and little of it has changed."""
+    centre = _centre_of(square, row, column)
+    if square:
+        return _polygon(centre, 4, _SIDE / sqrt(2), pi / 4, kind, name)
+    return _polygon(centre, 6, _SIDE / sqrt(3), 0, kind, name)
 
 
 def _text(centre: tuple[float, float], text: object, kind: str) -> str:
