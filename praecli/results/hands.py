@@ -24,6 +24,8 @@ class Button(Value):
     choices: Sequence[Choice] = ()
     cost: str = ""
     at_a_space: str | None = None
+    # What an ability does, to be read before it is paid for.
+    about: str = ""
     # The spaces that are known to be in reach, and those of them that draw a Punish.
     reach: Sequence[str] = ()
     punished: Sequence[str] = ()

@@ -45,7 +45,7 @@ class Acting:
 
     def __init__(self, key: str, steps: Sequence[tuple[Call, Dice]], last: LastChange) -> None:
         self._key, self._steps, self._earlier = key, steps, last
-        self.name, self.last = key, last
+        self.name, self.last, self.is_in_a_fight = key, last, False
         self.answers: list[Answer] = []
         # For the whole table, of what the account of a fight does not tell.
         self.headlines: list[str] = []
@@ -68,6 +68,7 @@ class Acting:
         except Refusal as refusal:
             raise Tellable(refusal) from None
         self.name, self.headlines = imagined.names[self._key], []
+        self.is_in_a_fight = imagined.known.is_fighting
         self.answers = [self._answer(batch, imagined, step, self._dice(at)) for at, step in enumerate(steps)]
         draft = batch.campaign.draft()
         is_new = draft.is_lasting() and not draft.reverses
@@ -81,15 +82,13 @@ class Acting:
             return self._undo(batch, step.call, dice)
         if step.outcome and step.is_a_look:
             return telling.of_a_look(step.outcome)
-        known = imagined.known
-        real = batch.do(step.in_earnest, dice, replace(imagined.player(self._key), keys=known.keys))
+        real = batch.do(step.in_earnest, dice, replace(imagined.player(self._key), keys=imagined.known.keys))
         if step.outcome is None:
             rehearsing.require_alone(step.allowance, real)
         # A roll against someone may by chance come out just as it did against their likeness.
         answer = telling.of_an_act(self.name, real, None if "vs" in step.call.options else step.outcome)
-        is_in_a_fight = bool(known.fight and known.fight.seats)
-        is_accounted_for = is_in_a_fight and not (real.rolled and not telling.witnessed(real).deeds)
-        if not is_accounted_for:
+        is_a_plain_roll = real.rolled and not telling.witnessed(real).deeds
+        if is_a_plain_roll or not self.is_in_a_fight:
             self.headlines.append(answer["lines"][0])
         return answer
 
@@ -110,5 +109,4 @@ class Acting:
         if not self._earlier.can_be_undone(self._key, batch.campaign):
             raise Tellable(Forbidden("You can take back only your own act, if nothing has followed it."))
         undone = batch.do(call, dice).to_dict()["undone"]
-        self.headlines.append(f"{self.name} takes back their last act")
         return {"undone": undone, "lines": [f"Undid {undone}"]}

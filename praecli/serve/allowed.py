@@ -122,6 +122,14 @@ def not_for_players(what: str) -> Forbidden:
     return Forbidden(f"`{what}` is not for a player's link. Ask the GM.")
 
 
+def help_for_a_player() -> list[str]:
+    names = ", ".join(dict.fromkeys(name.split()[0] for name in PLAYER))
+    return [
+        "Type what you would say, as in: lore 9, take 5 fire, buy rope",
+        f"Each has its own help: {names}",
+    ]
+
+
 def _flag(call: Call, option: str) -> str:
     return (COMMON.get(option) or call.command.slots[option]).flags[0]
 
@@ -145,7 +153,8 @@ def of_a_player(call: Call) -> Allowance:
         raise Forbidden("Only the GM sets the clock. `time` alone reads it.")
     if name == "undo" and call.arguments and call.arguments[0] != 1:
         raise Forbidden("You can take back only your last act. Type just `undo`.")
-    if allowance.kind == "aimed" and name != "roll" and call.common.get("dry_run"):
+    meets_the_unknown = name == "search" or (allowance.kind == "aimed" and name != "roll")
+    if meets_the_unknown and call.common.get("dry_run"):
         raise Forbidden("To try that out takes numbers which only the GM has. Do it, or ask.")
     return allowance
 

@@ -12,10 +12,11 @@ from praecli.core.errors import Forbidden, Refusal, Usage
 from praecli.core.values import replace
 from praecli.game.campaign import Batch
 from praecli.game.game import Game
+from praecli.game.outcomes import Outcome
 from praecli.results.saying import say
 from praecli.serve import allowed, telling
 from praecli.serve.acting import Acting, LastChange, Tellable
-from praecli.serve.happenings import Happenings
+from praecli.serve.happenings import Happenings, Headline, journal_top
 from praecli.serve.links import Holder
 from praecli.serve.rehearsing import Rehearsal
 from praecli.serve.telling import Answer
@@ -99,7 +100,7 @@ class Doing:
 
     def _as_a_player(self, key: str, meant: client.Meant) -> Answer:
         if isinstance(steps := _parsed(meant), str):
-            return {"lines": steps.splitlines()}
+            return {"lines": allowed.help_for_a_player() if steps == parse([]) else steps.splitlines()}
         kinds = [allowed.of_a_player(step.call).kind for step in steps]
         together.require_apart(steps)
         acting = Acting(
@@ -112,13 +113,18 @@ class Doing:
             raise tellable.refusal from None
         except Refusal as refusal:
             told = telling.of_a_refusal(refusal, acting.foreseen)
-            if told is not refusal:
+            if say(told.reason) != say(refusal.reason):
                 self._happenings.tell_the_gm([f"{acting.name} tried `{call.line}`: {say(refusal.reason)}"])
             raise told from None
-        if set(kinds) != {"view"} and "dry_run" not in call.common:
-            self.last = acting.last
-            for outcome in outcomes:
-                self._happenings.tell_the_gm(outcome.text().splitlines())
-            for headline in acting.headlines:
-                self._happenings.tell_all(headline)
+        if set(kinds) != {"view"} and "dry_run" not in call.common and outcomes:
+            self._report(acting, call.line, outcomes)
         return telling.of_several(acting.answers)
+
+    def _report(self, acting: Acting, typed: str, outcomes: Sequence[Outcome]) -> None:
+        is_a_change, self.last = acting.last is not self.last, acting.last
+        in_full = [text for outcome in outcomes for text in telling.for_the_gm(outcome)]
+        self._happenings.tell_the_gm([f"{acting.name}: {typed}", *in_full])
+        latest = journal_top(self._game.campaign)
+        self._happenings.forget_after(latest)
+        for headline in acting.headlines:
+            self._happenings.tell_all(Headline(headline, acting.is_in_a_fight, latest if is_a_change else ""))

@@ -1,22 +1,25 @@
 """The table at one moment, as each holder may know it. Nothing is worked out until someone asks."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from praecli.actions.chronicle import watching
+from praecli.actions.chronicle import recaps, watching
 from praecli.actions.players import hands, imagining, showing
 from praecli.actions.players.imagining import Imagined
 from praecli.core.errors import BadFile, Refusal
+from praecli.core.values import replace
 from praecli.game.campaign import Campaign
 from praecli.results.hands import Hand
 from praecli.results.report import as_data
 from praecli.results.watching import Scene
 from praecli.serve.acting import LastChange
-from praecli.serve.happenings import Happenings
+from praecli.serve.happenings import Happenings, journal_top
 from praecli.serve.links import Holder
 from praecli.store import log
 from praecli.store.home import Folder
+from praecli.views import story
 from praecli.views.served import overview, player
 from praecli.views.served.frames import Parts
 
@@ -44,7 +47,17 @@ class Moment:
 
     @cached_property
     def _for_players(self) -> Scene:
-        return showing.scene_of(self.imagined.known)
+        """With no fight to give an account of, its events are the last lines of the recap."""
+        scene = showing.scene_of(self.imagined.known)
+        if not self.imagined.known.is_fighting:
+            with suppress(BadFile):
+                return replace(scene, events=story.last_lines(recaps.recap(self._campaign.session())))
+        return scene
+
+    @cached_property
+    def _from_players(self) -> list[str]:
+        self._happenings.forget_after(journal_top(self._campaign))
+        return self._happenings.for_all(self.imagined.known.is_fighting)
 
     @cached_property
     def _for_the_gm(self) -> Scene:
@@ -64,7 +77,7 @@ class Moment:
         """The keys of `watch --once`, and for a player their own sheet and what they can do."""
         if holder.role == "gm":
             return {**as_data(self._for_the_gm), "from_players": list(self._happenings.for_the_gm)}
-        state = {**as_data(self._for_players), "from_players": list(self._happenings.for_all)}
+        state = {**as_data(self._for_players), "from_players": self._from_players}
         if holder.role == "table":
             return state
         can_undo = self._last.can_be_undone(holder.key, self._campaign)
@@ -74,6 +87,6 @@ class Moment:
         if holder.role == "gm":
             return overview.gm(self._for_the_gm, self._happenings.for_the_gm, hand_outs(self.imagined))
         if holder.role == "table":
-            return overview.table(self._for_players, self._happenings.for_all)
+            return overview.table(self._for_players, self._from_players)
         can_undo = self._last.can_be_undone(holder.key, self._campaign)
-        return player.player(self._hand(holder.key), self._for_players, self._happenings.for_all, can_undo)
+        return player.player(self._hand(holder.key), self._for_players, self._from_players, can_undo)

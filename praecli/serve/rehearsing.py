@@ -36,11 +36,14 @@ class Rehearsed(NamedTuple):
 
     @property
     def in_earnest(self) -> Call:
-        """The best centre for a Blast is the best by what they know."""
-        options, result = self.call.options, self.outcome.report.result if self.outcome else None
-        if isinstance(result, BlastResult) and result.at and "best" in options and "target" not in options:
-            return replace(self.call, options={**options, "at": f"@{result.at}"})
-        return self.call
+        """A Blast has the strings and the centre that were best by what they know, as its preview had."""
+        result = self.outcome.report.result if self.outcome else None
+        if not isinstance(result, BlastResult):
+            return self.call
+        chosen = ("best", "chance", *(["target"] if result.at else []))
+        options = {name: value for name, value in self.call.options.items() if name not in chosen}
+        options |= {str(name): count for name, count in result.pattern.strings.items()}
+        return replace(self.call, options=options | ({"at": f"@{result.at}"} if result.at else {}))
 
 
 def _only_looks(call: Call, allowance: Allowance) -> bool:

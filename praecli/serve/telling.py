@@ -8,6 +8,7 @@ kept back until it is known to be theirs.
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from praecli.actions.fights.typist import line
 from praecli.core.dice import WrongDice
 from praecli.core.errors import Forbidden, Refusal
 from praecli.core.names import counted, title
@@ -15,10 +16,12 @@ from praecli.core.values import Message, replace
 from praecli.engine.refusals import Overrulable
 from praecli.game.outcomes import Outcome
 from praecli.results.attacks import BlastPreview
+from praecli.results.board import Walked
 from praecli.results.report import Witnessed, as_data
 from praecli.results.saying import say
 from praecli.views.changes import change_lines, harmless
 from praecli.views.layout.text import dotted, unstyled
+from praecli.views.report import sentences
 
 # As --json prints it, with its text as `lines`.
 Answer = dict[str, Any]
@@ -32,6 +35,7 @@ _OWN_EYES = {
 }
 # Even to send these when they come out alike would tell something of an enemy, a room or a file.
 _NEVER = ("guard", "blow", "room", "warnings")
+# Likewise, of an act that was done to someone.
 _OF_OTHERS = ("dealt", "targets", "hp", "category")
 # The refusals that they find out by trying.
 _FOUND_OUT = ("locked door", "stuck door", "unlocked door", "dark")
@@ -42,18 +46,29 @@ def whole(outcome: Outcome) -> Answer:
     return outcome.to_dict() | {"lines": outcome.text().splitlines()}
 
 
+def for_the_gm(outcome: Outcome) -> list[str]:
+    """All of a player's act, but for a walk's map, which would bury the room's text."""
+    result = outcome.report.result
+    lines = outcome.text().splitlines()
+    if isinstance(result, Walked):
+        lines[1:] = map(unstyled, [*change_lines(outcome.report.changes), *sentences(outcome.report.notes)])
+    return lines
+
+
 def of_several(answers: Sequence[Answer]) -> Answer:
     if not answers[1:]:
         return answers[0]
-    return {"results": list(answers), "lines": [line for answer in answers for line in answer["lines"]]}
+    return {"results": list(answers), "lines": [text for answer in answers for text in answer["lines"]]}
 
 
 def of_a_look(outcome: Outcome) -> Answer:
     """With no warning, which names a file, and nothing that was worked out from a likeness's numbers."""
-    result = outcome.report.result
+    result, sequel = outcome.report.result, {}
     if isinstance(result, BlastPreview):
-        result = replace(result, expected_dealt=None)
-    return whole(replace(outcome, report=replace(outcome.report, result=result, warnings=())))
+        # A page marks the area on its own map.
+        result = replace(result, expected_dealt=None, picture=None)
+        sequel = {"to_cast": line([*outcome.call.words, "--cast"])}
+    return whole(replace(outcome, report=replace(outcome.report, result=result, warnings=()))) | sequel
 
 
 def _alike(real: Mapping[str, Any], rehearsed: Mapping[str, Any]) -> Answer:
@@ -85,7 +100,7 @@ def _verdict(told: Answer) -> list[str]:
     if "to" in told:
         parts += [f"to {told['to']}", f"stopped by {_STOPS[told['stopped']]}" if told.get("stopped") else ""]
     if "door" in told:
-        closed = "locked" if told.get("locked") else "closed"
+        closed = {True: "locked", False: "unlocked", None: "closed"}[told.get("locked")]
         parts.append(f"the door at {told['door']} is {'open' if told['open'] else closed}")
     if "found" in told:
         parts.append(f"finds something at {', '.join(told['found'])}" if told["found"] else "finds nothing")
@@ -94,7 +109,7 @@ def _verdict(told: Answer) -> list[str]:
 
 def _summed_up(name: str, command: str, told: Answer) -> list[str]:
     if "rolls" in told:
-        return [line for roll in told["rolls"] for line in _summed_up(name, command, roll)]
+        return [text for roll in told["rolls"] for text in _summed_up(name, command, roll)]
     act = title(told.get("weapon") or told.get("ability") or told.get("skill") or command)
     return [dotted(name, f"{act} {told.get('result', '')}".strip(), *_verdict(told)), *_rolled(told)]
 
@@ -121,13 +136,15 @@ def of_an_act(name: str, real: Outcome, rehearsed: Outcome | None) -> Answer:
         *change_lines(seen.changes),
         *told.get("notes", ()),
     ]
-    return told | {"lines": [harmless(unstyled(line)) for line in lines]}
+    return told | {"lines": [harmless(unstyled(text)) for text in lines]}
 
 
 def of_a_refusal(real: Refusal, rehearsed: Refusal | None) -> Refusal:
+    """If the rehearsal was refused too, that is the answer, so that the two cannot be told apart."""
     reason = real.reason.reason if isinstance(real.reason, Overrulable) else real.reason
     is_found_out = isinstance(reason, Message) and reason.hint in _FOUND_OUT
-    is_alike = rehearsed is not None and say(rehearsed.reason) == say(real.reason)
-    if is_found_out or is_alike or isinstance(real, WrongDice | Forbidden):
+    if is_found_out or isinstance(real, WrongDice | Forbidden):
         return real
+    if rehearsed is not None and not isinstance(rehearsed, WrongDice):
+        return rehearsed
     return Refusal("That cannot be done as things stand, and nothing changed. The GM can see why.")

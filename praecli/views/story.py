@@ -62,6 +62,12 @@ def _day(day: Day) -> Section:
     return Section("What happened" if day.day is None else f"Day {day.day}", lines)
 
 
+def last_lines(result: Recap, count: int = 6) -> list[str]:
+    """Those of the last two days, as plain text."""
+    lines = [pair for day in result.days[-2:] for pair in _day(day).lines]
+    return [f"{label} · {text}" if label else text for label, text in lines[-count:]]
+
+
 def recap(result: Recap) -> list[str]:
     days = [day.day for day in result.days if day.day]
     subtitle = "The story so far." if result.days else "Nothing has happened since the last one."

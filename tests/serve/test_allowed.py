@@ -147,7 +147,43 @@ def test_they_cannot_take_back_what_has_been_followed(fight, following):
 def test_a_lock_is_found_by_trying_and_picked_without_its_tn(prae):
     site(person(prae, "ace"), ". + .", table("doors", at="b1", lock=7)).do("explore site")
     phones = Phones(prae)
+    assert "has seen c1" in phones("ace", "move c1").message
     assert "locked" in phones("ace", "door open").message
     told = phones.done("ace", "door unlock --dice 8")
     assert (told["outcome"], told["locked"]) == ("success", False) and "tn" not in told
     assert phones.done("ace", "move b1")["to"] == "b1" and "c1" in phones.state("ace")["map"]["known"]
+
+
+def test_a_blast_is_shown_first_and_cast_as_it_was_shown(fight):
+    phones = Phones(fight)
+    (blast,) = (one for one in phones.state("ace")["options"] if one["label"] == "Blast")
+    shown = phones.done("ace", blast["choices"][0]["line"])
+    assert hp(fight, "wight") == 30 and "expected_dealt" not in shown
+    cast = phones.done("ace", f"{shown['to_cast']} --dice {','.join(['10'] * shown['pool'])}")
+    assert (cast["at"], cast["hard"]) == (shown["at"], shown["hard"]) and hp(fight, "wight") < 30
+
+
+def test_a_button_says_how_many_dice_to_roll(fight):
+    fight.do("condition add boosted 2 -t ace")
+    (strike,) = (one for one in Phones(fight).state("ace")["options"] if one["label"].startswith("Strike"))
+    assert [one["label"] for one in strike["choices"]] == ["Wight 1 · 3d"]
+
+
+def test_the_table_hears_of_what_stands_and_the_gm_of_all(prae):
+    person(person(prae, "ace"), "bea").do("gain 5g --party")
+    phones = Phones(prae)
+    for line in ("roll lore --dice 4", "take 3", "undo", "take 4"):
+        phones.done("ace", line)
+    assert phones.state("bea")["from_players"] == ["Ace · Lore 4", "Ace takes 4"]
+    prae.do("undo")
+    state = phones.state("bea")
+    assert (state["from_players"], state["events"]) == (["Ace · Lore 4"], ["Loot · 10g"])
+    assert phones.heard[0] == "Ace: roll lore --dice 4"
+
+
+def test_a_dying_friend_can_be_stabilized_at_a_tap(prae):
+    person(person(prae, "ace"), "bea").do("damage 31 -t bea")
+    phones = Phones(prae)
+    (button,) = phones.state("ace")["options"]
+    phones.done("ace", f"{button['choices'][0]['line']} --dice 9")
+    assert prae("show bea")["stabilized"]

@@ -23,7 +23,8 @@ scold ferryman; scold bea; blast -t ferryman --cast; blast --best; blast --best 
 punish ferryman; hide; roll sneak hide --vs ferryman; roll deception lie --vs ferryman
 defend; search; react dodge
 move c1; move d2; move f2; move h4; move --toward ferryman; move; map; map --moves; map --at ferryman; combat
-door open; door open e2; door unlock; door force; door close; map distance ace ferryman; map distance ace h4
+door open; door open e2; door open g3; door force g3; door unlock; door force; door close
+map distance ace ferryman; map distance ace h4; search --dry-run; move g3; help
 show; show ferryman; party; options; time; recap; recap --all; watch; load; rule curse; gear shop idol; log
 roll lore; lore 9; roll lore --times 3; take 4 fire; heal 2; give 1t to ferryman; give 1t to bea
 gear use torch; rest short; end turn; undo; condition add burning; condition remove curse; drop idol
@@ -46,6 +47,7 @@ def lay(prae, secrets, fighting):
     if secrets:
         wight(prae, "zorblax")
         more += table("monsters", name="zorblax", at="h4", count=2) + table("traps", name="Xyzzy", at="g1")
+        more += table("doors", at="g3")
         more += table("rooms", name="Plugh", spaces="a1:d4", text="Fnord", notes="Fnord")
     site(prae, ROWS, more, "b2 a1").do("explore site")
     if secrets:

@@ -7,9 +7,11 @@ from praecli.actions.fights.typist import Typist, line
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.sheets import summary
+from praecli.core.dice import Dice
 from praecli.core.names import title
 from praecli.core.values import replace
-from praecli.engine import commands, options
+from praecli.engine import commands, events, options
+from praecli.engine.apply import apply
 from praecli.engine.commands import Gait
 from praecli.engine.options import Offer, Option
 from praecli.engine.play import Play
@@ -66,11 +68,36 @@ def _label(act: Option) -> str:
     return title(act.name)
 
 
-def _choice(play: Play, act: Option) -> Choice:
+def _pool(world: World, command: commands.Command) -> str:
+    """So that they know how many real dice to roll."""
+    if not isinstance(command, commands.Strike | commands.Scold):
+        return ""
+    for event in apply(world, commands.Preview(command), Dice(0))[1]:
+        if isinstance(event, events.StrikePreviewed | events.ScoldPreviewed):
+            return f" · {event.aim.check.pool.value}d"
+    return ""
+
+
+def _looked_at(command: commands.Command) -> str:
+    """A Blast is shown first, with its strings, its area and its TN."""
+    return line(word for word in Typist({}).words(command) if word != "--cast")
+
+
+def _about(user: Character, command: commands.Command) -> str:
+    uses = command.uses if isinstance(command, commands.Attack) else ()
+    use = command.use if isinstance(command, commands.UseAbility) else next(iter(uses), None)
+    return summary.known_ability(user, use.name).text if use else ""
+
+
+def _choice(world: World, play: Play, act: Option) -> Choice:
     command, board, key = act.command, play.board, _aim(act.command)
     if key is not None:
         spaces = board.spaces(board.places[key]) if board and key in board.places else ()
-        return Choice(play[key].name, _typed(command), [board.grid.name(space) for space in spaces if board])
+        return Choice(
+            play[key].name + _pool(world, command),
+            _looked_at(command),
+            [board.grid.name(space) for space in spaces if board],
+        )
     if board and isinstance(command, commands.SwingDoor) and command.at is not None:
         return Choice(board.grid.name(command.at), _typed(command), [board.grid.name(command.at)])
     detail = getattr(command, "skill", None) or getattr(command, "condition", "")
@@ -81,12 +108,21 @@ def _cost(priced: Option | Offer) -> str:
     return ", ".join(f"{amount} {title(resource)}" for resource, amount in priced.costs.items() if amount)
 
 
-def _grouped(play: Play, acts: Sequence[Option]) -> list[Button]:
+def _grouped(world: World, play: Play, key: str, acts: Sequence[Option]) -> list[Button]:
     """Acts that differ only in whom they are for are one button."""
-    groups: dict[tuple[str, PartOfTurn, str], list[Choice]] = {}
+    groups: dict[tuple[str, PartOfTurn, str], list[Option]] = {}
     for act in acts:
-        groups.setdefault((_label(act), act.takes, _cost(act)), []).append(_choice(play, act))
-    return [Button(label, takes, choices, cost) for (label, takes, cost), choices in groups.items()]
+        groups.setdefault((_label(act), act.takes, _cost(act)), []).append(act)
+    return [
+        Button(
+            label,
+            takes,
+            [_choice(world, play, act) for act in alike],
+            cost,
+            about=_about(play[key], alike[0].command),
+        )
+        for (label, takes, cost), alike in groups.items()
+    ]
 
 
 def _walk(play: Play, key: str, gait: Gait) -> Button:
@@ -113,12 +149,13 @@ def _granted(play: Play, key: str) -> Iterator[Button]:
             yield Button(f"{title(grant.kind)} {play[grant.subject].name}", "nothing", [Choice("", forced)])
 
 
-def _on_the_ground(offers: Sequence[Offer], key: str) -> Iterator[Button]:
+def _on_the_ground(offers: Sequence[Offer], user: Character) -> Iterator[Button]:
     """The abilities that are laid on a space."""
     for offer in offers:
-        if offer.use and offer.use.tier.zone and offer.use.takes != "nothing" and not offer.refused:
-            typed = _typed(commands.UseAbility(key, offer.use))
-            yield Button(_of_use(offer.use), offer.takes, (), _cost(offer), f"{typed} --at {_A_SPACE}")
+        if offer.use and offer.use.tier.zone and turn.left(user).of(offer.use.takes) and not offer.refused:
+            command = commands.UseAbility(user.key, offer.use)
+            label, laid = f"{_of_use(offer.use)} on a space", f"{_typed(command)} --at {_A_SPACE}"
+            yield Button(label, offer.takes, (), _cost(offer), laid, _about(user, command))
 
 
 def _far_off(play: Play, key: str) -> list[str]:
@@ -127,9 +164,8 @@ def _far_off(play: Play, key: str) -> list[str]:
     if board is None or key not in board.places:
         return []
     enemies = [other for other in board.places if play[other].npc]
-    return sorted(enemies, key=lambda other: board.gap(board.places[key], board.places[other]))[
-        _MOST_BLASTED:
-    ]
+    enemies.sort(key=lambda other: board.gap(board.places[key], board.places[other]))
+    return enemies[_MOST_BLASTED:]
 
 
 def _of_a_turn(world: World, play: Play, key: str) -> list[Button]:
@@ -139,13 +175,13 @@ def _of_a_turn(world: World, play: Play, key: str) -> list[Button]:
         is_too_far = isinstance(command, commands.Blast) and _aim(command) in far_off
         return not is_too_far and not isinstance(command, commands.Walk | commands.Punish)
 
-    buttons = _grouped(play, options.options(world, key, is_wanted))
+    buttons = _grouped(world, play, key, options.options(world, key, is_wanted))
     if play.board is not None and key in play.board.places:
-        at_a_space = f"blast --cast --best --at {_A_SPACE}"
+        at_a_space = f"blast --best --at {_A_SPACE}"
         buttons = [replace(one, at_a_space=at_a_space) if one.label == "Blast" else one for one in buttons]
         may_move = turn.left(play[key]).move and not any(one.refused for one in offers if one.name == "move")
         buttons += [_walk(play, key, gait) for gait in ("pace", "run") if may_move]
-        buttons += [*_on_the_ground(offers, key), *_granted(play, key)]
+        buttons += [*_on_the_ground(offers, play[key]), *_granted(play, key)]
     return [*buttons, Button("End my turn", "nothing", [Choice("", "end turn")])]
 
 
@@ -210,5 +246,11 @@ def hand(imagined: Session, real: Session, key: str) -> Hand:
         buttons = _of_a_turn(world, play, key)
     elif imagined.encounter.is_exploring and play.board and key in play.board.places:
         buttons = _of_a_site(play, key)
+    if not imagined.encounter.fight:
+        dying = [
+            one for one in imagined.party() if derived.category(one) == "dying" and not one.state.stabilized
+        ]
+        saving = [Choice(one.name, line(["stabilize", one.key])) for one in dying if one.key != key]
+        buttons += [Button("Stabilize", "nothing", saving)] if saving else []
     reactions = [*_after_a_blow(real, key, is_their_turn), *_punishes(play, key)]
     return Hand(summary.of(character), is_their_turn, buttons, reactions, list(_gear(character)))

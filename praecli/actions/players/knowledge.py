@@ -46,6 +46,10 @@ class Known(Value):
     # The GM's key for each of theirs. It is for carrying out what a player asks, and is never shown.
     keys: Mapping[str, str] = {}
 
+    @property
+    def is_fighting(self) -> bool:
+        return self.fight is not None and bool(self.fight.seats)
+
 
 @lru_cache(maxsize=256)
 def _build_of_a_likeness(book: Book, name: str, size: int, hp_unknown: bool, can_punish: bool) -> Build:

@@ -68,7 +68,7 @@ def vitals(character: Character) -> Vitals:
     )
 
 
-def _known(character: Character, name: str) -> KnownAbility:
+def known_ability(character: Character, name: str) -> KnownAbility:
     book = character.book
     text = texts.fill_in(book.ability_or_ritual(name).text, character)
     if name not in book.abilities:
@@ -123,7 +123,7 @@ def of(character: Character) -> Summary:
         **fields(vitals(character)),
         death_threshold=derived.death_threshold(character),
         xp_to_level=resources.xp_to_level(build.level),
-        abilities=[_known(character, name) for name in build.known],
+        abilities=[known_ability(character, name) for name in build.known],
         styles=build.styles,
         elements=build.elements,
         tones=build.tones,

@@ -39,6 +39,8 @@ def require_room(play: Play, key: str, space: Space) -> None:
     """Refuse a space that someone cannot end in."""
     survey, place = play.survey(), Place(space, play[key].build.size - 1)
     board = survey.board
+    if not board.terrain.is_known(space):
+        raise Refusal(f"None of the party has seen {board.grid.name(space)}. Go nearer, or bring a light.")
     if (sign := board.terrain.ground[space]) in SOLID:
         door = board.terrain.doors.get(space)
         what = (

@@ -47,6 +47,7 @@ function draw(parts) {
     replacePart(byId(id), (shown[id] = parts[id]));
   }
   if (picking && changed.includes("options")) pick(null);
+  if (fresh.length && !isSending) answer([], false);
   if (picking) markSpaces();
   if (fresh.length) byId(fresh[0]).scrollIntoView({ block: "start" });
   centreOnMe();
@@ -88,30 +89,47 @@ function answer(lines, isRefused) {
   box.scrollTop = 0;
 }
 
+async function post(line) {
+  const response = await fetch(`${link}/do`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ line }),
+    signal: AbortSignal.timeout(10 * MS_OF_PATIENCE),
+  });
+  return response.json();
+}
+
+// The real dice that have been entered wait for something that rolls.
+async function postWithDice(line) {
+  const dice = byId("dice")?.value.match(/\d+/g);
+  if (!dice) return post(line);
+  const body = await post(`${line} --dice ${dice.join(",")}`);
+  if (body.error?.message.startsWith("This takes 0 dice")) return post(line);
+  if (!body.error) byId("dice").value = "";
+  return body;
+}
+
 // A second tap while the first is on its way would be a second act.
-async function send(line, takesDice) {
+async function send(line) {
   if (isSending) return false;
-  const dice = takesDice && byId("dice") ? byId("dice").value.match(/\d+/g) : null;
   isSending = true;
   try {
-    const response = await fetch(`${link}/do`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ line: dice ? `${line} --dice ${dice.join(",")}` : line }),
-      signal: AbortSignal.timeout(10 * MS_OF_PATIENCE),
-    });
-    const body = await response.json();
-    answer(response.ok ? body.lines : [body.error.message], !response.ok);
-    if (response.ok && dice) byId("dice").value = "";
-    if (response.ok) pick(null);
+    const body = await postWithDice(line);
+    if (!body.error) pick(body.to_cast ? toCast(body) : null);
+    answer(body.error ? [body.error.message] : body.lines, Boolean(body.error));
     await look(true);
-    return response.ok;
+    return !body.error;
   } catch {
     answer(["No answer came. Once the page is back, see whether it happened before you try again."], true);
     return false;
   } finally {
     isSending = false;
   }
+}
+
+function toCast(preview) {
+  const choices = [{ label: `Cast it · ${preview.pool}d`, line: preview.to_cast, spaces: [] }];
+  return { label: "Blast", about: "", choices, reach: preview.area ?? [], punished: [] };
 }
 
 function lineFor(space) {
@@ -134,27 +152,30 @@ function pick(button) {
   markSpaces();
   if (!button) return;
   answer([], false);
-  const warning = button.punished.length ? " A dashed one draws a Punish." : "";
-  byId("asked").textContent = `${button.label}: ${button.at_a_space ? `pick a space.${warning}` : "pick one."}`;
+  const asked = [`${button.label}.`, button.about, button.at_a_space && "Pick a space."];
+  asked.push(button.punished.length && "A dashed one draws a Punish.");
+  byId("asked").textContent = asked.filter(Boolean).join(" ");
   byId("space").hidden = byId("pick").hidden = !button.at_a_space;
   byId("space").value = "";
   const choices = button.choices.map((choice) => {
-    const one = Object.assign(document.createElement("button"), { type: "button", textContent: choice.label });
-    Object.assign(one.dataset, { line: choice.line, rolls: "" });
+    const one = Object.assign(document.createElement("button"), { type: "button" });
+    [one.textContent, one.dataset.line] = [choice.label || "Use it", choice.line];
     return one;
   });
   byId("choices").replaceChildren(...choices);
   if (button.at_a_space || button.choices.some((one) => one.spaces.length)) {
     document.querySelector(".scroll")?.scrollIntoView({ block: "nearest" });
   }
+  const [aim] = [...button.choices.flatMap((one) => one.spaces), ...(button.at_a_space ? [] : button.reach)];
+  document.querySelector(`[data-space="${aim}"]`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 document.addEventListener("click", (event) => {
   const pressed = event.target.closest("[data-line], [data-picks], [data-space], #cancel");
   if (!pressed) return;
-  const { line, picks, space, rolls } = pressed.dataset;
-  if (line) send(line, rolls !== undefined);
-  else if (space && picking && lineFor(space)) send(lineFor(space), true);
+  const { line, picks, space } = pressed.dataset;
+  if (line) send(line);
+  else if (space && picking && lineFor(space)) send(lineFor(space));
   else if (!space) pick(picks ? JSON.parse(picks) : null);
   // A key has no position. A finger would only raise the phone's keyboard over the map.
   if (picks && event.detail === 0) byId("picker").querySelector("button:not([hidden]), input:not([hidden])").focus();
@@ -164,8 +185,8 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (event.target.id === "picker") {
     const space = byId("space").value.trim().toLowerCase();
-    if (/^[a-z]+\d+$/.test(space)) send(lineFor(space), true);
-  } else if (byId("line").value.trim() && (await send(byId("line").value, true))) {
+    if (/^[a-z]+\d+$/.test(space)) send(lineFor(space));
+  } else if (byId("line").value.trim() && (await send(byId("line").value))) {
     byId("line").value = "";
   }
 });

@@ -1,6 +1,6 @@
 """The parts of the table's page, and of the GM's."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 
 from praecli.results.watching import Scene
@@ -8,12 +8,17 @@ from praecli.views.served.frames import Parts
 from praecli.views.watching import parts
 
 
-def lately(scene: Scene, through_links: Iterable[str]) -> str:
-    """The last acts of the fight, and the players' own rolls and changes."""
-    return "".join([*parts.events(scene.events), *parts.events(through_links)])
+def lately(scene: Scene, through_links: Sequence[str]) -> str:
+    """The last acts of the fight or lines of the story, and the players' own rolls and changes."""
+    rolls = parts.events(through_links) if through_links else []
+    if scene.fight:
+        return "".join([*parts.events(scene.events), *([parts.tag("h2", "Rolls"), *rolls] if rolls else [])])
+    return "".join(
+        [*rolls, *([parts.tag("h2", "The story"), *parts.events(scene.events)] if scene.events else [])]
+    )
 
 
-def table(scene: Scene, through_links: Iterable[str]) -> Parts:
+def table(scene: Scene, through_links: Sequence[str]) -> Parts:
     return {
         "heading": "".join(parts.heading(scene)),
         "map": "".join(parts.figure(scene.map.picture)) if scene.map else "",

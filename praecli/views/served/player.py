@@ -1,7 +1,7 @@
 """The parts of a player's page."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from html import escape
 
 from praecli.core.names import title
@@ -20,19 +20,16 @@ from praecli.views.watching.parts import tag
 _PARTS_OF_A_TURN = ("move", "action", "focus", "reaction", "nothing")
 
 
-def _press(inside: str, line: str, rolls: bool = False) -> str:
-    """One that `rolls` takes the real dice, if any have been entered."""
-    return (
-        f'<button type="button" data-line="{escape(line)}"{" data-rolls" if rolls else ""}>{inside}</button>'
-    )
+def _press(inside: str, line: str) -> str:
+    return f'<button type="button" data-line="{escape(line)}">{inside}</button>'
 
 
 def _button(button: Button) -> str:
     takes = "" if button.takes in ("nothing", button.label.lower()) else title(button.takes)
     detail = dotted(takes, button.cost)
     inside = escape(button.label) + (tag("small", detail) if detail else "")
-    if button.at_a_space is None and len(button.choices) == 1 and not button.choices[0].label:
-        return _press(inside, button.choices[0].line, rolls=True)
+    if not (button.at_a_space or button.about or button.choices[1:] or button.choices[0].label):
+        return _press(inside, button.choices[0].line)
     return f'<button type="button" data-picks="{escape(json.dumps(as_data(button)))}">{inside}</button>'
 
 
@@ -75,7 +72,6 @@ def _skills(sheet: Summary) -> str:
         _press(
             escape(title(name)) + tag("small", f"{skill.value.pool.value}d {skill.value.modifier.value:+}"),
             f"roll {name}",
-            rolls=True,
         )
         for name, skill in sheet.skills.items()
     )
@@ -95,12 +91,12 @@ def _gear(hand: Hand) -> str:
     return "".join([tag("h2", "Gear"), load, *parts.listed(map(_item, hand.gear), "gear")])
 
 
-def player(hand: Hand, scene: Scene, through_links: Iterable[str], can_undo: bool) -> Parts:
+def player(hand: Hand, scene: Scene, through_links: Sequence[str], can_undo: bool) -> Parts:
     options = sorted(hand.options, key=lambda button: _PARTS_OF_A_TURN.index(button.takes))
     return {
         "heading": _heading(hand.sheet, scene),
         "reactions": _buttons("You can react", hand.reactions),
-        "options": _buttons("Your turn" if hand.is_their_turn else "Explore", options),
+        "options": _buttons("Your turn" if hand.is_their_turn else "Out of a fight", options),
         "map": _map(scene, hand.sheet.name),
         "skills": _skills(hand.sheet),
         "people": tag("h2", "The order" if scene.fight else "The party") + "".join(parts.people(scene)),

@@ -28,7 +28,9 @@ def bar(seen: Vitals) -> str:
     )
 
 
-def person(seen: Vitals | Glimpse | OnPaper, label: str = "", is_current: bool = False) -> str:
+def person(
+    seen: Vitals | Glimpse | OnPaper, label: str = "", is_current: bool = False, known_as: str | None = None
+) -> str:
     kind = ("enemy" if seen.npc else "friend") + (" current" if is_current else "")
     parts = [tag("i", label) if label else "", tag("b", seen.name)]
     notes = [] if isinstance(seen, OnPaper) else list(seen.holding)
@@ -41,6 +43,7 @@ def person(seen: Vitals | Glimpse | OnPaper, label: str = "", is_current: bool =
         notes = [*([] if seen.npc else [f"mana {seen.resources['mana']}"]), *gauges.held(seen), *notes]
     elif isinstance(seen, Glimpse) and seen.category:
         parts.append(tag("span", title(seen.category), seen.category))
+    notes += [f"{known_as} to the players"] if known_as else []
     return f'<li class="{kind}">{"".join(parts)}{tag("small", dotted(*notes)) if notes else ""}</li>'
 
 
@@ -53,7 +56,10 @@ def people(scene: Scene) -> list[str]:
     tokens = scene.map.picture.tokens if scene.map else ()
     marks = dict(zip((one.name for one in tokens), svg.marks(tokens), strict=True))
     if scene.fight:
-        rows = (person(row.seen, marks.get(row.seen.name, ""), row.current) for row in scene.fight.combatants)
+        rows = (
+            person(row.seen, marks.get(row.seen.name, ""), row.current, row.known_as)
+            for row in scene.fight.combatants
+        )
         return listed(rows, "order")
     return listed((person(member, marks.get(member.name, "")) for member in scene.party or ()), "order")
 

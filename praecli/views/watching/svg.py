@@ -80,7 +80,7 @@ def _token(picture: Picture, token: Token, label: str) -> list[str]:
     radius = max(abs(_centre(picture, space)[0] - centre[0]) for space in token.spaces) + _SIDE * 0.46
     kind = ("enemy" if token.npc else "friend") + (" current" if token.current else "")
     if token.npc:
-        body = _polygon(centre, 4, radius * 1.15, 0, kind)
+        body = _polygon(centre, 4, radius * 1.15, 0, f"{kind} lurks" if token.lurks else kind)
     else:
         body = f'<circle class="{kind}" cx="{centre[0]:.1f}" cy="{centre[1]:.1f}" r="{radius:.1f}"/>'
     return [body, _text(centre, label, "label")]
@@ -115,6 +115,8 @@ def legend(picture: Picture) -> list[str]:
         _sample(_polygon(middle, 4, _SIDE / 2, 0, "enemy"), "Enemy"),
         _sample(disc("ring current"), "Whose turn it is"),
     ]
+    if any(token.lurks for token in picture.tokens):
+        lines.append(_sample(_polygon(middle, 4, _SIDE / 2, 0, "enemy lurks"), "Lying hidden"))
     kinds = {
         _GROUND.get(sign, "difficult"): sign
         for sign in sorted(set(picture.ground) - {".", "+", UNKNOWN}, reverse=True)
