@@ -189,14 +189,14 @@ def _of_a_site(play: Play, key: str) -> list[Button]:
     from praecli.engine.board import doorways
 
     board = play.survey().board
-    buttons = [Button("Walk", "move", at_a_space=f"move {_A_SPACE}")]
+    buttons = [Button("Walk", "nothing", at_a_space=f"move {_A_SPACE}")]
     for door in doorways.within_reach(board.terrain, board.places[key]):
         verbs = ["close"] if door.open else ["open", "unlock", "force"]
         at = board.grid.name(door.at)
         buttons += [
-            Button(f"{title(verb)} {at}", "focus", [Choice("", f"door {verb} {at}")]) for verb in verbs
+            Button(f"{title(verb)} {at}", "nothing", [Choice("", f"door {verb} {at}")]) for verb in verbs
         ]
-    return [*buttons, Button("Search", "focus", [Choice("", "search")])]
+    return [*buttons, Button("Search", "nothing", [Choice("", "search")])]
 
 
 def _after_a_blow(real: Session, key: str, is_their_turn: bool) -> Iterator[Button]:

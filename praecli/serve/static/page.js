@@ -116,7 +116,7 @@ async function send(line) {
   try {
     const body = await postWithDice(line);
     if (!body.error) pick(body.to_cast ? toCast(body) : null);
-    answer(body.error ? [body.error.message] : body.lines, Boolean(body.error));
+    if (!body.to_cast) answer(body.error ? [body.error.message] : body.lines, Boolean(body.error));
     await look(true);
     return !body.error;
   } catch {
@@ -129,7 +129,8 @@ async function send(line) {
 
 function toCast(preview) {
   const choices = [{ label: `Cast it · ${preview.pool}d`, line: preview.to_cast, spaces: [] }];
-  return { label: "Blast", about: "", choices, reach: preview.area ?? [], punished: [] };
+  const [label, about] = preview.lines;
+  return { label, about, choices, reach: preview.area ?? [], punished: [] };
 }
 
 function lineFor(space) {

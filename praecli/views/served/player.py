@@ -47,13 +47,15 @@ def _heading(sheet: Summary, scene: Scene) -> str:
         "Guard": sheet.guard.value,
     }
     shown = "".join(f"<span>{tag('small', name)} {tag('b', value)}</span>" for name, value in figures.items())
+    creatures = scene.map.creatures.values() if scene.map else ()
+    spaces = [one.at for one in creatures if one.name == sheet.name][:1]
     held = dotted(*gauges.held(sheet, "momentum"), *sheet.holding)
     return "".join(
         [
             f"{tag('h1', sheet.name)}{tag('span', title(sheet.category), sheet.category)}{parts.bar(sheet)}",
             f'<div class="figures">{shown}</div>',
             tag("div", held, "held") if held else "",
-            tag("p", dotted(parts.situation(scene), parts.time(scene))),
+            tag("p", dotted(parts.situation(scene), parts.time(scene), *(f"at {space}" for space in spaces))),
         ]
     )
 
