@@ -32,6 +32,8 @@ def sentences(reasons: Sequence[Reason]) -> list[str]:
 
 def _cleaned(value: Any) -> Any:
     """A copy in which every message is worded, and all text is harmless."""
+    if value is None or type(value) in (int, bool):
+        return value
     if isinstance(value, str | Message):
         return harmless(say(value))
     if isinstance(value, Total):

@@ -9,7 +9,7 @@ from praecli.actions.rolling import checks, rolls
 from praecli.actions.rolling.circumstances import Checking
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.actions.sites import exploring, timing
+from praecli.actions.sites import presence, timing
 from praecli.core.errors import Usage
 from praecli.core.names import title
 from praecli.core.terms import Total
@@ -62,7 +62,7 @@ def _step_up(session: Session, key: str, at: int | None) -> None:
 
 def _after(session: Session) -> None:
     if session.encounter.is_exploring:
-        exploring.tell_of_company(session)
+        presence.tell_of_company(session)
 
 
 def _swing(session: Session, text: str | None, opening: bool) -> DoorSwung:

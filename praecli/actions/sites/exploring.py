@@ -9,13 +9,13 @@ from zlib import crc32
 from praecli.actions.board import maps, spaces
 from praecli.actions.chronicle import story
 from praecli.actions.encounters import files, mustering
-from praecli.actions.fights import bystanders, spoils
+from praecli.actions.fights import spoils
 from praecli.actions.parameters import Common, Flag, Phrase
-from praecli.actions.players import sight
 from praecli.actions.session import worlds
 from praecli.actions.session.board_notes import read_aloud
 from praecli.actions.session.current import Session
 from praecli.actions.sites import stocking
+from praecli.actions.sites.presence import require_site, tell_of_company
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import fold, listed, title
 from praecli.engine import commands
@@ -25,7 +25,6 @@ from praecli.engine.fights import Fight, Seat, Site
 from praecli.formats.prepared import Prepared
 from praecli.formats.story import Entry
 from praecli.results.board import MapResult
-from praecli.results.combat import InSight
 from praecli.results.report import Result
 from praecli.rules.character.model import Character
 from praecli.store import paths
@@ -35,16 +34,6 @@ class SiteLeft(Result):
     site: str
     # The stem of its encounter's file.
     encounter: str
-
-
-def require_site(session: Session) -> Fight:
-    """The site, with no fight running at it."""
-    scene = session.encounter.scene
-    if scene and scene.places:
-        raise Refusal("A fight is running, and each moves on their own turn. End it with `prae combat end`.")
-    if scene is None:
-        raise Refusal("The party is at no site. Begin with `prae explore ENCOUNTER`.")
-    return scene
 
 
 def _digest(session: Session, file: str) -> str:
@@ -99,20 +88,6 @@ def _return(session: Session, party: Sequence[Character]) -> None:
     ]
     worlds.run(session, commands.Put(dict.fromkeys(gone)))
     stocking.set_down(session, [member for member in party if member.key not in scene.board.places], anchor)
-
-
-def tell_of_company(session: Session) -> None:
-    """The monsters who are in sight, and those who are not and could be."""
-    worlds.open_the_fight(session)
-    seen = (session.opened[key] for key in sight.in_sight(require_site(session), session.opened))
-    if names := [one.name for one in seen if one.npc and one.is_fighting]:
-        session.notes.append(InSight(names))
-    bystanders.tell_of_the_unseen(session)
-    play = spaces.scene(session)
-    survey = play.survey()
-    party = [place for key, place in survey.standing().items() if not play[key].npc]
-    if party and all(map(survey.is_unlit, party)):
-        session.notes.append("It is dark here. `prae gear use torch` lights one.")
 
 
 def _go_to(session: Session, name: str, reset: bool) -> None:

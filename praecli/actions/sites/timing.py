@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from praecli.actions.session.current import Session
-from praecli.actions.timekeeping import passing, wearing
+from praecli.actions.timekeeping import wearing
 from praecli.core.values import replace
 from praecli.rules.downtime.clock import MINUTE
 
@@ -11,6 +11,8 @@ from praecli.rules.downtime.clock import MINUTE
 def take(session: Session, keys: Sequence[str], seconds: int) -> None:
     """A sheet counts whole minutes, so with no clock the site keeps the seconds that are over."""
     if clock := session.time.clock:
+        from praecli.actions.timekeeping import passing
+
         wearing.before_passing(session, clock.now + seconds)
         passing.until(session, clock.now + seconds)
         return

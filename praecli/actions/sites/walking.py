@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praecli.actions.board import moves, pictures, spaces
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
-from praecli.actions.sites import exploring, stocking, timing
+from praecli.actions.sites import presence, timing
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, listed, match, quoted
 from praecli.core.values import replace
@@ -20,7 +20,7 @@ from praecli.rules.downtime.clock import ROUND
 def _party(session: Session) -> list[str]:
     """The leader, and then the others by name. One who has fled a fight rejoins them."""
     worlds.open_the_fight(session)
-    scene = exploring.require_site(session)
+    scene = presence.require_site(session)
     assert scene.site and scene.board
     present = (session.opened[key] for key in session.encounter.present if key in session.opened)
     members = [one for one in present if not one.npc and not derived.is_dead(one)]
@@ -33,6 +33,8 @@ def _party(session: Session) -> list[str]:
         raise Refusal("Nobody of the party is on the map. Put them on it with `prae map place NAME=SPACE`.")
     session.encounter.keep(replace(scene, site=replace(scene.site, leader=leader)))
     if fled := [one for one in members if one.key not in scene.board.places]:
+        from praecli.actions.sites import stocking
+
         stocking.set_down(session, fled, placed[0])
     return [one.key for one in members]
 
@@ -91,7 +93,7 @@ def walk(
     drops: bool,
     party: bool,
 ) -> Walked:
-    exploring.require_site(session)
+    presence.require_site(session)
     if party:
         walkers, to = _party(session), _destination(session, " ".join(words)) if words else None
     else:
@@ -108,7 +110,7 @@ def walk(
     is_party = not session.open(walkers[0]).npc
     if is_party:
         timing.take(session, walkers, seconds)
-    exploring.tell_of_company(session)
+    presence.tell_of_company(session)
     play = spaces.scene(session)
     return Walked(
         moves.reported(session, happened),

@@ -1,12 +1,14 @@
 """A map as a value: its ground, who stands where, and what lies on it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from praecli.core.values import Value, replace, with_entry
 from praecli.engine.board.fixtures import Door
 from praecli.engine.board.grid import Grid, Space
 from praecli.engine.board.terrain import Terrain
+
+_MOST_TABULATED = 52 * 52
 
 
 class Place(NamedTuple):
@@ -104,6 +106,13 @@ class Board(Value):
         """A drawn wall parts two who are side by side, as do a sealed corner and a height of over 1."""
         return self.gap(first, second) <= 1 and not self._are_parted(first, second)
 
+    def _distances(self, start: Space) -> Sequence[int] | Mapping[Space, int]:
+        """To everyone. On a large map that is quicker than a table of all of its spaces."""
+        grid = self.terrain.grid
+        if len(self.terrain.ground) <= _MOST_TABULATED:
+            return grid.distances(start)
+        return {there.at: grid.distance(start, there.at) for there in self.places.values()}
+
     def touching(self, key: str) -> list[str]:
         """Everyone who is next to someone, whatever state they are in."""
         known: dict[str, list[str]] | None = getattr(self, "_touching", None)
@@ -112,7 +121,7 @@ class Board(Value):
             object.__setattr__(self, "_touching", known)
         if key not in known:
             place = self.places[key]
-            distances, reach = self.terrain.grid.distances(place.at), place.radius + 1
+            distances, reach = self._distances(place.at), place.radius + 1
             known[key] = [
                 other
                 for other, there in self.places.items()
