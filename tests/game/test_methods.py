@@ -172,3 +172,13 @@ def test_several_lines_are_one_change(prae, game, tmp_path):
 def test_what_needs_a_terminal_is_refused(game, line):
     with pytest.raises(Refusal, match="terminal"):
         run(game, line)
+
+
+def test_an_open_game_sees_a_sheet_that_is_edited_and_then_put_back(prae):
+    path = prae.sheet("ace", overrides={"max_hp": 30}).path("ace")
+    game, before = Game.open(prae.home), path.read_bytes()
+    game.damage(4)
+    path.write_text(path.read_text().replace("hp = 26", "hp = 11"))
+    assert game.show().hp == 11
+    path.write_bytes(before)
+    assert game.show().hp == 30

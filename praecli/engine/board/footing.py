@@ -194,7 +194,8 @@ class Footing:
     def feats(self, here: Space) -> list[Feat]:
         """The ways on from a space that are no plain step."""
         if here not in self._feats:
-            found = self._feats[here] = list(self._scrambles(here)) if self.terrain.is_rough else []
+            found = list(self._scrambles(here)) if self.terrain.is_rough else []
             if self._farthest and (here in self._traps or not self._is_jumped(here)):
                 found += self._leaps(here)
+            self._feats[here] = found
         return self._feats[here]

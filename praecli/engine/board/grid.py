@@ -142,9 +142,11 @@ class Grid:
         if found is None:
             if len(self._distances) * len(self._axes) > _MOST_DISTANCES:
                 self._distances.clear()
-            found = self._distances[start] = []
+            found = []
             for row in range(self.height):
                 found += self._distances_along(start, row)
+            # It is kept only once it is whole, for threads may share a map.
+            self._distances[start] = found
         return found
 
     def _distances_along(self, start: Space, row: int) -> list[int]:

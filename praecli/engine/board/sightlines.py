@@ -195,11 +195,12 @@ class Sightlines:
         """The spaces in sight, whatever the light. The `veiled` are as fog. The answer is shared."""
         if veiled:
             return self._view(viewer, veiled)
-        if viewer not in self._views:
+        view = self._views.get(viewer)
+        if view is None:
             if len(self._views) >= _MOST_VIEWS:
                 self._views.clear()
-            self._views[viewer] = self._view(viewer, ())
-        return self._views[viewer]
+            view = self._views[viewer] = self._view(viewer, ())
+        return view
 
 
 def of(terrain: Terrain) -> Sightlines:

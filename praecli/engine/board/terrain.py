@@ -156,12 +156,13 @@ class Terrain:
     def with_doors(self, changed: Iterable[Door]) -> "Terrain":
         """The same terrain again for the same doors, so that simulated fights share what is worked out."""
         doors = tuple((self.doors | {door.at: door for door in changed}).values())
-        if doors not in self._variants:
+        variant = self._variants.get(doors)
+        if variant is None:
             if len(self._variants) >= _MOST_VARIANTS:
                 self._variants.clear()
             variant = Terrain(self.grid, self.drawn, self.fixtures._replace(doors=doors), self.drawn_walls)
             variant._variants, self._variants[doors] = self._variants, variant
-        return self._variants[doors]
+        return variant
 
     def _difficulty(self, centre: Space, radius: int, flies: bool) -> int | None:
         spaces, alone = self.grid.within(centre, radius), self.difficulties(0, flies)
@@ -192,10 +193,11 @@ class Terrain:
     def layers(self, radius: int, flies: bool) -> Mapping[int, int]:
         """For each difficulty, the set of the spaces that have it, with a bit for each."""
         if (radius, flies) not in self._layers:
-            layers = self._layers[radius, flies] = {}
+            layers: dict[int, int] = {}
             for space, difficulty in enumerate(self.difficulties(radius, flies)):
                 if difficulty is not None:
                     layers[difficulty] = layers.get(difficulty, 0) | 1 << space
+            self._layers[radius, flies] = layers
         return self._layers[radius, flies]
 
     def costs_to(
