@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from praecli.actions.players.imagining import Imagined
-from praecli.core.errors import Refusal
+from praecli.core.errors import BadFile, Refusal
 from praecli.game.game import Game
 from praecli.results.saying import say
 from praecli.serve.doing import Doing
@@ -41,9 +41,15 @@ class Table:
         self._moment: Moment | None = None
         self._drawn: dict[Holder, Drawn] = {}
 
-    def now(self) -> Moment:
+    def _now(self, holder: Holder) -> Moment:
+        """A save that cannot be finished is named by its command, which may be a secret."""
         if self._moment is None or self._moment.has_passed():
-            self._moment = Moment(self._game.campaign, self._happenings, self._doing.last)
+            try:
+                self._moment = Moment(self._game.campaign, self._happenings, self._doing.last)
+            except Refusal:
+                if holder == GM:
+                    raise
+                raise BadFile("The game cannot be read. The GM's page says why.") from None
         return self._moment
 
     def addresses(self, party: Sequence[str]) -> dict[Holder, str]:
@@ -59,22 +65,21 @@ class Table:
         return self._doing.line(holder, line)
 
     def state(self, holder: Holder) -> dict[str, Any]:
-        return self.now().state(holder)
+        return self._now(holder).state(holder)
 
     def drawn(self, holder: Holder, at_once: bool = False) -> Drawn:
         """While a file does not open, the last picture stands."""
         last = self._drawn.get(holder, Drawn({}))
         if not at_once and last.moment and time.monotonic() - last.at < _SECONDS_BETWEEN_DRAWINGS:
             return last
-        moment = None
+        moment: Moment | None
         try:
-            moment = self.now()
+            moment = self._now(holder)
             if moment is last.moment:
                 return last
             parts = {**moment.parts(holder, self._hand_outs), "trouble": ""}
         except Refusal as refusal:
-            said = say(refusal.reason) if moment or holder == GM else "The game cannot be read. Ask the GM."
-            parts, moment = {**last.parts, "trouble": tag("p", said)}, None
+            parts, moment = {**last.parts, "trouble": tag("p", say(refusal.reason))}, None
         body = json.dumps(parts).encode()
         self._drawn[holder] = Drawn(
             parts, moment, time.monotonic(), body, f'"{crc32(body):08x}{len(body):x}"'

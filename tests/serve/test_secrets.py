@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from praecli.cli.registry import COMMANDS
-from praecli.serve.links import TABLE
+from praecli.serve.links import GM, TABLE
 from tests.harness import Prae
 from tests.serve.served import Phones
 from tests.sites.party import person, site, table, wight
@@ -156,3 +156,10 @@ def test_a_broken_file_is_named_only_to_the_gm(prae):
     for line in ("roll lore", "take 5", "combat", "recap", "attack nobody"):
         assert "zorblax.toml" not in phones("ace", line).text
     assert "zorblax.toml" not in page
+
+
+def test_a_home_that_is_gone_is_named_only_to_the_gm(prae):
+    phones = Phones(person(prae, "ace"))
+    shutil.rmtree(prae.home)
+    assert "cannot be read" in phones.page("ace") and str(prae.home) in phones.table.page(GM)
+    assert str(prae.home) not in phones.page("ace") + phones("ace", "roll lore").text
