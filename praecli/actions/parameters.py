@@ -163,7 +163,7 @@ class Common(TypedDict, total=False):
     seed: Annotated[int | None, Number("Repeatable dice.", -(10**11), 10**11)]
     dry_run: Annotated[bool, Flag("Show the result and save nothing.")]
     why: Annotated[bool, Flag("Show every term behind each number.")]
-    anyway: Annotated[bool, Flag("The GM overrules a rule of position, timing or condition.")]
+    anyway: Annotated[bool, Flag("The GM overrules position, timing or a condition.")]
     secret: Annotated[bool, Flag("Keep it from all that the players are shown.")]
 
 
