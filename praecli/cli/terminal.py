@@ -9,7 +9,7 @@ from typing import TextIO
 
 from praecli.core.errors import Reason, Refusal, Usage
 from praecli.core.numbers import MINUS
-from praecli.results.saying import say
+from praecli.results.saying import message_of, say
 from praecli.views.changes import harmless
 from praecli.views.layout.text import bar, unstyled, width, wrapped
 
@@ -93,7 +93,7 @@ def offered(words: Sequence[str], flag: str) -> str:
 
 
 def refuse(refusal: Refusal, as_json: bool, words: Sequence[str] = ()) -> int:
-    message = say(refusal.reason).replace(MINUS, "-")
+    message = message_of(refusal)
     if as_json:
         import json
 

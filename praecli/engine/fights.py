@@ -52,6 +52,10 @@ class Seat(Value):
         """The highest goes first."""
         return self.initiative, self.modifier, self.tiebreak
 
+    def called(self, own_name: str) -> str:
+        """The players' name for them."""
+        return self.shown_as or self.known_as or own_name
+
 
 class Wave(Value):
     """Copies of a monster, who come as a round opens."""
@@ -215,6 +219,10 @@ class Fight(Value):
     def bystander(self, key: str) -> Seat | None:
         """Someone who is at the site, and not in the fight."""
         return next((seat for seat in self.site.bystanders if seat.key == key), None) if self.site else None
+
+    def seat_or_bystander(self, key: str) -> Seat | None:
+        """Someone who is present."""
+        return self.seat(key) or self.bystander(key)
 
     def with_bystanders(self, seats: Iterable[Seat]) -> "Fight":
         """With these in place of the site's."""

@@ -2,7 +2,8 @@
 
 from typing import cast
 
-from praecli.core.errors import Reason
+from praecli.core.errors import Reason, Refusal
+from praecli.core.numbers import MINUS
 
 
 def say(reason: Reason) -> str:
@@ -18,3 +19,8 @@ def say(reason: Reason) -> str:
 
     way_out = WAYS_OUT[reason.hint]
     return f"{reason} {way_out if isinstance(way_out, str) else way_out(*reason.details())}".rstrip()
+
+
+def message_of(refusal: Refusal) -> str:
+    """With each minus as it was typed."""
+    return say(refusal.reason).replace(MINUS, "-")

@@ -14,7 +14,7 @@ from praecli.game.campaign import Batch, Campaign
 from praecli.serve import rehearsing, telling
 from praecli.serve.rehearsing import Rehearsal, Rehearsed
 from praecli.serve.telling import Answer
-from praecli.store import journal, paths
+from praecli.store import undoing
 from praecli.store.versions import Change
 
 
@@ -33,11 +33,8 @@ class LastChange(NamedTuple):
 
     def can_be_undone(self, key: str, campaign: Campaign) -> bool:
         """Whether it is theirs, and neither a command nor an editor has followed it."""
-        names = campaign.home.journal(journal.DONE) if key == self.key else []
-        entry = campaign.home.entry(names[-1]) if names else None
-        lasting = (change for change in self.changes if not change.file.startswith(paths.PRIVATE))
-        is_standing = all(campaign.home.version(change.file).data == change.after for change in lasting)
-        return entry is not None and entry.changes == self.changes and is_standing
+        entry = undoing.standing(campaign.draft()) if key == self.key else None
+        return entry is not None and entry.changes == self.changes
 
 
 class Acting:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from praecli.cli.app import Typed
-from praecli.cli.registry import Routine
+from praecli.cli.scripts import needs_a_terminal
 from praecli.core.errors import Forbidden
 from praecli.core.numbers import exact
 from praecli.game.calls import COMMON, Call
@@ -161,8 +161,7 @@ def of_a_player(call: Call) -> Allowance:
 
 def of_the_gm(typed: Typed) -> None:
     call = typed.call
-    is_endless = call.command.name == "watch" and not call.options.get("once")
-    if isinstance(call.command, Routine) or call.command.name in _NOT_FOR_THE_GM or is_endless:
+    if needs_a_terminal(typed) or call.command.name in _NOT_FOR_THE_GM:
         raise Forbidden(f"`{call.command.name}` is for the terminal. Type it there.")
     if any(option in call.options for option in _NAMING_A_FILE):
         raise Forbidden("A link cannot name a file. Type that in the terminal.")

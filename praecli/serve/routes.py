@@ -18,8 +18,7 @@ from starlette.routing import Route
 
 from praecli.cli import terminal
 from praecli.core.errors import Forbidden, InternalFault, Refusal
-from praecli.core.numbers import MINUS
-from praecli.results.saying import say
+from praecli.results.saying import message_of
 from praecli.serve import guards
 from praecli.serve.links import Holder
 from praecli.serve.table import Table
@@ -52,7 +51,7 @@ def _error(status: int, code: str, message: str) -> Response:
 def _refused(request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, Refusal)
     status = {Forbidden: 403, InternalFault: 500}.get(type(refusal), 400)
-    return _error(status, refusal.code, say(refusal.reason).replace(MINUS, "-"))
+    return _error(status, refusal.code, message_of(refusal))
 
 
 def _turned_away(request: Request, error: Exception) -> Response:

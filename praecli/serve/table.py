@@ -15,9 +15,9 @@ from praecli.serve.happenings import Happenings
 from praecli.serve.links import GM, Holder, Links
 from praecli.serve.moments import Moment
 from praecli.serve.telling import Answer
+from praecli.views.layout.markup import tag
 from praecli.views.served import frames
 from praecli.views.served.frames import Parts
-from praecli.views.watching.parts import tag
 
 # In a burst of acts, a page that made none of them is drawn no more often than this.
 _SECONDS_BETWEEN_DRAWINGS = 0.3

@@ -76,6 +76,13 @@ def _changed_by_hand(verb: str, path: str, command: str, beyond: str | None = No
     return f"{refused} Run `prae undo` again to take back `prae {beyond}`." if beyond else refused
 
 
+def standing(draft: Draft) -> Entry | None:
+    """The last change, unless its record is damaged or one of its files has been edited since."""
+    names = draft.home.journal(DONE)
+    entry = draft.home.entry(names[-1]) if names else None
+    return entry if entry and not _edited(draft, entry, undo=True) else None
+
+
 def undo(draft: Draft, wanted_file: str | None, dry_run: bool) -> Reversed:
     """A change under a hand edit is refused. Asking again, or for another file, passes over it."""
     names = draft.home.journal(DONE)[::-1]

@@ -28,10 +28,8 @@ def toward(play: Play, key: str, target: str) -> Trail | None:
     for gait in _GAITS if survey.board.terrain.is_rough else _GAITS[:1]:
         way = Trek(survey, key, moving.legs_of(play, key, gait), ignored=others).way(set(goals) - {aim}, aim)
         if way is not None:
-            length, door = obstacles.first_door(survey.board.terrain, survey.board.places[key], way) or (
-                len(way),
-                None,
-            )
+            closed = obstacles.first_door(survey.board.terrain, survey.board.places[key], way)
+            length, door = closed or (len(way), None)
             near = way[: min(length, moving.allowance(play, key, "pace"))]
             return Trail(way[:length], door, gait if any(stride.way == gait for stride in near) else "pace")
     return None

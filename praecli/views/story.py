@@ -14,6 +14,9 @@ def noted(result: Noted) -> list[str]:
     return [f"Noted for the {'GM' if result.secret else 'recap'}: {result.note}"]
 
 
+_LAST_LINES = 6
+
+
 def _fight(fought: Fought) -> str:
     said = f"A fight of {counted(fought.rounds, 'round')}" + (
         f" with {fought.against}." if fought.against else "."
@@ -62,10 +65,10 @@ def _day(day: Day) -> Section:
     return Section("What happened" if day.day is None else f"Day {day.day}", lines)
 
 
-def last_lines(result: Recap, count: int = 6) -> list[str]:
+def last_lines(result: Recap) -> list[str]:
     """Those of the last two days, as plain text."""
     lines = [pair for day in result.days[-2:] for pair in _day(day).lines]
-    return [f"{label} · {text}" if label else text for label, text in lines[-count:]]
+    return [f"{label} · {text}" if label else text for label, text in lines[-_LAST_LINES:]]
 
 
 def recap(result: Recap) -> list[str]:

@@ -165,12 +165,8 @@ def whole(survey: Survey, fight: Fight, focus: int | None, uncropped: bool) -> r
 
 def with_moves(shown: results.MapResult, play: Play, key: str, gait: Gait) -> results.MapResult:
     """With the spaces that someone could move to, and which of them draw a Punish."""
-    start, field = place_of(play, key).at, moving.field_for(play, key, gait)
-    ends = {
-        space: route
-        for space, route in sorted(field.ends(moving.allowance(play, key, gait)).items())
-        if space != start
-    }
+    start = place_of(play, key).at
+    field, ends = moving.destinations(play, key, gait)
     highlights: dict[int, Highlight] = {
         space: "punished" if route.punishes else "safe" for space, route in ends.items()
     }

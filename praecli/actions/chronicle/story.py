@@ -84,8 +84,8 @@ def of_life_and_death(session: Session, before: Character, now: Character) -> No
 def _as_known(session: Session, one: Character) -> str:
     """One who is in disguise is not named by the story before it is revealed."""
     scene = session.encounter.scene if one.npc else None
-    seat = next((seat for seat in scene.present if seat.key == one.key), None) if scene else None
-    return (seat.shown_as or seat.known_as or one.name) if seat else one.name
+    seat = scene.seat_or_bystander(one.key) if scene else None
+    return seat.called(one.name) if seat else one.name
 
 
 def of_gift(session: Session, giver: Character, taker: Character, what: str) -> None:

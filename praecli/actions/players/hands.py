@@ -30,9 +30,7 @@ _MOST_BLASTED = 6
 def _aim(command: commands.Command) -> str | None:
     """The key of whom it is done to."""
     match command:
-        case commands.Strike(target=key) | commands.Punish(target=key) | commands.Stabilize(patient=key):
-            return key
-        case commands.MakeCheck(versus=key) | commands.Walk(toward=str(key)):
+        case commands.Strike(target=key) | commands.Stabilize(patient=key) | commands.MakeCheck(versus=key):
             return key
         case commands.Scold(targets=targets):
             return targets[0].key
@@ -128,9 +126,8 @@ def _grouped(world: World, play: Play, key: str, acts: Sequence[Option]) -> list
 def _walk(play: Play, key: str, gait: Gait) -> Button:
     from praecli.engine.board import moving
 
-    field = moving.field_for(play, key, gait)
-    ends = field.ends(moving.allowance(play, key, gait))
-    routes = {field.grid.name(space): route for space, route in sorted(ends.items()) if space != field.start}
+    field, ends = moving.destinations(play, key, gait)
+    routes = {field.grid.name(space): route for space, route in ends.items()}
     return Button(
         "Move" if gait == "pace" else title(gait),
         "nothing" if gait == "slide" else "move",

@@ -1,11 +1,11 @@
 """A whole home that holds only what the players know. Whatever a command makes of it may be told to them."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 
 from praecli.actions.players import knowledge
 from praecli.actions.players.knowledge import Known
 from praecli.actions.players.naming import Player
-from praecli.actions.session import fight_file
+from praecli.actions.session import fight_file, sheet_files
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal
 from praecli.core.values import Value
@@ -14,7 +14,7 @@ from praecli.rules.character.model import Character
 from praecli.rules.downtime.clock import Clock
 from praecli.store import documents, paths
 from praecli.store.invented import Invented
-from praecli.store.versions import Deferred, Reading, Version
+from praecli.store.versions import Deferred, Version
 
 
 class Imagined(Value):
@@ -35,11 +35,7 @@ class Imagined(Value):
 
 
 def _sheet(member: Character) -> Version:
-    readings: dict[Hashable, Reading] = {
-        member.book: (member, ()),
-        "name": (member.name, ()),
-        "system": ("prae", ()),
-    }
+    readings = sheet_files.readings_of(member)
     return Deferred(Version(None), lambda _: documents.dump(characters.to_table(member)), readings)
 
 
@@ -51,13 +47,20 @@ def _clock(clock: Clock, party: Mapping[str, Character]) -> Version:
     return Version(b"", {"clock": (Clock(clock.now, own, rounds=clock.rounds, sleeps=sleeps), ())})
 
 
+def _party(session: Session, known: Known) -> dict[str, Character]:
+    """With no fight or site, what is known is the party already."""
+    if known.fight is None:
+        return dict(known.characters)
+    try:
+        members = knowledge.party(session)
+    except Refusal:
+        return {}
+    return {key: known.characters.get(key, member) for key, member in members.items()}
+
+
 def imagined(session: Session) -> Imagined:
     known = knowledge.cut(session)
-    try:
-        party, friends = knowledge.party(session), session.roster.friends()
-    except Refusal:
-        party, friends = {}, {}
-    party |= {key: known.characters[key] for key in party if key in known.characters}
+    party, friends = _party(session, known), session.roster.friends()
     files = {paths.sheet(key): _sheet(member) for key, member in party.items()}
     files[paths.HOMEBREW] = Version(None, {"book": (known.book, ())})
     files[paths.CONFIG] = Version(documents.dump({"friends": list(friends.values())}))

@@ -83,8 +83,4 @@ def as_named(fight: Fight, characters: Mapping[str, Character], seen: Collection
 def as_called(fight: Fight, characters: Mapping[str, Character], seen: Collection[str]) -> dict[str, str]:
     """The players' name for everyone in sight."""
     seats = {seat.key: seat for seat in (*fight.present, *as_named(fight, characters, seen))}
-    return {
-        key: seat.shown_as or seat.known_as or characters[key].name
-        for key, seat in seats.items()
-        if key in seen
-    }
+    return {key: seat.called(characters[key].name) for key, seat in seats.items() if key in seen}

@@ -125,7 +125,8 @@ def _is_covert(user: Character, use: Use) -> bool:
 
 def _is_disguised(session: Session, key: str) -> bool:
     scene = session.encounter.scene
-    return scene is not None and any(seat.key == key and seat.shown_as for seat in scene.present)
+    seat = scene.seat_or_bystander(key) if scene else None
+    return seat is not None and bool(seat.shown_as)
 
 
 def _deeds(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:

@@ -1,6 +1,6 @@
 """A sheet as a Character and back, whether it is a file or a throwaway's table in the fight's."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -40,16 +40,16 @@ def _reading_after(earlier: Readable, before: Character, now: Character) -> Read
     return None if at.warnings or (warnings and not is_same_build) else (now, warnings)
 
 
+def readings_of(character: Character, warnings: Sequence[Reason] = ()) -> dict[Hashable, Reading]:
+    """What each reader would make of their sheet."""
+    return {character.book: (character, warnings), "name": (character.name, ()), "system": ("prae", ())}
+
+
 def save(draft: Draft, file: str, version: Version, before: Character, now: Character) -> None:
     """`version` is the one that `before` was read from."""
     path = draft.path(file)
     if draft.exists(file) and (reading := _reading_after(version, before, now)):
-        readings: dict[Hashable, Reading] = {
-            now.book: reading,
-            "name": (now.name, ()),
-            "system": ("prae", ()),
-        }
-        draft.defer(file, partial(_rewritten, now, path), readings)
+        draft.defer(file, partial(_rewritten, now, path), readings_of(*reading))
         return
     contents = _rewritten(now, path, version.data)
     characters.read(documents.parse(contents, path), now.key, now.book, Place(path, []))
@@ -66,7 +66,7 @@ class Throwaway(Readable):
     @classmethod
     def of(cls, character: Character) -> "Throwaway":
         sheet = cls({}, character)
-        sheet.readings[character.book] = character, ()
+        sheet.readings = readings_of(character)
         return sheet
 
     def name(self, key: str) -> str:

@@ -17,6 +17,7 @@ from praecli.engine.board.survey import is_down
 from praecli.engine.board.terrain import PIT
 from praecli.engine.board.treks import Trek
 from praecli.engine.commands import Gait
+from praecli.engine.fights import Fight
 from praecli.engine.play import Play
 from praecli.rules.character import conditions, derived, gaits, turn
 from praecli.rules.character.model import Character
@@ -100,6 +101,13 @@ def field_for(
         ]
         drawn = [other for other in enemies if could_punish(play, other, key)]
     return paths.field(survey, key, drawn, gait == "slide", legs or legs_of(play, key, gait))
+
+
+def destinations(play: Play, key: str, gait: Gait) -> tuple[Field, dict[Space, Route]]:
+    """The best route to each other space where a Move could end, in the order of the spaces."""
+    field = field_for(play, key, gait)
+    ends = sorted(field.ends(allowance(play, key, gait)).items())
+    return field, {space: route for space, route in ends if space != field.start}
 
 
 def _through(field: Field, stops: Sequence[Space], most: int) -> Route | None:
@@ -200,11 +208,14 @@ def arrive(play: Play, key: str, space: Space, slid: bool = False, willing: bool
     )
 
 
+def _moves_of_others(fight: Fight, key: str) -> tuple[tuple[str, str], ...]:
+    return tuple(one for one in fight.moved if one[0] != key)
+
+
 def record(play: Play, moved: events.Moved) -> None:
     """Tell of a move, and keep its kind for whoever would Punish it."""
     fight = play.running_fight()
-    others = (one for one in fight.moved if one[0] != moved.key)
-    play.fight = replace(fight, moved=(*others, (moved.key, moved.kind)))
+    play.fight = replace(fight, moved=(*_moves_of_others(fight, moved.key), (moved.key, moved.kind)))
     play.tell(moved)
 
 
@@ -219,7 +230,7 @@ def _draw_punishes(
     """Monsters Punish at once. Players choose, so they keep the right until the turn ends."""
     before, fight = play[mover], play.running_fight()
     # However they moved earlier in the turn, it is this move that draws them.
-    play.fight = replace(fight, moved=tuple(one for one in fight.moved if one[0] != mover))
+    play.fight = replace(fight, moved=_moves_of_others(fight, mover))
     for enemy in enemies:
         if play[enemy].npc and not _has_dropped(before, play[mover]):
             dealt = acts.punish(play, commands.Punish(enemy, mover))

@@ -82,7 +82,7 @@ def put(play: Play, command: commands.Put) -> None:
         fight = play.running_fight()
         if fight.site and space is None:
             play.fight = fight.with_bystanders(seat for seat in fight.site.bystanders if seat.key != key)
-        elif fight.site and not fight.seat(key) and not fight.bystander(key):
+        elif fight.site and not fight.seat_or_bystander(key):
             play.fight = fight.with_bystanders([*fight.site.bystanders, Seat(key, 0)])
         elif not fight.site and not fight.seat(key):
             raise Refusal(not_fighting(play[key].name))

@@ -56,8 +56,9 @@ def markdown(pages: Sequence[Page]) -> list[str]:
     return lines[:-1]
 
 
-def _tag(name: str, text: object) -> str:
-    return f"<{name}>{html.escape(str(text))}</{name}>"
+def tag(name: str, text: object, kind: str = "") -> str:
+    opening = f"{name} class={kind}" if kind else name
+    return f"<{opening}>{html.escape(str(text))}</{name}>"
 
 
 def head_of_page(name: str, style_sheet: str) -> list[str]:
@@ -68,7 +69,7 @@ def head_of_page(name: str, style_sheet: str) -> list[str]:
         '<html lang="en">',
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width">',
-        _tag("title", name),
+        tag("title", name),
         "<style>",
         *style,
         "</style>",
@@ -80,19 +81,19 @@ def page_of_html(pages: Sequence[Page]) -> list[str]:
     for page in pages:
         lines += [
             '<article class="prose">' if page.is_prose else "<article>",
-            f"<header>{_tag('h1', page.title)}{_tag('p', page.subtitle)}</header>",
+            f"<header>{tag('h1', page.title)}{tag('p', page.subtitle)}</header>",
             "<div>",
         ]
         for heading, labelled, rows, boxes in page.sections:
-            lines.append(f"<section>{_tag('h2', heading)}")
+            lines.append(f"<section>{tag('h2', heading)}")
             lines += [
-                f"<p>{_tag('b', label) if label else ''} {html.escape(text)}</p>" for label, text in labelled
+                f"<p>{tag('b', label) if label else ''} {html.escape(text)}</p>" for label, text in labelled
             ]
             for label, count in boxes:
                 runs = "".join(f"<span>{'<s></s>' * run}</span>" for run in _fives(count))
-                lines.append(f'<p class="boxes">{_tag("b", label)}{runs}</p>')
+                lines.append(f'<p class="boxes">{tag("b", label)}{runs}</p>')
             cells = (
-                "".join(_tag("td" if index else "th", cell) for cell in row) for index, row in enumerate(rows)
+                "".join(tag("td" if index else "th", cell) for cell in row) for index, row in enumerate(rows)
             )
             lines += ["<table>", *(f"<tr>{row}</tr>" for row in cells), "</table>"] if rows else []
             lines.append("</section>")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from praecli.views.watching.parts import tag
+from praecli.views.layout.markup import tag
 
 # The HTML inside each element, by its id.
 Parts = Mapping[str, str]

@@ -10,12 +10,12 @@ from praecli.results.hands import Button, Carried, Hand
 from praecli.results.report import as_data
 from praecli.results.summary import Summary
 from praecli.results.watching import Scene
+from praecli.views.layout.markup import tag
 from praecli.views.layout.text import dotted
 from praecli.views.served import overview
 from praecli.views.served.frames import Parts
 from praecli.views.summary import gauges
 from praecli.views.watching import parts, svg
-from praecli.views.watching.parts import tag
 
 _PARTS_OF_A_TURN = ("move", "action", "focus", "reaction", "nothing")
 

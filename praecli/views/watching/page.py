@@ -2,7 +2,7 @@
 
 from praecli.results.guests import GuestSummary
 from praecli.results.watching import Scene
-from praecli.views.layout.markup import head_of_page
+from praecli.views.layout.markup import head_of_page, tag
 from praecli.views.layout.text import unstyled
 from praecli.views.summary import screen
 from praecli.views.watching import parts
@@ -18,7 +18,7 @@ def _body(scene: Scene) -> list[str]:
             if isinstance(scene.sheet, GuestSummary)
             else parts.listed([parts.person(scene.sheet)], "order")
         )
-        return ["<section>", *top, parts.tag("pre", text), "</section>"]
+        return ["<section>", *top, tag("pre", text), "</section>"]
     if scene.fight is None and scene.map is None:
         return parts.people(scene)
     figure = parts.figure(scene.map.picture) if scene.map else []

@@ -1,7 +1,6 @@
 """The pieces of a page of the table, for `watch` and for `serve`. All of their text is escaped."""
 
 from collections.abc import Iterable
-from html import escape
 
 from praecli.core.errors import Reason
 from praecli.core.names import title
@@ -11,13 +10,10 @@ from praecli.results.saying import say
 from praecli.results.summary import Vitals
 from praecli.results.watching import Scene
 from praecli.views import clock, combat
+from praecli.views.layout.markup import tag
 from praecli.views.layout.text import dotted, unstyled
 from praecli.views.summary import gauges
 from praecli.views.watching import svg
-
-
-def tag(name: str, text: object, kind: str = "") -> str:
-    return f"<{name}{f' class={kind}' if kind else ''}>{escape(str(text))}</{name}>"
 
 
 def bar(seen: Vitals) -> str:
