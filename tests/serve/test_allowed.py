@@ -187,3 +187,11 @@ def test_a_dying_friend_can_be_stabilized_at_a_tap(prae):
     (button,) = phones.state("ace")["options"]
     phones.done("ace", f"{button['choices'][0]['line']} --dice 9")
     assert prae("show bea")["stabilized"]
+
+
+def test_a_punish_is_offered_only_while_it_could_be_made(fight):
+    person(fight, "ace", punish=3).do("move wight e1")
+    phones = Phones(fight)
+    assert [one["label"] for one in phones.state("ace")["reactions"]] == ["Punish Wight 1"]
+    fight.do("set hp -200 -t ace")
+    assert phones.state("ace")["reactions"] == []

@@ -12,6 +12,7 @@ from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.engine import commands, events, options
 from praecli.engine.apply import apply
+from praecli.engine.board import doorways, moving
 from praecli.engine.commands import Gait
 from praecli.engine.options import Offer, Option
 from praecli.engine.play import Play
@@ -124,8 +125,6 @@ def _grouped(world: World, play: Play, key: str, acts: Sequence[Option]) -> list
 
 
 def _walk(play: Play, key: str, gait: Gait) -> Button:
-    from praecli.engine.board import moving
-
     field, ends = moving.destinations(play, key, gait)
     routes = {field.grid.name(space): route for space, route in ends.items()}
     return Button(
@@ -183,8 +182,6 @@ def _of_a_turn(world: World, play: Play, key: str) -> list[Button]:
 
 
 def _of_a_site(play: Play, key: str) -> list[Button]:
-    from praecli.engine.board import doorways
-
     board = play.survey().board
     buttons = [Button("Walk", "nothing", at_a_space=f"move {_A_SPACE}")]
     for door in doorways.within_reach(board.terrain, board.places[key]):
@@ -211,10 +208,8 @@ def _after_a_blow(real: Session, key: str, is_their_turn: bool) -> Iterator[Butt
 
 
 def _punishes(play: Play, key: str) -> Iterator[Button]:
-    if play.fight is None or turn.punishes(play[key]) <= play[key].state.reactions:
-        return
-    for punisher, mover in play.fight.provoked:
-        if punisher == key and (key, mover) not in play.fight.punished:
+    for punisher, mover in play.fight.provoked if play.fight else ():
+        if punisher == key and moving.could_punish(play, key, mover):
             yield Button(
                 f"Punish {play[mover].name}", "reaction", [Choice("", line(["punish", play[mover].name]))]
             )
