@@ -195,3 +195,21 @@ def test_a_punish_is_offered_only_while_it_could_be_made(fight):
     assert [one["label"] for one in phones.state("ace")["reactions"]] == ["Punish Wight 1"]
     fight.do("set hp -200 -t ace")
     assert phones.state("ace")["reactions"] == []
+
+
+def test_buttons_work_for_one_whose_file_has_anothers_name(prae):
+    plain = {"max_hp": 30, "strike_damage": 6}
+    wight(prae.sheet("ace", name="Cinder", overrides=plain).sheet("other", name="Ace", overrides=plain))
+    prae.do("combat start cinder=9 other.toml=5 wight=1")
+    phones = Phones(prae)
+    (strike,) = (one for one in phones.state("ace")["options"] if one["label"].startswith("Strike"))
+    assert phones.done("ace", f"{strike['choices'][0]['line']} --dice 9")["name"] == "Cinder"
+    assert hp(prae, "wight") == 30 - 6
+
+
+def test_the_button_for_a_door_in_a_fight_names_its_space(prae):
+    wight(person(prae, "ace"))
+    site(prae, ". + .", table("monsters", name="wight", at="c1")).do("encounter start site ace=9 wight=1")
+    phones = Phones(prae)
+    (door,) = (one for one in phones.state("ace")["options"] if one["label"] == "Open the door")
+    assert phones.done("ace", door["choices"][0]["line"])["door"] == "b1"

@@ -42,8 +42,14 @@ def _aim(command: commands.Command) -> str | None:
     return None
 
 
-def _typed(command: commands.Command) -> str:
-    return line(Typist({}).words(command))
+def _words(play: Play, command: commands.Command) -> list[object]:
+    """With everyone by name, for a key may be another's name, or a path."""
+    names = {key: one.name for key, one in play.characters.items()}
+    return Typist(names, play.board.grid.name if play.board else str).words(command)
+
+
+def _typed(play: Play, command: commands.Command) -> str:
+    return line(_words(play, command))
 
 
 def _of_use(use: Use) -> str:
@@ -77,9 +83,9 @@ def _pool(world: World, command: commands.Command) -> str:
     return ""
 
 
-def _looked_at(command: commands.Command) -> str:
+def _looked_at(play: Play, command: commands.Command) -> str:
     """A Blast is shown first, with its strings, its area and its TN."""
-    return line(word for word in Typist({}).words(command) if word != "--cast")
+    return line(word for word in _words(play, command) if word != "--cast")
 
 
 def _about(user: Character, command: commands.Command) -> str:
@@ -94,13 +100,13 @@ def _choice(world: World, play: Play, act: Option) -> Choice:
         spaces = board.spaces(board.places[key]) if board and key in board.places else ()
         return Choice(
             play[key].name + _pool(world, command),
-            _looked_at(command),
+            _looked_at(play, command),
             [board.grid.name(space) for space in spaces if board],
         )
     if board and isinstance(command, commands.SwingDoor) and command.at is not None:
-        return Choice(board.grid.name(command.at), _typed(command), [board.grid.name(command.at)])
+        return Choice(board.grid.name(command.at), _typed(play, command), [board.grid.name(command.at)])
     detail = getattr(command, "skill", None) or getattr(command, "condition", "")
-    return Choice(title(detail), _typed(command))
+    return Choice(title(detail), _typed(play, command))
 
 
 def _cost(priced: Option | Offer) -> str:
@@ -145,12 +151,13 @@ def _granted(play: Play, key: str) -> Iterator[Button]:
             yield Button(f"{title(grant.kind)} {play[grant.subject].name}", "nothing", [Choice("", forced)])
 
 
-def _on_the_ground(offers: Sequence[Offer], user: Character) -> Iterator[Button]:
+def _on_the_ground(play: Play, key: str, offers: Sequence[Offer]) -> Iterator[Button]:
     """The abilities that are laid on a space."""
+    user = play[key]
     for offer in offers:
         if offer.use and offer.use.tier.zone and turn.left(user).of(offer.use.takes) and not offer.refused:
             command = commands.UseAbility(user.key, offer.use)
-            label, laid = f"{_of_use(offer.use)} on a space", f"{_typed(command)} --at {_A_SPACE}"
+            label, laid = f"{_of_use(offer.use)} on a space", f"{_typed(play, command)} --at {_A_SPACE}"
             yield Button(label, offer.takes, (), _cost(offer), laid, _about(user, command))
 
 
@@ -177,7 +184,7 @@ def _of_a_turn(world: World, play: Play, key: str) -> list[Button]:
         buttons = [replace(one, at_a_space=at_a_space) if one.label == "Blast" else one for one in buttons]
         may_move = turn.left(play[key]).move and not any(one.refused for one in offers if one.name == "move")
         buttons += [_walk(play, key, gait) for gait in ("pace", "run") if may_move]
-        buttons += [*_on_the_ground(offers, play[key]), *_granted(play, key)]
+        buttons += [*_on_the_ground(play, key, offers), *_granted(play, key)]
     return [*buttons, Button("End my turn", "nothing", [Choice("", "end turn")])]
 
 
@@ -193,17 +200,17 @@ def _of_a_site(play: Play, key: str) -> list[Button]:
     return [*buttons, Button("Search", "nothing", [Choice("", "search")])]
 
 
-def _after_a_blow(real: Session, key: str, is_their_turn: bool) -> Iterator[Button]:
+def _after_a_blow(real: Session, play: Play, key: str, is_their_turn: bool) -> Iterator[Button]:
     """Only the GM's side has the last blow. It is asked no more than which of their own abilities fit it."""
     if worlds.trigger(real) is None:
         return
     real.open(key)
     world = listing.whole_table(real)
     for use in options.answers(world, key):
-        yield Button(_of_use(use), "reaction", [Choice("", _typed(commands.React(key, use)))])
+        yield Button(_of_use(use), "reaction", [Choice("", _typed(play, commands.React(key, use)))])
     for offer in options.sequels(world, key) if is_their_turn else ():
         assert offer.use
-        typed = _typed(commands.UseAbility(key, offer.use))
+        typed = _typed(play, commands.UseAbility(key, offer.use))
         yield Button(_of_use(offer.use), offer.takes, [Choice("", typed)], _cost(offer))
 
 
@@ -242,7 +249,7 @@ def hand(imagined: Session, real: Session, key: str) -> Hand:
         dying = [
             one for one in imagined.party() if derived.category(one) == "dying" and not one.state.stabilized
         ]
-        saving = [Choice(one.name, line(["stabilize", one.key])) for one in dying if one.key != key]
+        saving = [Choice(one.name, line(["stabilize", one.name])) for one in dying if one.key != key]
         buttons += [Button("Stabilize", "nothing", saving)] if saving else []
-    reactions = [*_after_a_blow(real, key, is_their_turn), *_punishes(play, key)]
+    reactions = [*_after_a_blow(real, play, key, is_their_turn), *_punishes(play, key)]
     return Hand(summary.of(character), is_their_turn, buttons, reactions, list(_gear(character)))
