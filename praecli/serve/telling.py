@@ -126,6 +126,8 @@ def of_an_act(name: str, real: Outcome, rehearsed: Outcome | None) -> Answer:
     left_out = [key for key in ("changes", "notes", "causes") if not told.get(key)]
     left_out += _OF_OTHERS if seen.deeds else ()
     told = {key: one for key, one in told.items() if key not in left_out}
+    if "terms" in told:
+        told["terms"] = {path: one for path, one in told["terms"].items() if path.partition(".")[0] in told}
     if rehearsed and real.report.result == rehearsed.report.result:
         known = replace(rehearsed.report, notes=told.get("notes", ()), causes=told.get("causes", ()))
         shown = replace(rehearsed, report=replace(known, differences=[lambda: seen.changes]))

@@ -163,3 +163,13 @@ def test_a_home_that_is_gone_is_named_only_to_the_gm(prae):
     shutil.rmtree(prae.home)
     assert "cannot be read" in phones.page("ace") and str(prae.home) in phones.table.page(GM)
     assert str(prae.home) not in phones.page("ace") + phones("ace", "roll lore").text
+
+
+@pytest.mark.parametrize(
+    "line", ["punish ogre", "punish ogre --why", "blast -t ogre --cast --dice 9,8 --why"]
+)
+def test_no_term_tells_that_an_enemy_has_no_armor(prae, line):
+    person(prae, "ace", {"blast": 2}, punish=3).sheet("ogre", npc=True, overrides={"max_hp": 90, "armor": 0})
+    prae.do("combat start ace=9 ogre=1")
+    told = Phones(prae).done("ace", line)
+    assert "damage" in told["terms"] and "dealt" not in json.dumps(told)
