@@ -17,6 +17,10 @@ def table(prae):
     return prae
 
 
+def test_a_friend_can_be_told_to_empty_their_purse(table):
+    assert told(table("set 0g -t bram")) == ["Tell Bram: set Toks to 0."]
+
+
 def test_the_list(table):
     assert table("friend add bram, and Wren")["friends"] == ["Bram", "Old Tom", "Wren"]
     assert table("friend remove tom")["friends"] == ["Bram", "Wren"]

@@ -20,6 +20,8 @@ from tests.harness import pick
         ("gain 1 solar", "toks", 10450),
         ("gain 2g 5t", "toks", 515),
         ("set 3g", "toks", 90),
+        ("set 0g", "toks", 0),
+        ("gain 2g 0t", "toks", 510),
     ],
 )
 def test_a_change(prae, line, key, value):
@@ -40,6 +42,12 @@ def test_a_change(prae, line, key, value):
         ("gain xp 1000001", "1,000,000"),
         ("give mana -t bram", "room for 0"),
         ("give 1g -t mira", "themselves"),
+        ("give 0g -t bram", "no money at all"),
+        ("spend 0t", "no money at all"),
+        ("gain 0g --split", "no money at all"),
+        ("set money 5", "Money is written 5g"),
+        ("gain money 5", "Money is written 5g"),
+        ("give 5 money -t bram", "no item"),
     ],
 )
 def test_refusals(prae, line, word):

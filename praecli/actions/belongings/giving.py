@@ -3,7 +3,8 @@
 from typing import Annotated, Unpack
 
 from praecli.actions.belongings import gear
-from praecli.actions.belongings.resources import RESOURCE_NAMED, Amount, amount_of
+from praecli.actions.belongings.amounts import Amount, Sum, amount_of
+from praecli.actions.belongings.resources import RESOURCE_NAMED
 from praecli.actions.chronicle import story
 from praecli.actions.parameters import NEEDED, Common, Text, Texts
 from praecli.actions.session.current import Session
@@ -25,11 +26,11 @@ class Given(Result):
 _GIVEN = ("mana", "momentum", "power")
 
 
-def _holding(friend: Character, amount: Amount) -> Character:
+def _holding(friend: Character, amount: Amount | Sum) -> Character:
     """A friend has whatever they are said to give."""
     build = friend.build
-    if amount.what == "money" and amount.number:
-        return friend.with_build(replace(build, purse=money.coins(amount.number)))
+    if isinstance(amount, Sum):
+        return friend.with_build(replace(build, purse=amount.coins))
     if fold(amount.what) in _GIVEN:
         return friend
     entry = GearEntry(whole(amount.number or 1, "The count", 1))
@@ -55,8 +56,8 @@ def give(
     if giver.is_friend:
         giver = session.assume(_holding(giver, amount))
     owned = ((name, name) for name in items.carried(giver.build))
-    if amount.what == "money" and amount.number:
-        coins = money.coins(amount.number)
+    if isinstance(amount, Sum):
+        coins = amount.coins
         giver = giver.with_build(inventory.pay_coins(giver.build, coins))
         taker = taker.with_build(inventory.with_purse(taker.build, money.add(taker.build.purse, coins)))
         story.of_gift(session, giver, taker, money.spell(coins))

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, Unpack, cast
 
+from praecli.actions.belongings.amounts import Amount, Sum, amount_of
 from praecli.actions.chronicle import story
 from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Targets, Texts, WholeParty
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import SAMPLE
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import candidates, fold, match, title
-from praecli.core.numbers import LIMIT, exact, whole
-from praecli.core.values import Sparse, Value, replace
+from praecli.core.numbers import LIMIT, whole
+from praecli.core.values import Sparse, replace
 from praecli.results.friends import TellOfChanges, tell_to
 from praecli.results.report import Party, Result, one_or_party
 from praecli.results.saying import say
@@ -54,11 +55,6 @@ class Split(Result):
 Changed = Counted | Purse
 
 
-class Amount(Value):
-    what: str
-    number: str | None
-
-
 class Whom(Common, total=False):
     target: Targets
     party: WholeParty
@@ -70,26 +66,6 @@ class Counting(Whom, total=False):
     refill: Annotated[
         RestKind | None, Choice(RESTS, "The rest that refills your counter, or empties one with no maximum.")
     ]
-
-
-def amount_of(typed: Sequence[str | int]) -> Amount:
-    """From `mana 2`, `2 mana`, `5g 3t`, `1 solar` or `nights 5`."""
-    words = list(map(str, typed))
-    text, several = " ".join(words), len(words) > 1
-    numbered_first = several and exact(words[0]) is not None
-    if several and exact(words[-1]) is not None:
-        what, number = " ".join(words[:-1]), words[-1]
-    elif numbered_first:
-        what, number = " ".join(words[1:]), words[0]
-    elif several and not money.is_money(text) and fold(words[0]) in ("hp", *RESOURCES):
-        what, number = words[0], " ".join(words[1:])
-    else:
-        what, number = text, None
-    if money.is_coin(fold(what)) and number:
-        return Amount("money", f"{number}{what}")
-    if money.is_money(text) and (not numbered_first or len(words) > 2):
-        return Amount("money", text)
-    return Amount(what, number)
 
 
 def _find(character: Character, text: str) -> str:
@@ -134,9 +110,9 @@ def _most(character: Character, name: str) -> int:
     if name in character.records.counters:
         most = character.records.counters[name].max
         return LIMIT if most is None else most
-    return (
-        derived.max_hp(character).value if name == "hp" else resources.most(character, RESOURCE_NAMED[name])
-    )
+    if name == "hp":
+        return derived.max_hp(character).value
+    return resources.most(character, RESOURCE_NAMED[name])
 
 
 def _with(character: Character, name: str, value: int) -> Character:
@@ -193,28 +169,29 @@ def _set(character: Character, name: str, number: str | None) -> Character:
     return _with(character, name, value)
 
 
-def _change_purse(session: Session, character: Character, verb: Verb, typed: str) -> Purse:
-    build, coins = character.build, money.coins(typed, least=0 if verb == "set" else 1)
+def _change_purse(session: Session, character: Character, verb: Verb, amount: Sum) -> Purse:
+    build = character.build
     if verb == "spend":
-        build = inventory.pay(build, money.worth(coins), "That")
+        build = inventory.pay(build, amount.toks, "That")
+    elif verb == "set":
+        build = inventory.with_purse(build, amount.coins)
     else:
-        build = inventory.with_purse(build, money.add({} if verb == "set" else build.purse, coins))
+        build = inventory.with_purse(build, money.add(build.purse, amount.coins))
+        story.of_party(session, character, "money", amount=amount.toks)
     session.save(character.with_build(build))
-    if verb == "gain":
-        story.of_party(session, character, "money", amount=money.worth(coins))
     return Purse(character.name, money.worth(build.purse))
 
 
-def _tell_friend(session: Session, friend: Character, verb: Verb, amount: Amount) -> Counted:
-    what = "toks" if amount.what == "money" else _find(friend, amount.what)
-    if what == "toks":
-        number = money.worth(money.coins(amount.number or ""))
+def _tell_friend(session: Session, friend: Character, verb: Verb, amount: Amount | Sum) -> Counted:
+    if isinstance(amount, Sum):
+        what, number = "toks", amount.toks
     else:
+        what = _find(friend, amount.what)
         number = whole(amount.number or 1, f"The amount of {what}", -LIMIT if verb == "set" else 1)
     change = number if verb == "gain" else -number
     if verb == "set":
         session.notes.append(tell_to(friend.name, "set", what, number))
-    elif what == "toks":
+    elif isinstance(amount, Sum):
         session.notes.append(TellOfChanges(friend.name, {}, change))
     else:
         session.notes.append(TellOfChanges(friend.name, {what if what == "mana" else title(what): change}, 0))
@@ -225,11 +202,13 @@ def _is_counter(character: Character, text: str, how: Counting) -> bool:
     return bool(how.get("new") or candidates(text, ((name, name) for name in character.records.counters)))
 
 
-def _change(session: Session, character: Character, verb: Verb, amount: Amount, how: Counting) -> Changed:
+def _change(
+    session: Session, character: Character, verb: Verb, amount: Amount | Sum, how: Counting
+) -> Changed:
     if character.is_friend:
         return _tell_friend(session, character, verb, amount)
-    if amount.what == "money" and amount.number:
-        return _change_purse(session, character, verb, amount.number)
+    if isinstance(amount, Sum):
+        return _change_purse(session, character, verb, amount)
     if verb == "set" and fold(amount.what) in _FIGURES and not _is_counter(character, amount.what, how):
         from praecli.actions.encounters import tuning
 
@@ -244,9 +223,10 @@ def _change(session: Session, character: Character, verb: Verb, amount: Amount, 
             character = tuning.set_hp(session, session.open(character.key), character.state.hp)
     else:
         number = whole(amount.number or 1, f"The amount of {name}", 1)
-        character = (
-            _gain(session, character, name, number) if verb == "gain" else _spend(character, name, number)
-        )
+        if verb == "gain":
+            character = _gain(session, character, name, number)
+        else:
+            character = _spend(character, name, number)
     session.save(character)
     return Counted(character.name, name, _held(character, name))
 
@@ -255,17 +235,19 @@ def _change_all(
     session: Session, verb: Verb, words: Sequence[str | int], how: Counting
 ) -> Changed | Party[Changed]:
     party = how.get("party", False)
-    people, amount = session.selected(party, how.get("target", ()), changing=True), amount_of(words)
-    if verb == "gain" and (party or fold(amount.what) == "xp"):
+    people = session.selected(party, how.get("target", ()), changing=True)
+    amount = amount_of(words, may_be_nothing=verb == "set")
+    is_xp = isinstance(amount, Amount) and fold(amount.what) == "xp"
+    if verb == "gain" and (party or is_xp):
         people = session.living(people, passing_over=party or len(people) > 1)
     return one_or_party([_change(session, one, verb, amount, how) for one in people], party)
 
 
 def _split(session: Session, words: Sequence[str | int], targets: Sequence[str]) -> Split:
     amount = amount_of(words)
-    if amount.what != "money" or not amount.number:
+    if not isinstance(amount, Sum):
         raise Usage("Only money can be split. Give a sum, as in 90g.")
-    return share_out(session, money.worth(money.coins(amount.number)), targets)
+    return share_out(session, amount.toks, targets)
 
 
 def sharers(session: Session) -> list[Character]:
@@ -293,7 +275,7 @@ def share_among(session: Session, total: int, people: Sequence[Character]) -> Sp
     lucky = next((one for one in people if current and one.key == current.key), people[0])
     for one in people:
         if toks := share + (remainder if one is lucky else 0):
-            _change(session, one, "gain", Amount("money", money.spell_price(toks)), {})
+            _change(session, one, "gain", Sum(money.in_nights(toks)), {})
     here = [session.open(one.key) for one in people if not one.is_friend]
     purses = [Purse(one.name, money.worth(one.build.purse)) for one in here]
     return Split(share, remainder, lucky.name, purses, [one.name for one in people if one.is_friend] or None)
