@@ -54,6 +54,12 @@ def test_the_log_has_game_time_and_rounds_and_filters_by_character(prae):
     assert prae("log bram")["entries"][-1]["game_time"] == "day 1 08:00, round 1"
 
 
+def test_the_log_of_one_name_leaves_out_a_longer_name_that_ends_with_it(prae):
+    prae.sheet("ann").sheet("mary", name="Mary Ann").do("roll lore -c ann", "roll lore -c mary")
+    assert [entry["command"] for entry in prae("log -c ann")["entries"]] == ["roll lore -c ann"]
+    assert [entry["command"] for entry in prae("log -c mary")["entries"]] == ["roll lore -c mary"]
+
+
 def test_what_is_left_of_a_split_goes_to_the_current_character_else_the_first(prae):
     for stem in ("cy", "bo", "al"):
         prae.sheet(stem)

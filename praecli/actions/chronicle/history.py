@@ -94,6 +94,14 @@ def redo(
     )
 
 
+def _concerns(line: str, name: str, everyone: Sequence[str]) -> bool:
+    """What is said of Mary Ann is not said of Ann."""
+    for other in everyone:
+        if other != name and other.endswith(name):
+            line = line.replace(f"{other} ·", "")
+    return f"{name} ·" in line
+
+
 def recent(
     session: Session,
     count: Annotated[int, Number("The number of entries", low=1)] = 20,
@@ -108,8 +116,12 @@ def recent(
     """
     texts = [*target, *(session.chosen.split(",") if session.chosen else ())]
     whole_names = session.roster.rejoined([text.strip() for text in texts])
-    names = [f"{session.name(session.anyone(text))} ·" for text in whole_names]
-    lines = log.tail(
-        session.draft.home.log(), count, lambda line: not names or any(name in line for name in names)
-    )
-    return Log(lines)
+    names = [session.name(session.anyone(text)) for text in whole_names]
+    if not names:
+        return Log(log.tail(session.draft.home.log(), count))
+    everyone = list(session.roster.names().values())
+
+    def is_wanted(line: str) -> bool:
+        return any(_concerns(line, name, everyone) for name in names)
+
+    return Log(log.tail(session.draft.home.log(), count, is_wanted))
