@@ -126,6 +126,7 @@ def test_a_prepared_encounter_opens_whole_and_commands_follow_the_turn(prae):
     shutil.copytree(ROOT / "tests/store/format-1-prepared", prae.home, dirs_exist_ok=True)
     prae.seat("mira", "bram", "howler")
     sheet = prae.path("howler").read_bytes()
+    prae.refused("encounter start 'the gate' bram=", "The initiative of bram")
     begun = prae("encounter start 'the gate' bram=20 mira=1 howler=9 pikeman=5 rat=3")
     assert begun["order"] == ["Bram Oake", "Howler 1", "Howler 2", "Toll Pikeman", "Rat", "Mira Quill"]
     assert begun["gm_notes"] == ["They come at dusk."]

@@ -26,7 +26,12 @@ def read(session: Session, file: str) -> Prepared:
     at, contents = Place(session.draft.path(file), session.warnings), session.draft.read(file)
     if contents is None:
         raise BadFile(f"There is no encounter at {at.file}. Check the path.")
-    return prepared.read(documents.parse(contents, at.file), os.path.basename(file)[:-5], at)
+    stem, _ = os.path.splitext(os.path.basename(file))
+    return prepared.read(documents.parse(contents, at.file), stem, at)
+
+
+def as_typed(band: Band) -> str:
+    return f"{band.name}:{band.count}" if band.count else band.name
 
 
 def _listed(session: Session, stem: str) -> results.Listed:
@@ -34,7 +39,7 @@ def _listed(session: Session, stem: str) -> results.Listed:
         found = read(session, paths.prepared(stem))
     except BadFile as error:
         return results.Listed(stem, stem, problem=error.reason)
-    bands = [f"{band.name}:{band.count}" if band.count else band.name for band in found.monsters]
+    bands = [as_typed(band) for band in found.monsters]
     return results.Listed(found.name, stem, bands, found.terrain is not None, " ".join(found.notes.split()))
 
 
@@ -67,9 +72,8 @@ def model(session: Session, band: Band) -> Character:
 
 
 def _file_called(session: Session, text: str) -> str | None:
-    if text.lower().endswith(".toml") and session.draft.exists(
-        path := os.path.abspath(os.path.expanduser(text))
-    ):
+    path = os.path.abspath(os.path.expanduser(text)) if text.lower().endswith(".toml") else None
+    if path and session.draft.exists(path):
         return path
     text, stems = text.removesuffix(".toml"), session.draft.stems(paths.ENCOUNTERS)
     if same := [stem for stem in stems if fold(stem) == fold(text)]:
@@ -100,9 +104,8 @@ def checked(session: Session, file: str) -> Prepared:
 
 def find(session: Session, words: Sequence[str]) -> tuple[Prepared, str | None]:
     """The encounter that some words name, with its file; or else each word is MONSTER or MONSTER:COUNT."""
-    if not any(re.search(r":-?\d+$", word) for word in words) and (
-        file := _file_called(session, " ".join(words))
-    ):
+    has_counts = any(re.search(r":-?\d+$", word) for word in words)
+    if not has_counts and (file := _file_called(session, " ".join(words))):
         return checked(session, file), file
     bands = bands_of(session, words)
     return Prepared(called(session, bands), bands), None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from praecli.actions.encounters import parcels, rating, trials
+from praecli.actions.encounters import files, parcels, rating, trials
 from praecli.actions.fights.typist import Typist, handle, line
 from praecli.engine import commands
 from praecli.formats.prepared import Prepared
@@ -27,7 +27,7 @@ def _preparations(trial: trials.Trial) -> Iterator[Words]:
 
 
 def _start(prepared: Prepared, file: str | None, party: Sequence[str], seed: int) -> Words:
-    names = [f"{band.name}:{band.count}" if band.count else band.name for band in prepared.monsters]
+    names = [files.as_typed(band) for band in prepared.monsters]
     if file is not None:
         names = [file.removeprefix(f"{paths.ENCOUNTERS}/")]
     field = [] if prepared.terrain else ["--field"]

@@ -34,15 +34,11 @@ def _afresh(session: Session) -> Session:
     return step
 
 
-def _is_player(session: Session, key: str) -> bool:
-    return not session.open(key).npc and not session.is_throwaway(key)
-
-
 def _answers(session: Session) -> dict[str, list[str]]:
     """The Reactions that players could make now, by their names."""
     world, fight, found = worlds.load(session), tracking.running_fight(session), {}
     for key in fight.keys:
-        if _is_player(session, key):
+        if tracking.is_player(session, session.open(key)):
             ways = [use.name for use in options.answers(world, key)]
             punishes = (commands.Punish(key, mover) for enemy, mover in fight.provoked if enemy == key)
             if any(worlds.allows(session, punish) for punish in punishes):
@@ -64,7 +60,7 @@ def _done(session: Session, work: Callable[[Session], AutoTurn | None]) -> Told:
     if fight.round != before.round:
         rewinding.mark_round(session.draft, fight.round)
     called = sight.as_called(fight, step.opened, [*was_seen, *sight.in_sight(fight, step.opened)])
-    party = [step.name(key) for key in fight.keys if _is_player(step, key)]
+    party = [step.name(key) for key in fight.keys if tracking.is_player(step, step.open(key))]
     masked = [seat.key for seat in fight.seats if seat.key not in called or seat.shown_as]
     traits = [trait.name for key in masked if key in step.opened for trait in step.opened[key].build.traits]
     return Told(
@@ -86,6 +82,10 @@ def _pass(session: Session, command: commands.EndTurn) -> list[Told]:
     return [told] if told.changes or told.notes else []
 
 
+def _play_turn(step: Session) -> AutoTurn:
+    return turns.play(step, step.open(tracking.running_fight(step).turn))
+
+
 def _play_on(session: Session, told: list[Told]) -> Stop:
     played: set[str] = set()
     while True:
@@ -93,15 +93,13 @@ def _play_on(session: Session, told: list[Told]) -> Stop:
         fight = tracking.running_fight(step)
         if tracking.decided_now(step, fight):
             return "decided"
-        if not fight.between and _is_player(step, fight.turn):
+        if not fight.between and tracking.is_player(step, step.open(fight.turn)):
             return "player"
         if fight.turn in played:
             return "round"
         played.add(fight.turn)
         if not fight.between and turns.is_untouched(step, fight.turn):
-            told.append(
-                _done(session, lambda step: turns.play(step, step.open(tracking.running_fight(step).turn)))
-            )
+            told.append(_done(session, _play_turn))
             step = _afresh(session)
             if _answers(step):
                 return "reaction"

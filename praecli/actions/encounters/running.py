@@ -14,7 +14,6 @@ from praecli.actions.sheets.characters import clean_name
 from praecli.core.errors import BadFile, Refusal, Usage
 from praecli.core.fields import Place
 from praecli.core.names import fold, unnumbered
-from praecli.core.numbers import LIMIT, whole
 from praecli.core.values import fields, replace
 from praecli.engine.fights import Fight, Spoils
 from praecli.engine.refusals import NoFight
@@ -29,8 +28,11 @@ from praecli.store import documents
 
 def _friends_among(session: Session, names: Iterable[str]) -> list[Character]:
     """A friend joins if their initiative is given."""
-    friends, keys = session.roster.friends(), []
-    for name in names if friends else ():
+    friends = session.roster.friends()
+    if not friends:
+        return []
+    keys = []
+    for name in names:
         with suppress(Usage):
             keys.append(session.roster.find(name))
     return [session.open(key) for key in friends if key in keys]
@@ -52,7 +54,7 @@ def start(
         raise Refusal(already_running())
     settings = session.settings(words)
     named = [text for text, total in settings if total is None]
-    totals = {text: whole(total, f"The initiative of {text}", -LIMIT) for text, total in settings if total}
+    totals = {text: joining.initiative_of(text, total) for text, total in settings if total is not None}
     if not named:
         raise Usage("Name the encounter first, and then any initiatives.")
     found, _ = files.find(session, named)
@@ -120,10 +122,8 @@ def _contents(session: Session, file: str, fought: Prepared) -> bytes:
         old = files.read(session, file)
     except BadFile:
         return documents.dump(table)
-    monsters, allies = (
-        _as_before(session, fought.monsters, old.monsters),
-        _as_before(session, fought.allies, old.allies),
-    )
+    monsters = _as_before(session, fought.monsters, old.monsters)
+    allies = _as_before(session, fought.allies, old.allies)
     return editing.edited(session, file, replace(fought, monsters=monsters, allies=allies))
 
 
@@ -133,7 +133,7 @@ def _as_prepared(session: Session, fight: Fight, name: str) -> Prepared:
     party, seats = [], {seat.key: seat for seat in fight.present}
     for member in sorted(map(session.open, seats), key=lambda member: fold(member.name)):
         at = [places[member.key].at] if member.key in places else []
-        if not member.npc and not session.is_throwaway(member.key):
+        if tracking.is_player(session, member):
             party += at
         elif member.is_fighting:
             seat, bands = seats[member.key], sides[member.npc]

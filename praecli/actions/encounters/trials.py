@@ -54,7 +54,7 @@ def _as_it_stands(session: Session) -> Muster:
         raise Refusal(
             f"A rating needs every sheet, and has none for {listed(friends)}. Rate the encounter instead."
         )
-    party = [key for key, one in everyone.items() if not one.npc and not session.is_throwaway(key)]
+    party = [key for key, one in everyone.items() if tracking.is_player(session, one)]
     if not party or not (fight.awaits_enemies or any(one.npc for one in everyone.values())):
         raise Refusal("This fight has only one side. Bring in the other with `prae combat add`.")
     world = World(everyone, replace(fight, history=()), reserves=worlds.load(session).reserves)
@@ -130,7 +130,7 @@ class Trial:
             name = f"{final.name}, with {files.called(self._scratch, bands[-1:])}"
         return [*earlier, replace(final, name=name, monsters=bands)]
 
-    def name(self, count: int | None = None) -> str:
+    def name(self, count: int | None) -> str:
         first = ["The fight as it stands"] if self.running else []
         return ", then ".join([*first, *(one.name for one in self.with_count(count))])
 
@@ -143,7 +143,7 @@ class Trial:
         world = World(everyone, reserves=replace(worlds.load(session).reserves, taken=()))
         return Muster(world, [join], [member.key for member in party])
 
-    def day(self, count: int | None = None) -> Day:
+    def day(self, count: int | None) -> Day:
         first = [self.running] if self.running else []
         return Day([*first, *map(self._muster, self.with_count(count))], self.mana, self.rest)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from praecli.actions.fights.tracking import is_player
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
@@ -27,7 +28,7 @@ def _overridden(monster: Character, figure: Override, value: int) -> Character:
 
 def set_figure(session: Session, monster: Character, figure: Override, number: str | None) -> int:
     """It is the number with the monster's traits, and before its conditions. Its wounds stay as they are."""
-    if not monster.npc and not session.is_throwaway(monster.key):
+    if is_player(session, monster):
         way_out = "Change it under [overrides] with `prae edit`"
         if figure != "max_hp":
             way_out = f"For a while, use `prae bonus {figure} 2`"

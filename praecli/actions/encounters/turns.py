@@ -46,7 +46,7 @@ def _deed(session: Session, command: commands.Command) -> str | None:
     match command:
         case commands.UseAbility():
             whom = listed(map(session.name, [*command.targets, *command.allies]))
-            return f"uses {command.use.label}{f' on {whom}' if whom else ''}"
+            return f"uses {command.use.label} on {whom}" if whom else f"uses {command.use.label}"
         case commands.Attack() if command.uses:
             return f"uses {listed(use.label for use in command.uses)}"
         case commands.Stabilize():
@@ -148,7 +148,7 @@ def play(session: Session, actor: Character) -> results.AutoTurn:
     )
     tactic = attitude = reason = typed = None
     purpose: str
-    if actor.npc or session.is_throwaway(key):
+    if not tracking.is_player(session, actor):
         tactic, purpose, target, because = Monster(table, knowledge, key, actor.state.mana).take_turn()
         attitude = str(because) if because else None
     else:

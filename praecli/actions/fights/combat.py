@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from shlex import quote
 from typing import Annotated, Unpack
 
 from praecli.actions.chronicle import story
@@ -104,9 +103,10 @@ def back(session: Session, **_common: Unpack[Common]) -> Tracker:
     """
     fight = running_fight(session)
     # Changes are listed in the order opened, so that they read as those of the turn that is reversed.
-    for change in fight.history[-1].changes if fight.history else ():
-        if fight.seat(change.key):
-            open_combatant(session, change.key)
+    if fight.history:
+        for change in fight.history[-1].changes:
+            if fight.seat(change.key):
+                open_combatant(session, change.key)
     return _run(session, commands.GoBack())
 
 
@@ -120,10 +120,6 @@ def delay(
     prae combat delay 3
     """
     return _run(session, commands.Delay(initiative))
-
-
-def _needs_their_initiative(name: str) -> str:
-    return f"{name} rolls their own initiative. Give it, as in {quote(f'{name}=12')} or --initiative 12."
 
 
 def _seated(session: Session, name: str) -> str:

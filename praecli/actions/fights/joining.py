@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from shlex import quote
 from typing import Annotated, Unpack
 
 from praecli.actions.fights import bystanders
-from praecli.actions.fights.combat import _needs_their_initiative
 from praecli.actions.fights.tracking import open_combatants, remind, tracker
 from praecli.actions.parameters import Common, Flag, Names, Number, Phrase
 from praecli.actions.session import reserves, worlds
@@ -45,6 +45,14 @@ def rested(build: Build, records: Records, npc: bool = True) -> Character:
     return reserves.as_model(derived.rested("", replace(build, npc=npc)).with_records(records))
 
 
+def initiative_of(name: str, total: str) -> int:
+    return whole(total, f"The initiative of {name}", -LIMIT)
+
+
+def _needs_their_initiative(name: str) -> str:
+    return f"{name} rolls their own initiative. Give it, as in {quote(f'{name}=12')} or --initiative 12."
+
+
 def join(session: Session, command: commands.Join) -> Tracker:
     open_combatants(session)
     if session.encounter.fight is None:
@@ -77,7 +85,6 @@ def start(
     prae combat start --party howler:3
     prae combat start mira=9 bram=12
     """
-    # An entrant is NAME, with :COUNT for copies and =TOTAL for an initiative rolled at the table.
     if session.encounter.fight:
         raise Refusal(results.already_running())
     sneaking = [session.key(name) for name in session.roster.rejoined(stealth)]
@@ -85,7 +92,7 @@ def start(
     for text, total in session.settings(entrants):
         counted = re.fullmatch(r"(.+):(\d+)", text)
         count = whole(counted[2], "The count", 1, MOST_COMBATANTS) if counted else None
-        initiative = None if total is None else whole(total, f"The initiative of {text}", -LIMIT)
+        initiative = None if total is None else initiative_of(text, total)
         if counted:
             named.append((session.character(counted[1]), initiative, count))
         else:
@@ -132,11 +139,12 @@ def add(
     if initiative is None and (rolled := re.fullmatch(r"(.+)=(-?\d+)", name)):
         name, initiative = rolled[1], whole(rolled[2], "The initiative", -LIMIT)
     overrides, size = natures.overrides(how), how.get("size")
-    if not (count or overrides or size) and (keys := bystanders.called(session, name)):
+    is_described = bool(count or overrides or size)
+    if not is_described and (keys := bystanders.called(session, name)):
         joined = join(session, commands.Join([commands.Entrants(keys, initiative)], now))
         return replace(joined, added=list(map(session.name, keys)))
     model = _model(session, name, bool(overrides))
-    copied = bool(count or overrides or size) or (model is not None and model.key.startswith(BESTIARY))
+    copied = is_described or (model is not None and model.key.startswith(BESTIARY))
     if model and not copied and not (model.npc and session.in_fight(model.key)):
         group = commands.Entrants([model.key], initiative)
     elif model and not model.npc:

@@ -5,13 +5,14 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Unpack, overload
 
+from praecli.actions.fights.tracking import between_turns
 from praecli.actions.fights.typist import Typist, handle, line
 from praecli.actions.parameters import Common, Phrase
 from praecli.actions.rolling.checks import facts_of, result_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal
-from praecli.core.values import ForText, Sparse, fields, replace
+from praecli.core.values import ForText, Sparse, fields
 from praecli.engine import commands, events
 from praecli.engine import options as engine
 from praecli.engine.fights import OTHERS
@@ -111,7 +112,7 @@ def options(
     whose = session.name(fight.turn) if fight and session.in_fight(character.key) else None
     left = turn.left(character)
     if fight and fight.between and whose:
-        whose, left = OTHERS, replace(left, action=0, move=0, focus=0)
+        whose, left = OTHERS, between_turns(left)
     aside = session.afresh()
     aside.open(character.key)
     world = whole_table(aside)

@@ -6,6 +6,7 @@ from shlex import quote
 
 from praecli.actions.belongings import gear, resources
 from praecli.actions.chronicle import story
+from praecli.actions.fights.tracking import is_player
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.names import fold
@@ -50,7 +51,7 @@ def _hand_over(session: Session, keys: Sequence[str], text: str, count: int) -> 
 
 def award(session: Session, spoils: Spoils, fighters: Sequence[Character]) -> None:
     """To the party's living members who were in the fight. Money is split to the Tok."""
-    party = [one for one in fighters if not one.npc and not session.is_throwaway(one.key)]
+    party = [one for one in fighters if is_player(session, one)]
     alive = [one for one in party if not derived.is_dead(one)]
     if not alive:
         raise Refusal("Nobody of the party is alive in this fight to take it. Leave --award out.")
@@ -61,5 +62,6 @@ def award(session: Session, spoils: Spoils, fighters: Sequence[Character]) -> No
     for item, number in prizes:
         if item and carriers:
             _hand_over(session, carriers, item, number)
-    for one in alive if spoils.xp else ():
-        resources.give_xp(session, session.open(one.key), spoils.xp)
+    if spoils.xp:
+        for one in alive:
+            resources.give_xp(session, session.open(one.key), spoils.xp)

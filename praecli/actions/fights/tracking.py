@@ -28,6 +28,16 @@ def running_fight(session: Session) -> Fight:
     return session.encounter.fight
 
 
+def is_player(session: Session, character: Character) -> bool:
+    """Neither an NPC nor an ally who exists only in this fight."""
+    return not character.npc and not session.is_throwaway(character.key)
+
+
+def between_turns(left: turn.Left) -> turn.Left:
+    """Only the Reaction outlasts the turn."""
+    return replace(left, action=0, move=0, focus=0)
+
+
 def open_combatant(session: Session, key: str) -> None:
     try:
         session.open(key)
@@ -73,7 +83,7 @@ def order(
     current = characters[fight.turn]
     left = None if (glimpsed and current.npc) or current.is_friend else turn.left(current)
     if left and fight.between:
-        left = replace(left, action=0, move=0, focus=0)
+        left = between_turns(left)
     names = [row.seen.name for row in rows]
     return Tracker(fight.round, current.name, names, rows, decided, left, between=fight.between or None)
 
@@ -93,15 +103,13 @@ def tracker(session: Session) -> Tracker:
     known_as = {key: name for key, name in called.items() if name != session.open(key).name}
     known_as |= {seat.key: seat.shown_as for seat in fight.seats if seat.shown_as and seat.key not in called}
     decided = decided_now(session, fight)
+    waves = [
+        results.Awaited(session.encounter.awaited[wave.model].name(wave.model), wave.count or 1, wave.round)
+        for wave in fight.waves
+    ]
     return replace(
         order(fight, session.opened, decided, known_as=known_as),
-        waves=[
-            results.Awaited(
-                session.encounter.awaited[wave.model].name(wave.model), wave.count or 1, wave.round
-            )
-            for wave in fight.waves
-        ]
-        or None,
+        waves=waves or None,
         spoils=fight.spoils if decided == "won" else None,
     )
 
