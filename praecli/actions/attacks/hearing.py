@@ -45,9 +45,10 @@ class Met(Result):
 
 def _judged(session: Session, hits: int | None) -> Called:
     attacker, trigger = session.character(), worlds.trigger(session)
-    # The allies whom it helps are moved too.
-    for key in trigger.characters if trigger and trigger.attacker == attacker.key else ():
-        session.open(key)
+    if trigger and trigger.attacker == attacker.key:
+        # The allies whom it helps are moved too.
+        for key in trigger.characters:
+            session.open(key)
     attack = reporting.of_events(session, worlds.run(session, commands.Judge(attacker.key, hits)))
     if isinstance(attack, ScoldResult):
         return Called(attacker.name, "scold", attack.hits > 0, attack.damage, None, (), attack.hits)

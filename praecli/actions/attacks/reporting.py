@@ -112,7 +112,9 @@ def scold_made(session: Session, event: events.ScoldMade) -> results.ScoldResult
 
 def _blast(session: Session, caster: Character, aim: BlastAim) -> results.BlastFacts:
     book, chance, fight = caster.book, aim.chance, session.encounter.fight
-    name = fight.board.grid.name if fight and fight.board and aim.at is not None else None
+    at = area = None
+    if fight and fight.board and aim.at is not None:
+        at, area = fight.board.grid.name(aim.at), list(map(fight.board.grid.name, aim.area))
     return results.BlastFacts(
         **fields(_attack(caster, "blast", aim.check)),
         pattern=aim.pattern,
@@ -126,8 +128,8 @@ def _blast(session: Session, caster: Character, aim: BlastAim) -> results.BlastF
         spaces=len(aim.area) or blasts.hexes(aim.pattern.wide + 1),
         chance=plain(chance),
         expected_damage=plain(chance * aim.damage.value),
-        at=name(aim.at or 0) if name else None,
-        area=list(map(name, aim.area)) if name else None,
+        at=at,
+        area=area,
         natural=aim.natural,
         shape=caster.build.attacks[aim.natural].shape if aim.natural else None,
     )

@@ -159,7 +159,6 @@ def sell(
     prae gear sell torch 2 --for 1g
     prae gear sell torch all --split
     """
-    # For half its price, rounded down, unless another is agreed (ruling 128).
     toks = None if for_ is None else money.price(for_)
     character = session.character()
     name, count = _some_carried(character, words)
@@ -167,6 +166,7 @@ def sell(
     if toks is None and row.cost is None:
         raise Usage(f"{title(name)} has no price to halve. Say what it fetches, as in --for 5g.")
     build = inventory.drop(character.build, name, count)
+    # For half its price, rounded down, unless another is agreed (ruling 128).
     price = inventory.resale_price(character.build, name, count) if toks is None else toks
     if split:
         session.save(character.with_build(build))

@@ -68,11 +68,9 @@ def _use(session: Session, character: Character, words: Sequence[str]) -> GearUs
     else:
         faces = session.dice.roll(1)
         consumed = faces == [1]
-    build = (
-        inventory.drop(character.build, lights.fuel(character.build, name), 1)
-        if consumed
-        else character.build
-    )
+    build = character.build
+    if consumed:
+        build = inventory.drop(build, lights.fuel(build, name), 1)
     return GearUsed(
         **fields(saved(session, character, build, name)), dice=faces, consumed=consumed, is_light=is_light
     )

@@ -40,7 +40,7 @@ def new(
 
     prae map new 12x8
     """
-    sides = re.fullmatch(r"(\d+) ?[x×*] ?(\d+)", size.replace(" ", "").lower())
+    sides = re.fullmatch(r"(\d+)[x×*](\d+)", size.replace(" ", "").lower())
     if not sides:
         raise Usage(f"{quoted(size)} is not a map's size. Give its width and its height, as in 12x8.")
     width, height = whole(sides[1], "The width", 1, LARGEST), whole(sides[2], "The height", 1, LARGEST)

@@ -54,7 +54,9 @@ def _state(board: Board, trap: int) -> str:
 
 def room_of(board: Board, key: str | None) -> str | None:
     """The name of the room that someone is in."""
-    room = board.terrain.rooms.get(board.places[key].at) if key in board.places and key else None
+    if key is None or key not in board.places:
+        return None
+    room = board.terrain.rooms.get(board.places[key].at)
     return None if room is None else board.terrain.fixtures.rooms[room].name
 
 

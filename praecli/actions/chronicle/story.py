@@ -32,9 +32,12 @@ class Noted(Result):
     secret: bool
 
 
+def _stems(session: Session) -> list[str]:
+    return sorted((stem for stem in session.draft.stems(paths.STORY) if stem.isdecimal()), key=int)
+
+
 def chapters(session: Session) -> list[str]:
-    stems = sorted((stem for stem in session.draft.stems(paths.STORY) if stem.isdecimal()), key=int)
-    return [paths.chapter(stem) for stem in stems]
+    return [paths.chapter(stem) for stem in _stems(session)]
 
 
 def _takes_more(session: Session, file: str, contents: bytes) -> bool:
@@ -47,22 +50,31 @@ def _takes_more(session: Session, file: str, contents: bytes) -> bool:
     return True
 
 
+def _open_chapter(session: Session) -> tuple[str, bytes]:
+    """The file and the contents of the last chapter or, if that can take no more, of a new one."""
+    number = 1
+    if stems := _stems(session):
+        file = paths.chapter(stems[-1])
+        contents = session.draft.read(file)
+        if contents is not None and len(contents) <= _CHAPTER_BYTES and _takes_more(session, file, contents):
+            return file, contents
+        number = int(stems[-1]) + 1
+    return paths.chapter(f"{number:03}"), f"format = {FORMAT}\n".encode()
+
+
 def add(session: Session, entry: Entry) -> None:
     """As text at the end, so that what the user has written there is not touched."""
-    clock, files = session.time.clock, chapters(session)
-    contents = session.draft.read(files[-1]) if files else None
-    if contents is None or len(contents) > _CHAPTER_BYTES or not _takes_more(session, files[-1], contents):
-        number = int(files[-1].removesuffix(".toml").rpartition("/")[2]) + 1 if files else 1
-        files, contents = [paths.chapter(f"{number:03}")], f"format = {FORMAT}\n".encode()
+    clock = session.time.clock
+    file, contents = _open_chapter(session)
     table = story.to_table(
         replace(entry, seconds=clock.now if clock else None, secret=entry.secret or session.secret)
     )
     with read_back():
-        story.read({"entries": [table]}, Place(session.draft.path(files[-1]), []))
+        story.read({"entries": [table]}, Place(session.draft.path(file), []))
     added = _HEADING + documents.dump(table)
-    session.draft.write(
-        files[-1], contents + (added.replace(b"\n", b"\r\n") if b"\r\n" in contents else added)
-    )
+    if b"\r\n" in contents:
+        added = added.replace(b"\n", b"\r\n")
+    session.draft.write(file, contents + added)
 
 
 def _is_of_party(character: Character) -> bool:

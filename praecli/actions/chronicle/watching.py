@@ -20,15 +20,14 @@ def for_the_gm(session: Session, party: bool = False) -> Scene:
     """With no fight or site, it has the sheet in use or else the `party`."""
     clock, fight = session.time.clock, session.encounter.scene
     time = timers.shown(session, clock, clock.timers) if clock else None
-    events = (
-        [entry.summary for entry in log.tail(session.draft.home.log(), _EVENTS)] if fight or party else []
-    )
-    if fight is None and party:
+    if fight is None and not party:
+        return Scene(time, sheet=summary.show(session, None))
+    events = [entry.summary for entry in log.tail(session.draft.home.log(), _EVENTS)]
+    if fight is None:
         members = (session.open(key) for key in knowledge.party(session))
         return Scene(time, events=events, party=list(map(summary.of, members)))
-    if fight is None:
-        return Scene(time, sheet=summary.show(session, None))
-    tracker, drawn = tracking.tracker(session) if fight.places else None, None
+    tracker = tracking.tracker(session) if fight.places else None
+    drawn = None
     if fight.board:
         from praecli.actions.board import maps
 

@@ -55,9 +55,23 @@ def _spaces(prepared: Prepared, troops: Sequence[_Troop]) -> Mapping[str, Space]
             ground.put(member, [space])
     for members, spaces in troops:
         for member in members[len(spaces) :]:
-            own = spaces or (() if member.npc else prepared.party)
+            own = spaces if spaces or member.npc else prepared.party
             ground.put(member, ground.around(own[-1] if own else ground.edge(member.npc)))
     return ground.spaces
+
+
+def _by_kind(monsters: Sequence[Character]) -> list[list[str]]:
+    """The keys of those who differ only in their number, together."""
+    builds: list[Build] = []
+    kinds: list[list[str]] = []
+    for monster in monsters:
+        build = replace(monster.build, name=unnumbered(monster.name))
+        if build in builds:
+            kinds[builds.index(build)].append(monster.key)
+        else:
+            builds.append(build)
+            kinds.append([monster.key])
+    return kinds
 
 
 def _with_unseen_last(
@@ -73,21 +87,16 @@ def _with_unseen_last(
         lights=lights,
     )
     seen = sight.in_sight(Fight(1, "", tuple(Seat(key, 0) for key in everyone), board=board), everyone)
-    kinds: list[tuple[Build, list[str]]] = []
-    # One that lies hidden, or is in disguise, belongs where it was put.
     present = [band for band in prepared.monsters if band.arrives == 1]
-    open_troops = (
-        troop
-        for troop, band in zip(troops[1:], present, strict=False)
+    # One that lies hidden, or is in disguise, belongs where it was put.
+    in_the_open = [
+        member
+        for (members, _), band in zip(troops[1:], present, strict=False)
         if not band.hidden and not band.shown_as
-    )
-    for member in (one for members, _ in open_troops for one in members):
-        build = replace(member.build, name=unnumbered(member.name))
-        if not any(build == known for known, _ in kinds):
-            kinds.append((build, []))
-        next(keys for known, keys in kinds if build == known).append(member.key)
+        for member in members
+    ]
     moved = dict(spaces)
-    for _, keys in kinds:
+    for keys in _by_kind(in_the_open):
         ordered = sorted(keys, key=lambda key: key not in seen)
         moved.update(zip(keys, (spaces[key] for key in ordered), strict=True))
     return moved
@@ -165,7 +174,8 @@ def muster(
             continue
         # The sheet itself is open under its own key, so its lone copy is numbered.
         is_own = fold(model.name) in map(fold, session.draft.stems())
-        keys = joining.copies(session, model, band.count or (1 if is_own else None))
+        count = 1 if is_own and band.count is None else band.count
+        keys = joining.copies(session, model, count)
         troops.append(([session.open(key) for key in keys], band.at))
         groups.append(
             Entrants(

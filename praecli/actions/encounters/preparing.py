@@ -33,11 +33,14 @@ def _picture(session: Session, found: Prepared) -> Picture | None:
     scratch.draft.write(paths.ENCOUNTER, None)
     opening = replace(mustering.muster(scratch, found, []), waves=())
     everyone = {key: scratch.open(key) for group in opening.groups for key in group.keys}
-    world = World({}, Fight(0, "", (), board=Board(found.terrain)))
-    play = Play(apply(World(everyone), opening, Dice(0))[0] if everyone else world, Dice(0))
-    return pictures.of(
-        play.survey(), play.running_fight(), None if everyone else next(iter(found.party), None)
-    )
+    if everyone:
+        world, _ = apply(World(everyone), opening, Dice(0))
+        focus = None
+    else:
+        world = World({}, Fight(0, "", (), board=Board(found.terrain)))
+        focus = next(iter(found.party), None)
+    play = Play(world, Dice(0))
+    return pictures.of(play.survey(), play.running_fight(), focus)
 
 
 def _troop(session: Session, found: Prepared, band: Band) -> results.Troop:

@@ -188,7 +188,8 @@ class Crew:
     def play(self, parcel: bytes, seed: int, fights: int | None) -> Tally:
         """With no number, until the rating is certain. It looks after set numbers, on any cores."""
         total, most = Tally(), fights or ratings.USUAL_FIGHTS
-        for look, error in ratings.LOOKS.items() if fights is None else ():
+        looks = ratings.LOOKS if fights is None else {}
+        for look, error in looks.items():
             self._play_on(parcel, seed, total, look, most)
             if total.is_certain(error):
                 if self._progress:

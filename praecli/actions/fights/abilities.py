@@ -139,7 +139,9 @@ def react(
     prae react dodge -c wren
     """
     reactor, faces = _reactor(session, name), reroll or ()
-    use = _chosen(reactor, name, len(faces) if cost is None and faces else cost)
+    if cost is None and faces:
+        cost = len(faces)
+    use = _chosen(reactor, name, cost)
     if use.takes == "reaction" and not registry.coded(use).react:
         return _use(session, commands.UseAbility(reactor.key, use, session.keys(target)))
     return _answer(session, reactor, use, target, cleanse, faces)
@@ -153,9 +155,9 @@ def _answer(
     cleansing: str | None = None,
     faces: Sequence[int] = (),
 ) -> AbilityResult:
-    trigger = worlds.trigger(session)
-    for key in trigger.characters if trigger else ():
-        session.open(key)
+    if trigger := worlds.trigger(session):
+        for key in trigger.characters:
+            session.open(key)
     if cleansing and registry.coded(use).cleanses:
         cleansing = held_by(reactor, cleansing)
     happened = worlds.run(session, commands.React(reactor.key, use, session.keys(helping), cleansing, faces))

@@ -44,8 +44,8 @@ def called(session: Session, text: str) -> list[str]:
         return []
     found = [key for key in monsters if key in found or key in session.roster.copies_of(found[0])]
     seen = sight.in_sight(_scene(session), session.opened)
-    if found[1:] and not any(key in seen for key in found):
-        names = listed(map(monsters.__getitem__, found), "or")
+    if len(found) > 1 and not any(key in seen for key in found):
+        names = listed((monsters[key] for key in found), "or")
         raise AmbiguousName(f"{quoted(text)} could be {names}, and none is in sight. Add the number.")
     return [key for key in found if key in seen] or found
 
@@ -59,11 +59,11 @@ def tell_of_the_unseen(session: Session, joining: Sequence[str] = ()) -> None:
     places, seen = scene.board.places, sight.in_sight(scene, session.opened)
     watched = [one for one in everyone if not one.npc or one.key in joining]
     views = {one.name: sightlines.of(scene.board.terrain).view(places[one.key].at) for one in watched}
-    for one in (one for one in everyone if one.npc and one.key not in seen and one.key not in joining):
-        if other := next((name for name, view in views.items() if places[one.key].at in view), None):
-            where = (
-                f"{one.name} is unseen at {scene.board.grid.name(places[one.key].at)}, with a line to {other}"
-            )
+    unseen = [one for one in everyone if one.npc and one.key not in seen and one.key not in joining]
+    for one in unseen:
+        at = places[one.key].at
+        if other := next((name for name, view in views.items() if at in view), None):
+            where = f"{one.name} is unseen at {scene.board.grid.name(at)}, with a line to {other}"
             session.notes.append(
                 ForTheGm(f"{where}: prae combat add {quote(one.name)}" if joining else f"{where}.")
             )

@@ -33,6 +33,11 @@ def _stand(session: Session) -> Moved:
     return Moved(character.name, "stand", None, turn.left(session.open(character.key)))
 
 
+def _is_on_the_map(session: Session) -> bool:
+    scene = session.encounter.scene
+    return scene is not None and scene.board is not None and session.key() in scene.board.places
+
+
 def move(
     session: Session,
     *words: Annotated[str, Texts("[NAME] SPACE")],
@@ -72,14 +77,13 @@ def move(
     at_most_one(party=party, slide=slide, push=push, pull=pull, stand=stand)
     if stand:
         return _stand(session)
-    scene, is_aimed = session.encounter.scene, words or toward or via or slide or push or pull
-    if party or (session.encounter.is_exploring and is_aimed and not (slide or push or pull)):
+    is_pushed_or_slid = bool(slide or push or pull)
+    has_a_goal = bool(words or toward or via)
+    if party or (session.encounter.is_exploring and has_a_goal and not is_pushed_or_slid):
         from praecli.actions.sites import walking
 
         return walking.walk(session, words, cast(Gait, kind or "pace"), toward, via, drop, party)
-    if not is_aimed and (
-        climb or swim or not (scene and scene.board and session.key() in scene.board.places)
-    ):
+    if not has_a_goal and not is_pushed_or_slid and (climb or swim or not _is_on_the_map(session)):
         return _spend(session, cast("SpecialMovement | None", kind))
     from praecli.actions.board import moves
 

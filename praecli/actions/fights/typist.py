@@ -1,7 +1,7 @@
 """The engine's commands, as a table would have typed them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
@@ -22,6 +22,23 @@ def _points(use: Use) -> list[str]:
     return [f"{name}={count}" for name, count in use.points.items()]
 
 
+def _valued(flag: str, value: str | int | None) -> list[object]:
+    """Nothing, where there is no value or it is 0."""
+    return [flag, value] if value else []
+
+
+def _declared(use: Use) -> str:
+    """As it follows --with."""
+    if use.points:
+        return " ".join([use.name, *_points(use)])
+    choices = ",".join(str(choice) for choice in (use.tier.option, use.spent) if choice)
+    return f"{use.name}={choices}" if choices else use.name
+
+
+def _choice(use: Use) -> list[object]:
+    return [use.name, *_points(use), *_valued("--option", use.tier.option), *_valued("--cost", use.spent)]
+
+
 class Typist:
     def __init__(self, handles: Mapping[str, str], space: Callable[[int], str] = str) -> None:
         """`handles` has the word for each of those whose key will not do."""
@@ -33,61 +50,66 @@ class Typist:
     def _each(self, flag: str, keys: Iterable[str]) -> list[str]:
         return [word for key in keys for word in (flag, self.who(key))]
 
-    def _choice(self, use: Use) -> list[object]:
-        option = ["--option", use.tier.option] if use.tier.option else []
-        return [use.name, *_points(use), *option, *(["--cost", use.spent] if use.spent else [])]
+    def _where(self, flag: str, space: int | None) -> list[str]:
+        return [] if space is None else [flag, self.space(space)]
 
-    def _blast(self, blast: commands.Blast) -> Iterator[object]:
-        yield from ["attack", blast.natural] if blast.natural else ["blast", "--cast"]
-        for name, count in () if blast.natural else [*blast.pattern.strings.items(), ("power", blast.power)]:
-            yield from [f"--{name}", count] if count else []
-        yield from ["--best"] if blast.harden else []
-        yield from ["--element", blast.element] if blast.element else []
-        yield from [] if blast.at is None else ["--at", self.space(blast.at)]
-        yield from (word for space in blast.shaped for word in ("--shape", self.space(space)))
-        yield from self._each("-t", blast.targets)
+    def _blast(self, blast: commands.Blast) -> list[object]:
+        words: list[object]
+        if blast.natural:
+            words = ["attack", blast.natural]
+        else:
+            words = ["blast", "--cast"]
+            for name, count in blast.pattern.strings.items():
+                words += _valued(f"--{name}", count)
+            words += _valued("--power", blast.power)
+        if blast.harden:
+            words.append("--best")
+        words += _valued("--element", blast.element)
+        words += self._where("--at", blast.at)
+        for space in blast.shaped:
+            words += self._where("--shape", space)
+        return [*words, *self._each("-t", blast.targets)]
 
-    def _attack(self, attack: commands.Strike | commands.Scold | commands.Blast) -> Iterator[object]:
+    def _strike(self, strike: commands.Strike) -> list[object]:
+        words: list[object] = ["strike"]
+        if strike.qi:
+            words += ["--qi", strike.qi]
+        elif strike.weapon:
+            words.append(strike.weapon)
+        return [*words, "-t", self.who(strike.target or "")]
+
+    def _attack(self, attack: commands.Strike | commands.Scold | commands.Blast) -> list[object]:
         match attack:
-            case commands.Strike(target=target, weapon=weapon, qi=qi):
-                yield "strike"
-                yield from ["--qi", qi] if qi else filter(None, [weapon])
-                yield from ["-t", self.who(target or "")]
+            case commands.Strike():
+                words = self._strike(attack)
             case commands.Scold(targets=targets):
-                yield from ["scold", *self._each("-t", (target.key for target in targets))]
+                words = ["scold", *self._each("-t", (target.key for target in targets))]
             case commands.Blast():
-                yield from self._blast(attack)
+                words = self._blast(attack)
         for use in attack.uses:
-            choices = ",".join(str(choice) for choice in (use.tier.option, use.spent) if choice)
-            named = f"{use.name}={choices}" if choices else use.name
-            yield from ["--with", " ".join([use.name, *_points(use)]) if use.points else named]
-        yield from [] if attack.place is None else ["--place", self.space(attack.place)]
-        yield from [*self._each("--ally", attack.allies), "-c", self.who(attack.attacker)]
+            words += ["--with", _declared(use)]
+        words += self._where("--place", attack.place)
+        return [*words, *self._each("--ally", attack.allies), "-c", self.who(attack.attacker)]
 
     def words(self, command: commands.Command) -> list[object]:
         match command:
             case commands.Strike() | commands.Scold() | commands.Blast():
-                return list(self._attack(command))
+                return self._attack(command)
             case commands.Walk(actor, None, str(toward)):
                 return ["move", self.who(actor), "--toward", self.who(toward)]
             case commands.Walk(actor, to, gait=gait):
-                return [
-                    "move",
-                    self.who(actor),
-                    self.space(to or 0),
-                    *([] if gait == "pace" else [f"--{gait}"]),
-                ]
+                how = [] if gait == "pace" else [f"--{gait}"]
+                return ["move", self.who(actor), self.space(to or 0), *how]
             case commands.SwingDoor(actor, at, opening):
                 door = [] if at is None else [self.space(at)]
                 return ["door", "open" if opening else "close", *door, "-c", self.who(actor)]
             case commands.UseAbility(actor, use, targets, allies, skill, at=at):
                 aims = [*self._each("-t", targets), *self._each("--ally", allies)]
-                aims += ["--skill", skill] if skill else []
-                aims += [] if at is None else ["--at", self.space(at)]
-                return ["ability", *self._choice(use), *aims, "-c", self.who(actor)]
+                more = [*_valued("--skill", skill), *self._where("--at", at)]
+                return ["ability", *_choice(use), *aims, *more, "-c", self.who(actor)]
             case commands.React(actor, use, helping, cleanse):
-                aims = [*self._each("-t", helping), *(["--cleanse", cleanse] if cleanse else [])]
-                return ["react", *self._choice(use), *aims, "-c", self.who(actor)]
+                more = [*self._each("-t", helping), *_valued("--cleanse", cleanse)]
+                return ["react", *_choice(use), *more, "-c", self.who(actor)]
             case commands.Force(source, subject, kind, spaces, to):
                 where = [] if to is None else [f"@{self.space(to)}"]
                 return ["move", self.who(subject), *where, f"--{kind}", spaces, "-c", self.who(source)]

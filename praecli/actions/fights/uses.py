@@ -52,8 +52,10 @@ def named(character: Character, text: str, choices: Sequence[str]) -> Use:
     points = _points([word for word in words if "=" in word])
     tiers = character.book.abilities[name].uses
     option, cost = None, None
-    # An ability that is always on is refused for that, whatever was chosen.
-    for choice in choices if tiers else ():
+    if not tiers:
+        # An ability that is always on is refused for that, whatever was chosen.
+        choices = ()
+    for choice in choices:
         if exact(choice) is None:
             offered = [tier.option for tier in tiers if tier.option]
             option = match(choice, offered, f"option of {title(name)} called")
