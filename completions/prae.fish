@@ -10,7 +10,6 @@ contest: SKILL --vs=NAME --vs-skill=SKILL --vs-dice=FACES --race --boosted -b --
 dice: EXPRESSION
 tn: SKILL TASK INPUT --chance=PERCENT --all --format=md|html --output=PATH -o=PATH --boosted -b --impaired -i --mod=N --assist --while=CONDITION --cr=N --controlled --dangerous --vs=NAME
 rule: RULE
-travel: HOURS --miles=MILES --terrain=N --run --pace=N --go --party --meanwhile
 show: NAME --only=TOPIC
 party:
 list:
@@ -59,10 +58,10 @@ blast: PATTERN --hard=N --wide=N --long=N --soft=N --power=N --element=ELEMENT -
 landed: N
 missed:
 incoming: N --damage=AMOUNT --type=DAMAGE --scold --while=CONDITION
-ability: ABILITY --cost=N --option=TEXT --target=NAME -t=NAME --ally=NAME --skill=SKILL --at=SPACE --marks=N
-react: REACTION --cost=N --target=NAME -t=NAME --cleanse=HELD --reroll=FACES
 punish: NAME --target=NAME -t=NAME
 defend:
+ability: ABILITY --cost=N --option=TEXT --target=NAME -t=NAME --ally=NAME --skill=SKILL --at=SPACE --marks=N
+react: REACTION --cost=N --target=NAME -t=NAME --cleanse=HELD --reroll=FACES
 convert: N
 ritual: RITUAL OPTION --sustain-days=N --party --cast --from=NAME --target=NAME -t=NAME --interrupted --active --sustain --keep --lapse --pause --meanwhile --end --trigger --at=SPACE --dispel=N --rewind=event|fight
 resist: RITUAL
@@ -114,6 +113,7 @@ social: NPC
 social set: NPC attitude|trust|mood|owes|owed|reputation RANK N --target=NAME -t=NAME --party
 social invest: NPC attitude|trust --tn=N --times=N --successes=N --meanwhile --boosted -b --impaired -i --mod=N --assist
 time: start|until|remind|forget|stop --meanwhile
+travel: HOURS --miles=MILES --terrain=N --run --pace=N --go --party --meanwhile
 note: TEXT --gm
 recap: --all --close --gm --format=md|html --output=PATH -o=PATH
 watch: --players --gm --html=PATH --once
@@ -137,7 +137,8 @@ prowess recover: --all
 prowess wound: N --heal
 vitals roll: STAT --trait=TRAIT --edge=N --superiority --mod=N --dc=N --tn=N --against=N --vs=NAME --vs-skill=STAT --vs-trait=TEXT --vs-edge=N --vs-superiority --vs-mod=N --preview --odds
 vitals damage: health|focus|confidence N
-vitals rest: short|long|complete'
+vitals rest: short|long|complete
+help: all|rolls|characters|belongings|health|attacks|magic|fights|maps|monsters|people|story|table|other-games'
     # The program's name comes as typed, with its ~ or $HOME.
     set -l program (commandline --tokenize --cut-at-cursor --current-process)[1]
     if set -l below (string replace --regex --filter -- '^(~|\$HOME)/' '' $program)

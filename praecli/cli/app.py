@@ -12,7 +12,7 @@ import typer
 
 from praecli import __version__
 from praecli.actions.parameters import Flag, Series, Stacks, Texts, require_unicode
-from praecli.cli.registry import COMMANDS, NO_NAMES, SHARED, slots, subcommands
+from praecli.cli.registry import COMMANDS, NO_NAMES, SHARED, TOPICS, slots, subcommands
 from praecli.core.errors import UnknownName, Usage
 from praecli.core.names import advice, listed, nearest, quoted
 from praecli.core.numbers import MINUS, exact, whole
@@ -164,7 +164,7 @@ def _resolved(args: Sequence[str]) -> tuple[str, list[str]]:
             name, COMMANDS, 0.7
         )
         hint = f"Did you mean {near}? " if near else ""
-        raise UnknownName(f"There is no command {quoted(args[0])}. {hint}`prae --help` lists them all.")
+        raise UnknownName(f"There is no command {quoted(args[0])}. {hint}`prae help all` lists them.")
     return name, following
 
 
@@ -196,9 +196,25 @@ def _typed(name: str, values: dict[str, Any], args: Sequence[str]) -> Typed:
     return Typed(call, json, ask)
 
 
+def _topic(args: Sequence[str]) -> str | None:
+    """As in `help all`, `--help --all` and `help other games`."""
+    if not args or args[0].lower() not in ("help", *_HELP):
+        return None
+    topic = "-".join(args[1:]).lower().removeprefix("--")
+    return topic if topic in TOPICS else None
+
+
+def _help_on(name: str) -> str:
+    from praecli.cli.helping import described
+
+    return described(name)
+
+
 def parse(args: Sequence[str]) -> Typed | str:
     """What these words ask for or, where help was all that they wanted, its text."""
     require_unicode("".join(args))
+    if topic := _topic(args):
+        return _help_on(topic)
     name, early, rest = "", dict[str, Any](), args
     with suppress(_HelpWanted):
         if args and args[0].startswith("-"):
@@ -209,6 +225,4 @@ def parse(args: Sequence[str]) -> Typed | str:
         name, following = _resolved(rest) if rest else ("", [])
         if name in COMMANDS:
             return _typed(name, early | _parsed(name, _with_series(name, _respelt(following))), args)
-    from praecli.cli.helping import described
-
-    return described(name)
+    return _help_on(name)

@@ -5,10 +5,25 @@ import shutil
 import textwrap
 from collections.abc import Iterable
 
-from praecli.cli.registry import COMMANDS, FOR_A_PLAYER, GROUPS, SECTIONS, SHARED, subcommands
+from praecli.cli.registry import COMMANDS, GROUPS, SECTIONS, SHARED, TOPICS, subcommands
+from praecli.core.names import listed
 from praecli.game.calls import Slot
 
 _WIDEST_TERM = 24
+_FOR_AN_EVENING = (
+    "new",
+    "roll",
+    "show",
+    "strike",
+    "scold",
+    "blast",
+    "damage",
+    "gear",
+    "rest",
+    "rule",
+    "undo",
+    "play",
+)
 
 
 def _paragraphs(name: str) -> list[str]:
@@ -57,7 +72,10 @@ def _section(heading: str, rows: list[tuple[str, str]]) -> list[str]:
         if len(term) > widest:
             lines.append(f"  {term}")
         lead = f"  {'' if len(term) > widest else term:{widest}}  "
-        lines += textwrap.wrap(about, _width(), initial_indent=lead, subsequent_indent=" " * len(lead))
+        indent = " " * len(lead)
+        lines += textwrap.wrap(
+            about, _width(), initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False
+        )
     return lines
 
 
@@ -87,23 +105,38 @@ def _of_group(group: str) -> list[str]:
     ]
 
 
-def _of_everything() -> list[str]:
-    families = [
-        (f"{heading}:", ", ".join(dict.fromkeys(name.split()[0] for name in names)))
-        for heading, names in SECTIONS.items()
+def _in_a_line(name: str) -> tuple[str, str]:
+    return name, prose(name)[0] if name in COMMANDS else GROUPS[name]
+
+
+def _of_topic(topic: str) -> list[str]:
+    lines = ["Usage: prae COMMAND, or prae COMMAND --help for its examples and options"]
+    for heading in TOPICS[topic]:
+        lines += _section(heading, [_in_a_line(name) for name in SECTIONS[heading]])
+    return lines + _section("On every command", option_rows(SHARED.values()))
+
+
+def _first_page() -> list[str]:
+    families = listed((topic for topic in TOPICS if topic != "all"), "or")
+    further = [
+        ("prae roll --help", "One command, with examples."),
+        ("prae help FAMILY", f"{families}."),
+        ("prae help all", "Every command."),
     ]
     return [
-        *("Usage: prae COMMAND", "", "A table companion for Prae. Try: prae roll lore --boosted"),
-        *_section("To play", [(name, prose(name)[0]) for name in FOR_A_PLAYER]),
-        *_section("Every command, each with its own --help", families),
-        *_section(
-            "On every command", [*option_rows(SHARED.values()), ("-h, --help", "Help, with examples.")]
-        ),
+        "Usage: prae COMMAND",
+        "",
+        "A table companion for Prae. Try: prae roll lore --boosted",
+        "Plain words work too: prae lore 9, prae take 7 fire, prae buy rope",
+        *_section("To play", [_in_a_line(name) for name in _FOR_AN_EVENING]),
+        *_section("More", further),
     ]
 
 
 def described(name: str) -> str:
-    """A command, a group of them or, with no name, all."""
+    """A command, a group of them, a topic or, with no name, the first page."""
     if name in COMMANDS:
         return "\n".join(_of_command(name))
-    return "\n".join(_of_group(name) if name else _of_everything())
+    if name in TOPICS:
+        return "\n".join(_of_topic(name))
+    return "\n".join(_of_group(name) if name else _first_page())

@@ -89,7 +89,7 @@ def _lines(status: Callable[[], str]) -> Iterator[str]:
         for piped in sys.stdin.buffer:
             yield from piped.decode("utf-8-sig", "surrogateescape").splitlines()
         return
-    terminal.write(["Type commands without the word prae. `help` lists them; `quit` or Ctrl-D leaves."])
+    terminal.write(["Type commands without the word prae. `help` shows some; `quit` or Ctrl-D leaves."])
     read = _reader(status)
     while True:
         try:

@@ -19,7 +19,7 @@ def _sections() -> dict[str, dict[str, Declared]]:
     }
     sections["Characters"].append(Routine(_ROUTINES.edit, name="edit"))
     sections["Monsters"].append(Routine(_ROUTINES.edit_encounter, name="encounter edit"))
-    sections["At the table"] += [
+    sections["Table"] += [
         Routine(_ROUTINES.play, name="play"),
         Routine(_ROUTINES.run, name="run"),
         Routine(Later("praecli.serve.command").serve, name="serve"),
@@ -29,7 +29,8 @@ def _sections() -> dict[str, dict[str, Declared]]:
 
 
 SECTIONS = _sections()
-FOR_A_PLAYER = ("new", "roll", "show", "strike", "damage", "rest", "rule", "undo", "play")
+# What `prae help` takes besides a command. Each has the headings that it lists.
+TOPICS = {"all": list(SECTIONS)} | {heading.lower().replace(" ", "-"): [heading] for heading in SECTIONS}
 # Groups that have no command of their own to describe them.
 GROUPS = {
     "end": "End your turn while the others act.",

@@ -1,4 +1,4 @@
-"""Every command: its name, its function and its view. A class's docstring is its heading in the help."""
+"""Every command: its name, its function and its view. A class's docstring is its family in the help."""
 
 from typing import TYPE_CHECKING
 
@@ -108,8 +108,8 @@ else:
     actions, results, views = Later("praecli.actions"), Later("praecli.results"), Later("praecli.views")
 
 
-class Rolling(Client):
-    """Rolling"""
+class Rolls(Client):
+    """Rolls"""
 
     roll = Command(actions.rolling.rolls.roll, views.rolls.roll).gives(
         results.rolls.RollResult, results.rolls.Rolls
@@ -121,14 +121,8 @@ class Rolling(Client):
     odds = Command(actions.rolling.odds.odds, views.odds.odds)
     contest = Command(actions.rolling.contests.contest, views.odds.contest)
     dice = Command(actions.rolling.contests.plain_dice, views.rolls.plain_dice)
-
-
-class LookingUp(Client):
-    """Looking things up"""
-
     tn = Command(actions.rolling.tns.tn, views.tns.tn).usually(actions.rolling.tns.TaskTn)
     rule = Command(actions.rolling.rulebook.rule, views.rulebook.rule)
-    travel = Command(actions.timekeeping.travel.travel, views.travel.travel)
 
 
 class Characters(Client):
@@ -152,7 +146,7 @@ class Characters(Client):
 
 
 class Belongings(Client):
-    """Resources and gear"""
+    """Belongings"""
 
     gain = Command(actions.belongings.resources.gain, views.gear.gained)
     spend = Command(actions.belongings.resources.spend)
@@ -192,7 +186,7 @@ class Health(Client):
 
 
 class Attacks(Client):
-    """Attacks and magic"""
+    """Attacks"""
 
     strike = Command(actions.attacks.strikes.strike, views.attacks.strike).gives(
         results.attacks.StrikeResult, results.attacks.StrikePreview
@@ -206,12 +200,17 @@ class Attacks(Client):
     landed = Command(actions.attacks.hearing.landed, views.hearing.called)
     missed = Command(actions.attacks.hearing.missed, views.hearing.called)
     incoming = Command(actions.attacks.hearing.incoming, views.hearing.met)
-    ability = Command(actions.fights.abilities.ability, views.abilities.ability)
-    react = Command(actions.fights.abilities.react, views.abilities.ability)
     punish = Command(actions.wellbeing.health.punish, views.health.punish).usually(
         results.health.DamageResult
     )
     defend = Command(actions.wellbeing.conditions.defend)
+
+
+class Magic(Client):
+    """Magic"""
+
+    ability = Command(actions.fights.abilities.ability, views.abilities.ability)
+    react = Command(actions.fights.abilities.react, views.abilities.ability)
     convert = Command(actions.belongings.scenes.convert)
     ritual = Command(actions.rituals.asking.ritual, views.rituals.ritual).gives(
         results.rituals.Quote, results.rituals.CastResult
@@ -219,8 +218,8 @@ class Attacks(Client):
     resist = Command(actions.rituals.countering.resist, views.rituals.resisted)
 
 
-class Fighting(Client):
-    """Fights and maps"""
+class Fights(Client):
+    """Fights"""
 
     combat = Command(actions.fights.looking.tracker, views.combat.tracker)
     combat_start = Command(actions.fights.joining.start, views.combat.tracker)
@@ -237,6 +236,11 @@ class Fighting(Client):
     end_turn = Command(actions.fights.combat.finish_turn, views.combat.turn_passed)
     my_turn = Command(actions.fights.combat.begin_mine, views.combat.turn_passed)
     options = Command(actions.fights.options.options, views.options.options)
+
+
+class Maps(Client):
+    """Maps"""
+
     move = Command(actions.fights.moving.move, views.options.moved).usually(results.board.MoveResult)
     map = Command(actions.board.looking.show, views.board.maps.show)
     map_new = Command(actions.board.maps.new, views.board.maps.show)
@@ -275,8 +279,8 @@ class Monsters(Client):
     encounter_save = Command(actions.encounters.running.save, views.encounters.saved)
 
 
-class Relationships(Client):
-    """Relationships"""
+class People(Client):
+    """People"""
 
     friend = Command(actions.people.friends.listing, views.friends.listing)
     friend_add = Command(actions.people.friends.add, views.friends.listing)
@@ -288,17 +292,18 @@ class Relationships(Client):
     social_invest = Command(actions.people.social.invest, views.social.invest)
 
 
-class Chronicle(Client):
-    """The campaign"""
+class Story(Client):
+    """Story"""
 
     time = Command(actions.timekeeping.setting.time, views.clock.show)
+    travel = Command(actions.timekeeping.travel.travel, views.travel.travel)
     note = Command(actions.chronicle.story.note, views.story.noted)
     recap = Command(actions.chronicle.recaps.recap, views.story.recap)
     watch = Command(actions.chronicle.watching.watch, views.watching.screen.shown)
 
 
-class History(Client):
-    """At the table"""
+class Table(Client):
+    """Table"""
 
     undo = Command(actions.chronicle.history.undo, views.history.undone)
     redo = Command(actions.chronicle.history.redo, views.history.redone)
@@ -325,17 +330,18 @@ class Guests(Client):
 
 
 class Commands(
-    Rolling,
-    LookingUp,
+    Rolls,
     Characters,
     Belongings,
     Health,
     Attacks,
-    Fighting,
+    Magic,
+    Fights,
+    Maps,
     Monsters,
-    Relationships,
-    Chronicle,
-    History,
+    People,
+    Story,
+    Table,
     Guests,
 ):
     """A method is named for its command, and its keywords for that command's options."""

@@ -1,3 +1,4 @@
+import re
 import shlex
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from praecli import __version__
 from praecli.cli import helping
 from praecli.cli.app import parse
-from praecli.cli.registry import COMMANDS, GROUPS, SECTIONS
+from praecli.cli.registry import COMMANDS, GROUPS, TOPICS
 from praecli.cli.scripts import needs_a_terminal
 from tests.examples import set_for
 
@@ -25,14 +26,32 @@ def test_every_command_has_examples_that_work(prae, name, monkeypatch):
             assert isinstance(prae(line), dict)
 
 
-def test_help_is_grouped(prae):
+def listed_in(shown):
+    return re.findall(r"(?m)^  ([a-z][a-z-]*(?: [a-z]+)?)  ", shown)
+
+
+def test_the_first_page_is_a_players_evening_and_the_families(prae):
     shown = prae.text("")
-    assert all(f"{heading}:" in shown for heading in SECTIONS)
-    assert [line.split()[0] for line in shown.splitlines()[5:8]] == ["new", "roll", "show"]
-    assert all(name.split()[0] in shown for name in COMMANDS)
-    assert len(shown.splitlines()) < 50
-    assert all("Commands:" in prae.text(f"{group} --help") for group in GROUPS)
+    assert listed_in(shown)[:3] == ["new", "roll", "show"]
+    assert not {"combat", "encounter", "stamina", "schema"} & set(shown.split())
+    assert all(topic in shown for topic in TOPICS)
+    assert len(shown.splitlines()) <= 25
     assert prae.text("--version") == f"prae {__version__}\n"
+
+
+@pytest.mark.parametrize("line", ["help all", "HELP ALL", "--help all", "--help --all", "help --all"])
+def test_every_command_is_one_step_away(prae, line):
+    assert listed_in(prae.text(line)) == list(COMMANDS)
+
+
+def test_a_family_lists_its_own_commands(prae):
+    assert listed_in(prae.text("help magic")) == ["ability", "react", "convert", "ritual", "resist"]
+    assert "vitals roll" in listed_in(prae.text("help other games"))
+    assert all("Commands:" in prae.text(f"{group} --help") for group in GROUPS)
+
+
+def test_no_family_hides_a_command_or_a_group():
+    assert not set(TOPICS) & {name.split()[0] for name in COMMANDS}
 
 
 @pytest.mark.parametrize(

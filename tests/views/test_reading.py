@@ -1,5 +1,7 @@
 """What is printed can be played from, without the book."""
 
+import re
+
 import pytest
 
 from praecli.cli.prompt import status_line
@@ -8,6 +10,7 @@ from praecli.rules.character.model import Build
 from praecli.rules.creation import choices
 from praecli.rules.tables.book import Book
 from tests.actions.arena import seat
+from tests.harness import ROOT
 
 
 def test_terms_of_one_source_are_merged(prae):
@@ -97,3 +100,43 @@ def test_the_printed_sheet(prae):
         "Combat Burning",
     ]
     assert [text for text in [*wanted, "Candle"] if text not in page] == []
+
+
+def test_a_sheet_can_be_played_from_on_paper(prae):
+    prae.do("new Edda --random --way firefly --seed 2")
+    page = prae.text("export --format md")
+    wanted = [
+        "**Skill Check:** Roll",
+        "**To Hit:**",
+        "**Turn:**",
+        "**Dying:**",
+        "**Short Rest:**",
+        "**XP:** ",
+    ]
+    # Her Inner Fire gives Combat Burning. Flanked is Breached, so that is needed too.
+    wanted += ["**Combat:**", "**Burning:** 1 Pure damage", "**Flanked:**", "**Breached:**"]
+    assert [text for text in wanted if text not in page] == []
+    assert "**Poisoned:**" not in page
+    assert "**Scold Dice:**" not in page
+    prae.do("condition add poisoned")
+    assert "**Poisoned:**" in prae.text("export --format md")
+
+
+def test_one_who_scolds_has_its_rules_on_paper(prae):
+    page = prae.sheet("ann", skills={"scold": "basic"}).text("export --format md")
+    assert "deals 3 Psychic damage" in page
+    assert "**Praise:**" in page
+
+
+@pytest.mark.parametrize(
+    "table", sorted((ROOT / "praecli" / "data").glob("*.toml")), ids=lambda one: one.stem
+)
+def test_a_rules_text_names_no_option_and_no_ruling_by_number(table):
+    texts = re.findall(r"\b(?:text|note|on_failure) = (\".*?\")", table.read_text(encoding="utf-8"))
+    assert [text for text in texts if re.search(r"--\w|rulings? \d|`|=", text)] == []
+
+
+def test_the_number_of_a_ruling_is_for_why(prae):
+    assert "ruling" not in prae.text("tn athletics crawl")
+    assert "[ruling 30]" in prae.text("tn athletics crawl --why")
+    assert "To use it: prae strike --qi N" in prae.text("rule qi strike")

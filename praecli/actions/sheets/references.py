@@ -1,5 +1,8 @@
 """The rules that someone needs on a printed sheet, so as to play without the book."""
 
+import re
+from collections.abc import Iterable
+
 from praecli.core.names import title
 from praecli.results.summary import Entry
 from praecli.rules.attacks import strikes, weapons
@@ -8,9 +11,19 @@ from praecli.rules.character.model import Character
 from praecli.rules.gear import items
 from praecli.rules.rituals import requirements
 from praecli.rules.rolls import checks
+from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import STRINGS
 
 _HEADINGS = {"talent": "Talents", "trick": "Tricks", "arcana": "Arcana"}
+# Everyone needs these entries of the glossary.
+_BASICS = {
+    "Rolling": ("skill check", "to hit", "marks", "critical range", "passive"),
+    "A turn": ("initiative", "turn", "action", "move", "focus", "reaction", "defend", "punish", "momentum"),
+    "Wounds and rests": ("armor", "health category", "dying", "breather", "short rest", "long rest"),
+    "Spending": ("mana", "recovery", "money"),
+    "Durations": ("short", "round", "combat"),
+}
+_ALWAYS_MET = "Boosted, Impaired, Flanked, Protected, Prone and Fatigue"
 
 
 def _weapons(character: Character) -> list[Entry]:
@@ -41,6 +54,25 @@ def _kits(character: Character) -> list[Entry]:
     return entries
 
 
+def _from_glossary(book: Book, names: Iterable[str]) -> list[Entry]:
+    return [Entry(title(name), "", book.glossary[name].text) for name in names]
+
+
+def _conditions(book: Book, printed: str) -> list[Entry]:
+    """Each that the sheet names, and each that those name in turn."""
+    unprinted = {title(name): row.text for name, row in (*book.conditions.items(), *book.states.items())}
+    entries = []
+    while named := [name for name, text in unprinted.items() if text and _is_named(name, printed)]:
+        found = [Entry(name, "", unprinted.pop(name)) for name in named]
+        printed = " ".join(one.text for one in found)
+        entries += found
+    return sorted(entries, key=lambda one: one.name)
+
+
+def _is_named(name: str, text: str) -> bool:
+    return re.search(rf"\b{re.escape(name)}\b", text) is not None
+
+
 def of(character: Character) -> dict[str, list[Entry]]:
     book, build = character.book, character.build
     found: dict[str, list[Entry]] = {"Weapons": _weapons(character), "Kits": _kits(character)}
@@ -51,9 +83,9 @@ def of(character: Character) -> dict[str, list[Entry]]:
             if book.kind_of(name) == kind
         ]
     if checks.has_rank_for(character, "blast"):
-        found["Blast strings"] = [
-            Entry(title(name), "", book.glossary[name].text) for name in (*STRINGS, "power")
-        ]
+        found["Blast strings"] = _from_glossary(book, (*STRINGS, "power"))
+    if checks.has_rank_for(character, "scold"):
+        found["Scolds"] = _from_glossary(book, ("scold dice", "praise"))
     for specialty in ("elements", "styles", "tones"):
         rows = book.specialties(specialty)
         found[title(specialty)] = [
@@ -62,6 +94,10 @@ def of(character: Character) -> dict[str, list[Entry]]:
     for name, row in book.rituals.items():
         if requirements.knows(build, name) and not row.unfinished:
             found[f"Ritual: {title(name)}"] = _ritual(character, name)
+    found |= {heading: _from_glossary(book, names) for heading, names in _BASICS.items()}
+    printed = [one.text for entries in found.values() for one in entries]
+    held = [title(one.name) for one in character.state.conditions]
+    found["Conditions"] = _conditions(book, " ".join([_ALWAYS_MET, *printed, *held]))
     return {
         heading: [Entry(one.name, one.terms, texts.fill_in(one.text, character)) for one in entries]
         for heading, entries in found.items()

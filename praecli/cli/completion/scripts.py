@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from praecli.cli.registry import COMMANDS, SHARED
+from praecli.cli.registry import COMMANDS, SHARED, TOPICS
 from praecli.game.calls import Slot
 
 FILES = {"bash": "prae.bash", "zsh": "_prae", "fish": "prae.fish"}
@@ -28,6 +28,7 @@ def grammar() -> str:
         [
             f":{_spec(SHARED.values())} --help",
             *(f"{name}:{_spec(command.slots.values())}" for name, command in COMMANDS.items()),
+            f"help: {'|'.join(TOPICS)}",
         ]
     )
 

@@ -29,7 +29,7 @@ _DEALT = (
 )
 _WITH_A_NUMBER = "Say one thing at a time, verb first, as in `prae take 5`, `prae heal 5` or `prae pay 5g`."
 _WITH_NONE = (
-    "If it changes no number it needs no command, and `prae note` keeps it. `prae --help` lists the rest."
+    "If it changes no number it needs no command, and `prae note` keeps it. `prae help all` lists the rest."
 )
 _ONLY_STORY = "If it is only story, or happens to someone else, no command is needed."
 _DONE_TO_SOMEONE = ("damage", "heal", "condition add", "strike", "ability")

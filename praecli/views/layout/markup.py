@@ -15,6 +15,8 @@ class Section(NamedTuple):
     table: Sequence[Sequence[object]] = ()
     # Rows of empty boxes for a pencil, each as (its label, how many).
     boxes: Sequence[tuple[str, int]] = ()
+    # The labels of empty lines to write on.
+    blanks: Sequence[str] = ()
 
 
 class Page(NamedTuple):
@@ -37,7 +39,7 @@ def markdown(pages: Sequence[Page]) -> list[str]:
     lines = []
     for page in pages:
         lines += [f"# {_md(page.title)}", "", _md(page.subtitle), ""]
-        for heading, labelled, rows, boxes in page.sections:
+        for heading, labelled, rows, boxes, blanks in page.sections:
             lines += [f"## {_md(heading)}", ""]
             lines += [
                 f"- **{_md(label)}:** {_md(text)}" if label else f"- {_md(text)}" for label, text in labelled
@@ -46,6 +48,7 @@ def markdown(pages: Sequence[Page]) -> list[str]:
                 f"- **{_md(label)}:** {' '.join('☐' * run for run in _fives(count))}"
                 for label, count in boxes
             ]
+            lines += [f"- **{_md(label)}:** {_md('_' * 30)}" for label in blanks]
             if (labelled or boxes) and rows:
                 lines.append("")
             for index, row in enumerate(rows):
@@ -84,7 +87,7 @@ def page_of_html(pages: Sequence[Page]) -> list[str]:
             f"<header>{tag('h1', page.title)}{tag('p', page.subtitle)}</header>",
             "<div>",
         ]
-        for heading, labelled, rows, boxes in page.sections:
+        for heading, labelled, rows, boxes, blanks in page.sections:
             lines.append(f"<section>{tag('h2', heading)}")
             lines += [
                 f"<p>{tag('b', label) if label else ''} {html.escape(text)}</p>" for label, text in labelled
@@ -92,6 +95,7 @@ def page_of_html(pages: Sequence[Page]) -> list[str]:
             for label, count in boxes:
                 runs = "".join(f"<span>{'<s></s>' * run}</span>" for run in _fives(count))
                 lines.append(f'<p class="boxes">{tag("b", label)}{runs}</p>')
+            lines += [f'<p class="blank">{tag("b", label)}</p>' for label in blanks]
             cells = (
                 "".join(tag("td" if index else "th", cell) for cell in row) for index, row in enumerate(rows)
             )

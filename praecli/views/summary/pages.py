@@ -53,7 +53,8 @@ def _health(summary: Summary) -> Section:
 
 def _resources(summary: Summary) -> Section:
     boxes = [(name, min(most, _MOST_BOXES)) for name, _, most in gauges.pools(summary)]
-    return Section("Resources", boxes=[*boxes, ("Momentum", 15), ("Power", 15), ("Fatigue", 6)])
+    boxes += [("Momentum", 15), ("Power", 15), ("Fatigue", 6)]
+    return Section("Resources", boxes=boxes, blanks=("Conditions and injuries", "Money and finds", "XP"))
 
 
 def _rules(heading: str, entries: Sequence[Entry]) -> Section:
