@@ -1,6 +1,6 @@
 """Values kept as JSON from one command to the next.
 
-Such a file has no version: one that this build cannot read holds nothing at all.
+Such a file has no version, and a damaged one holds nothing. A released field that goes needs a migration.
 """
 
 import json
@@ -11,7 +11,7 @@ from praecli.core.errors import Refusal
 from praecli.core.fields import Place
 from praecli.core.terms import Term, Total
 from praecli.core.values import Value, fields, replace
-from praecli.formats import characters
+from praecli.formats import characters, migrations
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.character.records import Records
 from praecli.rules.tables.book import Book
@@ -70,9 +70,9 @@ def _decoded(raw: Any, book: Book, kinds: Mapping[str, type[Value]]) -> Any:
             return Condition(*contents)
         case "tuple":
             return tuple(_decoded(item, book, kinds) for item in contents)
+        case "State":
+            contents = migrations.state_without_acts(contents)
     # A field that has been added since has its default.
-    if not set(contents) <= set(kinds[kind].FIELDS):
-        raise ValueError(f"{kind} has other fields")
     return kinds[kind](**_decoded(contents, book, kinds))
 
 

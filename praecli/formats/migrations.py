@@ -1,4 +1,4 @@
-"""What an earlier prae wrote on a sheet, as today's values."""
+"""What an earlier prae wrote of a character, as today's values."""
 
 from praecli.core.terms import Total
 from praecli.rules.character import conditions, health
@@ -14,3 +14,8 @@ def bled_for(character: Character, acts: int) -> Character:
         stacks = conditions.stacks(character).get("bleeding", 0)
         character, _ = health.take(character, Total.of("Bleeding", stacks), "pure")
     return character
+
+
+def state_without_acts(stored: dict[str, object]) -> dict[str, object]:
+    """In the last blow or roll. Whatever it owed is taken once, as the sheet itself opens."""
+    return {name: value for name, value in stored.items() if name != "acts"}

@@ -4,6 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from tests.harness import pick
 
 
@@ -117,3 +119,70 @@ def test_an_interrupted_undo_that_names_its_entry_bare(prae):
     (prae.home / ".prae" / "pending.json").write_text(json.dumps(entry))
     assert prae("show")["fatigue"] == 0
     assert (prae("redo")["redone"], prae("show")["fatigue"]) == ("gain fatigue", 1)
+
+
+def thawed(prae, sample):
+    shutil.copytree(Path(__file__).with_name(sample), prae.home, dirs_exist_ok=True)
+    # It would be ignored by git under its own name.
+    (prae.home / "dot-prae").rename(prae.home / ".prae")
+    return prae
+
+
+@pytest.fixture
+def released(prae):
+    """A whole home as commit 21744ea left it, just after Howler 1 had hit Ash for 6."""
+    return thawed(prae, "format-1-released")
+
+
+def test_a_released_home_opens_in_mid_fight(released):
+    assert released.run("party").err == ""
+    fight = released("combat")
+    assert pick(fight, "round turn left.action left.move") == (1, "Howler 1", 0, 1)
+    assert [(one["name"], one["hp"]) for one in fight["combatants"]] == [
+        ("Ash", 24),
+        ("Edda", 30),
+        ("Howler 1", 18),
+        ("Howler 2", 22),
+    ]
+    assert released("show h2")["conditions"] == {"burning": 1}
+    shown = released("map")
+    assert shown["rows"] == ["....#...", "....#...", "........", "..1....."]
+    assert [one["at"] for one in shown["creatures"].values()] == ["e3", "b4", "f3", "g4"]
+    assert pick(released("time"), "day clock") == (1, "08:20")
+    assert all(due in released.text("time") for due in ("Torch burns out", "Sigil is renewed", "caravan"))
+    assert released("friend")["friends"] == ["Bram"]
+    assert released("social barkeep -c ash")["attitude"]["rank"] == "like"
+    assert "The ferryman lied" in released.text("recap")
+    assert "strike -t ash --dice 10,5,2" in released.text("log")
+    assert [one["file"] for one in released("encounter list")["encounters"]] == ["ford"]
+
+
+def test_the_roll_that_a_release_left_can_be_rerolled(prae):
+    assert pick(thawed(prae, "format-1-portent")("reroll --dice 9,2"), "result tn") == (9, 9)
+    assert prae("show")["portent"] == 1
+
+
+def test_the_blow_that_a_release_left_can_be_answered(released):
+    released.do("react dodge -c ash")
+    # 4 less damage, for 2 of his 4 Momentum.
+    assert pick(released("show ash"), "hp momentum") == (28, 2)
+
+
+def test_the_history_of_a_release_goes_back_to_its_start(released):
+    frozen = released.files()
+    released.do("redo")
+    assert released("show edda")["xp"] == 2
+    steps = len(list((released.home / ".prae" / "journal").iterdir()))
+    released.do(f"undo {steps}")
+    assert released.files() == {}
+    released.do(*["redo"] * (steps - 1))
+    assert released.files() == frozen
+
+
+def test_a_released_fight_plays_on(released):
+    assert released("combat back")["turn"] == "Edda"
+    released.do("next", "next")
+    # It Burns as its turn begins.
+    assert released("show h2")["hp"] == 21
+    released.do("combat end", "wait 1h")
+    assert "Torch" not in released.text("time")
