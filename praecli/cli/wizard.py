@@ -51,8 +51,11 @@ def _with_answer(picks: Picks, question: Question, chosen: str) -> Picks:
     return cast(Picks, given | {option: [*given.get(option, ()), chosen]})
 
 
-def _ask_all(start: Build, steps: list[Picks], random: Random) -> None:
-    """Add to `steps` until nothing is left to choose. Going back drops the last."""
+def _ask_all(start: Build, steps: list[Picks], random: Random) -> bool:
+    """Add to `steps` until nothing is left to choose, and say whether they left the rest to prae.
+
+    Going back drops the last step.
+    """
     automatic = False
     while question := choices.next_question(build := with_picks(start, steps[-1])):
         if automatic:
@@ -68,6 +71,7 @@ def _ask_all(start: Build, steps: list[Picks], random: Random) -> None:
             steps.pop()
         else:
             steps.append(steps[-1] if automatic else _with_answer(steps[-1], question, chosen))
+    return automatic
 
 
 def _wares(build: Build, kind: str) -> dict[str, str]:
@@ -79,6 +83,12 @@ def _wares(build: Build, kind: str) -> dict[str, str]:
                 about = briefs.of_weapon(build.book, row) if kind == "weapon" else ", ".join(row.contents)
                 wares[name] = f"{money.spell_price(row.toks)}, load {row.load}. {about or row.text}"
     return wares
+
+
+def _outfit(build: Build, random: Random) -> list[str]:
+    outfit = outfits.for_way(build, random).gear
+    terminal.write([f"Bought {', '.join(map(title, outfit))}."])
+    return [name for name, entry in outfit.items() for _ in range(entry.count)]
 
 
 def _shop(penniless: Build, basket: list[str], random: Random) -> bool:
@@ -95,9 +105,7 @@ def _shop(penniless: Build, basket: list[str], random: Random) -> bool:
         if kind == _DONE or (kind == BACK and not basket):
             return kind == _DONE
         if kind == _OUTFIT:
-            outfit = outfits.for_way(build, random).gear
-            basket += [name for name, entry in outfit.items() for _ in range(entry.count)]
-            terminal.write([f"Bought {', '.join(map(title, outfit))}."])
+            basket += _outfit(build, random)
         elif kind == BACK:
             basket.pop()
         elif (name := select("Buy:", _wares(build, kind), BACK)) != BACK:
@@ -133,13 +141,15 @@ def create(game: Game, typed: Typed) -> Typed:
     terminal.write(["Arrows move, typing filters, Enter chooses, and Ctrl-C leaves without saving."])
     steps, basket, money = [cast(Picks, call.options)], list(gear), None
     while True:
-        _ask_all(start, steps, dice.random)
+        is_left_to_prae = _ask_all(start, steps, dice.random)
         if money is None:
             money = evaluate(outfits.STARTING_NIGHTS, dice)
             dice.check_all_used()
             terminal.write([f"Starting money, {outfits.STARTING_NIGHTS}: {money.total.value}g."])
         penniless = replace(with_picks(start, steps[-1]), purse={"nights": money.total.value})
-        if gear or _shop(penniless, basket, dice.random):
+        if is_left_to_prae and not basket:
+            basket += _outfit(penniless, dice.random)
+        if gear or is_left_to_prae or _shop(penniless, basket, dice.random):
             options, common = {**steps[-1], "gear": basket}, call.common | {"dice": money.dice}
             finished = Call(_SAVING, [name], options, common, call.typed)
             if _approves(game, finished):

@@ -41,11 +41,23 @@ def test_guided_creation_with_a_step_back(prae):
         ("Battlerager", DOWN + DOWN + ENTER),
     )
     answer(child, ("(go back)", ENTER), ("Adds to Athletics", ENTER), ("Now 1", UP + UP + ENTER))
+    # The rest includes the gear, so the review comes next.
+    answer(child, ("Bought", ""), ("Berserker", ""), ("(save)", ENTER))
+    assert finished(child) == 0
+    assert pick(prae("show"), "name way") == ("Nim", "berserker")
+    assert prae("show")["equipped"]
+    assert pick(prae("check"), "legal unspent") == (True, {})
+
+
+def test_guided_shopping(prae):
+    choices = "--way berserker --priority body,spirit,mind --attribute might=2,brawn=1,vigor=2,will=1"
+    choices += " --skill force=3,lore=3,charm=3,sneak,insight,rouse,handling --style steady,dancer"
+    choices += " --ability retrospect,likable,vanish,shove,smile,lure"
+    child = start("new", "Nim", "--dice", "1,1,1,1,1,1", *choices.split())
     answer(child, ("(outfit me)", ENTER), ("Dagger", ENTER), ("95g 27t left", UP + UP + ENTER))
     answer(child, ("Berserker", ""), ("(save)", ENTER))
     assert finished(child) == 0
-    assert pick(prae("show"), "name way toks equipped") == ("Nim", "berserker", 96 * 30 - 3, ["Dagger"])
-    assert pick(prae("check"), "legal unspent") == (True, {})
+    assert pick(prae("show"), "toks equipped") == (96 * 30 - 3, ["Dagger"])
 
 
 def test_typing_filters_a_menu(prae):
