@@ -97,7 +97,7 @@ def plan(result: results.Plan) -> list[str]:
     lines = _outline(result)
     if result.picture:
         lines += [
-            *draw(result.picture, 0),
+            *draw(result.picture, 0, "add"),
             *([f"The party starts at {' '.join(result.party)}."] if result.party else []),
         ]
     for sheet in {troop.name: troop.sheet for troop in (*result.monsters, *result.allies)}.values():

@@ -234,3 +234,13 @@ def test_a_large_map_shows_the_part_around_the_party_and_says_so(prae):
     assert max(map(len, shown.splitlines())) <= 80
     assert prae("map distance az1 ba1")["distance"] == 1
     site(prae, "." * 131, stem="wide").refused("explore wide", "130")
+
+
+def test_a_large_prepared_map_can_be_seen_whole_or_around_a_space(prae, monkeypatch):
+    monkeypatch.setenv("LINES", "24")
+    prae.prepare("hall", 'name = "Hall"\nparty = ["a1"]\n[map]\nrows = """\n' + f"{'.' * 40}\n" * 2 + '"""')
+    assert "more: add --at SPACE, or --all" in prae.text("encounter show hall")
+    # 80 columns hold 18 spaces, and the last of the 40 is an.
+    assert "This is w1:an2" in prae.text("encounter show hall --at an1")
+    assert "This is" not in prae.text("encounter show hall --all")
+    prae.refused("encounter show hall --at zz9", "zz9")

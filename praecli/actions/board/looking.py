@@ -7,14 +7,17 @@ from praecli.actions.parameters import Common, Flag, Text
 from praecli.actions.session.current import Session
 from praecli.results.board import MapResult
 
+Around = Annotated[str | None, Text("SPACE", "The part of a large map around this.")]
+WholeMap = Annotated[bool, Flag("All of a large map.")]
+
 
 def show(
     session: Session,
     *,
     moves: Annotated[bool, Flag("Mark where you can move, and which of those spaces draw a Punish.")] = False,
     players: Annotated[bool, Flag("Only those whom the players see.")] = False,
-    at: Annotated[str | None, Text("SPACE", "The part of a large map around this.")] = None,
-    all: Annotated[bool, Flag("All of a large map.")] = False,
+    at: Around = None,
+    all: WholeMap = False,
     **_common: Unpack[Common],
 ) -> MapResult:
     """The fight's map.

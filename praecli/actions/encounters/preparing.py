@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated, Unpack
 
-from praecli.actions.board import pictures
+from praecli.actions.board import pictures, spaces
+from praecli.actions.board.looking import Around, WholeMap
 from praecli.actions.encounters import files, mustering
 from praecli.actions.parameters import NEEDED, Common, Flag, Names, Number, Phrase, Text
 from praecli.actions.session.current import Manner, Session
@@ -44,10 +45,10 @@ def _picture(session: Session, found: Prepared) -> Picture | None:
 
 
 def _troop(session: Session, found: Prepared, band: Band) -> results.Troop:
-    spaces = [found.terrain.grid.name(space) for space in band.at if found.terrain]
+    places = [found.terrain.grid.name(space) for space in band.at if found.terrain]
     sheet = summary.of(mustering.model_of(session, band, npc=True)[0])
     return results.Troop(
-        sheet.name, band.count or 1, spaces, band.hidden, band.shown_as or None, band.arrives, sheet
+        sheet.name, band.count or 1, places, band.hidden, band.shown_as or None, band.arrives, sheet
     )
 
 
@@ -65,14 +66,24 @@ def _shown(session: Session, found: Prepared, file: str) -> results.Plan:
 
 
 def show(
-    session: Session, name: Annotated[str, Phrase("ENCOUNTER")], **_common: Unpack[Common]
+    session: Session,
+    name: Annotated[str, Phrase("ENCOUNTER")],
+    *,
+    at: Around = None,
+    all: WholeMap = False,
+    **_common: Unpack[Common],
 ) -> results.Plan:
     """A prepared encounter: its notes, its map, its loot, and each monster's stat block.
 
     prae encounter show ford
     """
     file = files.require_file(session, name)
-    return _shown(session, files.checked(session, file), file)
+    found = files.checked(session, file)
+    plan = _shown(session, found, file)
+    if plan.picture is None or found.terrain is None:
+        return plan
+    focus = plan.picture.focus if at is None else spaces.on_grid(found.terrain.grid, at)
+    return replace(plan, picture=replace(plan.picture, focus=focus, whole=all))
 
 
 def new(

@@ -94,8 +94,8 @@ class _Drawing:
         return [*lines, *legend.lines(picture, seen, self.labels, barriers)]
 
 
-def draw(picture: Picture, spare_rows: int = 2) -> list[str]:
-    """As much as fits the screen, leaving some rows for whatever else is printed."""
+def draw(picture: Picture, spare_rows: int = 2, more: str = "prae map") -> list[str]:
+    """As much as fits the screen, leaving some rows for whatever else is printed. `more` leads its hint."""
     whole = windows.extent(picture)
     if picture.whole:
         return _Drawing(picture, whole).lines()
@@ -106,7 +106,7 @@ def draw(picture: Picture, spare_rows: int = 2) -> list[str]:
         window = whole.around(picture, columns, max(3, room))
         lines = _Drawing(picture, window).lines()
         if window != whole:
-            lines.append(dim(f"This is {window} of {whole} · more: prae map --at SPACE, or --all"))
+            lines.append(dim(f"This is {window} of {whole} · more: {more} --at SPACE, or --all"))
         excess, least = len(lines) - (height() - spare_rows), max(3, height() - spare_rows - _LEGEND_ROWS)
         if excess <= 0 or room <= least:
             return lines

@@ -113,8 +113,9 @@ def legend(picture: Picture) -> list[str]:
     lines = [
         _sample(disc("friend"), "Party"),
         _sample(_polygon(middle, 4, _SIDE / 2, 0, "enemy"), "Enemy"),
-        _sample(disc("ring current"), "Whose turn it is"),
     ]
+    if any(token.current for token in picture.tokens):
+        lines.append(_sample(disc("ring current"), "Whose turn it is"))
     if any(token.lurks for token in picture.tokens):
         lines.append(_sample(_polygon(middle, 4, _SIDE / 2, 0, "enemy lurks"), "Lying hidden"))
     kinds = {
@@ -184,6 +185,21 @@ def _pickable(picture: Picture, spaces: Sequence[int]) -> list[str]:
     ]
 
 
+def _names(picture: Picture, spaces: Sequence[int]) -> list[str]:
+    """On a phone the axes scroll out of view, so each space bears its own name."""
+    return [
+        _name(picture.square, *divmod(space, picture.width))
+        for space in spaces
+        if picture.ground[space] not in (UNKNOWN, WALL)
+    ]
+
+
+@lru_cache(maxsize=_MOST**2)
+def _name(square: bool, row: int, column: int) -> str:
+    x, y = _centre_of(square, row, column)
+    return _text((x, y + _SIDE * 0.3), f"{column_name(column)}{row + 1}", "place")
+
+
 def draw(picture: Picture, to_touch: bool = False) -> list[str]:
     """One that is `to_touch` is smaller, and keeps each space as large as a fingertip."""
     most = _MOST_TO_TOUCH if to_touch else _MOST
@@ -195,6 +211,7 @@ def draw(picture: Picture, to_touch: bool = False) -> list[str]:
         lines.append(_text((_centre(picture, column)[0], top + _MARGIN / 2), column_name(column), "axis"))
     for row in window.rows:
         lines.append(_text((left + _MARGIN / 2, _centre(picture, row * picture.width)[1]), row + 1, "axis"))
+    lines += _names(picture, spaces) if to_touch else []
     for token, label in zip(picture.tokens, marks(picture.tokens), strict=True):
         lines += _token(picture, token, label) if token.at in spaces else []
     width = _MARGIN + (len(window.columns) + 0.6) * _SIDE
