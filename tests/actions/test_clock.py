@@ -137,6 +137,11 @@ def test_show_and_a_rename_keep_the_timers(prae):
     assert rituals(prae, "nia") == []
 
 
+def test_a_rest_after_a_rename_takes_its_own_half_hour(prae):
+    prae.seat("mira").do("time start", "rest short", "rename Nia", "rest short")
+    assert now(prae) == (1, "09:00")
+
+
 def begin_casting(prae):
     """Mira is Trained, so it bears 3 rounds of interruption. It costs 2 mana, and takes 10 rounds."""
     (prae.home / "homebrew.toml").write_text("[rituals.sigil]\nmana = 2\nseconds = 60\n")

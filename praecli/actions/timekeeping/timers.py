@@ -33,13 +33,18 @@ def change(session: Session, old: Timer, new: Timer | None) -> None:
 
 
 def follow_rename(session: Session, key: str, moved: str) -> None:
-    if clock := session.time.clock:
-        timers = tuple(replace(timer, who=moved) if timer.who == key else timer for timer in clock.timers)
-        sleeps = tuple(replace(sleep, who=moved) if sleep.who == key else sleep for sleep in clock.sleeps)
-        if (timers, sleeps) != (clock.timers, clock.sleeps):
-            session.time.keep(
-                replace(clock, timers=tuple(sorted(timers, key=lambda one: one.order)), sleeps=sleeps)
-            )
+    clock = session.time.clock
+    if clock is None:
+        return
+    timers = [replace(timer, who=moved) if timer.who == key else timer for timer in clock.timers]
+    timers.sort(key=lambda timer: timer.order)
+    sleeps = tuple(replace(sleep, who=moved) if sleep.who == key else sleep for sleep in clock.sleeps)
+    stretch = clock.stretch
+    if stretch and key in stretch.who:
+        stretch = replace(stretch, who=tuple(moved if who == key else who for who in stretch.who))
+    renamed = replace(clock, timers=tuple(timers), sleeps=sleeps, stretch=stretch)
+    if renamed != clock:
+        session.time.keep(renamed)
 
 
 def moment(seconds: int) -> Moment:
