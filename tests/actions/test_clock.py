@@ -69,6 +69,14 @@ def test_a_bad_span_is_refused_by_name(prae, line, word):
     prae.refused(line, word)
 
 
+@pytest.mark.parametrize(
+    ("when", "clock"), [("6pm", "18:00"), ("at 6 pm", "18:00"), ("12am", "00:00"), ("12:30pm", "12:30")]
+)
+def test_a_reminder_takes_any_time_of_day_that_until_does(prae, when, clock):
+    prae.do("time start", f"time remind {when} dinner")
+    assert pick(prae("time")["upcoming"][0], "clock what") == (clock, "dinner")
+
+
 def test_what_falls_due_happens_in_order_and_is_told_with_its_time(prae):
     prae.seat("mira").do(
         "time start", "gear use torch", "condition add poisoned 2 10m", "remind me in 30m the bells"

@@ -30,13 +30,19 @@ def length(words: Sequence[str]) -> int:
 
 
 def time_of_day(text: str) -> int:
-    found = re.fullmatch(_TIME, text.lower(), re.ASCII)
     if text.lower() in _NAMED:
         return _NAMED[text.lower()]
-    if not found or int(found[1]) > (12 if found[3] else 23) or int(found[2] or 0) > 59:
+    found = re.fullmatch(_TIME, text.lower(), re.ASCII)
+    if not found:
         raise Usage(BadSpan(text[:60], "no time of day"))
-    hours = int(found[1]) % 12 + (12 if found[3] == "pm" else 0) if found[3] else int(found[1])
-    return hours * HOUR + int(found[2] or 0) * MINUTE
+    hours, minutes, half = int(found[1]), int(found[2] or 0), found[3]
+    if hours > (12 if half else 23) or minutes > 59:
+        raise Usage(BadSpan(text[:60], "no time of day"))
+    if half == "am":
+        hours %= 12
+    elif half == "pm":
+        hours = hours % 12 + 12
+    return hours * HOUR + minutes * MINUTE
 
 
 def dated(text: str) -> int | None:
@@ -57,13 +63,21 @@ def moment_to_come(text: str, now: int) -> int:
     return moment
 
 
+def _is_a_moment(text: str) -> bool:
+    """Rather than a length of time."""
+    text = text.lower()
+    has_half = re.fullmatch(r"\d+ ?[ap]m", text) is not None
+    return has_half or text.startswith("day") or ":" in text or text in _NAMED
+
+
 def when_and_what(words: Sequence[str], now: int) -> tuple[int, str]:
     """The longest run of first words that says when, and the rest."""
-    words = words[1:] if words[:1] and words[0].lower() in ("in", "at", "on") else words
+    if words and words[0].lower() in ("in", "at", "on"):
+        words = words[1:]
     for count in range(min(len(words) - 1, 4), 0, -1):
         when, what = " ".join(words[:count]), " ".join(words[count:])
         try:
-            if when.lower().startswith("day") or ":" in when or when.lower() in _NAMED:
+            if _is_a_moment(when):
                 return moment_to_come(when, now), what
             return now + length(words[:count]), what
         except Usage as error:
