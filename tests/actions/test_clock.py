@@ -90,6 +90,11 @@ def test_what_falls_due_happens_in_order_and_is_told_with_its_time(prae):
     assert prae("show")["conditions"] == {}
 
 
+def test_a_torch_burns_on_when_the_clock_is_stopped(prae):
+    prae.seat("mira").do("time start", "gear use torch", "time 20m", "time stop")
+    assert prae("gear snuff")["minutes_left"] == 40
+
+
 def test_a_ritual_can_be_renewed_until_the_clock_is_past_its_end(prae):
     prae.seat("mira").do(
         "time start", "ritual sigil --cast", "time 12h", "ritual sigil --sustain", "time 12h"

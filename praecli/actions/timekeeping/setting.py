@@ -11,9 +11,11 @@ from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing, spans, timers
 from praecli.core.errors import Refusal, Usage
 from praecli.core.names import match, title
+from praecli.core.numbers import ceil_div
 from praecli.core.shapes import MOST_ENTRIES
-from praecli.core.values import fields, replace
+from praecli.core.values import fields, replace, with_entry
 from praecli.results import clock as results
+from praecli.rules.character.model import Character
 from praecli.rules.downtime.clock import FIRST_MORNING, MINUTE, Clock, Timer, TimerKind, spelt
 from praecli.store import paths
 
@@ -23,23 +25,26 @@ _LONGEST_REMINDER = 2000
 _LISTED_AFTER_A_CHANGE = 20
 
 
-def _begin(session: Session, moment: int) -> Clock:
+def _start_timers(session: Session, holder: Character) -> None:
     """Rituals that are running already are taken to have been cast just now. Lights burn on."""
+    for name, minutes in holder.state.lit.items():
+        timers.start(session, "light", holder.key, name, minutes * MINUTE)
+    if holder.state.lit:
+        session.save(holder.with_state(lit={}))
+    for label in holder.records.rituals:
+        _, priced = running.priced(holder, label)
+        timers.start(session, "ritual", holder.key, label, priced.duration)
+    if holder.state.portent:
+        timers.start(session, "portent", holder.key, "portent", session.book.rituals["portent"].duration)
+
+
+def _begin(session: Session, moment: int) -> Clock:
     fight = session.encounter.fight
     session.time.keep(Clock(moment, rounds=fight.round if fight else 0))
     for key in session.roster.sheets():
         with suppress(Refusal):
-            contents = session.roster.contents(key).lower()
-            if re.search(rb"rituals|portent|\blit\b", contents):
-                caster = session.open(key)
-                for name, minutes in caster.state.lit.items():
-                    timers.start(session, "light", key, name, minutes * MINUTE)
-                if caster.state.lit:
-                    session.save(caster.with_state(lit={}))
-                for label in caster.records.rituals:
-                    timers.start(session, "ritual", key, label, running.priced(caster, label)[1].duration)
-                if caster.state.portent:
-                    timers.start(session, "portent", key, "portent", session.book.rituals["portent"].duration)
+            if re.search(rb"rituals|portent|\blit\b", session.roster.contents(key).lower()):
+                _start_timers(session, session.open(key))
     session.notes.clear()
     assert session.time.clock
     return session.time.clock
@@ -68,6 +73,14 @@ def _dropped(moment: int, kind: TimerKind, name: str, what: str) -> str:
     return f"{name}'s {title(what)} is no longer timed. It was due at {spelt(moment)}."
 
 
+def _burn_on(session: Session, light: Timer, now: int) -> None:
+    """With no clock, the sheet counts a light's minutes."""
+    with suppress(Refusal):
+        bearer = session.open(light.who)
+        minutes = ceil_div(light.due - now, MINUTE)
+        session.save(bearer.with_state(lit=with_entry(bearer.state.lit, light.what, minutes or None)))
+
+
 def _stop(session: Session) -> None:
     clock = session.time.clock
     if clock and clock.timers:
@@ -75,6 +88,9 @@ def _stop(session: Session) -> None:
             _dropped(timer.due, timer.kind, session.name(timer.who) if timer.who else "", timer.what)
             for timer in clock.timers
         ]
+        for timer in clock.timers:
+            if timer.kind == "light":
+                _burn_on(session, timer, clock.now)
         session.set_aside(paths.CLOCK)
     session.time.keep(None)
 
@@ -97,7 +113,9 @@ def _forget(session: Session, text: str) -> None:
 
 def _wait(session: Session, seconds: int, meanwhile: bool) -> None:
     _running(session)
-    passing.spend(session, "wait", (), passing.beginning(session, "wait", (), meanwhile) or 0, seconds)
+    start = passing.beginning(session, "wait", (), meanwhile)
+    assert start is not None
+    passing.spend(session, "wait", (), start, seconds)
 
 
 def time(
@@ -116,7 +134,7 @@ def time(
     prae time until 6:00
     prae time remind "day 3 12:00" The caravan leaves
     """
-    verb, rest = "".join(words[:1]).lower(), words[1:]
+    verb, rest = words[0].lower() if words else "", words[1:]
     if verb == "start":
         _start(session, " ".join(rest))
     elif verb == "stop" and not rest:
