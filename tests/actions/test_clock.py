@@ -171,6 +171,17 @@ def test_a_casting_in_a_fight_takes_its_rounds_and_a_pause_adds_one(prae):
     assert (prae("show")["mana"], rituals(prae)) == (1, ["sigil"])
 
 
+def test_a_casting_that_fails_as_it_ends_takes_only_the_up_front_mana(prae):
+    """Pray joins one other, and takes a round. Of its 2 mana Mira pays 1 up front, and Bram owes the rest."""
+    (prae.home / "homebrew.toml").write_text("[rituals.pray]\nmana = 2\n")
+    prae.seat("mira", "bram").sheet("edda")
+    mana = prae("show bram")["mana"]
+    prae.do("time start", "combat start mira=9", "ritual pray --cast -t bram,edda --from bram=1")
+    said = prae.text("next")
+    assert "fails" in said and "completes" not in said
+    assert (prae("show mira")["mana"], prae("show bram")["mana"]) == (2, mana)
+
+
 def test_a_casting_that_is_interrupted_too_long_loses_its_mana(prae):
     begin_casting(prae)
     prae.do("next", *["defend", "next"] * 3)

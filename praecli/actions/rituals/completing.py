@@ -10,7 +10,7 @@ from praecli.core.names import numbered
 from praecli.rules.character import health
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import ActiveRitual
-from praecli.rules.downtime.clock import Casting
+from praecli.rules.downtime.clock import Timer
 from praecli.rules.rituals import pricing
 from praecli.rules.rituals.pricing import Price, RitualOrder
 
@@ -32,11 +32,13 @@ def take_effect(
     return None
 
 
-def after_rounds(session: Session, caster: Character, casting: Casting, ended: int) -> None:
+def after_rounds(session: Session, caster: Character, timer: Timer) -> None:
     """The half that was not paid up front is due now."""
+    casting = timer.casting
+    assert casting
     health.require_alive(caster)
     asked = quotes.order_of(session.book, casting.words)
     priced = pricing.price(session.book, asked, caster.build)
     pledges = paying.pledges(session, caster, casting.pledges, priced.contributors)
     paying.pay(session, caster, pledges, priced, "rest")
-    take_effect(session, caster.key, asked, priced, casting.targets, ended)
+    take_effect(session, caster.key, asked, priced, casting.targets, timer.due)

@@ -14,7 +14,7 @@ from praecli.core.values import Message, replace
 from praecli.results import clock as results
 from praecli.rules.character import conditions, derived
 from praecli.rules.character.model import Character
-from praecli.rules.downtime.clock import ROUND, Stretch, Timer, TimerKind, spelt
+from praecli.rules.downtime.clock import ROUND, Stretch, Timer, spelt
 from praecli.rules.rituals import pricing
 
 
@@ -87,9 +87,9 @@ def _at(moment: int) -> str:
     return spelt(moment).capitalize()
 
 
-def _befell(moment: int, kind: TimerKind, name: str, what: str) -> str:
-    """Something fell due."""
-    return f"{_at(moment)} · {_BEFELL[kind].format(name=name, what=what, title=title(what))}"
+def _befell(timer: Timer, name: str) -> str:
+    said = _BEFELL[timer.kind].format(name=name, what=timer.what, title=title(timer.what))
+    return f"{_at(timer.due)} · {said}"
 
 
 def _fall_due(session: Session, timer: Timer, until: int) -> None:
@@ -101,7 +101,10 @@ def _fall_due(session: Session, timer: Timer, until: int) -> None:
         assert session.time.clock
         session.time.keep(session.time.clock.with_timer(_renew(session, timer, holder, until)))
         return
-    session.notes.append(_befell(timer.due, timer.kind, holder.name if holder else "", timer.what))
+    if holder and timer.casting:
+        _complete(session, timer, holder)
+        return
+    session.notes.append(_befell(timer, holder.name if holder else ""))
     if holder is None:
         return
     if timer.kind == "ritual":
@@ -111,18 +114,17 @@ def _fall_due(session: Session, timer: Timer, until: int) -> None:
     elif timer.kind in ("condition", "lull"):
         ended = conditions.parse(holder.book, timer.what)
         session.save(conditions.reduce(holder, ended.is_like, ended.stacks))
-    elif timer.casting:
-        _complete(session, timer, holder)
 
 
 def _complete(session: Session, timer: Timer, caster: Character) -> None:
-    assert timer.casting
-    before = dict(session.opened)
+    """If it is refused part of the way through, nothing that it did or said stands."""
+    before, told = dict(session.opened), len(session.notes)
+    session.notes.append(_befell(timer, caster.name))
     try:
-        completing.after_rounds(session, caster, timer.casting, timer.due)
+        completing.after_rounds(session, caster, timer)
     except Refusal as refusal:
-        session.opened.update(before)
-        session.notes[-1] = results.casting_failed(caster.name, timer.what, refusal.reason)
+        session.opened.update({key: before.get(key, session.found[key]) for key in session.opened})
+        session.notes[told:] = [results.casting_failed(caster.name, timer.what, refusal.reason)]
 
 
 def _is_waiting(session: Session, timer: Timer, moment: int) -> bool:
