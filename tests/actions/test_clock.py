@@ -171,6 +171,14 @@ def test_a_casting_in_a_fight_takes_its_rounds_and_a_pause_adds_one(prae):
     assert (prae("show")["mana"], rituals(prae)) == (1, ["sigil"])
 
 
+def test_a_ritual_that_is_cast_in_a_fight_can_be_kept(prae):
+    """Of Mira's 3 mana the casting takes 1, and the renewal after 12 hours another."""
+    prae.seat("mira").do("time start", "combat start mira=9", "ritual sigil --cast --keep", "combat end")
+    assert "Sigil is cast" in prae.text("time")
+    prae.do("time 13h")
+    assert (prae("show")["mana"], rituals(prae)) == (1, ["sigil"])
+
+
 def test_a_casting_that_fails_as_it_ends_takes_only_the_up_front_mana(prae):
     """Pray joins one other, and takes a round. Of its 2 mana Mira pays 1 up front, and Bram owes the rest."""
     (prae.home / "homebrew.toml").write_text("[rituals.pray]\nmana = 2\n")

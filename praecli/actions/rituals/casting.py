@@ -15,9 +15,9 @@ from praecli.results.clock import ends_at
 from praecli.results.report import Named, Party, one_or_party
 from praecli.rules.character import abilities, health
 from praecli.rules.character.model import Character
-from praecli.rules.downtime.clock import ROUND, Casting, Timer, spelt
+from praecli.rules.downtime.clock import ROUND, Casting, Timer
 from praecli.rules.rituals import pricing, requirements
-from praecli.rules.rituals.pricing import Price, RitualOrder
+from praecli.rules.rituals.pricing import RitualOrder
 from praecli.rules.tables.words import BASIC
 
 
@@ -52,13 +52,14 @@ def _require_able(
         )
 
 
-def _begin_in_fight(session: Session, key: str, casting: Casting, asked: RitualOrder, seconds: int) -> None:
+def _begin_in_fight(
+    session: Session, key: str, casting: Casting, asked: RitualOrder, seconds: int, keeping: bool
+) -> None:
     """This round, which has been counted already, is its first."""
     clock, fight = session.time.clock, session.encounter.fight
     assert clock and fight
-    timer = Timer(
-        "casting", clock.now + seconds, asked.name, key, casting=replace(casting, counted=fight.round)
-    )
+    casting = replace(casting, counted=fight.round)
+    timer = Timer("casting", clock.now + seconds, asked.name, key, keeping, casting)
     session.time.keep(clock.with_timer(timers.from_here(session, timer)))
     session.notes.append(
         f"{title(asked.name)} takes {counted(ceil_div(seconds, ROUND), 'round')}, "
@@ -89,14 +90,15 @@ def cast(
         return results.CastResult(**fields(bill), outcome="interrupted")
     pledges = paying.pledges(session, caster, pledged, priced.contributors)
     _require_able(session, caster, asked, [session.open(pledge.contributor.key) for pledge in pledges])
+    if keeping:
+        pricing.require_sustainable(asked, priced)
     targets, takes_rounds = session.keys(names), clock is not None and session.in_fight(caster.key)
     paying.pay(session, caster, pledges, priced, "up front" if interrupted or takes_rounds else "all")
     if interrupted:
         return results.CastResult(**fields(bill), outcome="interrupted")
     if takes_rounds:
-        _begin_in_fight(
-            session, caster.key, Casting((asked.name, *asked.words), pledged, targets), asked, seconds
-        )
+        casting = Casting((asked.name, *asked.words), pledged, targets)
+        _begin_in_fight(session, caster.key, casting, asked, seconds, keeping)
         return results.CastResult(**fields(bill), outcome="begun")
     ended = passing.take(session, "casting", caster.key, seconds, meanwhile)
     label = completing.take_effect(session, caster.key, asked, priced, targets, ended)
@@ -107,40 +109,17 @@ def cast(
     return results.CastResult(**fields(bill), outcome="cast")
 
 
-def _kept(name: str, label: str, due: int, cost: int | None) -> str:
-    if cost is None:
-        return f"{name} will let {title(label)} end at {spelt(due)}."
-    return f"{name} will renew {title(label)} while the mana lasts: next at {spelt(due)}, for {cost}."
-
-
 def keep(session: Session, text: str, keeping: bool) -> Named:
-    """Have a ritual renewed whenever it falls due, or no longer."""
-    caster, clock = session.character(), session.time.clock
-    label = running.named(caster, text)
-    asked, priced, elapsed = _running(caster, label)
-    pricing.require_sustainable(asked, priced)
-    if clock is None:
-        raise Refusal("Keeping a ritual needs the clock. Begin it with `prae time start`.")
-    timer = clock.find("ritual", caster.key, label) or Timer(
-        "ritual", clock.now + priced.duration, label, caster.key
-    )
-    timers.change(session, timer, replace(timer, keep=keeping))
-    cost = pricing.renewal_cost(asked, priced, elapsed) if keeping else None
-    session.notes.append(_kept(caster.name, label, timer.due, cost))
+    caster = session.character()
+    running.keep_renewed(session, caster, running.named(caster, text), keeping)
     return Named(caster.name)
-
-
-def _running(caster: Character, label: str) -> tuple[RitualOrder, Price, int]:
-    """An active ritual, its price, and the seconds from its casting to its next renewal."""
-    asked, priced = running.priced(caster, label)
-    return asked, priced, priced.duration * (caster.records.rituals[label].renewals + 1)
 
 
 def _active(session: Session, caster: Character) -> results.RunningRituals:
     clock, rows = session.time.clock, []
     for label, entry in caster.records.rituals.items():
-        asked, priced, elapsed = _running(caster, label)
-        cost = pricing.renewal_cost(asked, priced, elapsed) if asked.row.sustain else None
+        asked, priced = running.priced(caster, label)
+        cost = running.renewal_cost(caster, label) if asked.row.sustain else None
         timer = clock.find("ritual", caster.key, label) if clock else None
         ends, kept = (timers.moment(timer.due), timer.keep) if timer else (None, None)
         rows.append(results.RunningRitual(label, entry, priced.duration, cost, ends, kept))
@@ -158,12 +137,13 @@ def sustain(session: Session, text: str, pledges: Sequence[str]) -> results.Ritu
     caster = session.character()
     health.require_alive(caster)
     label = running.named(caster, text)
-    asked, priced, elapsed = _running(caster, label)
+    asked, priced = running.priced(caster, label)
     pricing.require_sustainable(asked, priced)
-    cost = Total.of("renewal", pricing.renewal_cost(asked, priced, elapsed), "ruling 98")
+    cost = Total.of("renewal", running.renewal_cost(caster, label), "ruling 98")
     helpers = paying.pledges(session, caster, pledges, priced.contributors)
     paying.pay(session, caster, helpers, replace(priced, mana=cost))
     entry = caster.records.rituals[label]
+    elapsed = running.paid_for(entry, priced)
     running.keep(session, caster.key, label, replace(entry, renewals=entry.renewals + 1))
     session.notes.append(
         f"{title(label)} is renewed for {span(priced.duration)}, {span(elapsed)} after its casting."

@@ -41,4 +41,6 @@ def after_rounds(session: Session, caster: Character, timer: Timer) -> None:
     priced = pricing.price(session.book, asked, caster.build)
     pledges = paying.pledges(session, caster, casting.pledges, priced.contributors)
     paying.pay(session, caster, pledges, priced, "rest")
-    take_effect(session, caster.key, asked, priced, casting.targets, timer.due)
+    label = take_effect(session, caster.key, asked, priced, casting.targets, timer.due)
+    if label and timer.keep:
+        running.keep_renewed(session, session.open(caster.key), label, keeping=True)

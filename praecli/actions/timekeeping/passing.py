@@ -56,8 +56,8 @@ def _tell_of_renewal(session: Session, renewed: Renewed) -> None:
 def _renew(session: Session, timer: Timer, caster: Character, until: int) -> Timer:
     """Once renewals are free they stay so, and all those that are left are made at once."""
     entry = caster.records.rituals[timer.what]
-    asked, priced = running.priced(caster, timer.what)
-    cost = pricing.renewal_cost(asked, priced, priced.duration * (entry.renewals + 1))
+    _, priced = running.priced(caster, timer.what)
+    cost = running.renewal_cost(caster, timer.what)
     if cost > caster.state.mana or derived.is_dead(caster) or priced.duration <= 0:
         session.notes.append(
             f"{_at(timer.due)} · {caster.name} cannot pay {cost} mana to keep {title(timer.what)}."

@@ -58,7 +58,8 @@ def shown(session: Session, clock: Clock, listed: Iterable[Timer]) -> Time:
             timer.kind,
             timer.what,
             session.name(timer.who) if timer.who else None,
-            timer.keep,
+            # A casting's `keep` is for the ritual that it will become.
+            timer.keep and timer.kind == "ritual",
             max(0, timer.due - clock.now),
         )
         for timer in listed
