@@ -8,9 +8,9 @@ from praecli.engine.fights import Fight
 
 def _is_granted(fight: Fight | None, key: str, subject: str, kind: str) -> bool:
     """A grant stays until the turn ends, even once it is used."""
-    grants = (
-        (grant for grant in fight.grants if (grant.subject, grant.kind) == (subject, kind)) if fight else ()
-    )
+    if fight is None:
+        return False
+    grants = (grant for grant in fight.grants if (grant.subject, grant.kind) == (subject, kind))
     return any(key == grant.source or (key == subject and kind == "slide") for grant in grants)
 
 

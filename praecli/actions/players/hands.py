@@ -89,20 +89,19 @@ def _looked_at(play: Play, command: commands.Command) -> str:
 
 
 def _about(user: Character, command: commands.Command) -> str:
-    uses = command.uses if isinstance(command, commands.Attack) else ()
-    use = command.use if isinstance(command, commands.UseAbility) else next(iter(uses), None)
-    return summary.known_ability(user, use.name).text if use else ""
+    match command:
+        case commands.UseAbility(use=use) | commands.Attack(uses=[use, *_]):
+            return summary.known_ability(user, use.name).text
+    return ""
 
 
 def _choice(world: World, play: Play, act: Option) -> Choice:
     command, board, key = act.command, play.board, _aim(act.command)
     if key is not None:
-        spaces = board.spaces(board.places[key]) if board and key in board.places else ()
-        return Choice(
-            play[key].name + _pool(world, command),
-            _looked_at(play, command),
-            [board.grid.name(space) for space in spaces if board],
-        )
+        spaces = []
+        if board and key in board.places:
+            spaces = [board.grid.name(space) for space in board.spaces(board.places[key])]
+        return Choice(play[key].name + _pool(world, command), _looked_at(play, command), spaces)
     if board and isinstance(command, commands.SwingDoor) and command.at is not None:
         return Choice(board.grid.name(command.at), _typed(play, command), [board.grid.name(command.at)])
     detail = getattr(command, "skill", None) or getattr(command, "condition", "")
@@ -182,8 +181,8 @@ def _of_a_turn(world: World, play: Play, key: str) -> list[Button]:
     if play.board is not None and key in play.board.places:
         at_a_space = f"blast --best --at {_A_SPACE}"
         buttons = [replace(one, at_a_space=at_a_space) if one.label == "Blast" else one for one in buttons]
-        may_move = turn.left(play[key]).move and not any(one.refused for one in offers if one.name == "move")
-        buttons += [_walk(play, key, gait) for gait in ("pace", "run") if may_move]
+        if turn.left(play[key]).move and not any(one.refused for one in offers if one.name == "move"):
+            buttons += [_walk(play, key, "pace"), _walk(play, key, "run")]
         buttons += [*_on_the_ground(play, key, offers), *_granted(play, key)]
     return [*buttons, Button("End my turn", "nothing", [Choice("", "end turn")])]
 
@@ -200,6 +199,12 @@ def _of_a_site(play: Play, key: str) -> list[Button]:
     return [*buttons, Button("Search", "nothing", [Choice("", "search")])]
 
 
+def _stabilizing(party: Sequence[Character], key: str) -> Iterator[Button]:
+    dying = [one for one in party if derived.category(one) == "dying" and not one.state.stabilized]
+    if choices := [Choice(one.name, line(["stabilize", one.name])) for one in dying if one.key != key]:
+        yield Button("Stabilize", "nothing", choices)
+
+
 def _after_a_blow(real: Session, play: Play, key: str, is_their_turn: bool) -> Iterator[Button]:
     """Only the GM's side has the last blow. It is asked no more than which of their own abilities fit it."""
     if worlds.trigger(real) is None:
@@ -208,7 +213,9 @@ def _after_a_blow(real: Session, play: Play, key: str, is_their_turn: bool) -> I
     world = listing.whole_table(real)
     for use in options.answers(world, key):
         yield Button(_of_use(use), "reaction", [Choice("", _typed(play, commands.React(key, use)))])
-    for offer in options.sequels(world, key) if is_their_turn else ():
+    if not is_their_turn:
+        return
+    for offer in options.sequels(world, key):
         assert offer.use
         typed = _typed(play, commands.UseAbility(key, offer.use))
         yield Button(_of_use(offer.use), offer.takes, [Choice("", typed)], _cost(offer))
@@ -246,10 +253,6 @@ def hand(imagined: Session, real: Session, key: str) -> Hand:
     elif imagined.encounter.is_exploring and play.board and key in play.board.places:
         buttons = _of_a_site(play, key)
     if not imagined.encounter.fight:
-        dying = [
-            one for one in imagined.party() if derived.category(one) == "dying" and not one.state.stabilized
-        ]
-        saving = [Choice(one.name, line(["stabilize", one.name])) for one in dying if one.key != key]
-        buttons += [Button("Stabilize", "nothing", saving)] if saving else []
+        buttons += _stabilizing(imagined.party(), key)
     reactions = [*_after_a_blow(real, play, key, is_their_turn), *_punishes(play, key)]
     return Hand(summary.of(character), is_their_turn, buttons, reactions, list(_gear(character)))

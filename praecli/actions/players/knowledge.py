@@ -93,14 +93,15 @@ def _board(
     for zone in board.zones:
         if zone.secret or zone.by in unmet or (book.zones[zone.kind].covert and zone.by not in party):
             continue
-        spaces = tuple(
-            space
-            for space in zone.spaces
-            if zone.by in party or any(not board.terrain.is_walled_off(at, space) for at in watching)
-            if zone.by in party or known.terrain.is_known(space) or book.zones[zone.kind].dark
-        )
+        spaces = list(zone.spaces)
+        if zone.by not in party:
+            spaces = [
+                one for one in spaces if not all(board.terrain.is_walled_off(at, one) for at in watching)
+            ]
+            if not book.zones[zone.kind].dark:
+                spaces = [one for one in spaces if known.terrain.is_known(one)]
         if spaces:
-            zones.append(zone._replace(spaces=spaces, by=seen.get(zone.by, ""), amount=0))
+            zones.append(zone._replace(spaces=tuple(spaces), by=seen.get(zone.by, ""), amount=0))
     places = {seen[key]: place for key, place in board.places.items() if key in seen}
     return replace(known, places=places, zones=tuple(zones))
 

@@ -22,8 +22,9 @@ class Player(Value):
     keeps_to_the_party: bool = False
 
     def answering_to(self, text: str) -> list[str]:
-        whole = [key for key, name in self.names.items() if exactly(name) == exactly(text)]
-        found = whole or ([text] if text in self.names else answering_to(text, self.names, self.enemies))
+        found = [key for key, name in self.names.items() if exactly(name) == exactly(text)]
+        if not found:
+            found = [text] if text in self.names else answering_to(text, self.names, self.enemies)
         return [self.keys.get(key, key) for key in found]
 
     def find(self, text: str) -> str:
@@ -33,7 +34,7 @@ class Player(Value):
             raise Forbidden("That takes numbers which only the GM has. Name one of the party, or nobody.")
         if not found:
             raise UnknownName(f"You see nobody called {quoted(text)}. You see {listed(self.names.values())}.")
-        if found[1:]:
+        if len(found) > 1:
             names = (name for key, name in self.names.items() if self.keys.get(key, key) in found)
             raise AmbiguousName(f"{quoted(text)} could be {listed(names, 'or')}. Type more of the name.")
         return found[0]

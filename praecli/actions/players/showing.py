@@ -43,8 +43,8 @@ def _map(known: Known, centre: str | None = None, whole_map: bool = False) -> "M
     board = known.fight.board
     if board is None:
         raise Refusal(no_map())
-    focus = None
-    if centre is not None and (focus := board.grid.find(centre.removeprefix("@"))) is None:
+    focus = None if centre is None else board.grid.find(centre.removeprefix("@"))
+    if centre is not None and focus is None:
         key = _named(known, centre)
         focus = board.places[key].at if key in board.places else spaces.on_grid(board.grid, centre)
     return pictures.whole(Survey(board, known.characters, known.book), known.fight, focus, whole_map)

@@ -53,7 +53,7 @@ def _renumbered(names: Mapping[str, str], seen: Collection[str]) -> dict[str, st
     called: dict[str, str] = {}
     for keys in kinds.values():
         seen_first = sorted(keys, key=lambda key: key not in seen)
-        called |= dict(zip(seen_first, map(names.__getitem__, keys), strict=True))
+        called |= dict(zip(seen_first, [names[key] for key in keys], strict=True))
     return called
 
 

@@ -159,29 +159,42 @@ def _changes(session: Session, called: Mapping[str, str], untold: Collection[str
                 yield Sighting(named, ChangesSeen([replace(one, name=called[now.key]) for one in changes]))
 
 
-def _with_secrets(session: Session, fight: fights.Fight) -> fights.Fight:
-    """A zone laid in secret stays one, and so does an enemy until they fight or move in the open."""
+def _brought_in(session: Session) -> Iterator[str]:
     for command, happened in session.deeds:
-        keys: list[str] = []
-        if session.secret and isinstance(command, commands.Join):
-            keys = [key for group in command.groups for key in group.keys if session.open(key).npc]
-        elif not session.secret:
-            keys = [key for one in _attacks(command, happened) for key in (one.attacker, *one.targets)]
-            keys += [moved.key for moved in worlds.every(events.Moved, happened)]
-        if session.secret:
-            keys += [key for arrived in worlds.every(events.Arrived, happened) for key in arrived.keys]
-        for seat in fight.present if keys else ():
-            if seat.key in keys and seat.secret != session.secret:
-                fight = fight.with_present(replace(seat, secret=session.secret))
-    laid = [event.zone for _, happened in session.deeds for event in worlds.every(events.ZoneLaid, happened)]
-    if session.secret and laid and fight.board:
-        marks = [(zone.kind, zone.by, zone.spaces) for zone in laid]
-        zones = (
-            zone._replace(secret=True) if (zone.kind, zone.by, zone.spaces) in marks else zone
-            for zone in fight.board.zones
-        )
-        fight = replace(fight, board=replace(fight.board, zones=tuple(zones)))
+        if isinstance(command, commands.Join):
+            yield from (key for group in command.groups for key in group.keys if session.open(key).npc)
+        for arrived in worlds.every(events.Arrived, happened):
+            yield from arrived.keys
+
+
+def _fought_or_moved(session: Session) -> Iterator[str]:
+    for command, happened in session.deeds:
+        for attack in _attacks(command, happened):
+            yield from (attack.attacker, *attack.targets)
+        for moved in worlds.every(events.Moved, happened):
+            yield moved.key
+
+
+def _with_secret_seats(session: Session, fight: fights.Fight) -> fights.Fight:
+    """An enemy who came in secret stays one until they fight or move in the open."""
+    keys = set(_brought_in(session) if session.secret else _fought_or_moved(session))
+    for seat in fight.present:
+        if seat.key in keys and seat.secret != session.secret:
+            fight = fight.with_present(replace(seat, secret=session.secret))
     return fight
+
+
+def _with_secret_zones(session: Session, fight: fights.Fight) -> fights.Fight:
+    """A zone laid in secret stays one."""
+    laid = [event.zone for _, happened in session.deeds for event in worlds.every(events.ZoneLaid, happened)]
+    if not (session.secret and laid and fight.board):
+        return fight
+    marks = [(zone.kind, zone.by, zone.spaces) for zone in laid]
+    zones = (
+        zone._replace(secret=True) if (zone.kind, zone.by, zone.spaces) in marks else zone
+        for zone in fight.board.zones
+    )
+    return replace(fight, board=replace(fight.board, zones=tuple(zones)))
 
 
 def _having_met(session: Session, fight: fights.Fight, seen: Collection[str]) -> fights.Fight:
@@ -193,7 +206,8 @@ def _having_met(session: Session, fight: fights.Fight, seen: Collection[str]) ->
         is_news = met.seen and not seats[seat.key].seen and (fight.places or not session.deeds)
         if is_news and fight.bystander(seat.key):
             session.notes.append(InSight([session.name(seat.key)], in_fight=bool(fight.places)))
-        fight = fight if met == seats[seat.key] else fight.with_present(met)
+        if met != seats[seat.key]:
+            fight = fight.with_present(met)
     return fight
 
 
@@ -219,7 +233,7 @@ def record(session: Session) -> None:
     """Add what the players saw of this command, and remember whom they have seen."""
     worlds.open_the_fight(session)
     assert session.encounter.scene
-    fight = _with_secrets(session, session.encounter.scene)
+    fight = _with_secret_zones(session, _with_secret_seats(session, session.encounter.scene))
     seen = sight.in_sight(fight, session.opened)
     if fight.site or any(not isinstance(command, commands.SettingOut) for command, _ in session.deeds):
         fight = _having_met(session, fight, seen)
@@ -230,11 +244,9 @@ def record(session: Session) -> None:
         fight = remembering.looking_round(fight, session.opened)
     if fight is not session.encounter.scene:
         session.encounter.keep(fight)
+    if not fight.places or session.secret:
+        return
     called = sight.as_called(fight, session.opened, seen)
-    if (
-        fight.places
-        and not session.secret
-        and (new := [*_deeds(session, called), *_changes(session, called, ("Momentum", "name"))])
-    ):
+    if new := [*_deeds(session, called), *_changes(session, called, ("Momentum", "name"))]:
         later = Account([*account(session).sightings, *new][-_KEPT:])
         session.draft.defer(paths.WITNESSED, lambda _: disposable.encode(later), {"account": (later, ())})
