@@ -203,6 +203,12 @@ def _assign(
     return OneRelationship(name=character.name, **fields(_regard(npc, relationship)))
 
 
+def _successes(rolls: Sequence[RollResult], by_the_chart: bool) -> int:
+    if by_the_chart:
+        return sum(social.charted(roll.result.value) for roll in rolls)
+    return len([roll for roll in rolls if roll.outcome == "success"])
+
+
 def invest(
     session: Session,
     npc: Annotated[str, Text("NPC")],
@@ -235,9 +241,7 @@ def invest(
             attempt = attempt_of(session, character, request)
             rolls.append(result_of(facts_of(character, attempt), attempts.roll(attempt, session.dice)))
             character = checks.after_rolling(character, attempt.check)
-        gained, spells = len([roll for roll in rolls if roll.outcome == "success"]), times
-        if tn is None:
-            gained = sum(social.charted(roll.result.value) for roll in rolls)
+        gained, spells = _successes(rolls, by_the_chart=tn is None), times
     else:
         gained = spells = successes
     known = npcs.relationships(session, character).get(npc, Relationship())

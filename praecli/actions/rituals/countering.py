@@ -87,8 +87,10 @@ def _strongest_within(session: Session, caster: Character, labels: Sequence[str]
     for label in labels:
         with suppress(Refusal):
             needed[label] = _potency_needed(session, caster, label)
-    ranked = sorted(needed, key=needed.__getitem__) or labels
-    within = [label for label in ranked if label in needed and needed[label] <= potency]
+    if not needed:
+        return labels[0]
+    ranked = sorted(needed, key=lambda label: needed[label])
+    within = [label for label in ranked if needed[label] <= potency]
     return within[-1] if within else ranked[0]
 
 

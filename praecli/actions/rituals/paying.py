@@ -63,12 +63,10 @@ def pay(
     """Before anything is paid, everyone must have all that they will owe."""
     sources = [Contributor(caster.key, caster.name), *(pledge.contributor for pledge in pledged)]
     promised = [pledge.mana for pledge in pledged]
-    whole_cost, up_front = (pricing.shares(priced, promised, interrupted) for interrupted in (False, True))
-    owing = (
-        [each - early for each, early in zip(whole_cost, up_front, strict=True)]
-        if part == "rest"
-        else whole_cost
-    )
+    owing = pricing.shares(priced, promised, interrupted=False)
+    up_front = pricing.shares(priced, promised, interrupted=True)
+    if part == "rest":
+        owing = [each - early for each, early in zip(owing, up_front, strict=True)]
     for source, owed in zip(sources, owing, strict=True):
         if owed > _held(session, source):
             raise Refusal(

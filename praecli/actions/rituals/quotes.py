@@ -83,13 +83,15 @@ def _sustaining(book: Book, asked: RitualOrder, priced: Price, days: int) -> res
     return results.Sustaining(days, mana, book.constants.mana_capacity, rows)
 
 
+def _needs_the_party(caster: Character, priced: Price) -> bool:
+    return not caster.npc and not caster.build.sample and caster.state.mana < priced.mana.value
+
+
 def quote(session: Session, words: Sequence[str], days: int | None, party: bool) -> results.Quote:
     book, caster = session.book, session.onlooker()
     asked = order_of(book, words)
     priced = pricing.price(book, asked, caster.build if caster else None)
-    needs_help = (
-        caster and not caster.npc and not caster.build.sample and caster.state.mana < priced.mana.value
-    )
+    needs_help = caster is not None and _needs_the_party(caster, priced)
     return results.Quote(
         **fields(bill(asked, priced, caster)),
         known=requirements.knows(caster.build, asked.name) if caster else None,

@@ -81,7 +81,7 @@ def go_back(session: Session, left: Fight, fight: Fight) -> None:
     clock = replace(clock, now=max(0, clock.now - ROUND * rounds), rounds=max(0, clock.rounds - rounds))
     last = clock.passed[-1] if clock.passed else None
     if last and (last.round, last.turn, last.between) == (fight.round, fight.turn, fight.between):
-        clock = replace(clock, passed=clock.passed[:-1]).without(last.begun.__contains__)
+        clock = replace(clock, passed=clock.passed[:-1]).without(lambda timer: timer in last.begun)
         for timer in last.ended:
             clock = clock.with_timer(timer)
         _restore(session, last)

@@ -6,6 +6,7 @@ from praecli.core.errors import Refusal
 from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.engine import commands
+from praecli.engine.fights import Fight
 from praecli.engine.world import World
 from praecli.results import clock as results
 from praecli.results.report import Named
@@ -60,9 +61,13 @@ def _begin_or_end(session: Session) -> None:
     session.time.keep(replace(clock, timers=tuple(afresh), rounds=0, passed=()))
 
 
+def _fight_of(world: World) -> Fight | None:
+    """A site's map, between its fights, is no fight."""
+    return world.fight if world.fight and world.fight.places else None
+
+
 def follow(session: Session, command: commands.Command, before: World, after: World) -> None:
-    # A site's map, between its fights, is no fight.
-    fight, later = (one if one and one.places else None for one in (before.fight, after.fight))
+    fight, later = _fight_of(before), _fight_of(after)
     clock = session.time.clock
     assert clock
     if isinstance(command, commands.LoneTurn):
@@ -90,8 +95,9 @@ def pause(session: Session) -> Named:
         raise Refusal(
             f"{caster.name} is not casting in a fight, so there is nothing to pause. Begin with --cast."
         )
-    focused = turn.take(caster, "focus")
-    paused = focused and (turn.take(focused, "move") or turn.take(focused, "action"))
+    paused = None
+    if focused := turn.take(caster, "focus"):
+        paused = turn.take(focused, "move") or turn.take(focused, "action")
     if paused is None:
         raise Refusal(
             f"A pause takes the Focus, and the Move or the Action. {caster.name} has too little left."

@@ -39,7 +39,8 @@ def _with_lulls(clock: Clock, holder: Character) -> Clock:
     for timer in clock.timers:
         if timer.who == holder.key and timer.kind in ("condition", "lull"):
             timed = conditions.parse(holder.book, timer.what)
-            untimed[timed.name] -= timed.stacks if timed.duration == "combat" else 0
+            if timed.duration == "combat":
+                untimed[timed.name] -= timed.stacks
     for name, stacks in untimed.items():
         if stacks > 0:
             clock = clock.with_timer(
@@ -58,6 +59,7 @@ def before_passing(session: Session, moment: int) -> None:
     assert clock
     if moment <= clock.now:
         return
+    # This opens their sheets, and so puts them among those that are gone through below.
     npcs.others(session, but="", holding=_may_hold_some)
     for holder in list(session.opened.values()):
         if holder.state.conditions and not session.in_fight(holder.key) and not holder.is_friend:

@@ -112,9 +112,11 @@ def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
 def _require_one_name(session: Session, name: str) -> None:
     """Words that were typed apart may hold one of the book's conditions, or begin or end with someone."""
     words = name.split()
+    if len(words) < 2:
+        return
     names = session.manner.player.names if session.manner.player else session.roster.names()
     people = {"me", *(word for one in names.values() for word in fold(one).split())}
-    for word in words if len(words) > 1 else ():
+    for word in words:
         if word in session.book.conditions or word in _POSITIONS:
             raise UnknownName(MisspeltCondition(name, word))
         if word in people and word in (words[0], words[-1]):
@@ -228,6 +230,25 @@ def _without(character: Character, name: str, duration: Duration | None, stacks:
     return character.with_state(stances=tuple(stance for stance in state.stances if stance != name))
 
 
+def _with_stacks(words: list[str]) -> tuple[list[str], int | None]:
+    """The other words, and the first number among them. A word alone is the name."""
+    if len(words) > 1:
+        for place, word in enumerate(words):
+            if exact(word) is not None:
+                return [*words[:place], *words[place + 1 :]], whole(word, "The stacks", 1)
+    return words, None
+
+
+def _with_duration(words: list[str]) -> tuple[list[str], Duration | None]:
+    """The other words, and a duration that comes first or last."""
+    if len(words) > 1:
+        if duration := conditions.duration_named(fold(words[0])):
+            return words[1:], duration
+        if duration := conditions.duration_named(fold(words[-1])):
+            return words[:-1], duration
+    return words, None
+
+
 def remove(
     session: Session,
     *typed: Annotated[ConditionWord, Texts("[DURATION] HELD [N]"), NEEDED],
@@ -238,15 +259,8 @@ def remove(
 
     prae condition remove burning
     """
-    words = " ".join(map(str, typed)).split()
-    stacks, duration = None, None
-    for word in list(words):
-        if len(words) > 1 and stacks is None and exact(word) is not None:
-            stacks = whole(word, "The stacks", 1)
-            words.remove(word)
-    for end in (0, -1):
-        if len(words) > 1 and duration is None and (duration := conditions.duration_named(fold(words[end]))):
-            del words[end]
+    words, stacks = _with_stacks(" ".join(map(str, typed)).split())
+    words, duration = _with_duration(words)
     for character in session.selected(False, target):
         if character.is_friend:
             name: str = _named(session.book, words, custom=False).name

@@ -129,12 +129,13 @@ def heal(
     prae heal 6
     prae heal 2d4
     """
-    # Healing the whole party passes over the dying; naming one of them is refused.
     people = session.selected(party, target, changing=True)
-    for character in [] if party else people:
-        health.require_alive(character)
-        if character.state.hp <= 0:
-            raise Refusal(_dying_not_healed(character.name, character.state.stabilized))
+    # Healing the whole party passes over the dying; naming one of them is refused.
+    if not party:
+        for character in people:
+            health.require_alive(character)
+            if character.state.hp <= 0:
+                raise Refusal(_dying_not_healed(character.name, character.state.stabilized))
     number, rolled = amounts.settle(session, amount, "The healing")
     events = worlds.run(session, commands.Heal([character.key for character in people], number))
     rows = [healing_taken(session, one.key, one.amount) for one in worlds.every(Healed, events)]
@@ -210,7 +211,7 @@ def add_injury(
 
     prae injury add concussion --recovery 3
     """
-    if recovery is None and words[1:] and words[-1].isdecimal():
+    if recovery is None and len(words) > 1 and words[-1].isdecimal():
         words, recovery = words[:-1], whole(words[-1], "The Recovery", 1)
     text = " ".join(words)
     table = session.book.injuries

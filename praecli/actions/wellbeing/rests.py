@@ -85,6 +85,23 @@ def _count_sleep(session: Session, people: Sequence[Character], start: int, end:
     session.time.keep(replace(session.time.clock, sleeps=sleeps))
 
 
+def _rest_without_a_clock(
+    session: Session, people: Sequence[Character], plan: RestPlan, party: bool
+) -> RestResult:
+    """A night is taken to begin at midnight."""
+    minutes = rests.length(people, plan, 0) // clock.MINUTE
+    for one in people:
+        session.save(lights.burn_down(one, minutes))
+    result = _rested(session, [one.key for one in people], plan, party)
+    for one in people:
+        if one.records.rituals and plan.kind != "breather":
+            session.notes.append(
+                f"{one.name} has {listed(map(title, one.records.rituals))} running. "
+                "See if it lasts: `prae ritual --active`."
+            )
+    return result
+
+
 def _rest(session: Session, plan: RestPlan, party: bool, meanwhile: bool) -> RestResult:
     rests.check_plan(plan)
     people, kind = session.selected(party, changing=True), f"{plan.kind} rest"
@@ -92,20 +109,7 @@ def _rest(session: Session, plan: RestPlan, party: bool, meanwhile: bool) -> Res
     keys = [one.key for one in people]
     start = passing.beginning(session, kind, keys, meanwhile)
     if start is None:
-        running = (one for one in people if one.records.rituals and plan.kind != "breather")
-        # With no clock, a night is taken to begin at midnight.
-        minutes = rests.length(people, plan, 0) // clock.MINUTE
-        for one in people:
-            session.save(lights.burn_down(one, minutes))
-        result = _rested(session, keys, plan, party)
-        session.notes += [
-            (
-                f"{one.name} has {listed(map(title, list(one.records.rituals)))} running. "
-                "See if it lasts: `prae ritual --active`."
-            )
-            for one in running
-        ]
-        return result
+        return _rest_without_a_clock(session, people, plan, party)
     seconds = rests.length(people, plan, start)
     if plan.kind == "long":
         _count_sleep(session, people, start, start + seconds)
