@@ -82,10 +82,11 @@ def completed(before: Build, picks: Picks, random: Random) -> Build:
     if picks.get("priority"):
         excused.discard("priority")
     # Picks may rest on choices still to come, and not every throw of the dice supplies those.
-    for _ in range(_RANDOM_TRIES if picks.get("random") else 0):
-        build = choices.at_random(picked, random)
-        if all(problem.rule in excused for problem in legality.choice_problems(build)):
-            break
+    if picks.get("random"):
+        for _ in range(_RANDOM_TRIES):
+            build = choices.at_random(picked, random)
+            if all(problem.rule in excused for problem in legality.choice_problems(build)):
+                break
     if not build.way:
         excused.add("way")
     if not build.priority:

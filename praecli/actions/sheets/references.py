@@ -50,7 +50,8 @@ def _kits(character: Character) -> list[Entry]:
     for kit in character.build.gear:
         inside = items.inside(character.build, kit)
         parts = [title(part) if count == 1 else f"{title(part)} x{count}" for part, count in inside.items()]
-        entries += [Entry(title(kit), "", ", ".join(parts))] if parts else []
+        if parts:
+            entries.append(Entry(title(kit), "", ", ".join(parts)))
     return entries
 
 

@@ -56,8 +56,9 @@ def find(character: Character, text: str) -> Topic:
         name = match(text, topics, "topic", aliases)
     except UnknownName:
         guess = nearest(fold(text), topics)
+        hint = f" Did you mean {guess}?" if guess else ""
         raise UnknownName(
-            f"A sheet has no {quoted(text)}.{f' Did you mean {guess}?' if guess else ''} "
+            f"A sheet has no {quoted(text)}.{hint} "
             "Ask for a number such as hp or guard, a skill, a condition or an item."
         ) from None
     if topics[name] == "item":

@@ -36,6 +36,11 @@ class SiteLeft(Result):
     encounter: str
 
 
+def _require_no_fight(session: Session) -> None:
+    if session.encounter.fight:
+        raise Refusal("A fight is running. End it first with `prae combat end`.")
+
+
 def _digest(session: Session, file: str) -> str:
     """The same whatever the line endings."""
     contents = (session.draft.read(file) or b"").replace(b"\r", b"")
@@ -48,7 +53,8 @@ def _bystanders(groups: Sequence[commands.Entrants]) -> list[Seat]:
         guises = [""] * len(group.keys)
         if group.shown_as:
             taken = [fold(seat.shown_as or seat.key) for seat in seats]
-            guises = copy_names(title(group.shown_as), len(guises) if guises[1:] else None, taken)
+            count = len(group.keys) if len(group.keys) > 1 else None
+            guises = copy_names(title(group.shown_as), count, taken)
         seats += (
             Seat(key, 0, stealth=group.hidden, throwaway=group.throwaway, shown_as=guise, origin=group.origin)
             for key, guise in zip(group.keys, guises, strict=True)
@@ -128,15 +134,15 @@ def explore(
 
     prae explore crypt
     """
-    if session.encounter.fight:
-        raise Refusal("A fight is running. End it first with `prae combat end`.")
+    _require_no_fight(session)
     scene = session.encounter.scene
     if name is None and scene is None:
         stems = session.draft.stems(paths.ENCOUNTERS)
         way_out = f"They are {listed(stems)}." if stems else "`prae map import` makes one."
         raise Usage(f"Name an encounter that has a map. {way_out}")
     if name is not None or reset:
-        _go_to(session, name or (scene.site.stem if scene and scene.site else ""), reset)
+        here = scene.site.stem if scene and scene.site else ""
+        _go_to(session, name or here, reset)
     shown = maps.show(session)
     if name is None and not reset:
         rooms = spaces.board_of(session).terrain.fixtures.rooms
@@ -150,8 +156,7 @@ def end(session: Session, **_common: Unpack[Common]) -> SiteLeft:
 
     prae explore end
     """
-    if session.encounter.fight:
-        raise Refusal("A fight is running. End it first with `prae combat end`.")
+    _require_no_fight(session)
     site = require_site(session).site
     assert site
     if site.spoils:

@@ -62,18 +62,21 @@ def _destination(session: Session, text: str) -> int:
 
 def _who_and_where(session: Session, words: Sequence[str], named: bool) -> tuple[str | None, int | None]:
     """A room will do for a space. A number alone at the end is part of a name."""
-    for start in range(0 if named else len(words)):
-        is_a_number = start > 0 and "".join(words[start:]).isdecimal()
-        if not is_a_number and (room := _room(session, " ".join(words[start:]))) is not None:
-            return " ".join(words[:start]) or None, room
+    if not named:
+        for start in range(len(words)):
+            is_a_number = start > 0 and "".join(words[start:]).isdecimal()
+            if not is_a_number and (room := _room(session, " ".join(words[start:]))) is not None:
+                return " ".join(words[:start]) or None, room
     return moves.who_and_where(session, words, named)
 
 
-def _tell_of_doors(session: Session, happened: Sequence[events.Event]) -> list[str]:
+def _tell_of_doors(session: Session, happened: Sequence[events.Event], first: int) -> None:
+    """Those that opened go before the walk's other notes, which begin at `first`. One that held goes last."""
     terrain = spaces.board_of(session).terrain
     doors = [terrain.doors[event.at] for event in worlds.every(events.DoorWorked, happened)]
     opened = [terrain.grid.name(door.at) for door in doors if door.open]
-    said = [f"{'Doors' if opened[1:] else 'Door'} opened: {listed(opened)}."] if opened else []
+    if opened:
+        session.notes.insert(first, f"{'Doors' if len(opened) > 1 else 'Door'} opened: {listed(opened)}.")
     for door in (door for door in doors if not door.open):
         name = terrain.grid.name(door.at)
         pick = f"`prae door unlock {name}` is TN {door.lock}, and " if door.lock else ""
@@ -81,7 +84,6 @@ def _tell_of_doors(session: Session, happened: Sequence[events.Event]) -> list[s
         session.notes.append(
             f"The door at {name} is {state}: {pick}`prae door force {name}` is TN {door.force_tn}."
         )
-    return said
 
 
 def walk(
@@ -95,7 +97,8 @@ def walk(
 ) -> Walked:
     presence.require_site(session)
     if party:
-        walkers, to = _party(session), _destination(session, " ".join(words)) if words else None
+        walkers = _party(session)
+        to = _destination(session, " ".join(words)) if words else None
     else:
         name, to = _who_and_where(session, words, named=goal is not None)
         walkers = [(session.character() if name is None else session.target(name)).key]
@@ -105,7 +108,7 @@ def walk(
     via = [spaces.space(session, space) for space in through]
     leading, told = commands.Walk(walkers[0], to, toward, via, gait, drops=drops), len(session.notes)
     happened = worlds.run(session, commands.March(leading, walkers[1:]))
-    session.notes[told:told] = _tell_of_doors(session, happened)
+    _tell_of_doors(session, happened, told)
     seconds, board = ROUND * worlds.the(events.Marched, happened).rounds, spaces.board_of(session)
     is_party = not session.open(walkers[0]).npc
     if is_party:

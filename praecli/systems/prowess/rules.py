@@ -18,6 +18,7 @@ from praecli.systems.prowess.character import (
     WOUND_SLOTS,
     ProwessSheet,
     bonus,
+    is_dying,
     with_prowess,
 )
 
@@ -93,11 +94,9 @@ def _unrolled(sheet: ProwessSheet, check: Check) -> Rolled:
         # Prowess cannot save a check that Disadvantage has failed.
         pool = pool.plus("Prowess", check.prowess) if pool.value else pool
     elif what == "spell":
-        what, modifier, pool = (
-            SPELL_DC,
-            Total.of("DC", check.spell_dc),
-            Total().plus("Prowess", check.prowess),
-        )
+        what = SPELL_DC
+        modifier = Total.of("DC", check.spell_dc)
+        pool = Total().plus("Prowess", check.prowess)
     else:
         raise Usage(hinted("Only a spell has a Spell DC.", "spell dc misused", what))
     modifier = modifier.plus("modifier", check.modifier)
@@ -161,4 +160,5 @@ def recover(sheet: ProwessSheet, dice: Dice, everything: bool) -> tuple[ProwessS
 
 def wound(sheet: ProwessSheet, wounds: int) -> tuple[ProwessSheet, Wounded]:
     now = clamp(sheet["state"]["wounds"] + wounds, 0, WOUND_SLOTS)
-    return {**sheet, "state": {**sheet["state"], "wounds": now}}, Wounded(now, dying=now == WOUND_SLOTS)
+    sheet = {**sheet, "state": {**sheet["state"], "wounds": now}}
+    return sheet, Wounded(now, is_dying(sheet))
