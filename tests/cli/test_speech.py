@@ -86,6 +86,8 @@ am I prone | show --only prone
 how many rations do I have left? | show --only rations
 momentum | show --only momentum
 what if I take 12 fire | damage 12 --type fire
+would 12 pure damage kill me | damage 12 --type pure
+would 12 kill me | damage 12
 """
 QUESTIONS = ("{}?", "did {}", "what if {}", "should {}", "can {}", "is it true that {}", "why {}", "was {}")
 DENIALS = (
@@ -290,3 +292,9 @@ def test_a_change_shows_the_plain_command(prae):
     prae.seat("mira")
     assert prae.text("take 7 fire").splitlines()[-1] == "Read as: prae damage 7 --type fire"
     assert "Read as" not in prae.do("damage 1", "lore 9", "hp")
+
+
+@pytest.mark.parametrize("line", ["next round", "Next Round"])
+def test_a_round_does_not_begin_before_the_last_turn(prae, line):
+    prae.seat("bram", "mira").do("combat start bram=9 mira=4")
+    prae.refused(line, "everyone has had their turn")

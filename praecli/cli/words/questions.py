@@ -67,7 +67,7 @@ _ASKED = sayings.rows(
         "how much xp|experience [do] [i] [need] until|to|for [next] level [up] $": "show --only xp",
         "what do|would i need to [roll] [to] make|pass|beat": "odds",
         "what do i roll for|on SKILL $": "show --only {SKILL}",
-        "would|will|does AMOUNT [DAMAGE] [damage] kill|drop|down ME $": "damage {AMOUNT}",
+        "would|will|does AMOUNT [DAMAGE] [damage] kill|drop|down ME $": "damage {AMOUNT} {DAMAGE}",
         "how many toks|nights|gold in|is|are|to night|lunar|solar|gold|1 [night|gold] $": "rule money",
     }
 )

@@ -104,6 +104,8 @@ def _is_a_new_name(reading: Reading) -> bool:
 
 
 def _require_last_turn(reading: Reading, words: Words, lexicon: Lexicon) -> None:
-    fight = lexicon.session.encounter.fight if reading.fit.command == "next" and "round" in words else None
+    if reading.fit.command != "next" or "round" not in map(fold, words):
+        return
+    fight = lexicon.session.encounter.fight
     if fight and fight.turn != fight.keys[-1]:
         raise Usage("A round begins once everyone has had their turn. Pass this one with: prae next")
