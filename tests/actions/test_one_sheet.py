@@ -232,6 +232,12 @@ def test_a_short_answer(bram, topic, answer):
     assert line.startswith(f"Bram Oake · {answer}")
 
 
+def test_a_condition_is_not_one_whose_name_it_begins(bram):
+    bram.do("condition add quicksand")
+    assert bram.text("show --only quick") == "Bram Oake · not Quick\n"
+    assert bram.text("show --only quicksand") == "Bram Oake · Combat Quicksand\n"
+
+
 def test_an_arcana_after_its_attack_has_the_marks(bram):
     bram.do("combat start bram=9", "damage 10 --type pure", "strike --dice 8,8,2,1", "ability surge")
     # Surge heals 2, and 1 for each of the pair's Marks.

@@ -1,5 +1,7 @@
 """A short answer to a short question."""
 
+import re
+
 from praecli.core.names import counted, title
 from praecli.core.terms import Total
 from praecli.results.summary import Summary, Topic
@@ -45,8 +47,14 @@ def _figure(summary: Summary, name: str) -> list[str]:
     return answers[name]
 
 
+def _is_of(label: str, condition: str) -> bool:
+    """Quicksand is not Quick, and nor is what holds against Quick Tom."""
+    what = label.partition(" (against ")[0]
+    return re.search(rf"(?<!\w){re.escape(title(condition))}(?!\w)", what) is not None
+
+
 def _condition(summary: Summary, name: str) -> list[str]:
-    held = [label for label in summary.holding if title(name) in label]
+    held = [label for label in summary.holding if _is_of(label, name)]
     if held or name in summary.conditions:
         return [bold(label) for label in held or [title(name)]]
     return [bold(f"not {title(name)}")]
