@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from praecli.core.names import counted, listed, title
+from praecli.core.names import listed, title
 from praecli.results import encounters as results
 from praecli.results.combat import prizes
 from praecli.views import combat
@@ -158,7 +158,8 @@ def rated(result: results.Rated) -> list[str]:
     ]
     if result.unused:
         lines += map(dim, wrapped(f"Never played: {listed(map(title, result.unused))}.", width()))
-    return [*lines, dim(dotted(counted(f"{result.fights:,}", "fight"), f"--seed {result.seed}"))]
+    fights = "1 fight" if result.fights == 1 else f"{result.fights:,} fights"
+    return [*lines, dim(dotted(fights, f"--seed {result.seed}"))]
 
 
 def rating(result: results.Rated | results.Replay) -> list[str]:

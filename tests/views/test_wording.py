@@ -103,3 +103,7 @@ def test_no_flag_or_command_is_named_by_the_model(layer):
     for path in (ROOT / "praecli" / layer).rglob("*.py"):
         for text in texts_in(path):
             assert not re.search(r"(^|\s)--?[a-z]|(`|: )prae (?!tracks)", text), f"{path.name}: {text}"
+
+
+def test_one_fight_is_singular(prae):
+    assert "1 fight · --seed 1" in prae.seat("bram").text("encounter rate mire hound:1 --fights 1 --seed 1")
