@@ -26,12 +26,20 @@ class Line:
         self.kept = 0
 
 
+def _is_quoted(character: str, quote: str) -> bool:
+    """A backslash still escapes within double quotes."""
+    if quote == '"' and character == "\\":
+        return False
+    return bool(quote) and character != quote
+
+
 def split(text: str) -> Line:
     line, escaped = Line(), False
     for character in text:
         line.typed_length += 1
-        if escaped or (line.quote and character != line.quote and (character, line.quote) != ("\\", '"')):
-            line.current, escaped = line.current + character, False
+        if escaped or _is_quoted(character, line.quote):
+            line.current += character
+            escaped = False
         elif character == "\\":
             escaped = True
         elif character in "'\"":
@@ -43,7 +51,8 @@ def split(text: str) -> Line:
             line.current, line.typed_length, line.kept = "", 0, 0
         else:
             line.current += character
-            line.kept = len(line.current) if character in "=:" else line.kept
+            if character in "=:":
+                line.kept = len(line.current)
     line.words = line.words[1:]
     return line
 
@@ -93,6 +102,12 @@ def _verbs(specs: dict[str, list[str]], group: str) -> list[str]:
     return [name.removeprefix(lead).split()[0] for name in specs if name and name.startswith(lead)]
 
 
+def _options(specs: dict[str, list[str]], name: str) -> dict[str, str]:
+    """Each flag of a command, with the kind of its value if it takes one."""
+    tokens = (token.partition("=") for token in specs.get(name, []) + specs[""] if token[0] == "-")
+    return {flag: kind for flag, _, kind in tokens}
+
+
 def _spelt_out(words: list[str]) -> list[str]:
     """`--character=mira` is `--character mira`."""
     return [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
@@ -100,37 +115,32 @@ def _spelt_out(words: list[str]) -> list[str]:
 
 def complete(grammar: str, words: list[str], current: str) -> list[str]:
     specs = {name: spec.split() for name, _, spec in (line.partition(":") for line in grammar.splitlines())}
-    name, arguments, chosen, waiting = "", list[str](), None, ""
-
-    def options() -> dict[str, str]:
-        return {
-            token.partition("=")[0]: token.partition("=")[2]
-            for token in specs.get(name, []) + specs[""]
-            if token[0] == "-"
-        }
-
+    name = ""
+    arguments: list[str] = []
+    chosen: str | None = None
+    # The flag whose value comes next.
+    waiting = ""
     for word in _spelt_out(words):
         if waiting:
             if waiting in ("-c", "--character") or (waiting in ("-t", "--target") and name in _OF_THE_TARGET):
                 chosen = word
             waiting = ""
         elif word.startswith("-"):
-            waiting = word if options().get(word) else ""
+            waiting = word if _options(specs, name).get(word) else ""
         elif not arguments and (not name or f"{name} {word}" in specs):
             name = f"{name} {word}".strip()
         else:
             arguments.append(word)
+    options = _options(specs, name)
     kinds = [token for token in specs.get(name, []) if token[0] != "-"]
     flag, equals, value = current.partition("=")
-    if equals and flag.startswith("--") and options().get(flag) and not waiting:
+    if equals and flag.startswith("--") and options.get(flag) and not waiting:
         return [f"{flag}={word}" for word in complete(grammar, [*words, flag], value)]
     if current.startswith("-") and not waiting:
-        return sorted(
-            option for option in options() if option.startswith(current) and option.startswith("--")
-        )
+        return sorted(option for option in options if option.startswith(current) and option.startswith("--"))
     try:
         if waiting:
-            found = _values(name, options()[waiting], [], current, chosen)
+            found = _values(name, options[waiting], [], current, chosen)
         else:
             found = [] if arguments else _verbs(specs, name)
             if kinds:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from praecli.cli.words import clauses
 from praecli.cli.words.clauses import Reading
 from praecli.cli.words.fitting import Fit
-from praecli.cli.words.forms import FORMS
 from praecli.cli.words.lexicon import Lexicon
-from praecli.cli.words.pieces import Words
+from praecli.cli.words.pieces import Words, without_commas
 from praecli.cli.words.tidying import is_joint, without_courtesies
 from praecli.cli.words.trials import Trials
 from praecli.core.names import fold
@@ -41,20 +40,21 @@ def contenders(readings: Sequence[Reading], trials: Trials) -> list[Reading]:
     best = whole[0]
     found: dict[tuple[str, ...], Reading] = {}
     for other in whole:
+        key = _sorted(other.fit)
         if other.rank == best.rank:
-            earlier = found.get(_sorted(other.fit))
-            found[_sorted(other.fit)] = earlier if earlier and earlier.is_sure else other
+            if key not in found or not found[key].is_sure:
+                found[key] = other
             continue
         is_new = all(one.fit.command != other.fit.command for one in found.values())
         if is_new and _is_close(best, other) and trials.of(other.fit.words).refusal is None:
-            found[_sorted(other.fit)] = other
-    sure = [reading for reading in found.values() if reading.doubt != "name"]
-    return sure or list(found.values())
+            found[key] = other
+    fully_named = [reading for reading in found.values() if reading.doubt != "name"]
+    return fully_named or list(found.values())
 
 
 def _is_close(best: Reading, other: Reading) -> bool:
     is_another_meaning = 0 < best.said == other.said and best.fit.command != other.fit.command
-    is_deed = not _is_a_look(best) and not _is_a_look(other) and other.fit.words[1:2] != ("--cast",)
+    is_deed = not best.fit.looks and not other.fit.looks and other.fit.words[1:2] != ("--cast",)
     return is_deed and is_another_meaning and other.is_sure and other.fit.cost <= best.fit.cost + _CLOSE
 
 
@@ -81,7 +81,7 @@ def _may_follow(first: Reading, then: Reading, has_own_subject: bool) -> bool:
 
 def _continuing(first: Reading, part: _Part, lexicon: Lexicon, trials: Trials) -> Reading | None:
     """With a subject of its own, or else with that of the first part, and perhaps with its verb."""
-    words = [word for word in part.words if word != ","]
+    words = without_commas(part.words)
     own = sure([one for one in clauses.readings(words, lexicon) if one.subject.length], trials)
     if own:
         return own if _may_follow(first, own, has_own_subject=True) else None
@@ -98,14 +98,10 @@ def _continuing(first: Reading, part: _Part, lexicon: Lexicon, trials: Trials) -
         return None
     if alone is None or with_verb is None:
         return alone or with_verb
-    if _is_a_look(alone) or alone.fit.words == with_verb.fit.words:
+    if alone.fit.looks or alone.fit.words == with_verb.fit.words:
         return with_verb
     # `no longer prone and dazed` ends both, but `no longer prone, just dazed` does not.
     return with_verb if part.is_listed and with_verb.fit.command == first.fit.command else None
-
-
-def _is_a_look(reading: Reading) -> bool:
-    return FORMS[reading.fit.command].looks
 
 
 def _partings(whole: _Part) -> Iterator[tuple[_Part, _Part]]:
@@ -142,11 +138,11 @@ def several(words: Words, lexicon: Lexicon, trials: Trials) -> list[Reading]:
                 reading = _continuing(found[-1], part, lexicon, trials)
             else:
                 reading = sure(clauses.readings(part.words, lexicon), trials)
-            if reading and not (rest.words and _is_a_look(reading)):
+            if reading and not (rest.words and reading.fit.looks):
                 found.append(reading)
                 left = rest
                 break
         else:
             return []
-    is_asked_of_a_name = any(_is_a_look(one) and one.fit.command == "show" and not one.said for one in found)
+    is_asked_of_a_name = any(one.fit.command == "show" and not one.said for one in found)
     return [] if left.words or is_asked_of_a_name else _with_arcana_joined(found, lexicon)

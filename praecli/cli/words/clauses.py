@@ -10,8 +10,8 @@ from praecli.cli.words import sayings
 from praecli.cli.words.fitting import Fit, Fitter
 from praecli.cli.words.forms import FORMS
 from praecli.cli.words.lexicon import Lexicon
-from praecli.cli.words.patterns import matches
-from praecli.cli.words.pieces import AS_WORD, BARE, Words
+from praecli.cli.words.patterns import Match, matches
+from praecli.cli.words.pieces import AS_WORD, BARE, Words, has_any, without_commas
 from praecli.cli.words.subjects import Subject, subjects, verb_forms, without_intent
 from praecli.core.errors import Refusal
 from praecli.core.names import fold
@@ -46,31 +46,41 @@ class Reading(NamedTuple):
         return not self.fit.faulty and self.doubt is None
 
 
+def _is_harmless(fit: Fit) -> bool:
+    return fit.looks or fit.command in _ONLY_ROLLS
+
+
+def _fits(meaning: str, match: Match, words: Words, lexicon: Lexicon) -> list[Fit]:
+    """Of the words after a saying, to one of its meanings."""
+    before, _, after = meaning.partition("*")
+    spelt = [*match.spelt(before), *words[match.length :], *match.spelt(after)]
+    first_two = " ".join(before.split()[:2])
+    command = first_two if first_two in FORMS else spelt[0]
+    return Fitter(command, lexicon).fits(spelt[len(command.split()) :])
+
+
 def of_rows(rows: Rows, words: Words, lexicon: Lexicon) -> Iterator[Reading]:
     for saying, meanings in rows:
+        is_one_of_several = len(meanings) > 1
         for match in matches(saying, words, lexicon):
+            verb = words[:1] if match.values else words[: match.length]
             for meaning in meanings:
-                before, _, after = meaning.partition("*")
-                spelt = [*match.spelt(before), *words[match.length :], *match.spelt(after)]
-                named = 2 if before.split()[1:] and " ".join(before.split()[:2]) in FORMS else 1
-                for fit in Fitter(" ".join(spelt[:named]), lexicon).fits(spelt[named:]):
-                    form = FORMS[fit.command]
-                    is_unsure = fit.guessed or (
-                        fit.loose and (len(meanings) > 1 or fit.command == "gear add")
-                    )
-                    is_harmless = form.looks or fit.command in _ONLY_ROLLS
+                for fit in _fits(meaning, match, words, lexicon):
+                    needs_whole_name = is_one_of_several or fit.command == "gear add"
+                    is_unsure = fit.guessed or (fit.loose and needs_whole_name)
                     yield Reading(
                         fit._replace(cost=fit.cost + match.cost),
                         match.length,
-                        words[: 1 if match.values else match.length],
-                        doubt="name" if is_unsure and not is_harmless else None,
-                        is_one_of_several=len(meanings) > 1,
+                        verb,
+                        doubt="name" if is_unsure and not _is_harmless(fit) else None,
+                        is_one_of_several=is_one_of_several,
                     )
 
 
 def _standing_alone(words: Words, lexicon: Lexicon) -> Iterator[Reading]:
-    is_a_command = fold(words[0]) in COMMANDS and fold(words[0]) != sayings.ALSO_A_SKILL
-    for command in () if is_a_command else sayings.STAND_ALONE:
+    if fold(words[0]) in COMMANDS and fold(words[0]) != sayings.ALSO_A_SKILL:
+        return
+    for command in sayings.STAND_ALONE:
         # A fitter loads its command, so none is made for one whose argument is nowhere in sight.
         kind = FORMS[command].arguments.split()[0].strip("[]")
         if not any(lexicon.read(kind, words[start:]) for start in range(len(words))):
@@ -91,7 +101,7 @@ def _for_us(reading: Reading, subject: Subject, words: Words, lexicon: Lexicon) 
     """`we found 90g` is one sum, but `we rest` is everyone."""
     fit = reading.fit
     is_goods = fit.command.startswith("gear") or fit.command == "give" or any(map(money.is_money, fit.words))
-    if not {"split", "share", "divide"}.isdisjoint(map(fold, words)) or FORMS[fit.command].looks:
+    if has_any(words, ("split", "share", "divide")) or fit.looks:
         return reading
     has_party = any("--party" in slot.flags for slot in slots(fit.command))
     if fit.command == "move" and not lexicon.session.encounter.is_exploring:
@@ -127,12 +137,12 @@ def _done_to(words: Words, subject: Subject, lexicon: Lexicon) -> Iterator[Readi
             fit = fit._replace(words=(*fit.words[:2], *subject.source, *fit.words[2:]))
         if fit.command in ("condition add", "bonus") and subject.is_known and "--by" not in fit.words:
             fit = fit.having("--by", subject.word)
-        is_aimed = is_at_me or not {"--target", "--party"}.isdisjoint(fit.words)
+        is_aimed = is_at_me or "--target" in fit.words or "--party" in fit.words
         yield reading._replace(fit=fit, doubt=reading.doubt if is_aimed else "victim")
     if subject.role in ("unsaid", "enemy", "stranger"):
         rows = [*sayings.INCOMING, *(sayings.ENEMYS if subject.role == "enemy" else ())]
         for reading in of_rows(rows, words, lexicon):
-            is_aimed = is_at_me or not {"me", "my"}.isdisjoint(map(fold, words))
+            is_aimed = is_at_me or has_any(words, ("me", "my"))
             is_sure = is_aimed or "--damage" not in reading.fit.words
             yield reading if is_sure else reading._replace(doubt="victim")
     if subject.role in ("enemy", "stranger") and not subject.is_known:
@@ -142,7 +152,8 @@ def _done_to(words: Words, subject: Subject, lexicon: Lexicon) -> Iterator[Readi
 def of_subject(subject: Subject, words: Words, lexicon: Lexicon) -> Iterator[Reading]:
     """`words` are those after the subject."""
     if subject.role == "we" and "each" in map(fold, words):
-        subject, words = subject._replace(role="each"), [word for word in words if fold(word) != "each"]
+        subject = subject._replace(role="each")
+        words = [word for word in words if fold(word) != "each"]
     intended = without_intent(words)
     opening = (AS_WORD if subject.length else 0) + (0 if intended is None else BARE)
     has_a_sheet = subject.is_known or subject.role not in ("enemy", "stranger")
@@ -150,8 +161,7 @@ def of_subject(subject: Subject, words: Words, lexicon: Lexicon) -> Iterator[Rea
         own = _own(form, subject, lexicon) if has_a_sheet else ()
         for reading in (*own, *_done_to(form, subject, lexicon)):
             fit = reading.fit._replace(cost=reading.fit.cost + opening)
-            is_deed = fit.command not in _ONLY_ROLLS and not FORMS[fit.command].looks
-            doubt = "intent" if intended is not None and is_deed else reading.doubt
+            doubt = "intent" if intended is not None and not _is_harmless(fit) else reading.doubt
             fit = _plainest(_timed_by_me(fit, words, lexicon), subject, lexicon)
             yield reading._replace(fit=fit, subject=subject, doubt=doubt)
 
@@ -185,10 +195,11 @@ def ranked(readings: Iterable[Reading]) -> list[Reading]:
 
 
 def readings(words: Words, lexicon: Lexicon) -> list[Reading]:
-    words = [word for word in words if word != ","]
-    found = (
+    words = without_commas(words)
+    if not words:
+        return []
+    return ranked(
         reading
-        for subject in (subjects(words, lexicon) if words else ())
+        for subject in subjects(words, lexicon)
         for reading in of_subject(subject, words[subject.length :], lexicon)
     )
-    return ranked(found)

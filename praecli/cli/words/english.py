@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 
-def _set(words: str) -> frozenset[str]:
+def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
@@ -11,43 +11,48 @@ def _inverted(others: dict[str, str]) -> dict[str, str]:
     return {spelling: name for name, spellings in others.items() for spelling in spellings.split()}
 
 
-ARTICLES = _set("a an the my our some")
-PREPOSITIONS = _set(
+ARTICLES = word_set("a an the my our some")
+PREPOSITIONS = word_set(
     "to at on of for with vs against using from by in into onto off past over through across behind under "
     "up down around along out about between after before until"
 )
-PRONOUNS = _set("it he she they him her them someone something somebody")
-MYSELF = _set("me myself self")
-EVERYONE = _set("everyone everybody")
+PRONOUNS = word_set("it he she they him her them someone something somebody")
+MYSELF = word_set("me myself self")
+EVERYONE = word_set("everyone everybody")
 # They begin or end a line, and say nothing.
-COURTESIES = _set(
+COURTESIES = word_set(
     "ok okay alright so well oh ah ugh yay yep yeah yes um uh hey sorry please pls plz thanks lol now "
     "just also then and cool nice great fine"
 )
-DENIALS = _set(
+DENIALS = word_set(
     "not no never nobody nothing none neither nor noone without almost nearly refuse refused refuses resist "
     "resisted avoid avoided avoids fail failed fails instead except cancel nope"
 )
 # What is said with one of these has not happened, or not yet.
-HEDGES = _set(
+HEDGES = word_set(
     "if unless maybe perhaps probably might may would will shall should could can must want wants wanted "
     "wish gonna wanna going planning plan thinking hope suppose imagine pretend tomorrow yesterday later "
     "soon when or let lets try tries tried trying need needs"
 )
 # Of those, the ones that say it may never.
-SUPPOSING = _set("if unless would could might wish suppose imagine pretend yesterday or")
-QUESTION_WORDS = _set("what which who whose whom where when why how")
-AUXILIARIES = _set("am is are was were do does did can could should would will shall may might have has")
-SUBJECTS = _set("i we you it that this he she they there my our the a an anyone")
-CONJUNCTIONS = _set("and , then plus but")
+SUPPOSING = word_set("if unless would could might wish suppose imagine pretend yesterday or")
+QUESTION_WORDS = word_set("what which who whose whom where when why how")
+AUXILIARIES = word_set("am is are was were do does did can could should would will shall may might have has")
+SUBJECTS = word_set("i we you it that this he she they there my our the a an anyone")
+CONJUNCTIONS = word_set("and , then plus but")
 # No free word, such as a stranger's name, is one of these.
 SMALL_WORDS = frozenset().union(
     *(ARTICLES, PREPOSITIONS, MYSELF, EVERYONE, COURTESIES, DENIALS, HEDGES, QUESTION_WORDS, AUXILIARIES),
-    *(SUBJECTS, CONJUNCTIONS, PRONOUNS, _set("us his their your each all both any more again too yet half")),
+    *(
+        SUBJECTS,
+        CONJUNCTIONS,
+        PRONOUNS,
+        word_set("us his their your each all both any more again too yet half"),
+    ),
 )
 
 # Those who are surely no player's character, though they have no sheet.
-CREATURES = _set(
+CREATURES = word_set(
     "enemy foe monster creature beast boss minion attacker archer assassin bandit barbarian bat bear boar "
     "brigand brute captain chief crab cultist demon devil dog dragon drake elemental faen ghost ghoul giant "
     "gnoll goblin golem guy hag harpy hobgoblin hound imp knight kobold leader lich lion mage mercenary ogre "
@@ -56,11 +61,11 @@ CREATURES = _set(
     "wyrm wyvern zombie thieves enemies howler cutpurse shambler pikeman stalker colossus harrier bugbear"
 )
 # Those whom one pays.
-TRADESFOLK = _set(
+TRADESFOLK = word_set(
     "innkeeper barkeep bartender barmaid merchant trader shopkeeper vendor smith blacksmith ferryman guard "
     "guards guide beggar healer priest porter farmer driver gm dm toll"
 )
-ADJECTIVES = _set(
+ADJECTIVES = word_set(
     "big small little huge large giant dire old young new other first second third last nearest closest "
     "red black white grey gray hot warm good cheap locked"
 )
@@ -90,7 +95,7 @@ CONTRACTIONS = {
     "anymore": "any more",
     **{
         f"{word}nt": f"{word} not"
-        for word in _set("do does did is are was were have has had could would should")
+        for word in word_set("do does did is are was were have has had could would should")
     },
     "w/": "with",
     "&": "and",
@@ -172,7 +177,7 @@ _IRREGULAR = _inverted(
     }
 )
 # These say something else than their verb does: `boosted lore` spends no mana.
-_NOT_VERBS = _set("boosted impaired covered focused rolled wounded ordered passing")
+_NOT_VERBS = word_set("boosted impaired covered focused rolled wounded ordered passing")
 
 
 def stems(word: str, has_subject: bool) -> Iterator[str]:

@@ -34,6 +34,10 @@ class Fit(NamedTuple):
     def faulty(self) -> bool:
         return bool(self.strays) or self.unfinished
 
+    @property
+    def looks(self) -> bool:
+        return FORMS[self.command].looks
+
     def having(self, *more: str) -> "Fit":
         return self._replace(words=(*self.words, *more))
 
@@ -54,7 +58,8 @@ class Fitter:
             if slot not in slots and list(self._arguments.values()).count(kind) > 1:
                 break
         for piece in so_far:
-            yield from piece.inputs(words) if piece.inputs else ()
+            if piece.inputs:
+                yield from piece.inputs(words)
         yield from self._options.read(words, slots[-1] if slots else "")
         if fold(words[0]) in (*ARTICLES, *self._form.fillers.split()):
             yield Piece(1)
@@ -98,7 +103,8 @@ class Fitter:
             arguments = [*(_unbroken(pieces, typed) or strays), *arguments]
         named = [piece for piece in pieces if piece.slot in self._arguments]
         names = [piece for piece in named if "TEXT" not in self._arguments[piece.slot]]
-        unfinished = bool(lacking and not strays) or bool(self._form.needs and not of(*self._form.needs))
+        is_in_need = bool(self._form.needs) and not of(*self._form.needs)
+        unfinished = is_in_need or bool(lacking and not strays)
         may_lead = [*names, *(one for one in others if one.words)] if self._form.judges else names
         return Fit(
             self._command,

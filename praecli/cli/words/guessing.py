@@ -86,7 +86,8 @@ class Guesser:
     @cached_property
     def _known(self) -> set[str]:
         """Every word of the tables, of the book's names and of those at the table."""
-        lexicon, rows = self._lexicon, (*sayings.OWN, *sayings.MINE, *sayings.DONE_TO, *sayings.INCOMING)
+        lexicon = self._lexicon
+        rows = (*sayings.OWN, *sayings.MINE, *sayings.DONE_TO, *sayings.INCOMING)
         patterns = [saying for saying, _ in rows]
         patterns += [text for form in FORMS.values() for text in (*form.phrases, form.fillers)]
         names = [name for kind in _NAMES for name in vocabulary.of_the_book(lexicon.book, kind)]
@@ -119,7 +120,9 @@ class Guesser:
 
     def within(self) -> Iterator[Words]:
         """The meaning of the longest run of the words that means a deed."""
-        words = self._words if len(self._words) <= _LONGEST_SEARCHED else []
+        words = self._words
+        if len(words) > _LONGEST_SEARCHED:
+            return
         for dropped in range(1, min(len(words) - 1, _LONGEST_DROPPED + 1)):
             runs = (words[start : len(words) - dropped + start] for start in range(dropped + 1))
             if found := [one for run in runs for one in self._meanings(run) if one[0] not in _IDLE]:

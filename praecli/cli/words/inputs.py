@@ -63,8 +63,9 @@ def of_task(task: Task, words: Words) -> Iterator[Piece]:
     for length, found in numbers.quantities(words):
         for key in _measured_in(inputs, found):
             yield _input(key, found.converted(UNITS[key]), length)
-    for value in numbers.number(words) if task.measures else ():
-        yield _input(task.measures[0], value.text, 1, AS_WORD)
+    if task.measures:
+        for value in numbers.number(words):
+            yield _input(task.measures[0], value.text, 1, AS_WORD)
 
 
 def of_ritual(row: Ritual, words: Words) -> Iterator[Piece]:

@@ -11,7 +11,18 @@ from praecli.actions.session.roster import answering_to
 from praecli.actions.sheets import topics
 from praecli.cli import vocabulary
 from praecli.cli.words import english, inputs, numbers, sources, strangers
-from praecli.cli.words.pieces import BARE, LOOSE, NOT_OWN, Piece, Words, first_of, named, one_of, phrases
+from praecli.cli.words.pieces import (
+    BARE,
+    LOOSE,
+    NOT_OWN,
+    Piece,
+    Words,
+    first_as_typed,
+    first_of,
+    named,
+    one_of,
+    phrases,
+)
 from praecli.core.errors import Refusal
 from praecli.core.names import fold
 from praecli.rules.attacks import damage_types, weapons
@@ -33,6 +44,10 @@ _PERSONAL = ("ABILITY", "REACTION", "RITUAL", "HELD", "WEAPON", "ITEM", "INJURY"
 
 def _inverted(others: Mapping[str, str]) -> Spellings:
     return [(spelling, name) for name, spellings in others.items() for spelling in spellings.split(", ")]
+
+
+def _with_aliases(names: list[str], aliases: Spellings) -> Spellings:
+    return [(name, name) for name in names] + [(alias, name) for alias, name in aliases if name in names]
 
 
 class Lexicon:
@@ -153,12 +168,10 @@ class Lexicon:
         if kind not in self._spelt:
             own = vocabulary.of_character(self.me, kind) if self.me else []
             aliases = self._aliases(kind)
-            mine, others = (
-                [*((name, name) for name in names), *(alias for alias in aliases if alias[1] in names)]
-                for names in (own, vocabulary.of_the_book(self.book, kind))
-            )
+            mine = _with_aliases(own, aliases)
+            others = _with_aliases(vocabulary.of_the_book(self.book, kind), aliases)
             if self.me and kind in _GEAR:
-                mine += [pair for pair in self._types(self.me, own) if pair[0] not in own]
+                mine += [(sort, name) for sort, name in self._types(self.me, own) if sort not in own]
             self._spelt[kind] = mine, others
         return self._spelt[kind]
 
@@ -188,21 +201,22 @@ class Lexicon:
             fold(name).split()[:1] == [fold(word)] for name in self._people.values()
         )
 
+    def _may_be_a_name(self, text: str) -> bool:
+        if len(text) <= 1 or text.isdecimal():
+            return False
+        return fold(text) not in english.SMALL_WORDS or self._is_a_first_name(text)
+
     def _person(self, words: Words) -> Iterator[Piece]:
         """The command itself tells namesakes apart, so the name stays as it was typed."""
         throwaways = self.session.encounter.seated.throwaways
         if fold(words[0]) in english.MYSELF and self.my_name:
             yield Piece(1, (self.my_name,))
         for length, text in phrases(words):
-            parts = [
-                part
-                for part in text.split(",")
-                if len(part) > 1
-                and not part.isdecimal()
-                and (fold(part) not in english.SMALL_WORDS or self._is_a_first_name(part))
+            parts = text.split(",")
+            found = [
+                answering_to(part, self._people, throwaways) for part in parts if self._may_be_a_name(part)
             ]
-            found = [answering_to(part, self._people, throwaways) for part in parts]
-            if parts and all(found) and parts == text.split(","):
+            if len(found) == len(parts) and all(found):
                 spelt = {word for key in found[0] for word in fold(f"{key} {self._people[key]}").split()}
                 loose = fold(parts[0]).split()[-1] not in spelt and not parts[0][-1].isdecimal()
                 yield Piece(length, (text,), LOOSE if loose else 0, loose=loose)
@@ -223,7 +237,7 @@ class Lexicon:
         if "=" in words[0]:
             yield Piece(1, (words[0],))
         for person in self.read("NAME", words):
-            start = person.length + (1 if "".join(words[person.length :][:1]) in ("at", "on", "to") else 0)
+            start = person.length + (1 if first_as_typed(words[person.length :]) in ("at", "on", "to") else 0)
             for space in self.read("SPACE", words[start:]):
                 yield Piece(start + 1, (f"{person.text}={space.text}",), person.cost)
 
@@ -241,7 +255,7 @@ class Lexicon:
             yield Piece(1, (words[0],))
         groups = list(self.read("NAME", words))
         for person in self.read("NAME", words):
-            if copies := re.fullmatch(r"x(\d+)", "".join(words[person.length : person.length + 1])):
+            if copies := re.fullmatch(r"x(\d+)", first_as_typed(words[person.length :])):
                 groups.append(Piece(person.length + 1, (f"{person.text}:{copies[1]}",), person.cost))
         for count in numbers.count(words):
             for person in self.read("NAME", words[1:]):
@@ -252,8 +266,9 @@ class Lexicon:
             yield group
             for total in numbers.number(words[group.length :]):
                 yield Piece(group.length + 1, (f"{group.text}={total.text}",), group.cost)
-        for total in numbers.number(words) if self.me else ():
-            yield Piece(1, (f"{self.me.name if self.me else ''}={total.text}",), BARE)
+        if self.me:
+            for total in numbers.number(words):
+                yield Piece(1, (f"{self.me.name}={total.text}",), BARE)
 
     def _encounter(self, words: Words) -> Iterator[Piece]:
         """The command finds the names. Here `3 hounds` only becomes hound:3."""

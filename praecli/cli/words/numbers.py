@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import takewhile
 from typing import get_args
 
-from praecli.cli.words.pieces import ANY, Piece, Words, phrases
+from praecli.cli.words.pieces import ANY, Piece, Words, first_as_typed, phrases
 from praecli.core.errors import Usage
 from praecli.core.expressions.parsing import parse
 from praecli.core.names import fold
@@ -41,9 +41,9 @@ def _faces(words: Words) -> Iterator[Piece]:
     last = words[len(run) : len(run) + 2]
     if words and re.fullmatch(r"\d+([, ]+\d+)+", words[0]):
         yield Piece(1, (words[0],))
-    elif run[1:]:
+    elif len(run) > 1:
         yield Piece(len(run), (",".join(run),))
-    if run and last[1:] and last[0] == "and" and last[1].isdecimal():
+    if run and len(last) == 2 and last[0] == "and" and last[1].isdecimal():
         yield Piece(len(run) + 2, (",".join([*run, last[1]]),))
 
 
@@ -101,7 +101,7 @@ def _span(words: Words) -> Iterator[Piece]:
     for length, found in quantities(words[start:]):
         if found.unit.dimension == "time" and fold(words[start + length - 1]) not in DURATIONS:
             yield Piece(start + length, tuple(words[start : start + length]))
-    if start and "".join(words[start : start + 1]) in ("hour", "minute"):
+    if start and first_as_typed(words[start:]) in ("hour", "minute"):
         yield Piece(start + 1, ("1", words[start]))
 
 
@@ -145,7 +145,11 @@ def _signed_dice(words: Words) -> Iterator[Piece]:
 
 
 def _signed_money(sign: str) -> Callable[[Words], Iterator[Piece]]:
-    return lambda words: _money([words[0][1:], *words[1:]]) if words[0][:1] == sign else iter(())
+    def read(words: Words) -> Iterator[Piece]:
+        if words[0].startswith(sign):
+            yield from _money([words[0].removeprefix(sign), *words[1:]])
+
+    return read
 
 
 def _money(words: Words) -> Iterator[Piece]:

@@ -10,13 +10,13 @@ from praecli.cli.words.english import ARTICLES, SPELLINGS
 from praecli.cli.words.forms import OPTION_KINDS, SYNONYMS, Form
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.patterns import matches
-from praecli.cli.words.pieces import ANY, AS_WORD, ASIDE, BARE, IMPLIED, Piece, Words, phrases
+from praecli.cli.words.pieces import ANY, AS_WORD, ASIDE, BARE, IMPLIED, Piece, Words, first_as_typed, phrases
 from praecli.core.names import fold
 
 # `boosted 2` is two Boosts and `boosted 9` has a TN. Between these it could be either.
 _SURELY_STACKS, _PERHAPS_STACKS = 3, 5
-
-
+# An option's name says what a bare number is, so these kinds take one after it.
+_AFTER_A_NAME = {"FACES": "FACES|N", "PERCENT": "PERCENT|NUMBER", "MILES": "MILES|NUMBER"}
 # Before an option that names itself, as in `with advantage`, these say nothing more.
 _LINKS = ("with", "using", "vs", "against", "at", "and")
 
@@ -54,11 +54,11 @@ class OptionReader:
         return self._spelt.get(text) or self._spelt.get(SPELLINGS.get(fold(text), fold(text)))
 
     def _values(self, option: Option, words: Words) -> list[Piece]:
-        kinds = {"FACES": "FACES|N", "PERCENT": "PERCENT|NUMBER", "MILES": "MILES|NUMBER"}
-        return self._lexicon.read(kinds.get(option.kind or "", option.kind or ""), words)
+        assert option.kind is not None
+        return self._lexicon.read(_AFTER_A_NAME.get(option.kind, option.kind), words)
 
     def _stacks(self, option: Option, words: Words, length: int, cost: int) -> Iterator[Piece]:
-        if "".join(words[:1]) == "twice":
+        if first_as_typed(words) == "twice":
             yield Piece(length + 1, (option.name, "2"), cost, option.name)
         for count in numbers.count(words):
             if len(count.text) == 1 and int(count.text) <= _PERHAPS_STACKS:
@@ -96,15 +96,14 @@ class OptionReader:
         for length, text in phrases(words[:2]):
             if option := self._named(text):
                 yield from self._after_name(option, words[length:], length, AS_WORD)
-        if (joined := re.fullmatch(r"([a-zA-Z-]+)(?:[=:](.+)|(\+?\d+))", words[0])) and (
-            option := self._named(joined[1])
-        ):
+        joined = re.fullmatch(r"([a-zA-Z-]+)(?:[=:](.+)|(\+?\d+))", words[0])
+        if joined and (option := self._named(joined[1])):
             pieces = self._after_name(option, [joined[2] or joined[3], *words[1:]], 0, AS_WORD)
             yield from (piece for piece in pieces if piece.length)
         yield from self._number_first(words)
 
     def _linked(self, words: Words) -> Iterator[Piece]:
-        start = 2 if "".join(words[1:2]) in ARTICLES else 1
+        start = 2 if first_as_typed(words[1:]) in ARTICLES else 1
         if fold(words[0]) in _LINKS and words[start:]:
             yield from (one._replace(length=one.length + start) for one in self._naming_itself(words[start:]))
 
@@ -136,7 +135,9 @@ class OptionReader:
         """As in `3 hard` and `3hard`."""
         joined = re.fullmatch(r"(\d+)([a-zA-Z]+)", words[0])
         typed, length = (list(joined.groups()), 1) if joined else (words[:2], 2)
-        option = self._named(typed[1]) if typed[1:] and not typed[1].startswith("-") else None
+        if len(typed) < 2 or typed[1].startswith("-"):
+            return
+        option = self._named(typed[1])
         if option and option.kind in ("NUMBER", "HOURS"):
             yield from (option.filled(value, length - 1, AS_WORD) for value in numbers.number(typed))
         elif option and option.kind is None and option.repeats:

@@ -36,7 +36,8 @@ class Match(NamedTuple):
         words: list[str] = []
         for word in meaning.split():
             if word.startswith("{") and word.endswith("}"):
-                words += self.values[word[1:-1]].words if word[1:-1] in self.values else ()
+                if value := self.values.get(word[1:-1]):
+                    words += value.words
             else:
                 words.append(word.format_map({kind: value.text for kind, value in self.values.items()}))
         return words

@@ -1,6 +1,6 @@
 """A piece of a command: some typed words, and the plain ones that they may stand for."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from praecli.cli.words.english import SMALL_WORDS
@@ -37,6 +37,19 @@ class Piece(NamedTuple):
 def first_of(words: Words) -> str:
     """In small letters, and empty at the end of a line."""
     return fold(words[0]) if words else ""
+
+
+def first_as_typed(words: Words) -> str:
+    """With the dashes and apostrophes that `first_of` drops."""
+    return words[0] if words else ""
+
+
+def has_any(words: Words, wanted: Container[str]) -> bool:
+    return any(fold(word) in wanted for word in words)
+
+
+def without_commas(words: Words) -> list[str]:
+    return [word for word in words if word != ","]
 
 
 def phrases(words: Words) -> Iterator[tuple[int, str]]:

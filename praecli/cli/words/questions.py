@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from praecli.cli.words import clauses, english, sayings
 from praecli.cli.words.clauses import Reading
-from praecli.cli.words.forms import FORMS
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.patterns import matches
-from praecli.cli.words.pieces import Words, first_of
+from praecli.cli.words.pieces import Words, first_of, has_any, without_commas
 from praecli.cli.words.refusing import Explainer
 from praecli.cli.words.tidying import Line
 from praecli.cli.words.trials import Trials
@@ -82,55 +81,15 @@ _SUPPOSING = (
 # As in `I have two, right` and `if I move do I bleed`.
 _ASKING_LATE = r" ((do|am|can) i|is it|right)$|^if .* ((do|am|can|will|would) i|how|what) "
 # With these and a topic, nothing more is being asked.
-_ABOUT_MY_SHEET = {
-    *english.ARTICLES,
-    *[
-        "what",
-        "which",
-        "how",
-        "much",
-        "many",
-        "is",
-        "are",
-        "am",
-        "do",
-        "does",
-        "have",
-        "has",
-        "got",
-        "left",
-        "i",
-        "me",
-        "any",
-        "on",
-        "in",
-        "at",
-        "still",
-        "now",
-        "right",
-    ],
-    *[
-        "current",
-        "currently",
-        "remaining",
-        "total",
-        "max",
-        "maximum",
-        "score",
-        "value",
-        "bonus",
-        "modifier",
-        "stacks",
-        "of",
-        "there",
-        "again",
-    ],
-    *["carry", "carrying", "know", "spare", "badly"],
-}
+_ABOUT_MY_SHEET = english.ARTICLES | english.word_set(
+    "what which how much many is are am do does have has got left i me any on in at still now right "
+    "current currently remaining total max maximum score value bonus modifier stacks of there again "
+    "carry carrying know spare badly"
+)
 
 
 def is_asked(line: Line, lexicon: Lexicon) -> bool:
-    first, second, *_ = [*map(fold, line.words), "", ""]
+    first, second = first_of(line.words), first_of(line.words[1:])
     is_tagged = re.search(_ASKING_LATE, " ".join(line.words).lower())
     if line.has_question_mark or first in english.QUESTION_WORDS or is_tagged:
         return True
@@ -167,28 +126,33 @@ def _as_a_question(reading: Reading, trials: Trials) -> Words:
         words[0] = "tn" if "--apply" in fit.words else "odds"
     elif fit.command in ("strike", "scold") and "--dice" not in words and "--preview" not in words:
         words.append("--preview")
-    if FORMS[fit.command].looks:
+    if fit.looks:
         return words
     trial = trials.of(words)
     return [*words, "--dry-run"] if trial.acts or trial.refusal else words
 
 
+def _supposed(words: Words, lexicon: Lexicon) -> Reading | None:
+    """The statement within a question."""
+    starts = [0, *(match.length for opening in _SUPPOSING for match in matches(opening, words, lexicon))]
+    ends = [len(words)]
+    if first_of(words) == "if":
+        # In `if I take 12 am I dying`, the supposition ends where the asking begins.
+        openers = english.AUXILIARIES | english.QUESTION_WORDS
+        ends += [place for place, word in enumerate(words) if fold(word) in openers and place > 2]
+    runs = (words[start:end] for end in ends for start in starts)
+    return next((one for run in runs for one in clauses.readings(run, lexicon) if one.is_sure), None)
+
+
 def answer(words: Words, lexicon: Lexicon, trials: Trials) -> Words:
     """The command that answers it."""
-    words = [word for word in words if word != ","]
+    words = without_commas(words)
     asked = [one for one in clauses.ranked(clauses.of_rows(_ASKED, words, lexicon)) if not one.fit.faulty]
     about = next(_about_a_sheet(words, lexicon), None)
-    is_mine = not {"my", "i", "me", "left"}.isdisjoint(map(fold, words))
+    is_mine = has_any(words, ("my", "i", "me", "left"))
     if about and (not asked or (is_mine and asked[0].fit.command == "rule")):
         return about
-    starts = [0, *(match.length for opening in _SUPPOSING for match in matches(opening, words, lexicon))]
-    # In `if I take 12 am I dying`, the supposition ends where the asking begins.
-    openers = english.AUXILIARIES | english.QUESTION_WORDS
-    asking = (place for place, word in enumerate(words) if fold(word) in openers and place > 2)
-    ends = [len(words), *(asking if first_of(words) == "if" else ())]
-    runs = (words[start:end] for end in ends for start in starts)
-    supposed = (one for run in runs for one in clauses.readings(run, lexicon) if one.is_sure)
-    reading = next(iter(asked), None) or next(supposed, None)
+    reading = asked[0] if asked else _supposed(words, lexicon)
     if reading is None:
         raise Explainer(words, lexicon, trials).of_a_question()
     return _as_a_question(reading, trials)

@@ -8,13 +8,12 @@ from praecli.cli.words import choosing, clauses, english, provisos, questions, s
 from praecli.cli.words.advice import ADVICE, CAUTIONS
 from praecli.cli.words.clauses import Reading
 from praecli.cli.words.lexicon import Lexicon
-from praecli.cli.words.pieces import Words, first_of
+from praecli.cli.words.pieces import Words, first_of, has_any
 from praecli.cli.words.refusing import Explainer
 from praecli.cli.words.tidying import tidied
 from praecli.cli.words.trials import Trials
 from praecli.core.dice import WrongDice
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import fold
 from praecli.game.campaign import Batch
 
 _MOST_WORDS, _LONGEST_WORD = 40, 200
@@ -91,7 +90,7 @@ def _knows_best(words: Words, refusal: Refusal) -> bool:
         return False
     if isinstance(refusal, Unparsed):
         return "extra argument" not in str(refusal)
-    is_sentence = first_of(words) == "my" or any(fold(word) in english.SMALL_WORDS for word in words[1:-1])
+    is_sentence = first_of(words) == "my" or has_any(words[1:-1], english.SMALL_WORDS)
     return first_of(words) in _FREE_TEXT or not is_sentence
 
 
@@ -99,12 +98,12 @@ def _is_a_new_name(reading: Reading) -> bool:
     """An item or an enemy that no table holds is known by the numbers that come with its name."""
     fit = reading.fit
     is_described = fit.command in _NAMING and not _NAMING[fit.command].isdisjoint(fit.words)
-    is_named = bool(fit.strays) and not fit.left_out and english.DENIALS.isdisjoint(map(fold, fit.strays))
+    is_named = bool(fit.strays) and not fit.left_out and not has_any(fit.strays, english.DENIALS)
     return is_described and is_named and reading.doubt is None
 
 
 def _require_last_turn(reading: Reading, words: Words, lexicon: Lexicon) -> None:
-    if reading.fit.command != "next" or "round" not in map(fold, words):
+    if reading.fit.command != "next" or not has_any(words, ("round",)):
         return
     fight = lexicon.session.encounter.fight
     if fight and fight.turn != fight.keys[-1]:

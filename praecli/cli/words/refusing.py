@@ -1,14 +1,14 @@
 """Saying why words were not read, and which commands would work in their place."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, groupby, islice
+from itertools import chain, groupby, islice, product
 
 from praecli.cli.words import choosing, clauses, english, guessing, strangers
 from praecli.cli.words.advice import Advice
 from praecli.cli.words.clauses import Doubt, Reading
 from praecli.cli.words.lexicon import Lexicon
 from praecli.cli.words.patterns import matches
-from praecli.cli.words.pieces import Words, first_of
+from praecli.cli.words.pieces import Words, first_of, has_any, without_commas
 from praecli.cli.words.subjects import Subject, subjects, verb_forms
 from praecli.cli.words.tidying import is_joint, without_courtesies
 from praecli.cli.words.trials import Trials, spelt
@@ -53,13 +53,13 @@ class Explainer:
     """Each method gives None where it has nothing to say."""
 
     def __init__(self, words: Words, lexicon: Lexicon, trials: Trials) -> None:
-        self._words = [word for word in words if word != ","]
+        self._words = without_commas(words)
         self._parts = _parted(words)
         self._lexicon, self._trials = lexicon, trials
-        self.guesser = guessing.Guesser(self._words, lexicon, trials)
+        self._guesser = guessing.Guesser(self._words, lexicon, trials)
 
     def of_a_question(self) -> Refusal:
-        offer = self._trials.offer(self.guesser.mentioned(guessing.TOPICS), "Would it help to see")
+        offer = self._trials.offer(self._guesser.mentioned(guessing.TOPICS), "Would it help to see")
         way_out = offer or "It answers for your sheet and the rules, as in `prae hp` or `prae rule prone`."
         return Usage(f"prae cannot answer that question, and nothing changed. {way_out}")
 
@@ -75,7 +75,7 @@ class Explainer:
     def advised(self, table: Iterable[Advice]) -> Refusal | None:
         for advice in table:
             starts = range(len(self._words)) if advice.anywhere else [0]
-            for saying, start in ((one, start) for one in advice.sayings.split(", ") for start in starts):
+            for saying, start in product(advice.sayings.split(", "), starts):
                 for match in matches(saying, self._words[start:], self._lexicon):
                     offers = map(match.spelt, filter(None, advice.offers.split(", ")))
                     return Usage(_said(advice.reason, self._trials.offer(offers)))
@@ -96,16 +96,14 @@ class Explainer:
 
     def of_a_part(self) -> Refusal | None:
         """A denial or a plan in one part of a line leaves the others standing. A supposition does not."""
-        if len(self._parts) == 1 or not english.SUPPOSING.isdisjoint(map(fold, self._words)):
+        if len(self._parts) == 1 or has_any(self._words, english.SUPPOSING):
             return None
-        unread = [part for part in self._parts if not any(self.guesser.of_parts([part]))]
+        unread = [part for part in self._parts if not any(self._guesser.of_parts([part]))]
         # In `he shoves me but fails`, the last part takes the first back.
-        is_taken_back = self._parts[-1] in unread and not english.DENIALS.isdisjoint(
-            map(fold, self._parts[-1])
-        )
+        is_taken_back = self._parts[-1] in unread and has_any(self._parts[-1], english.DENIALS)
         if not unread or len(unread) == len(self._parts) or is_taken_back:
             return None
-        offers = [*self.guesser.surely_mentioned(), *self.guesser.of_parts(reversed(self._parts))]
+        offers = [*self._guesser.surely_mentioned(), *self._guesser.of_parts(reversed(self._parts))]
         offers += guessing.Guesser(unread[0], self._lexicon, self._trials).mentioned(guessing.AMOUNTS)
         offer = self._trials.offer(offers)
         reason = f"{_not_understood([' '.join(unread[0])])}, so nothing changed."
@@ -121,8 +119,8 @@ class Explainer:
                 "Type only what happens; `prae undo` takes back the last change."
             )
         if word := self._first_among(english.HEDGES):
-            is_a_plan = english.SUPPOSING.isdisjoint(map(fold, self._words))
-            guesses = chain(self.guesser.surely_mentioned(), self.guesser.within())
+            is_a_plan = not has_any(self._words, english.SUPPOSING)
+            guesses = chain(self._guesser.surely_mentioned(), self._guesser.within())
             # `to see if` is the very reason for a roll.
             offer = self._trials.offer(one for one in guesses if is_a_plan or one[0] == "roll")
             return Usage(
@@ -136,16 +134,20 @@ class Explainer:
         forms = verb_forms(self._words[subject.length :], has_subject=True)
         return any(one.is_sure for form in forms for one in clauses.readings(["i", *form], self._lexicon))
 
-    def of_another(self) -> Refusal | None:
-        """Someone whose sheet is not here does something, or has it done to them."""
-        words, lexicon = self._words, self._lexicon
-        is_about_me = not {"me", "my", "i"}.isdisjoint(map(fold, words))
-        for subject in () if is_about_me else subjects(words, lexicon):
-            if subject.is_known and lexicon.of(subject.word).me is None:
+    def _of_their_deed(self) -> Refusal | None:
+        for subject in subjects(self._words, self._lexicon):
+            if subject.is_known and self._lexicon.of(subject.word).me is None:
                 return Usage(f"{title(subject.word)}'s sheet is elsewhere, so nothing changed on yours.")
             is_a_stranger = subject.role in ("enemy", "stranger") and not subject.is_known
             if is_a_stranger and self._would_mean_something(subject):
                 return self._has_no_sheet(subject.word)
+        return None
+
+    def of_another(self) -> Refusal | None:
+        """Someone whose sheet is not here does something, or has it done to them."""
+        words, lexicon = self._words, self._lexicon
+        if not has_any(words, ("me", "my", "i")) and (refusal := self._of_their_deed()):
+            return refusal
         foes = ((start, foe) for start in range(len(words)) for foe in lexicon.read("FOE", words[start:]))
         for start, foe in islice(foes, 2):
             with_me = [*words[:start], "me", *words[start + foe.length :]]
@@ -184,7 +186,7 @@ class Explainer:
         if best is None or not best.said or best.is_one_of_several or best.fit.left_out:
             return None
         strays = best.fit.strays
-        if not 0 < len(strays) <= _LONGEST_OWN_NAME or any(self.guesser.respelt(strays)):
+        if not 0 < len(strays) <= _LONGEST_OWN_NAME or any(self._guesser.respelt(strays)):
             return None
         refusal = self._trials.of(best.fit.words).refusal
         if not isinstance(refusal, UnknownName):
@@ -193,7 +195,7 @@ class Explainer:
         return UnknownName(f"{_ONLY_STORY} {say(refusal.reason)}") if is_chatty else refusal
 
     def of_strays(self, readings: Sequence[Reading]) -> Refusal | None:
-        guesser, offer, unknown = self.guesser, self._trials.offer, self.guesser.unknown()
+        guesser, offer, unknown = self._guesser, self._trials.offer, self._guesser.unknown()
         best = readings[0].fit if readings else None
         strays = [word for word in (best.strays if best else ()) if fold(word) not in english.ARTICLES]
         puzzling = unknown or strays

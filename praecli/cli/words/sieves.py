@@ -26,14 +26,15 @@ def _among(kind: str, *names: str) -> Reader:
     return lambda lexicon, words: (piece for piece in lexicon.read(kind, words) if piece.text in names)
 
 
-def _gear(kind: str, is_wanted: Callable[[Item, bool], object]) -> Reader:
+def _gear(kind: str, is_wanted: Callable[[Item, bool], bool]) -> Reader:
     """`is_wanted` is told the item, and whether it is equipped."""
 
     def read(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
+        if lexicon.me is None:
+            return
+        build = lexicon.me.build
         for piece in lexicon.read(kind, words):
-            if lexicon.me and is_wanted(
-                items.item(lexicon.me.build, piece.text), piece.text in lexicon.me.build.equipped
-            ):
+            if is_wanted(items.item(build, piece.text), piece.text in build.equipped):
                 yield piece
 
     return read
@@ -63,9 +64,8 @@ def _unlisted(kind: str) -> Reader:
     """Where the fight holds enemies, a name that is none of theirs may be a slip."""
 
     def read(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
-        if (found := lexicon.read(kind, words)) and not any(
-            is_enemy(lexicon, key) for key in lexicon.session.encounter.keys
-        ):
+        found = lexicon.read(kind, words)
+        if found and not any(is_enemy(lexicon, key) for key in lexicon.session.encounter.keys):
             yield from found
 
     return read
@@ -126,7 +126,9 @@ def _figure(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
 
 def _one_ware(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
     """`a rope` is bought and carried away. `an ale` is drunk, and `arrows` has no count."""
-    for ware in lexicon.read("GOODS", words[1:]) if first_of(words) in ("a", "an") else ():
+    if first_of(words) not in ("a", "an"):
+        return
+    for ware in lexicon.read("GOODS", words[1:]):
         if not ware.loose:
             yield ware._replace(length=ware.length + 1, cost=0)
 

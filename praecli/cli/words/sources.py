@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from praecli.cli.words import strangers
-from praecli.cli.words.pieces import Piece, Words
-from praecli.core.names import fold
+from praecli.cli.words.pieces import Piece, Words, first_of
 from praecli.rules.attacks import damage_types
 from praecli.rules.tables.words import DAMAGE_TYPES
 
@@ -24,7 +23,7 @@ def _type_of(word: str) -> str | None:
 def read(words: Words) -> Iterator[Piece]:
     """As options of `damage`, from `burning`, `the hag's scold`, `a fire blast` or `the cold`."""
     for start in strangers.noun_starts(words):
-        first, second, *_ = [*map(fold, words[start : start + 2]), "", ""]
+        first, second = first_of(words[start:]), first_of(words[start + 1 :])
         if first in _SOURCES:
             yield Piece(start + 1, _SOURCES[first])
         elif (kind := _type_of(first)) and _SOURCES.get(second) == ("--aoe",):

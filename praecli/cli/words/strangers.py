@@ -6,7 +6,7 @@ Each is one word, with at most an article, an owner and an adjective, so that no
 from collections.abc import Callable, Iterator
 
 from praecli.cli.words import english
-from praecli.cli.words.pieces import Piece, Words, first_of
+from praecli.cli.words.pieces import Piece, Words, first_as_typed, first_of
 from praecli.core.names import fold
 
 # Whether the first of some words means something in the game.
@@ -20,36 +20,31 @@ def is_creature(word: str) -> bool:
 
 
 def _is_free(words: Words, is_taken: IsTaken) -> bool:
-    return (
-        bool(words)
-        and fold(words[0]).isalpha()
-        and fold(words[0]) not in english.SMALL_WORDS
-        and not is_taken(words)
-    )
+    first = first_of(words)
+    return first.isalpha() and first not in english.SMALL_WORDS and not is_taken(words)
 
 
 def noun_starts(words: Words) -> list[int]:
     """Where the noun may be, after whatever describes it."""
     starts = [0]
-    if words and fold(words[0]) in (*english.ARTICLES, *_OWNERS):
+    if first_of(words) in (*english.ARTICLES, *_OWNERS):
         starts.append(1)
-    if "".join(words[starts[-1] :][:1]).lower().endswith(("'s", "’s", "s'")):
+    if first_as_typed(words[starts[-1] :]).lower().endswith(("'s", "’s", "s'")):
         starts.append(starts[-1] + 1)
-    for word in words[starts[-1] :][:1]:
-        is_of_a_kind = is_creature(word) and is_creature(first_of(words[starts[-1] + 1 :]))
-        if fold(word) in english.ADJECTIVES or is_of_a_kind:
-            starts.append(starts[-1] + 1)
+    word, following = first_of(words[starts[-1] :]), first_of(words[starts[-1] + 1 :])
+    if word in english.ADJECTIVES or (is_creature(word) and is_creature(following)):
+        starts.append(starts[-1] + 1)
     return starts
 
 
 def things(words: Words, is_taken: IsTaken) -> Iterator[Piece]:
     """As in `ale`, `the old door`, `goblin 2` and `him`."""
-    if words and fold(words[0]) in english.PRONOUNS:
+    if first_of(words) in english.PRONOUNS:
         yield Piece(1, (words[0],))
     for start in noun_starts(words):
         if _is_free(words[start:], is_taken):
             yield Piece(start + 1, (words[start],))
-            copy = "".join(words[start + 1 :][:1])
+            copy = first_as_typed(words[start + 1 :])
             if is_creature(words[start]) and copy in map(str, range(1, _MOST_COPIES + 1)):
                 yield Piece(start + 2, (words[start],))
 
@@ -58,7 +53,7 @@ def whole_things(words: Words, is_taken: IsTaken) -> Iterator[Piece]:
     """In `from banana burning`, the free word might only describe the next."""
     for thing in things(words, is_taken):
         after = first_of(words[thing.length :])
-        is_flag = "".join(words[thing.length :][:1]).startswith("--")
+        is_flag = first_as_typed(words[thing.length :]).startswith("--")
         if is_creature(thing.text) or is_flag or after in ("", *english.PREPOSITIONS, *english.CONJUNCTIONS):
             yield thing
 

@@ -41,26 +41,36 @@ def _is_third_person(verb: Words) -> bool:
     return (first.isalpha() and first.endswith("s")) or (english.is_past(first) and "me" in map(fold, verb))
 
 
+def _known(words: Words, lexicon: Lexicon) -> Iterator[Subject]:
+    if first_of(words) in (*COMMANDS, *english.MYSELF):
+        return
+    start = 1 if first_of(words) == "the" else 0
+    for person in lexicon.read("NAME", words[start:]):
+        if not person.loose:
+            side: Role = "enemy" if sieves.is_enemy(lexicon, person.text) else "ally"
+            yield Subject(side, start + person.length, person.text, is_known=True)
+
+
+def _unknown(words: Words, lexicon: Lexicon) -> Iterator[Subject]:
+    if first_of(words) in (*COMMANDS, "my", "our"):
+        return
+    for thing in lexicon.read("SOMEONE", words):
+        if strangers.is_creature(thing.text):
+            yield Subject("enemy", thing.length, thing.text)
+        elif thing.length > 1 or fold(thing.text) in english.PRONOUNS or _is_third_person(words[1:]):
+            yield Subject("stranger", thing.length, thing.text)
+
+
 def subjects(words: Words, lexicon: Lexicon) -> Iterator[Subject]:
     yield Subject()
     for role, opening in _OPENINGS.items():
         if found := re.match(f"({opening}) ", " ".join(words[:4]).lower()):
             yield Subject(role, len(found[0].split()))
             return
-    start = 1 if fold(words[0]) == "the" else 0
-    for person in (
-        lexicon.read("NAME", words[start:]) if fold(words[0]) not in (*COMMANDS, *english.MYSELF) else ()
-    ):
-        if not person.loose:
-            side: Role = "enemy" if sieves.is_enemy(lexicon, person.text) else "ally"
-            yield Subject(side, start + person.length, person.text, is_known=True)
+    yield from _known(words, lexicon)
     for source in lexicon.read("SOURCE", words):
         yield Subject("stranger", source.length, words[source.length - 1], source=source.words)
-    for thing in lexicon.read("SOMEONE", words) if fold(words[0]) not in (*COMMANDS, "my", "our") else ():
-        if strangers.is_creature(thing.text):
-            yield Subject("enemy", thing.length, thing.text)
-        elif thing.length > 1 or fold(thing.text) in english.PRONOUNS or _is_third_person(words[1:]):
-            yield Subject("stranger", thing.length, thing.text)
+    yield from _unknown(words, lexicon)
 
 
 def without_intent(words: Words) -> Words | None:

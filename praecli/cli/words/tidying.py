@@ -41,13 +41,16 @@ def _chooses(option: Words) -> bool:
 
 def _parted(args: Words) -> tuple[list[str], list[list[str]]]:
     """The sentence, and the shared options. Dice stay in it, for they may run on over several words."""
-    words, shared, early, rest = list[str](), list[list[str]](), list[str](), list(args)
+    words: list[str] = []
+    shared: list[list[str]] = []
+    early_dice: list[str] = []
+    rest = list(args)
     while rest:
         flag, equals, _ = rest[0].partition("=")
         length = 1 if equals else _LENGTHS.get(flag, 1)
         taken, rest = rest[:length], rest[length:]
         if flag == "--dice" and not words:
-            early += taken
+            early_dice += taken
         elif flag == "--dice":
             words += taken
         elif flag in _LENGTHS and len(taken) == length:
@@ -55,7 +58,7 @@ def _parted(args: Words) -> tuple[list[str], list[list[str]]]:
         else:
             # A whole sentence may come in one pair of quotes.
             words += taken if words else taken[0].split()
-    return [*words, *early], shared
+    return [*words, *early_dice], shared
 
 
 def _spelt(word: str) -> list[str]:
@@ -118,7 +121,7 @@ def _in_figures(words: Words) -> list[str]:
 
 def is_joint(word: str) -> bool:
     """Whether it parts two statements."""
-    return word == "," or fold(word) in english.CONJUNCTIONS
+    return fold(word) in english.CONJUNCTIONS
 
 
 def without_courtesies(words: Words) -> list[str]:
