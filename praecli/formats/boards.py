@@ -36,7 +36,8 @@ class _Rows(Field):
             rows = narrowed if _is_even(narrowed) else rows
         if not rows or len(rows) > LARGEST or len(rows[0]) > LARGEST:
             raise at.refuse(f"must have from 1 to {LARGEST} rows and columns.")
-        usual = max(map(len, rows), key=[len(row) for row in rows].count)
+        lengths = [len(row) for row in rows]
+        usual = max(lengths, key=lengths.count)
         for number, row in enumerate(rows, 1):
             if len(row) != usual:
                 raise at.refuse(
@@ -167,8 +168,9 @@ def _memory(doc: Doc, layout: Grid, at: Place) -> Memory:
 
 def read(raw: Any, present: list[str], at: Place) -> Board:
     doc = SHAPE.read(raw, at)
-    ground, places, listed = terrain(doc, doc, at, at), {}, at.into("creatures")
-    layout = ground.grid
+    ground = terrain(doc, doc, at, at)
+    layout, listed = ground.grid, at.into("creatures")
+    places = {}
     for one in doc["creatures"]:
         start = None if one["start"] is None else areas.space(layout, one["start"], listed)
         if one["key"] in present:
@@ -184,10 +186,6 @@ def read(raw: Any, present: list[str], at: Place) -> Board:
     return Board(ground, places, _zones(doc["zones"], layout, at.into("zones")), progress)
 
 
-def _filled(table: Doc) -> Doc:
-    return {key: value for key, value in table.items() if value}
-
-
 def _memory_table(memory: Memory, layout: Grid) -> Doc:
     table = {
         "rows": rows_of(memory.drawn, layout.width),
@@ -195,7 +193,7 @@ def _memory_table(memory: Memory, layout: Grid) -> Doc:
         "doors": fixtures.doors_table(memory.doors, layout),
         "sprung": list(map(layout.name, sorted(memory.sprung))),
     }
-    return _filled(table)
+    return fixtures.filled(table)
 
 
 def to_table(board: Board) -> Doc:
@@ -216,6 +214,10 @@ def to_table(board: Board) -> Doc:
         "entered": [place + 1 for place in sorted(progress.entered)],
         "creatures": list(map(_CREATURE.write, creatures)),
         "zones": zones_table(board.zones, layout),
-        "known": progress.memory and _memory_table(progress.memory, layout),
+        "known": _memory_table(progress.memory, layout) if progress.memory else None,
     }
-    return terrain_doc(board.terrain) | fixtures.lists_table(board.terrain.fixtures, layout) | _filled(played)
+    return (
+        terrain_doc(board.terrain)
+        | fixtures.lists_table(board.terrain.fixtures, layout)
+        | fixtures.filled(played)
+    )

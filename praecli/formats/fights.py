@@ -248,7 +248,9 @@ def read(raw: Mapping[str, Any], at: Place) -> tuple[Fight, Sheets]:
         site=site,
     )
     _require_whole(fight, doc["map"] is not None, at)
-    return _with_map(fight, doc, at) if doc["map"] is not None else fight, sheets
+    if doc["map"] is not None:
+        fight = _with_map(fight, doc, at)
+    return fight, sheets
 
 
 def _spoils_doc(spoils: Spoils | None) -> Doc:

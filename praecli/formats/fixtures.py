@@ -154,6 +154,11 @@ def read(ground: Doc, lists: Doc, layout: Grid, of_ground: Place, of_lists: Plac
     )
 
 
+def filled(table: Doc) -> Doc:
+    """A map's tables leave out whatever is empty, false or 0."""
+    return {key: value for key, value in table.items() if value}
+
+
 def doors_table(listed: Iterable[Door], layout: Grid) -> list[Any]:
     """A plain closed door needs only its sign."""
     told = (door for door in listed if door != Door(door.at))
@@ -170,12 +175,13 @@ def heights_table(given: Mapping[Space, int], layout: Grid) -> Doc:
 def ground_table(fixtures: Fixtures, layout: Grid) -> Doc:
     lines = OF_THE_GROUND["lines"][0].write(fixtures.lines)
     table = {"dark": fixtures.dark, "lines": lines, "heights": heights_table(fixtures.heights, layout)}
-    return {key: value for key, value in table.items() if value}
+    return filled(table)
 
 
 def lists_table(fixtures: Fixtures, layout: Grid) -> Doc:
     traps = [
-        trap._asdict() | {"at": layout.name(trap.at), "condition": trap.condition and str(trap.condition)}
+        trap._asdict()
+        | {"at": layout.name(trap.at), "condition": str(trap.condition) if trap.condition else None}
         for trap in fixtures.traps
     ]
     rooms = [room._asdict() | {"spaces": areas.written(layout, room.spaces)} for room in fixtures.rooms]
@@ -184,4 +190,4 @@ def lists_table(fixtures: Fixtures, layout: Grid) -> Doc:
         "traps": LISTS["traps"][0].write(traps),
         "rooms": LISTS["rooms"][0].write(rooms),
     }
-    return {key: value for key, value in table.items() if value}
+    return filled(table)

@@ -28,7 +28,7 @@ def read(raw: Mapping[str, Any], at: Place) -> Book:
     book = Book(doc)
     brewed = [(getattr(book, table), name) for table in TABLES for name in doc.get(table, ())]
     for table, name in brewed:
-        for problem in _problems(book, table, name):
+        if problem := next(_problems(book, table, name), None):
             raise at.into(table.name).into(name).refuse(problem)
     asking = [(table, name) for table, name in brewed if isinstance(table[name], EffectRow)]
     for table, name in asking:

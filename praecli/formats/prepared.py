@@ -85,9 +85,11 @@ SHAPE = Record(
 
 
 def _spaces(names: Sequence[str], terrain: Terrain | None, at: Place) -> list[Space]:
-    if terrain is None and names:
+    if not names:
+        return []
+    if terrain is None:
         raise at.refuse("names spaces, and there is no [map]. Add one, or leave them out.")
-    return [areas.space(terrain.grid, name, at) for name in names if terrain]
+    return [areas.space(terrain.grid, name, at) for name in names]
 
 
 def _band(doc: Doc, terrain: Terrain | None, at: Place) -> Band:
@@ -98,7 +100,9 @@ def _band(doc: Doc, terrain: Terrain | None, at: Place) -> Band:
         )
     if not isinstance(doc["sheet"], Mapping | None):
         raise at.into("sheet").refuse("must be a table, with the keys of a character file.")
-    count = doc["count"] or (len(spaces) if spaces[1:] else None)
+    count = doc["count"]
+    if count is None and len(spaces) > 1:
+        count = len(spaces)
     return Band(
         doc["name"], count, spaces, doc["sheet"], doc["hidden"], doc["shown_as"] or "", doc["arrives"]
     )
@@ -125,11 +129,11 @@ def to_table(prepared: Prepared) -> Doc:
     terrain = prepared.terrain
 
     def names(spaces: Sequence[Space]) -> list[str]:
-        return [terrain.grid.name(space) for space in spaces if terrain]
+        return [terrain.grid.name(space) for space in spaces] if terrain else []
 
     def written(band: Band) -> Doc:
         values = fields(band) | {"at": names(band.at), "arrives": band.arrives if band.arrives > 1 else None}
-        return {key: value for key, value in values.items() if value}
+        return fixtures.filled(values)
 
     table = {
         "format": FORMAT,
@@ -143,4 +147,4 @@ def to_table(prepared: Prepared) -> Doc:
         "monsters": list(map(written, prepared.monsters)),
         "allies": list(map(written, prepared.allies)),
     }
-    return {key: value for key, value in table.items() if value}
+    return fixtures.filled(table)

@@ -27,9 +27,11 @@ def _points(raw: Any, origin: tuple[float, float], at: Place) -> list[Point]:
 
 def _on_the_map(layout: Grid, points: Sequence[Point]) -> Iterator[tuple[Point, ...]]:
     """The runs of a line that touch the map."""
-    for is_on, run in groupby(
-        pairwise(points), lambda piece: next(walls.touched(layout, piece), None) is not None
-    ):
+
+    def touches(piece: Segment) -> bool:
+        return next(walls.touched(layout, piece), None) is not None
+
+    for is_on, run in groupby(pairwise(points), touches):
         if is_on:
             pieces = list(run)
             yield pieces[0][0], *(end for _, end in pieces)
@@ -75,7 +77,8 @@ def _start(terrain: Terrain) -> Space:
 
     def promise(region: list[Space]) -> tuple[bool, int, bool, int]:
         doors = len(terrain.doors.keys() & region)
-        return len(region) >= _PARTY, doors, all(map(inset, region)), len(region)
+        is_walled_in = all(inset(space) > 0 for space in region)
+        return len(region) >= _PARTY, doors, is_walled_in, len(region)
 
     region = max(_regions(terrain.drawn_walls), key=promise)
     roomy = {space for part in _regions(terrain.walls) if len(part) >= _PARTY for space in part}
@@ -95,7 +98,8 @@ def read(raw: Mapping[str, Any], stem: str, at: Place) -> Prepared:
     width, height = map(ceil, reading.point(resolution.get("map_size"), within.into("map_size")))
     reading.require_fit(width, height, at)
     origin = reading.point(resolution.get("map_origin", {"x": 0, "y": 0}), within.into("map_origin"))
-    layout, lines = grid(width, height, True), list[tuple[Point, ...]]()
+    layout = grid(width, height, True)
+    lines: list[tuple[Point, ...]] = []
     for key in ("line_of_sight", "objects_line_of_sight"):
         for line in reading.listed(raw.get(key), at.into(key)):
             lines += _on_the_map(layout, _points(line, origin, at.into(key)))
@@ -103,11 +107,13 @@ def read(raw: Mapping[str, Any], stem: str, at: Place) -> Prepared:
         raise at.refuse(
             f"has walls of more than {MOST_POINTS:,} points. Export it with fewer objects that block light."
         )
-    drawn, doors = Walls(layout, lines), dict[Space, Door]()
+    drawn = Walls(layout, lines)
+    doors: dict[Space, Door] = {}
     for portal in reading.listed(raw.get("portals"), at.into("portals")):
         bounds = reading.table(portal, at.into("portals")).get("bounds")
         ends = _points(bounds, origin, at.into("portals").into("bounds"))
-        if ends[1:] and (door := _door(drawn, (ends[0], ends[-1]), portal.get("closed") is False, doors)):
+        is_open = portal.get("closed") is False
+        if len(ends) > 1 and (door := _door(drawn, (ends[0], ends[-1]), is_open, doors)):
             doors[door.at] = door
     terrain = Terrain(layout, None, Fixtures(tuple(doors.values()), lines=drawn.lines), drawn)
     return Prepared(stem, (), terrain=terrain, party=[_start(terrain)])

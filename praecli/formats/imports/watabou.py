@@ -85,15 +85,20 @@ def _described(rect: _Rect, doors: Mapping[_Cell, int], wet: set[_Cell], columns
         if rect.is_round
         else f"room of {rect.width} spaces by {rect.height}"
     )
-    things = ["columns"] if any(rect.holds(*column) for column in columns) else []
-    things += ["shallow water"] if not wet.isdisjoint(rect.cells()) else []
+    things = []
+    if any(rect.holds(*column) for column in columns):
+        things.append("columns")
+    if not wet.isdisjoint(rect.cells()):
+        things.append("shallow water")
     ways = [
         side
         for side, cells in rect.sides().items()
         if any(doors.get(cell, _SECRET) != _SECRET for cell in cells)
     ]
-    said = f"A {shape}{f', with {listed(things)}' if things else ''}."
-    return f"{said} {'Ways lead' if ways[1:] else 'A way leads'} {listed(ways)}." if ways else said
+    said = f"A {shape}, with {listed(things)}." if things else f"A {shape}."
+    if not ways:
+        return said
+    return f"{said} {'Ways lead' if len(ways) > 1 else 'A way leads'} {listed(ways)}."
 
 
 def _noted(rects: Sequence[_Rect], notes: Sequence[_Note]) -> dict[_Rect, list[_Note]]:
@@ -141,10 +146,8 @@ def read(raw: Mapping[str, Any], stem: str, at: Place) -> Prepared:
         for cell, kind in types.items()
         if kind in _SHUT and cell in cells
     )
-    columns, noted = (
-        [_cell(*item) for item in each("columns")],
-        _noted(rects, [_note(*item) for item in each("notes")]),
-    )
+    columns = [_cell(*item) for item in each("columns")]
+    noted = _noted(rects, [_note(*item) for item in each("notes")])
     rooms = (
         Room(
             name,
