@@ -2,22 +2,13 @@
 
 from praecli.actions.fights.abilities import AbilityResult, Answered
 from praecli.core.names import title
-from praecli.results.attacks import BlastResult, ScoldResult, StrikeResult
 from praecli.results.health import DamageResult
 from praecli.views import attacks, health, rolls
 from praecli.views.layout.text import bold, dotted
 
 
 def _answered(result: Answered) -> list[str]:
-    match result:
-        case StrikeResult():
-            return attacks.strike(result)
-        case ScoldResult():
-            return attacks.scold(result)
-        case BlastResult():
-            return attacks.blast(result)
-        case DamageResult():
-            return health.damage(result)
+    return health.damage(result) if isinstance(result, DamageResult) else attacks.any_attack(result)
 
 
 def ability(result: AbilityResult) -> list[str]:

@@ -1,5 +1,7 @@
 """Strikes, Scolds and Blasts."""
 
+from collections.abc import Iterable, Sequence
+
 from praecli.core.names import counted, title
 from praecli.core.terms import Total
 from praecli.core.values import fields
@@ -93,40 +95,50 @@ def _share_effect(row: results.Scolded | results.Praised) -> str:
     hits = counted(row.hits, "hit")
     if isinstance(row, results.Praised):
         return f"{hits}, {row.healing.value} healing{_made_of(row.healing)}"
-    return (
-        f"{hits}, {row.damage.value} "
-        f"damage{_made_of(row.damage)}{_softened(row.damage, row.taken.dealt if row.taken else None)}"
-    )
+    dealt = row.taken.dealt if row.taken else None
+    return f"{hits}, {row.damage.value} damage{_made_of(row.damage)}{_softened(row.damage, dealt)}"
+
+
+def _scold(
+    result: results.ScoldResult | results.ScoldPreview,
+    answer: str,
+    harm: str,
+    more: str,
+    rows: Iterable[Sequence[str]],
+) -> list[str]:
+    """Praise alone does no harm, so none is told."""
+    if all(row.share.praise for row in result.targets):
+        heading = dotted(result.name, "Praise", answer, more)
+    else:
+        heading = dotted(result.name, "Scold", answer, harm, more)
+    return [heading, *table(("", "", "", ""), rows), *_footing_to_hit(result)]
 
 
 def scold(result: results.ScoldResult | results.ScoldPreview) -> list[str]:
     if isinstance(result, results.ScoldPreview):
-        rows = [_share_preview(row) for row in result.targets]
-        answer = [
-            bold(f"{percent(result.chance)} for a hit"),
-            f"{decimal(result.expected_damage)} damage expected",
-            _after_armor(result.expected_dealt),
-        ]
-    else:
-        rows = [
-            (
-                row.share.name or "target",
-                faces(row.dice, result.marked, False),
-                _needed(row.share),
-                _share_effect(row),
-            )
-            for row in result.targets
-        ]
-        answer = [
-            bold(counted(result.hits, "hit")),
-            bold(f"{result.damage} Psychic damage"),
-            marks_of(result.marks),
-        ]
-    if all(row.share.praise for row in result.targets):
-        heading = dotted(result.name, "Praise", answer[0], *answer[2:])
-    else:
-        heading = dotted(result.name, "Scold", *answer)
-    return [heading, *table(("", "", "", ""), rows), *_footing_to_hit(result)]
+        return _scold(
+            result,
+            answer=bold(f"{percent(result.chance)} for a hit"),
+            harm=f"{decimal(result.expected_damage)} damage expected",
+            more=_after_armor(result.expected_dealt),
+            rows=map(_share_preview, result.targets),
+        )
+    rows = (
+        (
+            row.share.name or "target",
+            faces(row.dice, result.marked, False),
+            _needed(row.share),
+            _share_effect(row),
+        )
+        for row in result.targets
+    )
+    return _scold(
+        result,
+        answer=bold(counted(result.hits, "hit")),
+        harm=bold(f"{result.damage} Psychic damage"),
+        more=marks_of(result.marks),
+        rows=rows,
+    )
 
 
 def _area(wide: int) -> list[str]:

@@ -53,9 +53,8 @@ def tracker(result: Tracker) -> list[str]:
     ]
     lines += table(("", ">", "", "", ">HP", ">Guard", ">Mom.", ""), map(_row, result.combatants), 0)
     for wave in result.waves or ():
-        lines.append(
-            dim(f"Round {wave.round} brings {wave.name}{f' x{wave.count}' if wave.count > 1 else ''}.")
-        )
+        band = f"{wave.name} x{wave.count}" if wave.count > 1 else wave.name
+        lines.append(dim(f"Round {wave.round} brings {band}."))
     if result.dice:
         lines.append(dim(f"Initiative dice: {'  '.join(map(str, result.dice))}"))
     if result.decided:

@@ -10,13 +10,13 @@ from praecli.results.summary import Summary
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import BOLD, GREEN, RED, bold, dotted, styled
 from praecli.views.report import NOTES_ALONE
+from praecli.views.summary.lists import dice_of
 from praecli.views.summary.screen import show
 
 
 def _monster(summary: Summary) -> str:
-    strike = summary.skills["strike"].value
     numbers = (f"HP {summary.hp}", f"Guard {summary.guard.value}", f"Armor {summary.armor.value}")
-    attack = f"Strike {strike.pool.value}d{strike.modifier.value:+} for {summary.weapon.damage}"
+    attack = f"Strike {dice_of(summary, 'strike')} for {summary.weapon.damage}"
     own = [f"{title(name)} for {line.damage}" for name, line in (summary.attacks or {}).items()]
     return dotted(bold(summary.name), "NPC", *numbers, *(own or [attack]))
 

@@ -33,10 +33,7 @@ _MOST_BARS, _BAR = 6, 20
 
 def bestiary(result: results.Bestiary) -> list[str]:
     if len(result.monsters) == 1:
-        return [
-            *stat_block(result.monsters[0].sheet, min(width(), 100)),
-            dim("House content, not the book's."),
-        ]
+        return [*stat_block(result.monsters[0].sheet), dim("House content, not the book's.")]
     rows = []
     for beast in result.monsters:
         sheet = beast.sheet
@@ -86,7 +83,9 @@ def _outline(result: results.Plan) -> list[str]:
     lines = [bold(result.encounter), *result.gm_notes]
     lines += [f"  {_troop(troop, '')}" for troop in result.monsters]
     lines += [f"  {_troop(troop, 'an ally')}" for troop in result.allies]
-    return [*lines, f"Winning brings {won}."] if (won := prizes(result.spoils)) else lines
+    if won := prizes(result.spoils):
+        lines.append(f"Winning brings {won}.")
+    return lines
 
 
 def created(result: results.Plan) -> list[str]:
@@ -96,18 +95,20 @@ def created(result: results.Plan) -> list[str]:
 def plan(result: results.Plan) -> list[str]:
     lines = _outline(result)
     if result.picture:
-        lines += [
-            *draw(result.picture, 0, "add"),
-            *([f"The party starts at {' '.join(result.party)}."] if result.party else []),
-        ]
+        lines += draw(result.picture, 0, "add")
+        if result.party:
+            lines.append(f"The party starts at {' '.join(result.party)}.")
     for sheet in {troop.name: troop.sheet for troop in (*result.monsters, *result.allies)}.values():
-        lines += ["", *stat_block(sheet, min(width(), 100))]
+        lines += ["", *stat_block(sheet)]
     return lines
 
 
 def begun(result: results.Begun) -> list[str]:
     lines = [bold(result.encounter), *result.gm_notes, *combat.tracker(result)]
-    lines += maps.show(result.map)[1:] if result.map else []
+    if result.map:
+        # The tracker has given the round and the turn.
+        _heading, *drawn = maps.show(result.map)
+        lines += drawn
     return [*lines, dim("Commands follow the turn. `prae auto --until-player` plays the monsters'.")]
 
 
@@ -123,14 +124,19 @@ def _lengths(result: results.Rated) -> list[str]:
     }
     usual = [rounds for rounds, share in lengths.items() if share >= Fraction(1, 50)] or list(lengths)
     first, step = usual[0], (usual[-1] - usual[0]) // _MOST_BARS + 1
-    starts, shares = range(first, usual[-1] + 1, step), dict[int, Fraction]()
+    starts = range(first, usual[-1] + 1, step)
+    shares: dict[int, Fraction] = {}
     for rounds, share in lengths.items():
         start = max((start for start in starts if start <= rounds), default=first)
         shares[start] = shares.get(start, Fraction(0)) + share
     rows = []
     for start, share in shares.items():
-        label = f"{start}+" if start == starts[-1] and max(lengths) >= start + step else str(start)
-        label = f"{start}-{start + step - 1}" if step > 1 and "+" not in label else label
+        if start == starts[-1] and max(lengths) >= start + step:
+            label = f"{start}+"
+        elif step > 1:
+            label = f"{start}-{start + step - 1}"
+        else:
+            label = str(start)
         rows.append((label, bar(share / max(shares.values()), _BAR, CYAN), percent(share)))
     return table((">Rounds", "", ">"), rows)
 

@@ -25,9 +25,8 @@ def _burden(result: Load) -> list[str]:
     level = result.encumbrance
     example = f": {listed(result.could_drop, 'or')} would do" if result.could_drop else ""
     return [
-        f"It costs your Focus, {counted(level, 'die', 'dice')} on every roll ({2 * level} to jump, sprint, "
-        "swim, "
-        f"balance or sneak), and leaves Pace {result.pace.value}.",
+        f"It costs your Focus, {counted(level, 'die', 'dice')} on every roll "
+        f"({2 * level} to jump, sprint, swim, balance or sneak), and leaves Pace {result.pace.value}.",
         f"To shed a level, free {counted(result.to_shed, 'slot')}{example}.",
     ]
 

@@ -42,7 +42,8 @@ def odds(result: Odds) -> list[str]:
     shown = {total for total, chance in chances.items() if total >= certain and chance >= _LEAST_CHANCE_SHOWN}
     marked, answer = {}, ""
     if result.tn is not None and result.chance is not None:
-        marked["TN"], chances[result.tn.value] = result.tn.value, result.chance
+        marked["TN"] = result.tn.value
+        chances[result.tn.value] = result.chance
         answer = bold(f"{percent(result.chance)} against TN {result.tn.value}")
     if not result.attack:
         marked["passive"] = result.passive.value
@@ -61,12 +62,14 @@ def odds(result: Odds) -> list[str]:
     return [heading, *table((">", "", ">", ""), rows), dim(f"  {summary}")]
 
 
-def contest(result: Contest) -> list[str]:
-    lines = [
-        bold(f"{result.winner} wins{_HOW_WON[result.decided_by]}" if result.decided_by else "A dead heat")
-    ]
+def _verdict(result: Contest) -> str:
     if len(result.rolls) == 1:
-        lines = [bold("Your side of the contest")]
+        return "Your side of the contest"
+    return f"{result.winner} wins{_HOW_WON[result.decided_by]}" if result.decided_by else "A dead heat"
+
+
+def contest(result: Contest) -> list[str]:
+    lines = [bold(_verdict(result))]
     for row in result.rolls:
         answer = bold(f"{subject(row.skill, row.task)} {row.result.value}")
         lines += [f"  {dotted(row.name, answer)}", f"  {dice_line(row)}"]

@@ -66,6 +66,12 @@ def _means(result: results.Quote) -> list[str]:
     return [" ".join([*parts, *(f"{title(row.option)} needs {row.requires}." for row in unmet)])]
 
 
+def _met(qualifies: bool | None) -> str:
+    if qualifies is None:
+        return ""
+    return styled(" (met)", GREEN) if qualifies else styled(" (not met)", RED)
+
+
 def _option(row: results.OfferedOption) -> list[str]:
     parts = [bold(row.option.replace(" ", "-")), f"{row.mana or 0} mana", _time(row.seconds or 0)]
     if row.per_spaces:
@@ -73,8 +79,7 @@ def _option(row: results.OfferedOption) -> list[str]:
     elif row.mana_per:
         parts.append(f"+1 mana per {title(row.mana_per)}")
     if row.requires:
-        met = {True: styled(" (met)", GREEN), False: styled(" (not met)", RED), None: ""}
-        parts.append(f"needs {row.requires}{met[row.qualifies]}")
+        parts.append(f"needs {row.requires}{_met(row.qualifies)}")
     return [f"  {dotted(*parts)}", dim(f"    {row.text}")]
 
 
@@ -117,15 +122,17 @@ def cast(result: results.CastResult) -> list[str]:
 
 
 def _ending(row: results.RunningRitual) -> str:
-    return f"{'kept; next' if row.kept else 'ends'} {clock.moment(row.ends).lower()}" if row.ends else ""
+    if row.ends is None:
+        return ""
+    return f"{'kept; next' if row.kept else 'ends'} {clock.moment(row.ends).lower()}"
 
 
 def active(result: results.RunningRituals | Party[results.RunningRituals]) -> list[str]:
     if isinstance(result, Party):
         casters = [one for one in result.party if one.active]
-        return [line for one in casters for line in (bold(one.name), *active(one))] or [
-            "No ritual is active."
-        ]
+        if not casters:
+            return ["No ritual is active."]
+        return [line for one in casters for line in (bold(one.name), *active(one))]
     if not result.active:
         return [f"{result.name} has no active rituals."]
     rows = (

@@ -42,7 +42,9 @@ def _turn(result: AutoTurn) -> list[str]:
     if result.tactic is None:
         heading = f"{bold(result.name)} {result.reason}"
     else:
-        reason = (result.attitude or "its best chance") if result.target and result.purpose != "hold" else ""
+        reason = ""
+        if result.target and result.purpose != "hold":
+            reason = result.attitude or "its best chance"
         aim = _PURPOSES[result.purpose].format(result.target_name)
         heading = dotted(f"{bold(result.name)} {aim}", title(result.tactic), reason)
     lines = [heading, *(line for deed in result.deeds for line in _deed(result, deed))]

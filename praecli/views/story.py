@@ -9,18 +9,16 @@ from praecli.core.numbers import span
 from praecli.rules.gear import money
 from praecli.views.layout.markup import FORMATS, Page, Section
 
+_LAST_LINES = 6
+
 
 def noted(result: Noted) -> list[str]:
     return [f"Noted for the {'GM' if result.secret else 'recap'}: {result.note}"]
 
 
-_LAST_LINES = 6
-
-
 def _fight(fought: Fought) -> str:
-    said = f"A fight of {counted(fought.rounds, 'round')}" + (
-        f" with {fought.against}." if fought.against else "."
-    )
+    against = f" with {fought.against}" if fought.against else ""
+    said = f"A fight of {counted(fought.rounds, 'round')}{against}."
     if fought.beaten and fought.beaten == fought.enemies:
         said += " None was left standing."
     elif fought.beaten:
@@ -76,13 +74,5 @@ def recap(result: Recap) -> list[str]:
     subtitle = "The story so far." if result.days else "Nothing has happened since the last one."
     if days:
         subtitle = f"Day {days[0]}." if days[0] == days[-1] else f"Days {days[0]} to {days[-1]}."
-    return FORMATS[result.form](
-        [
-            Page(
-                "Recap for the GM" if result.for_gm else "Recap",
-                subtitle,
-                list(map(_day, result.days)),
-                is_prose=True,
-            )
-        ]
-    )
+    heading = "Recap for the GM" if result.for_gm else "Recap"
+    return FORMATS[result.form]([Page(heading, subtitle, list(map(_day, result.days)), is_prose=True)])

@@ -4,7 +4,7 @@ A drawn wall or door takes the first column of the space on its right, or underl
 """
 
 from praecli.engine.board.grid import column_name
-from praecli.engine.board.terrain import OPEN, UNKNOWN
+from praecli.engine.board.terrain import OPEN, UNKNOWN, WALL
 from praecli.results.board import Picture, Token
 from praecli.views.board import legend, windows
 from praecli.views.board.labels import labels
@@ -39,10 +39,10 @@ class _Drawing:
             return self.signs[space][0], [self.signs[space][1]]
         if sign == UNKNOWN:
             return "", []
-        body = legend.GROUND.get(sign, (sign,))[0]
+        body = legend.GROUND[sign][0] if sign in legend.GROUND else sign
         if sign == OPEN and space in picture.unlit:
             body = legend.UNLIT
-        if space in picture.heights and sign != "#":
+        if space in picture.heights and sign != WALL:
             return f"{body[0]}{picture.heights[space]}"[-3:], []
         return body, [DIM] if sign == OPEN else []
 
@@ -57,7 +57,7 @@ class _Drawing:
         body, colour = self._ground(space)
         highlight = self.picture.highlights.get(space)
         if highlight is None:
-            return "", styled(body, *colour) if body else "", ""
+            return "", styled(body, *colour), ""
         mark, code, _ = legend.HIGHLIGHTS[highlight]
         if body in (OPEN, legend.UNLIT):
             return "", styled(mark, BOLD, code), ""
@@ -67,24 +67,21 @@ class _Drawing:
         before, body, after = (
             self._token(space, *self.tokens[space]) if space in self.tokens else self._bare(space)
         )
-        left, below = (
-            self.barriers.get((space - 1, space)),
-            self.barriers.get((space, space + self.picture.width)),
-        )
+        left = self.barriers.get((space - 1, space))
+        below = self.barriers.get((space, space + self.picture.width))
         filler = _BELOW[below] if below else " "
         if left and space % self.picture.width:
             before = _BESIDE[left]
-        cell = (before or ("_" if below == "wall" else " ")) + body + after
+        elif not before:
+            before = "_" if below == "wall" else " "
+        cell = before + body + after
         return cell + filler * (_CELL - length(cell))
 
     def lines(self) -> list[str]:
         picture, (columns, rows) = self.picture, self.window
         margin = max(2, len(str(rows[-1] + 1)))
-        lines = [
-            dim(
-                " " * (margin + 2) + "".join(f"{column_name(column):<{_CELL}}" for column in columns).rstrip()
-            )
-        ]
+        letters = "".join(f"{column_name(column):<{_CELL}}" for column in columns)
+        lines = [dim(" " * (margin + 2) + letters.rstrip())]
         for row in rows:
             indent = "  " if row % 2 and not picture.square else ""
             drawn = "".join(self._cell(row * picture.width + column) for column in columns)
@@ -100,14 +97,15 @@ def draw(picture: Picture, spare_rows: int = 2, more: str = "prae map") -> list[
     if picture.whole:
         return _Drawing(picture, whole).lines()
     columns = max(3, (width() - 3 - max(2, len(str(picture.height)))) // _CELL)
-    room = min(len(whole.rows), height() - spare_rows)
+    screen_rows = height() - spare_rows
+    room, least = min(len(whole.rows), screen_rows), max(3, screen_rows - _LEGEND_ROWS)
     # The legend's length depends on who is in view, so rows go until it all fits.
     while True:
         window = whole.around(picture, columns, max(3, room))
         lines = _Drawing(picture, window).lines()
         if window != whole:
             lines.append(dim(f"This is {window} of {whole} · more: {more} --at SPACE, or --all"))
-        excess, least = len(lines) - (height() - spare_rows), max(3, height() - spare_rows - _LEGEND_ROWS)
+        excess = len(lines) - screen_rows
         if excess <= 0 or room <= least:
             return lines
         room = max(least, room - excess)

@@ -2,18 +2,19 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from praecli.engine.board.terrain import DIM, FOG, OBSTACLE, PIT, WALL, WATER
 from praecli.results.board import Doorway, Highlight, Picture
 from praecli.views.board import windows
 from praecli.views.board.windows import Barrier
 from praecli.views.layout.text import BOLD, GREEN, RED, YELLOW, dim, flowed, styled, width
 
 GROUND = {
-    "#": ("##", "wall"),
-    "o": ("o", "obstacle"),
-    ":": (":", "dim"),
-    "~": ("~", "fog"),
-    "_": ("_", "pit"),
-    "=": ("==", "water"),
+    WALL: ("##", "wall"),
+    OBSTACLE: ("o", "obstacle"),
+    DIM: (":", "dim"),
+    FOG: ("~", "fog"),
+    PIT: ("_", "pit"),
+    WATER: ("==", "water"),
 }
 DOORS: dict[Barrier, str] = {"door": "+", "open door": "/", "bars": "H", "secret door": "S"}
 TRAP, UNLIT, LOCKED = "^", ",", "L"
@@ -57,16 +58,24 @@ def _secrets(picture: Picture, seen: Collection[int]) -> Iterable[str]:
 def _keys(picture: Picture, seen: Collection[int], barriers: Collection[Barrier]) -> Iterable[str]:
     signs = {picture.ground[space] for space in seen}
     yield from (f"{body} {name}" for sign, (body, name) in GROUND.items() if sign in signs)
-    yield from ["1-9 Difficult Ground"] if any(map(str.isdecimal, signs)) else []
-    yield from ["| _ wall"] if "wall" in barriers else []
+    if any(map(str.isdecimal, signs)):
+        yield "1-9 Difficult Ground"
+    if "wall" in barriers:
+        yield "| _ wall"
     filling = [door for door in picture.doors if door.at in seen and not door.edges]
     for kind, sign in DOORS.items():
-        if kind in barriers or kind in map(windows.kind_of, filling):
-            yield f"{sign if kind in barriers else 2 * sign} {kind}"
-    yield from [f"{LOCKED} locked"] if any(door.locked for door in filling) else []
-    yield from [f"{TRAP} trap"] if any(trap.at in seen for trap in picture.traps) else []
-    yield from [".2 height 2"] if any(space in picture.heights for space in seen) else []
-    yield from [f"{UNLIT} dark"] if any(space in picture.unlit for space in seen) else []
+        if kind in barriers:
+            yield f"{sign} {kind}"
+        elif kind in map(windows.kind_of, filling):
+            yield f"{2 * sign} {kind}"
+    if any(door.locked for door in filling):
+        yield f"{LOCKED} locked"
+    if any(trap.at in seen for trap in picture.traps):
+        yield f"{TRAP} trap"
+    if any(space in picture.heights for space in seen):
+        yield ".2 height 2"
+    if any(space in picture.unlit for space in seen):
+        yield f"{UNLIT} dark"
     yield from dict.fromkeys(
         f"{patch.sign} {patch.name}" for patch in picture.patches if any(at in seen for at in patch.spaces)
     )

@@ -8,7 +8,7 @@ from praecli.views.board.drawing import draw
 from praecli.views.layout.text import bold, dim, dotted
 from praecli.views.turns import ledger
 
-_FORCED = {"push": "is pushed", "pull": "is pulled", "slide": "Slides", "step": "Steps", "pace": "moves"}
+_VERBS = {"push": "is pushed", "pull": "is pulled", "slide": "Slides", "step": "Steps", "pace": "moves"}
 _STOPPED = {
     "door": "stopped by a door",
     "found": "stopped by a find",
@@ -26,11 +26,12 @@ def show(result: MapResult, spare_rows: int = 2) -> list[str]:
         whose = f"where {result.name} can move"
     # The players are not told how much of it they have still to see.
     size = "" if UNKNOWN in result.picture.ground else dim(f"{result.width}x{result.height} {result.grid}")
-    lines = [dotted(f"Round {number}", bold(whose), size)]
-    if not number:
-        lines = [dotted(bold(result.site), whose or result.room, size)]
+    if number:
+        heading = dotted(f"Round {number}", bold(whose), size)
+    else:
+        heading = dotted(bold(result.site), whose or result.room, size)
     footer = [dim(f"Not on the map: {listed(result.unplaced)}.")] if result.unplaced else []
-    return [*lines, *draw(result.picture, spare_rows + len(footer)), *footer]
+    return [heading, *draw(result.picture, spare_rows + len(footer)), *footer]
 
 
 def cleared(result: MapCleared) -> list[str]:
@@ -53,10 +54,10 @@ def distance(result: Distance) -> list[str]:
 
 def _walked(result: Walked) -> list[str]:
     move, is_party = result.move, len(result.party) > 1
-    way = f"{'The party' if is_party else move.name} walks {move.ends['from']} → {bold(move.ends['to'])}"
-    if not move.path:
-        way = f"{'The party' if is_party else move.name} stays at {bold(move.ends['to'])}"
-    led, took = f"{move.name} first" if is_party else "", span(result.seconds) if result.seconds else ""
+    who, end = "The party" if is_party else move.name, bold(move.ends["to"])
+    way = f"{who} walks {move.ends['from']} → {end}" if move.path else f"{who} stays at {end}"
+    led = f"{move.name} first" if is_party else ""
+    took = span(result.seconds) if result.seconds else ""
     said = dotted(way, result.room, dim(led), dim(took), bold(_STOPPED[move.stopped]) if move.stopped else "")
     return [said, *draw(result.picture, ROWS_FOR_NOTES)]
 
@@ -66,8 +67,8 @@ def moved(result: MoveResult | MapResult | Walked) -> list[str]:
         return show(result)
     if isinstance(result, Walked):
         return _walked(result)
-    verb = _FORCED.get(result.kind) or f"{title(result.kind).lower()}s"
+    verb = _VERBS.get(result.kind) or f"{title(result.kind).lower()}s"
     way = f"{result.name} {verb} {result.ends['from']} → {bold(result.ends['to'])}"
-    by_way_of = f"by {' '.join(result.path[:-1])}" if result.path[1:] else ""
+    by_way_of = f"by {' '.join(result.path[:-1])}" if len(result.path) > 1 else ""
     left = dim(ledger(result.left)) if result.kind not in ("slide", "push", "pull") else ""
     return [dotted(way, f"cost {result.cost}", dim(by_way_of), _STOPPED.get(result.stopped or ""), left)]

@@ -24,11 +24,10 @@ def roll(played: Played[Rolled]) -> list[str]:
     if played.opponent:
         sides.append((played.opponent.name, played.opponent.result))
     for name, side in sides:
-        lines += (
-            _naturals(name, side)
-            if side.result is not None
-            else [f"  {name} adds {side.modifier.explained()}"]
-        )
+        if side.result is None:
+            lines.append(f"  {name} adds {side.modifier.explained()}")
+        else:
+            lines += _naturals(name, side)
     return [*lines, *(f"  {name} is {collapse}." for name, side in sides for collapse in side.collapses)]
 
 

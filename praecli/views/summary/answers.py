@@ -3,7 +3,6 @@
 import re
 
 from praecli.core.names import counted, title
-from praecli.core.terms import Total
 from praecli.results.summary import Summary, Topic
 from praecli.rules.tables.words import RANKS, RESOURCES
 from praecli.views.layout.text import bold, dim, dotted
@@ -11,18 +10,8 @@ from praecli.views.summary import lists
 from praecli.views.summary.gauges import category, hp_of
 
 
-def _derived(summary: Summary) -> dict[str, Total]:
-    return {
-        "guard": summary.guard,
-        "armor": summary.armor,
-        "pace": summary.pace,
-        "initiative": summary.initiative,
-        "conversion": summary.conversion,
-    }
-
-
 def _figure(summary: Summary, name: str) -> list[str]:
-    if (total := _derived(summary).get(name)) is not None:
+    if (total := lists.derived_totals(summary).get(name)) is not None:
         return [bold(f"{title(name)} {total.value}"), dim(total.explained()) if total.terms else ""]
     limits = {
         "mana": summary.max_mana.value,
@@ -38,7 +27,7 @@ def _figure(summary: Summary, name: str) -> list[str]:
         "hp": [bold(f"HP {hp_of(summary)}"), category(summary.category, summary.stabilized)],
         "level": lists.heading(summary),
         "money": [bold(f"purse {summary.purse}")],
-        "slots": belongings["Load"][:-1],
+        "slots": lists.burden(summary),
         "conditions": afflictions.get("Conditions", ["no conditions"]),
         "injuries": afflictions.get("Injuries", ["no injuries"]),
         "equipped": [", ".join(summary.equipped) or "nothing equipped", *belongings["Strike"]],

@@ -7,15 +7,19 @@ from praecli.core.terms import Total
 from praecli.results.summary import KnownAbility, Summary, Vitals
 from praecli.rules.character.records import Counter
 from praecli.systems.games import Figures
-from praecli.views.layout.text import dim, flowed, padded, styled
+from praecli.views.layout.text import dim, flowed, padded, styled, width
 
 ABILITY_KINDS = {"talent": "Talents", "trick": "Tricks", "arcana": "Arcana", "ritual": "Rituals"}
-_LABEL_WIDTH = 12
+_LABEL_WIDTH, _WIDEST = 12, 100
 Lists = dict[str, list[str]]
 
 
-def _without_empty(lists: Lists) -> Lists:
+def without_empty(lists: Lists) -> Lists:
     return {label: parts for label, parts in lists.items() if parts}
+
+
+def sheet_width() -> int:
+    return min(width(), _WIDEST)
 
 
 def calling(level: int, way: str | None) -> str:
@@ -27,15 +31,25 @@ def heading(summary: Summary) -> list[str]:
     return [calling(summary.level, summary.way), "NPC" if summary.npc else xp]
 
 
-def derived_values(vitals: Vitals) -> dict[str, int]:
+def derived_totals(vitals: Vitals) -> dict[str, Total]:
     return {
-        "Guard": vitals.guard.value,
-        "Armor": vitals.armor.value,
-        "Pace": vitals.pace.value,
-        "Initiative": vitals.initiative.value,
-        "Initial Momentum": vitals.initial_momentum.value,
-        "Conversion": vitals.conversion.value,
+        "guard": vitals.guard,
+        "armor": vitals.armor,
+        "pace": vitals.pace,
+        "initiative": vitals.initiative,
+        "initial momentum": vitals.initial_momentum,
+        "conversion": vitals.conversion,
     }
+
+
+def derived_values(vitals: Vitals) -> dict[str, int]:
+    return {title(name): total.value for name, total in derived_totals(vitals).items()}
+
+
+def dice_of(summary: Summary, skill: str) -> str:
+    """As in 3d+2."""
+    value = summary.skills[skill].value
+    return f"{value.pool.value}d{value.modifier.value:+}"
 
 
 def ability_name(ability: KnownAbility) -> str:
@@ -43,11 +57,13 @@ def ability_name(ability: KnownAbility) -> str:
     return f"{name} ({'/'.join(map(str, ability.costs))})" if ability.costs else name
 
 
+def burden(summary: Summary) -> list[str]:
+    slots = f"{summary.slots}/{summary.free_slots} slots"
+    return [slots, f"Encumbrance {summary.encumbrance}"] if summary.encumbrance else [slots]
+
+
 def belongings(summary: Summary) -> Lists:
     """The labelled lists at the foot of a sheet."""
-    load = [f"{summary.slots}/{summary.free_slots} slots"]
-    if summary.encumbrance:
-        load.append(f"Encumbrance {summary.encumbrance}")
     packed = {name: count for name, count in summary.gear.items() if count > summary.equipped.count(name)}
     lists = {
         "Styles": list(map(title, summary.styles)),
@@ -57,9 +73,9 @@ def belongings(summary: Summary) -> Lists:
         "Strike": [f"{title(summary.weapon.name)} for {summary.weapon.damage} + Marks"],
         "Equipped": list(summary.equipped),
         "Gear": [name if count == 1 else f"{name} x{count}" for name, count in packed.items()],
-        "Load": [*load, f"purse {summary.purse}"],
+        "Load": [*burden(summary), f"purse {summary.purse}"],
     }
-    return _without_empty(lists)
+    return without_empty(lists)
 
 
 def counter(name: str, held: Counter) -> str:
@@ -73,7 +89,7 @@ def afflictions(summary: Summary) -> Lists:
         "Injuries": [f"{title(name)} ({cost} Recovery)" for name, cost in summary.injuries.items()],
         "Counters": [counter(name, held) for name, held in summary.counters.items()],
     }
-    return _without_empty(lists)
+    return without_empty(lists)
 
 
 def _figure(value: int | str | Total | Figures) -> str:
@@ -89,12 +105,13 @@ def guest_lists(figures: Figures) -> Lists:
         if isinstance(value, Mapping):
             lists[title(key)] = [f"{title(name)} {_figure(item)}" for name, item in value.items()]
         elif isinstance(value, bool):
-            lists["Now"] += [title(key)] if value else []
+            if value:
+                lists["Now"].append(title(key))
         elif f"max_{key}" in figures:
             lists["Now"].append(f"{title(key)} {_figure(value)}/{_figure(figures[f'max_{key}'])}")
         elif not key.startswith("max_"):
             lists["Now"].append(f"{title(key)} {_figure(value)}")
-    return _without_empty(lists)
+    return without_empty(lists)
 
 
 def labelled(lists: Lists, columns: int, *codes: str) -> list[str]:

@@ -17,13 +17,21 @@ def _attack(line: AttackLine) -> list[str]:
         parts = [f"{damage} across {line.diameter}", roll]
     else:
         parts = [f"{dice} for {damage} + Marks"]
-    parts += [f"reach {line.reach}"] if line.reach > 1 else []
-    parts += [] if line.range is None else [f"range {line.range}"]
-    parts += [title(line.condition)] if line.condition else []
-    parts += [f"Push {line.push}"] if line.push else []
-    parts += [f"recharge {line.recharge}"] if line.recharge else []
-    parts += [f"ready in round {line.ready}"] if line.ready else []
-    return [*parts, f"{line.momentum} Momentum"] if line.momentum else parts
+    if line.reach > 1:
+        parts.append(f"reach {line.reach}")
+    if line.range is not None:
+        parts.append(f"range {line.range}")
+    if line.condition:
+        parts.append(title(line.condition))
+    if line.push:
+        parts.append(f"Push {line.push}")
+    if line.recharge:
+        parts.append(f"recharge {line.recharge}")
+    if line.ready:
+        parts.append(f"ready in round {line.ready}")
+    if line.momentum:
+        parts.append(f"{line.momentum} Momentum")
+    return parts
 
 
 def _trait(line: TraitLine) -> tuple[str, list[str]]:
@@ -32,18 +40,20 @@ def _trait(line: TraitLine) -> tuple[str, list[str]]:
 
 
 def numbers(summary: Summary) -> dict[str, int]:
-    shown = dict(list(lists.derived_values(summary).items())[:4]) | {"Punish": summary.punish}
-    return shown | {"Size": summary.size} if summary.size > 1 else shown
+    derived = lists.derived_values(summary)
+    shown = {name: derived[name] for name in ("Guard", "Armor", "Pace", "Initiative")}
+    shown["Punish"] = summary.punish
+    if summary.size > 1:
+        shown["Size"] = summary.size
+    return shown
 
 
 def entries(summary: Summary) -> lists.Lists:
     """Its attacks, its mind, and whatever else it has."""
-    strike = summary.skills["strike"].value
     attacks = {title(name): _attack(line) for name, line in (summary.attacks or {}).items()}
-    plain = f"{strike.pool.value}d{strike.modifier.value:+} for {summary.weapon.damage} + Marks"
+    plain = f"{lists.dice_of(summary, 'strike')} for {summary.weapon.damage} + Marks"
     skills = [
-        f"{title(name)} {line.value.pool.value}d{line.value.modifier.value:+} (passive "
-        f"{line.value.passive.value})"
+        f"{title(name)} {lists.dice_of(summary, name)} (passive {line.value.passive.value})"
         for name, line in summary.skills.items()
         if name != "strike" and (line.value.rank > UNTRAINED or name == "awareness")
     ]
@@ -62,10 +72,11 @@ def entries(summary: Summary) -> lists.Lists:
         "About": list(summary.player_notes.get("about", ())),
         "Boss": list(summary.player_notes.get("boss", ())),
     }
-    return {label: parts for label, parts in found.items() if parts}
+    return lists.without_empty(found)
 
 
-def stat_block(summary: Summary, columns: int) -> list[str]:
+def stat_block(summary: Summary) -> list[str]:
+    columns = lists.sheet_width()
     health = f"HP {bold(hp_of(summary))}" + ("" if summary.unknown else f" {category(summary.category)}")
     heading = [bold(summary.name), f"level {summary.level} NPC", health, *held(summary, "reinforce")]
     return [

@@ -4,6 +4,7 @@ import sys
 from itertools import zip_longest
 
 from praecli.core.names import title
+from praecli.core.numbers import clamp
 from praecli.results.guests import GuestSummary
 from praecli.results.report import Party
 from praecli.results.summary import AnySummary, Summary
@@ -41,7 +42,8 @@ def _skill_block(summary: Summary, parent: str) -> list[str]:
 
 def _skills(summary: Summary, columns: int) -> list[str]:
     blocks = [_skill_block(summary, parent) for parent in CATEGORIES]
-    across, lines = max(1, min(len(blocks), (columns + 4) // (_SKILL_WIDTH + 4))), []
+    across = clamp((columns + 4) // (_SKILL_WIDTH + 4), 1, len(blocks))
+    lines = []
     for start in range(0, len(blocks), across):
         rows = zip_longest(*blocks[start : start + across], fillvalue="")
         lines += ["", *("    ".join(padded(cell, _SKILL_WIDTH) for cell in row).rstrip() for row in rows)]
@@ -64,7 +66,7 @@ def _top(summary: Summary, columns: int) -> list[str]:
 
 
 def show(summary: AnySummary) -> list[str]:
-    columns = min(width(), 100)
+    columns = lists.sheet_width()
     if isinstance(summary, GuestSummary):
         return [
             dotted(bold(summary.name), summary.system),
@@ -75,7 +77,7 @@ def show(summary: AnySummary) -> list[str]:
 
         return [answer(summary, summary.only)]
     if summary.is_monster:
-        return stat_block(summary, columns)
+        return stat_block(summary)
     lines = _sheet(summary, columns)
     # The prompt takes the last row.
     if sys.stdout.isatty() and len(lines) >= height():

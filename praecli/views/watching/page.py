@@ -13,11 +13,9 @@ _SECONDS_BETWEEN_LOADS = 2
 def _body(scene: Scene) -> list[str]:
     if scene.sheet:
         text = unstyled("\n".join(screen.show(scene.sheet)))
-        top = (
-            []
-            if isinstance(scene.sheet, GuestSummary)
-            else parts.listed([parts.person(scene.sheet)], "order")
-        )
+        top = []
+        if not isinstance(scene.sheet, GuestSummary):
+            top = parts.listed([parts.person(scene.sheet)], "order")
         return ["<section>", *top, tag("pre", text), "</section>"]
     if scene.fight is None and scene.map is None:
         return parts.people(scene)

@@ -27,7 +27,7 @@ def bar(seen: Vitals) -> str:
 def person(
     seen: Vitals | Glimpse | OnPaper, label: str = "", is_current: bool = False, known_as: str | None = None
 ) -> str:
-    kind = ("enemy" if seen.npc else "friend") + (" current" if is_current else "")
+    kind = svg.classes(seen.npc, is_current)
     parts = [tag("i", label) if label else "", tag("b", seen.name)]
     notes = [] if isinstance(seen, OnPaper) else list(seen.holding)
     if isinstance(seen, Vitals):
@@ -36,11 +36,15 @@ def person(
             parts.append(bar(seen))
         if seen.hp <= 0:
             parts.append(tag("span", title(seen.category), seen.category))
-        notes = [*([] if seen.npc else [f"mana {seen.resources['mana']}"]), *gauges.held(seen), *notes]
+        mana = [] if seen.npc else [f"mana {seen.resources['mana']}"]
+        notes = [*mana, *gauges.held(seen), *notes]
     elif isinstance(seen, Glimpse) and seen.category:
         parts.append(tag("span", title(seen.category), seen.category))
-    notes += [f"{known_as} to the players"] if known_as else []
-    return f'<li class="{kind}">{"".join(parts)}{tag("small", dotted(*notes)) if notes else ""}</li>'
+    if known_as:
+        notes.append(f"{known_as} to the players")
+    if notes:
+        parts.append(tag("small", dotted(*notes)))
+    return f'<li class="{kind}">{"".join(parts)}</li>'
 
 
 def listed(rows: Iterable[str], kind: str) -> list[str]:

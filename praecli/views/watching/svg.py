@@ -7,7 +7,7 @@ from html import escape
 from math import cos, pi, sin, sqrt
 
 from praecli.engine.board.grid import column_name
-from praecli.engine.board.terrain import UNKNOWN, WALL
+from praecli.engine.board.terrain import DOOR, GROUNDS, OPEN, UNKNOWN, WALL
 from praecli.results.board import Picture, Token
 from praecli.views.board import windows
 from praecli.views.board.labels import labels
@@ -17,17 +17,8 @@ from praecli.views.board.windows import Barrier, Edge, Window
 _SIDE, _MARGIN = 40, 26
 # A larger map is cut down to this many spaces each way, around whoever is acting.
 _MOST, _MOST_TO_TOUCH = 52, 31
-_GROUND = {
-    "#": "wall",
-    "o": "obstacle",
-    ":": "dim",
-    "~": "fog",
-    ".": "open",
-    "+": "door",
-    "_": "pit",
-    "=": "water",
-}
-
+_GROUND = {sign: kind for kind, sign in GROUNDS.items()}
+_UNSIGNED = (OPEN, WALL, DOOR)
 _MEANINGS = {
     "wall": "Wall",
     "obstacle": "Obstacle",
@@ -75,10 +66,16 @@ def _text(centre: tuple[float, float], text: object, kind: str) -> str:
     return f'<text class="{kind}" x="{centre[0]:.1f}" y="{centre[1]:.1f}">{escape(str(text))}</text>'
 
 
+def classes(npc: bool, is_current: bool) -> str:
+    """Of someone's token, and of their row in the order."""
+    side = "enemy" if npc else "friend"
+    return f"{side} current" if is_current else side
+
+
 def _token(picture: Picture, token: Token, label: str) -> list[str]:
     centre = _centre(picture, token.at)
     radius = max(abs(_centre(picture, space)[0] - centre[0]) for space in token.spaces) + _SIDE * 0.46
-    kind = ("enemy" if token.npc else "friend") + (" current" if token.current else "")
+    kind = classes(token.npc, token.current)
     if token.npc:
         body = _polygon(centre, 4, radius * 1.15, 0, f"{kind} lurks" if token.lurks else kind)
     else:
@@ -120,16 +117,19 @@ def legend(picture: Picture) -> list[str]:
         lines.append(_sample(_polygon(middle, 4, _SIDE / 2, 0, "enemy lurks"), "Lying hidden"))
     kinds = {
         _GROUND.get(sign, "difficult"): sign
-        for sign in sorted(set(picture.ground) - {".", "+", UNKNOWN}, reverse=True)
+        for sign in sorted(set(picture.ground) - {OPEN, DOOR, UNKNOWN}, reverse=True)
     }
     lines += [
-        _sample(tile(kind), _MEANINGS[kind], "" if sign == "#" else sign) for kind, sign in kinds.items()
+        _sample(tile(kind), _MEANINGS[kind], "" if sign == WALL else sign) for kind, sign in kinds.items()
     ]
     doors = {windows.kind_of(door) for door in picture.doors}
     lines += [_sample(tile("door"), kind.capitalize(), sign) for kind, sign in DOORS.items() if kind in doors]
-    lines += [_sample(tile("door"), "Locked", LOCKED)] if any(door.locked for door in picture.doors) else []
-    lines += [_sample(tile("trap"), "Trap", TRAP)] if picture.traps else []
-    lines += [_sample(tile("open"), "Height", "+2")] if picture.heights else []
+    if any(door.locked for door in picture.doors):
+        lines.append(_sample(tile("door"), "Locked", LOCKED))
+    if picture.traps:
+        lines.append(_sample(tile("trap"), "Trap", TRAP))
+    if picture.heights:
+        lines.append(_sample(tile("open"), "Height", "+2"))
     zones = {patch.name: patch.sign for patch in picture.patches}
     return [*lines, *(_sample(tile("zone"), name, sign) for name, sign in zones.items())]
 
@@ -138,9 +138,12 @@ def _ground(picture: Picture, space: int) -> list[str]:
     sign, height = picture.ground[space], picture.heights.get(space)
     if sign == UNKNOWN:
         return []
-    kind = "dim" if sign == "." and space in picture.unlit else _GROUND.get(sign, "difficult")
-    text = ("" if sign in ".#+" else sign) + (f"{height:+}" if height and sign != "#" else "")
-    return [_cell(picture, space, kind), *([_text(_centre(picture, space), text, "sign")] if text else [])]
+    kind = "dim" if sign == OPEN and space in picture.unlit else _GROUND.get(sign, "difficult")
+    text = "" if sign in _UNSIGNED else sign
+    if height and sign != WALL:
+        text += f"{height:+}"
+    cell = _cell(picture, space, kind)
+    return [cell, _text(_centre(picture, space), text, "sign")] if text else [cell]
 
 
 def _barrier(picture: Picture, edge: Edge, kind: Barrier) -> list[str]:
@@ -164,13 +167,11 @@ def _fixtures(picture: Picture, window: Window) -> list[str]:
     for door in (door for door in picture.doors if not door.edges):
         signs.append((door.at, "door", DOORS[windows.kind_of(door)] + (LOCKED if door.locked else "")))
     for space, kind, sign in signs:
-        lines += (
-            [_cell(picture, space, kind), _text(_centre(picture, space), sign, "sign")]
-            if space in shown
-            else []
-        )
+        if space in shown:
+            lines += [_cell(picture, space, kind), _text(_centre(picture, space), sign, "sign")]
     for edge, barrier in windows.barriers(picture, window).items():
-        lines += _barrier(picture, edge, barrier) if edge[0] in shown else []
+        if edge[0] in shown:
+            lines += _barrier(picture, edge, barrier)
     return lines
 
 
@@ -213,10 +214,12 @@ def draw(picture: Picture, to_touch: bool = False) -> list[str]:
         lines.append(_text((left + _MARGIN / 2, _centre(picture, row * picture.width)[1]), row + 1, "axis"))
     lines += _names(picture, spaces) if to_touch else []
     for token, label in zip(picture.tokens, marks(picture.tokens), strict=True):
-        lines += _token(picture, token, label) if token.at in spaces else []
+        if token.at in spaces:
+            lines += _token(picture, token, label)
     width = _MARGIN + (len(window.columns) + 0.6) * _SIDE
     height = _centre(picture, spaces[-1])[1] + 0.7 * _SIDE - top
     box = f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
     size = f' width="{width:.0f}" height="{height:.0f}"' if to_touch else ""
-    lines += _pickable(picture, spaces) if to_touch else []
+    if to_touch:
+        lines += _pickable(picture, spaces)
     return [f'<svg class="map" viewBox="{box}"{size} role="img" aria-label="The map">', *lines, "</svg>"]
