@@ -199,3 +199,13 @@ def test_the_tables_name_real_things(prae):
 
 def test_too_many_words_are_not_read(prae):
     assert plain(["lore", *["boosted"] * 50], Usage("No."), Game.open().scratch) == []
+
+
+def test_an_option_that_is_a_small_word_keeps_its_commands_own_refusal(prae):
+    prae.seat("mira", "howler").do("combat start mira=9 howler=1", "map new 4x4", "map place mira=a1")
+    prae.refused("blast --hard 2 --at zz9", "'zz9' is not a space")
+    prae.refused("gear buy rope --for nothing", "'nothing'")
+
+
+def test_a_question_that_is_a_dry_run_says_so_once(prae):
+    assert prae.seat("mira").text("what if I take 12 --dry-run").count("--dry-run") == 1

@@ -90,7 +90,9 @@ def _knows_best(words: Words, refusal: Refusal) -> bool:
         return False
     if isinstance(refusal, Unparsed):
         return "extra argument" not in str(refusal)
-    is_sentence = first_of(words) == "my" or has_any(words[1:-1], english.SMALL_WORDS)
+    # An option such as --at or --with makes no sentence.
+    inner = [word for word in words[1:-1] if not word.startswith("--")]
+    is_sentence = first_of(words) == "my" or has_any(inner, english.SMALL_WORDS)
     return first_of(words) in _FREE_TEXT or not is_sentence
 
 

@@ -32,6 +32,8 @@ class Line(NamedTuple):
     def after(self, command: Words) -> list[str]:
         """Someone who is named in the sentence comes before whoever was chosen."""
         kept = (option for option in self.shared if not (_chooses(option) and "--character" in command))
+        # A question is a dry run already.
+        kept = (option for option in kept if option != ["--dry-run"] or "--dry-run" not in command)
         return [*command, *(word for option in kept for word in option)]
 
 
