@@ -99,7 +99,7 @@ attack: ATTACK --at=SPACE --guard=N --boosted -b --impaired -i --mod=N --cr=N --
 auto: --until-player
 reveal: NAME
 encounter new: TEXT MONSTER --loot=TEXT --xp=N --notes=TEXT --replace
-encounter show: ENCOUNTER
+encounter show: ENCOUNTER --at=SPACE --all
 encounter list:
 encounter rate: ENCOUNTER --now --then=ENCOUNTER --rest=breather|short --fights=N --mana=N --aim=trivial|easy|fair|hard|deadly --level=N --replay=N --jobs=N
 encounter start: ENCOUNTER --field

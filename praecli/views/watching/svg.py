@@ -107,12 +107,14 @@ def legend(picture: Picture) -> list[str]:
     def tile(kind: str) -> str:
         return _polygon(middle, 4, _SIDE / sqrt(2), pi / 4, kind)
 
-    lines = [
-        _sample(disc("friend"), "Party"),
-        _sample(_polygon(middle, 4, _SIDE / 2, 0, "enemy"), "Enemy"),
-    ]
+    diamond = _polygon(middle, 4, _SIDE / 2, 0, "enemy")
+    lines = [_sample(disc("friend"), "Party")]
     if any(token.current for token in picture.tokens):
-        lines.append(_sample(disc("ring current"), "Whose turn it is"))
+        lines += [_sample(diamond, "Enemy"), _sample(disc("ring current"), "Whose turn it is")]
+    else:
+        # Between fights there is no order to name them.
+        marked = zip(picture.tokens, marks(picture.tokens), strict=True)
+        lines += [_sample(diamond, f"{mark} {token.name}") for token, mark in marked if token.npc]
     if any(token.lurks for token in picture.tokens):
         lines.append(_sample(_polygon(middle, 4, _SIDE / 2, 0, "enemy lurks"), "Lying hidden"))
     kinds = {
