@@ -1,6 +1,6 @@
 """A table companion for Prae. Each name here is imported on first use, so that a roll stays quick."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["CharacterHandle", "ConditionName", "DamageType", "Game", "Own", "Refusal", "__version__", "run"]
 
 # Importing `typing` for its own would slow Tab down.

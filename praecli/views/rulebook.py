@@ -14,7 +14,7 @@ _TO_TYPE = {
     "channel power": "prae blast --powered",
     "powered": "prae blast --powered",
     "conduit": "prae blast --near NAME",
-    "shatter": "prae scold --with shatter",
+    "shatter": "prae scold --with shatter, or shatter=N for only N Marks",
 }
 
 
