@@ -102,10 +102,15 @@ def unnumbered(name: str) -> str:
     return re.sub(r" \d+$", "", name)
 
 
+def has_words(text: str, words: str) -> bool:
+    """Whether they stand in it whole, and in a row. Both are folded already."""
+    return f" {words} " in f" {text} "
+
+
 def overlaps(first: str, second: str) -> bool:
     """Whether one name begins the other, or is some of its words."""
     shorter, longer = sorted((fold(first), fold(second)), key=len)
-    return longer.startswith(shorter) or f" {shorter} " in f" {longer} "
+    return longer.startswith(shorter) or has_words(longer, shorter)
 
 
 def rejoined(words: Sequence[str], names: Sequence[str]) -> list[str]:
@@ -139,6 +144,11 @@ def listed(names: Iterable[str], last: str = "and") -> str:
 
 def counted(count: object, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def with_count(name: str, count: int) -> str:
+    """As in 'Torch x3'. One alone is just its name."""
+    return name if count == 1 else f"{name} x{count}"
 
 
 def quoted(value: object) -> str:
@@ -184,7 +194,7 @@ def candidates(text: str, spellings: Iterable[tuple[str, Name]]) -> list[Name]:
         wanted, spelt = spell(text), [(spell(spelling), name) for spelling, name in pairs]
         found = (
             [name for spelling, name in spelt if spelling.startswith(wanted)]
-            or [name for spelling, name in spelt if f" {wanted} " in f" {spelling} "]
+            or [name for spelling, name in spelt if has_words(spelling, wanted)]
             or [name for spelling, name in spelt if f" {wanted}" in spelling]
         )
         if found and wanted:
@@ -192,10 +202,15 @@ def candidates(text: str, spellings: Iterable[tuple[str, Name]]) -> list[Name]:
     return []
 
 
+def candidates_among(text: str, names: Iterable[Name]) -> list[Name]:
+    """As `candidates`, for names that have no other spelling."""
+    return candidates(text, ((name, name) for name in names))
+
+
 def match(text: str, names: Iterable[Name], kind: str, aliases: Mapping[str, str] | None = None) -> Name:
     """The one name that the text means. An alias counts only when it is typed whole."""
     choices = list(names)
-    found = candidates(text, ((name, name) for name in choices))
+    found = candidates_among(text, choices)
     alias = (aliases or {}).get(fold(text))
     if alias in choices and not any(fold(name) == fold(text) for name in found):
         return next(name for name in choices if name == alias)

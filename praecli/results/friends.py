@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from praecli.core.names import listed, title
+from praecli.core.names import listed, title, with_count
 from praecli.core.values import Message
 from praecli.rules.gear.money import spell_price
 from praecli.rules.tables.words import RESOURCES
@@ -22,7 +22,7 @@ def _deed(what: str, change: int) -> str:
     if what.lower() in RESOURCES:
         return f"{'gain' if gaining else 'spend'} {size} {what}"
     thing = what.removesuffix(" carried")
-    return f"{'gain' if gaining else 'lose'} {thing}" + (f" x{size}" if size > 1 else "")
+    return f"{'gain' if gaining else 'lose'} {with_count(thing, size)}"
 
 
 class TellOfChanges(Message):

@@ -1,5 +1,6 @@
 """The initiative order."""
 
+from praecli.core.names import with_count
 from praecli.results.combat import Combatant, Decided, Glimpse, OnPaper, Tracker
 from praecli.results.saying import say
 from praecli.views.layout.tables import table
@@ -53,7 +54,7 @@ def tracker(result: Tracker) -> list[str]:
     ]
     lines += table(("", ">", "", "", ">HP", ">Guard", ">Mom.", ""), map(_row, result.combatants), 0)
     for wave in result.waves or ():
-        band = f"{wave.name} x{wave.count}" if wave.count > 1 else wave.name
+        band = with_count(wave.name, wave.count)
         lines.append(dim(f"Round {wave.round} brings {band}."))
     if result.dice:
         lines.append(dim(f"Initiative dice: {'  '.join(map(str, result.dice))}"))

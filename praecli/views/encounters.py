@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from praecli.core.names import listed, title
+from praecli.core.names import listed, title, with_count
 from praecli.results import encounters as results
 from praecli.results.combat import prizes
 from praecli.views import combat
@@ -70,7 +70,7 @@ def listing(result: results.Listing) -> list[str]:
 
 def _troop(troop: results.Troop, side: str) -> str:
     return dotted(
-        bold(f"{troop.name} x{troop.count}" if troop.count > 1 else troop.name),
+        bold(with_count(troop.name, troop.count)),
         side,
         f"at {' '.join(troop.at)}" if troop.at else "",
         "hidden" if troop.hidden else "",

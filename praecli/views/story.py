@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from praecli.actions.chronicle.recaps import Day, Fought, Happening, Recap
 from praecli.actions.chronicle.story import Noted
-from praecli.core.names import counted, listed
+from praecli.core.names import counted, listed, with_count
 from praecli.core.numbers import span
 from praecli.rules.gear import money
 from praecli.views.layout.markup import FORMATS, Page, Section
@@ -52,7 +52,7 @@ def _by_number(numbers: Mapping[str, int], form: str) -> str:
 
 def _day(day: Day) -> Section:
     loot = [money.spell_price(day.toks)] if day.toks else []
-    loot += [name if count == 1 else f"{name} x{count}" for name, count in day.items.items()]
+    loot += [with_count(name, count) for name, count in day.items.items()]
     summed = {
         "Loot": ", ".join(loot),
         "XP": _by_number(day.xp, "{number} for {names}"),

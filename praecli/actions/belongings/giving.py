@@ -9,7 +9,7 @@ from praecli.actions.chronicle import story
 from praecli.actions.parameters import NEEDED, Common, Text, Texts
 from praecli.actions.session.current import Session
 from praecli.core.errors import Usage
-from praecli.core.names import candidates, fold
+from praecli.core.names import candidates_among, fold, with_count
 from praecli.core.numbers import whole
 from praecli.core.values import replace
 from praecli.results.report import Result
@@ -55,13 +55,12 @@ def give(
         raise Usage(f"{giver.name} cannot give to themselves. Name someone else with -t.")
     if giver.is_friend:
         giver = session.assume(_holding(giver, amount))
-    owned = ((name, name) for name in items.carried(giver.build))
     if isinstance(amount, Sum):
         coins = amount.coins
         giver = giver.with_build(inventory.pay_coins(giver.build, coins))
         taker = taker.with_build(inventory.with_purse(taker.build, money.add(taker.build.purse, coins)))
         story.of_gift(session, giver, taker, money.spell(coins))
-    elif fold(amount.what) in _GIVEN and not candidates(amount.what, owned):
+    elif fold(amount.what) in _GIVEN and not candidates_among(amount.what, items.carried(giver.build)):
         resource, number = RESOURCE_NAMED[fold(amount.what)], whole(amount.number or 1, "The amount", 1)
         # Gear and coins can be taken from the dead, but these must be given.
         health.require_alive(giver)
@@ -71,6 +70,6 @@ def give(
         name = gear.carried(giver, amount.what)
         lighter, heavier = inventory.hand_over(giver.build, taker.build, name, count)
         shown = items.shown(giver.book, name)
-        story.of_gift(session, giver, taker, shown if count == 1 else f"{shown} x{count}")
+        story.of_gift(session, giver, taker, with_count(shown, count))
         giver, taker = giver.with_build(lighter), taker.with_build(heavier)
     return Given(session.save(giver).name, session.save(taker).name)

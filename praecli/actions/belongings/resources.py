@@ -9,7 +9,7 @@ from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Tar
 from praecli.actions.session.current import Session
 from praecli.actions.session.roster import SAMPLE
 from praecli.core.errors import Refusal, UnknownName, Usage
-from praecli.core.names import candidates, fold, match, title
+from praecli.core.names import candidates_among, fold, match, title
 from praecli.core.numbers import LIMIT, whole
 from praecli.core.values import Sparse, replace
 from praecli.results.friends import TellOfChanges, tell_to
@@ -199,7 +199,7 @@ def _tell_friend(session: Session, friend: Character, verb: Verb, amount: Amount
 
 
 def _is_counter(character: Character, text: str, how: Counting) -> bool:
-    return bool(how.get("new") or candidates(text, ((name, name) for name in character.records.counters)))
+    return bool(how.get("new") or candidates_among(text, character.records.counters))
 
 
 def _change(

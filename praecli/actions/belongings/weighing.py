@@ -8,7 +8,7 @@ from praecli.actions.belongings.gear import obtainable
 from praecli.actions.parameters import Common, Names, Texts
 from praecli.actions.session.current import Session
 from praecli.core.errors import UnknownName
-from praecli.core.names import candidates, fold, listed, quoted, title
+from praecli.core.names import candidates_among, fold, listed, quoted, title, with_count
 from praecli.core.numbers import setting, whole
 from praecli.core.terms import Total
 from praecli.core.values import Value
@@ -62,7 +62,7 @@ def _ware(name: str, row: Item) -> Ware:
     if row.kind == "weapon":
         detail = f"{items.weapon_damage(row)} damage, {title(row.type or 'plain')}"
     elif row.contents:
-        detail = ", ".join(part if count == 1 else f"{part} x{count}" for part, count in row.contents.items())
+        detail = ", ".join(with_count(part, count) for part, count in row.contents.items())
     return Ware(name, row.kind or "adventuring", toks, money.spell_price(toks), row.load, detail)
 
 
@@ -75,7 +75,7 @@ def shop(session: Session, *words: Annotated[str, Texts("ITEM")], **_common: Unp
     rows, text = session.book.gear, " ".join(words)
     kinds = [kind for kind in GEAR_KINDS if fold(text) in (kind, f"{kind}s")]
     names = [name for name in rows if not text or rows[name].kind in kinds]
-    names = names or candidates(text, ((name, name) for name in rows))
+    names = names or candidates_among(text, rows)
     if not names:
         raise UnknownName(
             f"The shop has no {quoted(text)}. Ask for an item, or for {listed(GEAR_KINDS, 'or')}."

@@ -11,7 +11,7 @@ from praecli.actions.session.reading_back import read_back
 from praecli.core.errors import BadFile, Usage
 from praecli.core.fields import Place
 from praecli.core.header import FORMAT
-from praecli.core.names import counted, listed, unnumbered
+from praecli.core.names import counted, listed, unnumbered, with_count
 from praecli.core.numbers import plain
 from praecli.core.values import replace
 from praecli.formats import story
@@ -112,7 +112,7 @@ def of_journey(session: Session, people: Sequence[Character], miles: Fraction, m
 
 def _counted_names(names: Iterable[str]) -> str:
     counts = Counter(map(unnumbered, names))
-    return listed(name if count == 1 else f"{name} x{count}" for name, count in counts.items())
+    return listed(with_count(name, count) for name, count in counts.items())
 
 
 def of_fight(session: Session, rounds: int, everyone: Sequence[Character], met: Mapping[str, str]) -> None:

@@ -11,7 +11,7 @@ from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.wellbeing.conditions import held_by
 from praecli.actions.wellbeing.health import damage_result
-from praecli.core.names import candidates, listed
+from praecli.core.names import candidates_among, listed
 from praecli.core.values import Flat, Sparse, replace
 from praecli.engine import commands, events, notices
 from praecli.engine.abilities import registry
@@ -114,7 +114,7 @@ def _use(session: Session, command: commands.UseAbility, option: str | None = No
 def _reactor(session: Session, ability: str) -> Character:
     """The current character or, if they lack the ability and nobody was chosen, the trigger's one target."""
     current = _user(session, ability)
-    if session.chosen is not None or candidates(ability, ((name, name) for name in current.build.known)):
+    if session.chosen is not None or candidates_among(ability, current.build.known):
         return current
     trigger = worlds.trigger(session)
     return session.open(trigger.targets[0]) if trigger and len(trigger.targets) == 1 else current

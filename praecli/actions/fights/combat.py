@@ -18,7 +18,7 @@ from praecli.actions.players import sight
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal, UnknownName
-from praecli.core.names import candidates, match
+from praecli.core.names import candidates_among, match
 from praecli.core.numbers import LIMIT
 from praecli.engine import commands, refusals
 from praecli.engine.fights import Fight
@@ -136,7 +136,7 @@ def _seated(session: Session, name: str) -> str:
     if key in keys:
         return key
     # Their file may have been renamed by hand.
-    if len(found := candidates(name, ((one, one) for one in lost))) == 1:
+    if len(found := candidates_among(name, lost)) == 1:
         return found[0]
     raise Refusal(refusals.not_fighting(session.roster.name(key)))
 

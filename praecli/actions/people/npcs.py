@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, UnknownName
-from praecli.core.names import candidates, fold
+from praecli.core.names import candidates_among, fold
 from praecli.core.values import replace
 from praecli.rules.character import effects
 from praecli.rules.character.model import Character
@@ -60,7 +60,7 @@ def share_mood(session: Session, character: Character, npc: str, latest: Relatio
 
 def opposed(session: Session, known: Collection[str], versus: str) -> tuple[str | None, Character | None]:
     """Which of the known NPCs a name means, and whose sheet. There is at least one of the two."""
-    matching = candidates(versus, ((npc, npc) for npc in known))
+    matching = candidates_among(versus, known)
     npc = matching[0] if len(matching) == 1 else None
     try:
         other = session.target(versus)

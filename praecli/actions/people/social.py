@@ -21,7 +21,16 @@ from praecli.actions.rolling.circumstances import Aided, circumstances
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing
 from praecli.core.errors import Usage
-from praecli.core.names import candidates, fold, is_name, match, nearest, overlaps, title
+from praecli.core.names import (
+    candidates_among,
+    fold,
+    has_words,
+    is_name,
+    match,
+    nearest,
+    overlaps,
+    title,
+)
 from praecli.core.numbers import whole
 from praecli.core.values import Value, fields, replace
 from praecli.results.report import Party, Result, one_or_party
@@ -83,7 +92,7 @@ def _npc(character: Character, text: str) -> str:
     """Someone already known by that name or one of its words, or else someone new."""
     if not is_name(text, 100):
         raise Usage("Name the NPC in up to 100 characters, as in: prae social barkeep")
-    known = [name for name in character.records.social if f" {fold(text)} " in f" {name} "]
+    known = [name for name in character.records.social if has_words(name, fold(text))]
     return match(text, known, "NPC") if known else fold(text)
 
 
@@ -124,10 +133,10 @@ def show(
     if npc is None:
         everyone = [_regard(key, known[key]) for key in character.records.social]
         return Relationships(character.name, everyone, character.records.reputation)
-    if not candidates(npc, ((name, name) for name in known)):
+    if not candidates_among(npc, known):
         session.notes.append(f"Nothing is recorded of {title(fold(npc))} yet, so this is a stranger's view.")
         return OneRelationship(name=character.name, **fields(_regard(_npc(character, npc), Relationship())))
-    met = candidates(npc, ((name, name) for name in character.records.social))
+    met = candidates_among(npc, character.records.social)
     key = match(npc, met or known, "NPC")
     return OneRelationship(name=character.name, **fields(_regard(key, known[key])))
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import fold
+from praecli.core.names import fold, has_words
 from praecli.core.numbers import whole
 from praecli.core.values import Value
 from praecli.rules.character import health
@@ -32,7 +32,7 @@ class Pledge(Value):
 
 def _contributor(session: Session, caster: Character, text: str) -> Contributor:
     for name in caster.build.gear:
-        if inventory.mana_capacity(caster.build, name) and f" {fold(text)} " in f" {fold(name)} ":
+        if inventory.mana_capacity(caster.build, name) and has_words(fold(name), fold(text)):
             return Contributor(caster.key, f"The {items.shown(caster.book, name)}", name)
     helper = session.target(text)
     health.require_alive(helper)

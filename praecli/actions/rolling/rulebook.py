@@ -6,7 +6,7 @@ from typing import Annotated, Unpack
 from praecli.actions.parameters import Common, Phrase
 from praecli.actions.session.current import Session
 from praecli.core.errors import Reason, UnknownName
-from praecli.core.names import candidates, counted, fold, listed, nearest, quoted, title
+from praecli.core.names import candidates_among, counted, fold, listed, nearest, quoted, title
 from praecli.core.numbers import span
 from praecli.core.values import Message, Sparse, Value, fields, replace
 from praecli.results.report import Result
@@ -156,7 +156,7 @@ def _find(book: Book, text: str) -> list[Rule]:
         meant = [name for name in names if name == wanted[:-1]]
     if not meant and (of_kind := [rule for rule in rules if rule.kind in kinds]):
         return of_kind
-    meant = meant or candidates(text, ((name, name) for name in names))
+    meant = meant or candidates_among(text, names)
     found = [rule for rule in rules if rule.name in meant] or [
         rule for rule in rules if _mentions(rule, wanted)
     ]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from praecli.core.names import title
+from praecli.core.names import title, with_count
 from praecli.results.summary import Entry
 from praecli.rules.attacks import strikes, weapons
 from praecli.rules.character import briefs, texts
@@ -49,7 +49,7 @@ def _kits(character: Character) -> list[Entry]:
     entries = []
     for kit in character.build.gear:
         inside = items.inside(character.build, kit)
-        parts = [title(part) if count == 1 else f"{title(part)} x{count}" for part, count in inside.items()]
+        parts = [with_count(title(part), count) for part, count in inside.items()]
         if parts:
             entries.append(Entry(title(kit), "", ", ".join(parts)))
     return entries

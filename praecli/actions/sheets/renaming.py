@@ -13,7 +13,7 @@ from praecli.actions.session.current import Session
 from praecli.actions.sheets.characters import Filed, clean_name, file_key, holder_of, tell_of_namesakes
 from praecli.actions.timekeeping import timers
 from praecli.core.errors import Refusal
-from praecli.core.names import fold, slug
+from praecli.core.names import fold, has_words, slug
 from praecli.core.values import replace
 from praecli.formats.disposable import rekeyed
 from praecli.store import paths
@@ -23,7 +23,7 @@ def _means(session: Session, npc: str, key: str) -> bool:
     """Whether a relationship is with this character, under their whole name or a word of it."""
     name = fold(session.roster.name(key))
     with suppress(Refusal):
-        return npc == name or (f" {npc} " in f" {name} {fold(key)} " and session.roster.find(npc) == key)
+        return npc == name or (has_words(f"{name} {fold(key)}", npc) and session.roster.find(npc) == key)
     return False
 
 
@@ -32,7 +32,7 @@ def _keep_relationships(session: Session, key: str, new: str) -> None:
         for npc, relationship in other.records.social.items():
             records = session.open(other.key).records
             if (
-                f" {npc} " not in f" {fold(new)} "
+                not has_words(fold(new), npc)
                 and fold(new) not in records.social
                 and _means(session, npc, key)
             ):

@@ -7,7 +7,7 @@ from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.sites import presence, timing
 from praecli.core.errors import Refusal, UnknownName, Usage
-from praecli.core.names import candidates, fold, listed, match, quoted
+from praecli.core.names import candidates_among, fold, listed, match, quoted
 from praecli.core.values import replace
 from praecli.engine import commands, events
 from praecli.engine.board.grid import is_space_name
@@ -44,7 +44,7 @@ def _room(session: Session, text: str) -> int | None:
     terrain = spaces.board_of(session).terrain
     rooms = {room.name: room for room in terrain.fixtures.rooms if room.spaces}
     is_space = is_space_name(text.removeprefix("@")) and terrain.grid.find(text.removeprefix("@")) is not None
-    if is_space or not candidates(text, [(name, name) for name in rooms]):
+    if is_space or not candidates_among(text, rooms):
         return None
     numbered = next((name for name in rooms if fold(name) == f"room {text}"), None)
     return pictures.middle(terrain, rooms[numbered or match(text, rooms, "room")])

@@ -10,7 +10,7 @@ from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import spans, timers
 from praecli.core.errors import Refusal, UnknownName, Usage
-from praecli.core.names import candidates, fold, is_name, match, quoted, title
+from praecli.core.names import candidates_among, fold, is_name, match, quoted, title
 from praecli.core.numbers import MINUS, exact, whole
 from praecli.core.units import UNITS, quantity
 from praecli.core.values import Message, Sparse
@@ -102,7 +102,7 @@ def _named(book: Book, words: Sequence[str], custom: bool) -> Condition:
     if custom or condition.name in book.circumstances:
         return condition
     known = [*book.conditions, *_POSITIONS]
-    if candidates(condition.name, ((name, name) for name in known)):
+    if candidates_among(condition.name, known):
         return condition._replace(name=Own(match(condition.name, known, "condition")))
     if near := conditions.misspelling(book, condition.name):
         raise UnknownName(MisspeltCondition(condition.name, near))

@@ -23,7 +23,7 @@ from praecli.actions.session.current import Session
 from praecli.actions.sheets.summary import unknown_hp
 from praecli.actions.wellbeing import amounts
 from praecli.core.errors import Refusal, Usage
-from praecli.core.names import candidates, fold, is_name, match, nearest
+from praecli.core.names import candidates_among, fold, is_name, match, nearest
 from praecli.core.numbers import whole
 from praecli.core.terms import Total
 from praecli.core.values import fields, replace
@@ -215,7 +215,7 @@ def add_injury(
         words, recovery = words[:-1], whole(words[-1], "The Recovery", 1)
     text = " ".join(words)
     table = session.book.injuries
-    found = candidates(text, ((name, name) for name in table))
+    found = candidates_among(text, table)
     name = found[0] if len(found) == 1 else fold(text)
     if not is_name(name, 200):
         raise Usage("Name the injury in up to 200 characters, as in: prae injury add concussion")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from praecli.cli.words.english import SMALL_WORDS
-from praecli.core.names import candidates, fold
+from praecli.core.names import candidates, fold, has_words
 
 Words = Sequence[str]
 
@@ -71,7 +71,7 @@ def named(words: Words, spellings: Sequence[tuple[str, str]]) -> Iterator[Piece]
             yield from (Piece(length, (name,)) for name in dict.fromkeys(whole))
         elif _may_be_part(text) and len(found := candidates(text, spellings)) <= _MOST_MEANINGS:
             for name in found:
-                is_a_word = f" {fold(text)} " in f" {fold(name)} "
+                is_a_word = has_words(fold(name), fold(text))
                 yield Piece(length, (name,), LOOSE, loose=True, guessed=not is_a_word)
 
 

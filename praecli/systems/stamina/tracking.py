@@ -3,7 +3,7 @@
 from typing import Literal
 
 from praecli.core.errors import Usage, hinted
-from praecli.core.names import candidates, fold, is_name, match, nearest, title
+from praecli.core.names import candidates_among, fold, is_name, match, nearest, title
 from praecli.core.numbers import whole
 from praecli.core.values import ForText, Value, with_entry
 from praecli.systems.games import not_set_directly
@@ -71,7 +71,7 @@ def track(sheet: StaminaSheet, text: str, value: int) -> tuple[StaminaSheet, Tra
     if name not in sheet["equipment"]:
         if name in _NOT_SETTABLE:
             raise Usage(not_set_directly(name))
-        if candidates(name, ((settable, settable) for settable in _SETTABLE)):
+        if candidates_among(name, _SETTABLE):
             return _with_number(sheet, match(name, _SETTABLE, "number"), value), Tracked()
     return durability(sheet, name, value)
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from html import escape
 
-from praecli.core.names import title
+from praecli.core.names import title, with_count
 from praecli.core.values import replace
 from praecli.results.hands import Button, Carried, Hand
 from praecli.results.report import as_data
@@ -81,7 +81,7 @@ def _skills(sheet: Summary) -> str:
 
 
 def _item(item: Carried) -> str:
-    name = item.name if item.count == 1 else f"{item.name} x{item.count}"
+    name = with_count(item.name, item.count)
     hidden_name = tag("span", f" {item.name}", "unseen")
     button = _press(escape(item.choice.label) + hidden_name, item.choice.line) if item.choice else ""
     return f"<li>{tag('span', name)}{tag('small', 'equipped') if item.is_equipped else ''}{button}</li>"

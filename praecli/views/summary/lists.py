@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from praecli.core.names import title
+from praecli.core.names import title, with_count
 from praecli.core.terms import Total
 from praecli.results.summary import KnownAbility, Summary, Vitals
 from praecli.rules.character.records import Counter
@@ -72,7 +72,7 @@ def belongings(summary: Summary) -> Lists:
         "Sustaining": list(map(title, summary.rituals)),
         "Strike": [f"{title(summary.weapon.name)} for {summary.weapon.damage} + Marks"],
         "Equipped": list(summary.equipped),
-        "Gear": [name if count == 1 else f"{name} x{count}" for name, count in packed.items()],
+        "Gear": [with_count(name, count) for name, count in packed.items()],
         "Load": [*burden(summary), f"purse {summary.purse}"],
     }
     return without_empty(lists)
