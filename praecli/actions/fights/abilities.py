@@ -6,7 +6,7 @@ from typing import Annotated, Unpack
 from praecli.actions.attacks import reporting
 from praecli.actions.fights import uses
 from praecli.actions.parameters import Common, Faces, Names, Number, People, Phrase, Targets, Text
-from praecli.actions.rolling.checks import facts_of, result_of
+from praecli.actions.rolling.checks import result_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.wellbeing.conditions import held_by
@@ -99,9 +99,7 @@ def _use(session: Session, command: commands.UseAbility, option: str | None = No
         )
     result = AbilityResult(character.name, use.name, use.spent)
     if made := worlds.first(events.CheckMade, happened):
-        result = replace(
-            result, roll=result_of(facts_of(made.character, made.attempted.attempt), made.attempted)
-        )
+        result = replace(result, roll=result_of(made.character, made.attempted))
     if illusion := worlds.first(notices.IllusionCast, happened):
         result = replace(result, points=illusion.points, detect_tn=illusion.made.detect_tn)
     if struck := worlds.first(notices.IllusionStruck, happened):

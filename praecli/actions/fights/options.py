@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Unpack, overload
 from praecli.actions.fights.tracking import between_turns
 from praecli.actions.fights.typist import Typist, handle, line
 from praecli.actions.parameters import Common, Phrase
-from praecli.actions.rolling.checks import facts_of, result_of
+from praecli.actions.rolling.checks import result_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal
@@ -141,5 +141,5 @@ def play(session: Session, act: Act) -> Played:
         act.name,
         reporting.of_events(session, happened),
         moves.reported(session, happened) if isinstance(act.command, commands.Walk) else None,
-        None if made is None else result_of(facts_of(made.character, made.attempted.attempt), made.attempted),
+        None if made is None else result_of(made.character, made.attempted),
     )

@@ -16,7 +16,7 @@ from praecli.actions.parameters import (
     WholeParty,
 )
 from praecli.actions.people import npcs
-from praecli.actions.rolling.checks import CheckRequest, attempt_of, facts_of, result_of
+from praecli.actions.rolling.checks import CheckRequest, attempt_of, result_of
 from praecli.actions.rolling.circumstances import Aided, circumstances
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing
@@ -248,7 +248,7 @@ def invest(
             request = replace(request, tn=social.CHART[0], context="controlled")
         for _ in range(times):
             attempt = attempt_of(session, character, request)
-            rolls.append(result_of(facts_of(character, attempt), attempts.roll(attempt, session.dice)))
+            rolls.append(result_of(character, attempts.roll(attempt, session.dice)))
             character = checks.after_rolling(character, attempt.check)
         gained, spells = _successes(rolls, by_the_chart=tn is None), times
     else:

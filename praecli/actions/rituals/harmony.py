@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from praecli.actions.rituals import running
-from praecli.actions.rolling.checks import CheckRequest, attempt_of, attempt_to_roll, facts_of, result_of
+from praecli.actions.rolling.checks import CheckRequest, attempt_of, attempt_to_roll, result_of
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
 from praecli.core.values import replace
@@ -55,7 +55,7 @@ def roll(session: Session, request: CheckRequest, names: Sequence[str], led: boo
     best = max(rolled, key=lambda one: (one.outcome == "success", one.roll.result.value))
     rolls = []
     for one, attempted in zip(people, rolled, strict=True):
-        rolls.append(result_of(facts_of(one, attempted.attempt), attempted))
+        rolls.append(result_of(one, attempted))
         session.save(attempts.afterwards(session.open(one.key), replace(attempted, outcome=best.outcome)))
     skill, result = best.attempt.check.skill or "", best.roll.result.value
     session.notes += [tell_to(one.name, "harmony", skill, result) for one in everyone if one.is_friend]

@@ -3,7 +3,7 @@
 from typing import Unpack
 
 from praecli.actions.parameters import Common
-from praecli.actions.rolling.checks import CheckRequest, attempt_of, facts_of, result_of
+from praecli.actions.rolling.checks import CheckRequest, attempt_of, result_of
 from praecli.actions.rolling.circumstances import Circumstances
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
@@ -55,4 +55,4 @@ def reroll(session: Session, **_common: Unpack[Common]) -> RollResult:
     after = attempts.afterwards(then, attempted).state
     session.save(shift(character, last.after, after))
     remember(session, replace(last, after=after))
-    return result_of(facts_of(then, attempted.attempt), attempted)
+    return result_of(then, attempted)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from shlex import quote
 
 from praecli.actions.rituals import running
-from praecli.actions.rolling.checks import CheckRequest, attempt_of, facts_of, result_of
+from praecli.actions.rolling.checks import CheckRequest, attempt_of, result_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import timers
@@ -69,7 +69,7 @@ def _prolong(session: Session, caster: str, key: str, burst: Explosion) -> RollR
             f"It holds {victim.name} for {counted(rounds, 'more round')}. "
             f"1 mana passes the check instead: prae resist sigil -c {quote(victim.name)}"
         )
-    return result_of(facts_of(victim, attempt), attempted)
+    return result_of(victim, attempted)
 
 
 def _help(session: Session, key: str, burst: Explosion) -> None:

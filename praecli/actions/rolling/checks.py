@@ -143,7 +143,12 @@ def facts_of(character: Character | None, attempt: Attempt) -> CheckFacts:
     )
 
 
-def result_of(facts: CheckFacts, attempted: Attempted) -> RollResult:
+def result_of(character: Character | None, attempted: Attempted) -> RollResult:
+    return result_with(facts_of(character, attempted.attempt), attempted)
+
+
+def result_with(facts: CheckFacts, attempted: Attempted) -> RollResult:
+    """For many rolls of one check, whose facts are worked out once."""
     attempt, outcome = attempted.attempt, attempted.outcome
     fall = attempt.fall(attempted.roll.result.value) if attempt.fall and outcome else None
     consequence = attempt.on_failure if outcome in ("failure", "blunder") else None

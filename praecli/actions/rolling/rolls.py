@@ -20,6 +20,7 @@ from praecli.actions.rolling.checks import (
     attempt_to_roll,
     facts_of,
     result_of,
+    result_with,
 )
 from praecli.actions.rolling.circumstances import Checking
 from praecli.actions.session.current import Session
@@ -70,7 +71,7 @@ def _roll_in_fight(session: Session, key: str, request: CheckRequest, reaction: 
         events.CheckMade, worlds.run(session, commands.MakeCheck(key, attempt, reaction, versus))
     )
     _resent(session, character, attempt, request)
-    return result_of(facts_of(character, attempt), made.attempted)
+    return result_of(character, made.attempted)
 
 
 def _resent(session: Session, character: Character, attempt: Attempt, request: CheckRequest) -> None:
@@ -105,7 +106,7 @@ def _rolls_of(
         # The check stays the same until a roll changes the roller, as by using up a Short condition.
         while len(rolls) < times and character is before:
             attempted = attempts.roll(attempt, session.dice)
-            rolls.append(result_of(facts, attempted))
+            rolls.append(result_with(facts, attempted))
             if character and (after := attempts.afterwards(character, attempted)) is not character:
                 character = session.save(after)
         if character and attempt.task == "jump" and times == 1:

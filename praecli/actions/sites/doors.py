@@ -104,7 +104,7 @@ def _attempt(session: Session, roller: Character, words: list[str], how: Checkin
 
 def _rolled(roller: Character, happened: Sequence[events.Event]) -> RollResult:
     attempted = worlds.the(events.CheckMade, happened).attempted
-    return checks.result_of(checks.facts_of(roller, attempted.attempt), attempted)
+    return checks.result_of(roller, attempted)
 
 
 def _try(session: Session, text: str | None, how: Checking, forcing: bool) -> DoorTried:

@@ -16,7 +16,7 @@ from praecli.actions.parameters import (
     Texts,
     WholeParty,
 )
-from praecli.actions.rolling.checks import facts_of, result_of
+from praecli.actions.rolling.checks import result_of
 from praecli.actions.rolling.circumstances import Contested, While, circumstances, situation_of
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
@@ -180,9 +180,7 @@ def stabilize(
             )
     command = commands.Stabilize(healer.key, patient.key, circumstances(**how).adjustments(session.book))
     attempted = worlds.the(CheckMade, worlds.run(session, command)).attempted
-    return results.Stabilizing(
-        **fields(result_of(facts_of(healer, attempted.attempt), attempted)), target=patient.name
-    )
+    return results.Stabilizing(**fields(result_of(healer, attempted)), target=patient.name)
 
 
 def _injured(character: Character, name: str, recovery: int | None) -> Character:
