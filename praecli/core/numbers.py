@@ -7,6 +7,8 @@ from praecli.core.errors import Usage
 from praecli.core.names import counted, quoted
 
 LIMIT = 1_000_000
+# For what piles up over a campaign, as seconds and Toks do.
+LONG_LIMIT = 10**11
 MINUS = "\N{MINUS SIGN}"
 _NUMBER = r"[+-]?(\d{1,12}(\.\d{0,20})?|\.\d{1,20}|\d{1,12}/0*[1-9]\d{0,11})"
 

@@ -11,6 +11,11 @@ MOST_ENTRIES = 2000
 Doc = dict[str, Any]
 
 
+def filled(table: Doc) -> Doc:
+    """Without whatever is empty, false or 0."""
+    return {key: value for key, value in table.items() if value}
+
+
 class AnyTable(Field):
     """A table that something else reads."""
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from praecli.core.fields import Choice, Field, Flag, Place, Text, Whole
 from praecli.core.names import quoted
-from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
+from praecli.core.shapes import REQUIRED, Doc, ListOf, Record, filled
 from praecli.engine.board import model
 from praecli.engine.board.fixtures import Door
 from praecli.engine.board.grid import LARGEST, Grid, grid
@@ -193,7 +193,7 @@ def _memory_table(memory: Memory, layout: Grid) -> Doc:
         "doors": fixtures.doors_table(memory.doors, layout),
         "sprung": list(map(layout.name, sorted(memory.sprung))),
     }
-    return fixtures.filled(table)
+    return filled(table)
 
 
 def to_table(board: Board) -> Doc:
@@ -216,8 +216,4 @@ def to_table(board: Board) -> Doc:
         "zones": zones_table(board.zones, layout),
         "known": _memory_table(progress.memory, layout) if progress.memory else None,
     }
-    return (
-        terrain_doc(board.terrain)
-        | fixtures.lists_table(board.terrain.fixtures, layout)
-        | fixtures.filled(played)
-    )
+    return terrain_doc(board.terrain) | fixtures.lists_table(board.terrain.fixtures, layout) | filled(played)

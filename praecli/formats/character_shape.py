@@ -7,7 +7,7 @@ from praecli.core.errors import Usage
 from praecli.core.fields import Amount, Choice, Field, Flag, Ladder, Phrase, Place, Schema, Text, Whole, Word
 from praecli.core.header import Fields, header
 from praecli.core.names import fold, match, nearest, quoted
-from praecli.core.numbers import LIMIT
+from praecli.core.numbers import LIMIT, LONG_LIMIT
 from praecli.core.shapes import ListOf, MapOf, Record
 from praecli.rules.character import conditions, monsters
 from praecli.rules.character.model import Condition, State
@@ -204,7 +204,7 @@ def ritual_shape(name: Field) -> Record:
             "inputs": (ListOf(_TEXT), ()),
             "renewals": (_COUNT, 0),
             "used": (_COUNT, 0),
-            "touched": (MapOf(Text(1000), Whole(0, 10**11)), {}),
+            "touched": (MapOf(Text(1000), Whole(0, LONG_LIMIT)), {}),
         }
     )
 

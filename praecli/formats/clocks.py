@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from praecli.core.fields import Choice, Flag, Place, Text, Whole, Word
 from praecli.core.header import FORMAT, check_format
+from praecli.core.numbers import LONG_LIMIT
 from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
 from praecli.core.values import Value, fields, replace
 from praecli.formats import patches
@@ -23,8 +24,7 @@ from praecli.rules.downtime.clock import (
     TimerKind,
 )
 
-LAST_MOMENT = 10**11
-_MOMENT, _KEY, _COUNT = Whole(0, LAST_MOMENT), Text(1000), Whole()
+_MOMENT, _KEY, _COUNT = Whole(0, LONG_LIMIT), Text(1000), Whole()
 _CASTING = Record(
     {
         "words": (ListOf(Text()), REQUIRED),

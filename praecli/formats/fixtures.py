@@ -5,7 +5,7 @@ from typing import Any
 
 from praecli.core.fields import Choice, Field, Flag, Phrase, Place, Text, Whole
 from praecli.core.names import quoted
-from praecli.core.shapes import REQUIRED, Doc, ListOf, MapOf, Record
+from praecli.core.shapes import REQUIRED, Doc, ListOf, MapOf, Record, filled
 from praecli.engine.board.fixtures import Door, Fixtures, Room, Trap
 from praecli.engine.board.grid import Grid, Space
 from praecli.engine.board.walls import SCALE, Point, touched
@@ -152,11 +152,6 @@ def read(ground: Doc, lists: Doc, layout: Grid, of_ground: Place, of_lists: Plac
         ground["lines"],
         ground["dark"],
     )
-
-
-def filled(table: Doc) -> Doc:
-    """A map's tables leave out whatever is empty, false or 0."""
-    return {key: value for key, value in table.items() if value}
 
 
 def doors_table(listed: Iterable[Door], layout: Grid) -> list[Any]:

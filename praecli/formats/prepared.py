@@ -5,7 +5,7 @@ from typing import Any
 
 from praecli.core.fields import Field, Flag, Phrase, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
-from praecli.core.shapes import REQUIRED, Doc, ListOf, Record
+from praecli.core.shapes import REQUIRED, Doc, ListOf, Record, filled
 from praecli.core.values import Value, fields
 from praecli.engine.board.grid import Space
 from praecli.engine.board.terrain import Terrain
@@ -133,7 +133,7 @@ def to_table(prepared: Prepared) -> Doc:
 
     def written(band: Band) -> Doc:
         values = fields(band) | {"at": names(band.at), "arrives": band.arrives if band.arrives > 1 else None}
-        return fixtures.filled(values)
+        return filled(values)
 
     table = {
         "format": FORMAT,
@@ -147,4 +147,4 @@ def to_table(prepared: Prepared) -> Doc:
         "monsters": list(map(written, prepared.monsters)),
         "allies": list(map(written, prepared.allies)),
     }
-    return fixtures.filled(table)
+    return filled(table)

@@ -5,6 +5,7 @@ from typing import Any, Literal, get_args
 
 from praecli.core.fields import Choice, Flag, Place, Text, Whole
 from praecli.core.header import FORMAT, check_format
+from praecli.core.numbers import LONG_LIMIT
 from praecli.core.shapes import Doc, ListOf, Record
 from praecli.core.values import Value, fields
 
@@ -37,10 +38,10 @@ class Entry(Value):
 _ENTRY = Record(
     {
         "kind": (Choice("kind of entry", get_args(EntryKind)), "note"),
-        "seconds": (Whole(0, 10**11), None),
+        "seconds": (Whole(0, LONG_LIMIT), None),
         "who": (ListOf(Text()), ()),
         "text": (Text(100_000, blank=True), ""),
-        "amount": (Whole(0, 10**11), 0),
+        "amount": (Whole(0, LONG_LIMIT), 0),
         "enemies": (Whole(), 0),
         "beaten": (Whole(), 0),
         "secret": (Flag(), False),

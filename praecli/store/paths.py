@@ -60,6 +60,10 @@ def chapter(stem: str) -> str:
     return f"{STORY}/{stem}.toml"
 
 
+def stem_of(file: str) -> str:
+    return os.path.basename(file).removesuffix(".toml")
+
+
 def is_owned(file: str) -> bool:
     """Whether a file is a sheet or a prepared encounter, which is somebody's own work."""
     is_prae_own = file in (CONFIG, HOMEBREW, ENCOUNTER, CLOCK)

@@ -14,7 +14,7 @@ def keep(draft: Draft, file: str) -> list[str]:
     contents = draft.read(file)
     if contents is None:
         return []
-    stem = os.path.basename(file).removesuffix(".toml")
+    stem = paths.stem_of(file)
     copies = (f"{paths.REMOVED}/{name}.toml" for name in numbered(stem, "{}-{}"))
     copy = next(copy for copy in copies if not draft.exists(copy) or _holds(draft, copy, contents))
     draft.write(copy, contents, draft.home.mode(file))

@@ -1,6 +1,5 @@
 """Which monster a file names, and the choices when it names none."""
 
-import os
 from contextlib import suppress
 
 from praecli.actions.session.roster import BESTIARY, Roster
@@ -8,6 +7,7 @@ from praecli.core.errors import BadFile, Usage
 from praecli.core.fields import Flag, Place
 from praecli.core.names import fold, listed, nearest, quoted, title
 from praecli.rules.character.model import FRIEND, Build
+from praecli.store import paths
 
 
 def _is_monster(roster: Roster, key: str) -> bool:
@@ -34,7 +34,7 @@ def summoned(roster: Roster, name: str) -> str | None:
     """The key of the monster that a trait names. In a file, only a whole name or a stem counts."""
     with suppress(Usage):
         key = roster.find(name, with_throwaways=False)
-        spellings = (fold(roster.name(key)), fold(os.path.basename(key).removesuffix(".toml")))
+        spellings = (fold(roster.name(key)), fold(paths.stem_of(key)))
         if fold(name) in spellings and _is_monster(roster, key):
             return key
     return BESTIARY + fold(name) if fold(name) in roster.built_in() else None

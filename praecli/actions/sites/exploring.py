@@ -1,6 +1,5 @@
 """Coming to a site, and leaving it as it stands."""
 
-import os
 from collections.abc import Sequence
 from shlex import quote
 from typing import Annotated, Unpack
@@ -98,7 +97,7 @@ def _return(session: Session, party: Sequence[Character]) -> None:
 
 def _go_to(session: Session, name: str, reset: bool) -> None:
     file, scene = files.require_file(session, name), session.encounter.scene
-    stem, party = os.path.basename(file).removesuffix(".toml"), mustering.party_of(session)
+    stem, party = paths.stem_of(file), mustering.party_of(session)
     left, digest = paths.site(stem), _digest(session, file)
     if scene and scene.site and (reset or scene.site.stem != stem):
         session.encounter.put_away(paths.site(scene.site.stem))

@@ -18,7 +18,7 @@ from praecli.formats import fixtures, prepared
 from praecli.formats.imports import reading, uvtt, watabou
 from praecli.formats.prepared import Prepared
 from praecli.results.report import Result
-from praecli.store import documents
+from praecli.store import documents, paths
 
 _LARGEST = 300 * documents.LARGEST
 _KINDS = "prae imports a One Page Dungeon's .json, and Universal VTT: .dd2vtt, .uvtt or .df2vtt."
@@ -99,7 +99,7 @@ def import_map(
         prepared.read(documents.parse(contents, path), "", Place(path, []))
     session.put_file(destination, contents)
     assert found.terrain
-    grid, stem = found.terrain.grid, os.path.basename(destination).removesuffix(".toml")
+    grid, stem = found.terrain.grid, paths.stem_of(destination)
     doors, rooms = len(found.terrain.doors), len(found.terrain.fixtures.rooms)
     start = grid.name(found.party[0]) if found.party else None
     return Imported(found.name, grid.width, grid.height, doors, rooms, start, stem, path)
