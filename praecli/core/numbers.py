@@ -63,6 +63,19 @@ def setting(word: str) -> tuple[str, str | None]:
     return (name.strip(), value.strip()) if equals else (word.strip(), None)
 
 
+def name_and_count(text: str, most: int) -> tuple[str, int | None]:
+    """The two halves of `howler:3`; a bare name has no count."""
+    found = re.fullmatch(r"(.+):(-?\d+)", text)
+    if found is None:
+        return text, None
+    return found[1], whole(found[2], f"The count of {found[1][:60]}", 1, most)
+
+
+def dice_code(pool: int, modifier: int) -> str:
+    """As in 3d+2."""
+    return f"{pool}d{modifier:+}"
+
+
 def span(seconds: int) -> str:
     """A length of time, as in '1 h 30 min'."""
     parts = []

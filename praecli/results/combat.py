@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from shlex import quote
 
-from praecli.core.names import listed
+from praecli.core.names import listed, title
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.engine.fights import Decision, Spoils
 from praecli.results.report import Mixed, Result
 from praecli.results.summary import Vitals
 from praecli.rules.character.turn import Left
-from praecli.rules.tables.words import ConditionName, HealthCategory
+from praecli.rules.tables.words import ConditionName, HealthCategory, Resource
 
 
 class Moved(Result):
@@ -70,6 +70,11 @@ class Tracker(Result):
 
 def already_running() -> str:
     return "A fight is already running. Join it with `prae combat add`, or finish it with `prae combat end`."
+
+
+def amounts(counts: Mapping[Resource, int]) -> str:
+    """As in '2 Momentum, 1 mana'."""
+    return ", ".join(f"{count} {name if name == 'mana' else title(name)}" for name, count in counts.items())
 
 
 def prizes(spoils: Spoils) -> str:

@@ -1,14 +1,14 @@
 """What can be done in a turn, and what came of it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from praecli.core.names import counted, title
 from praecli.engine.fights import OTHERS
 from praecli.engine.options import Offer
-from praecli.results.combat import Moved
-from praecli.rules.tables.words import PartOfTurn, Resource
+from praecli.results.combat import Moved, amounts
+from praecli.rules.tables.words import PartOfTurn
 from praecli.views.layout.tables import table
 from praecli.views.layout.text import bold, dim, dotted
 from praecli.views.turns import ledger
@@ -19,10 +19,6 @@ if TYPE_CHECKING:
 
 
 _PARTS: tuple[PartOfTurn, ...] = ("action", "move", "focus", "reaction", "nothing")
-
-
-def _amounts(amounts: Mapping[Resource, int]) -> str:
-    return ", ".join(f"{count} {name if name == 'mana' else title(name)}" for name, count in amounts.items())
 
 
 def _costs(each: Sequence[str]) -> str:
@@ -37,12 +33,12 @@ def _row(tiers: Sequence["Offer"]) -> list[str]:
     """An ability has one line for all its costs."""
     first = tiers[0]
     name = f"{title(first.name)} ({first.option})" if first.option else title(first.name)
-    costs = _costs([_amounts(tier.costs) for tier in tiers])
+    costs = _costs([amounts(tier.costs) for tier in tiers])
     usable = [tier for tier in tiers if tier.can_pay and not tier.refused]
     if not usable:
         return [dim(name), dim(costs), dim("not now" if any(one.can_pay for one in tiers) else "cannot pay")]
-    if _costs([_amounts(tier.costs) for tier in usable]) != costs:
-        return [name, costs, dim(f"now only for {_amounts(usable[-1].costs) or 'nothing'}")]
+    if _costs([amounts(tier.costs) for tier in usable]) != costs:
+        return [name, costs, dim(f"now only for {amounts(usable[-1].costs) or 'nothing'}")]
     return [name, costs, ""]
 
 
@@ -63,7 +59,7 @@ def options(result: "Choices") -> list[str]:
         whose = "your turn"
     elif result.turn == OTHERS:
         whose = "the others act"
-    lines = [dotted(bold(result.name), whose, _amounts(result.holds))]
+    lines = [dotted(bold(result.name), whose, amounts(result.holds))]
     for part in _PARTS:
         if choices := [choice for choice in result.options if choice.takes == part]:
             heading, *rows = _section(part, result.left.of(part), choices)

@@ -12,7 +12,7 @@ from praecli.actions.session.current import Session
 from praecli.core.errors import BadFile, Refusal, UnknownName
 from praecli.core.fields import Place
 from praecli.core.names import advice, candidates, fold, listed, match, quoted, slug
-from praecli.core.numbers import whole
+from praecli.core.numbers import name_and_count
 from praecli.engine.fights import MOST_COMBATANTS
 from praecli.formats import characters, prepared
 from praecli.formats.prepared import Band, Prepared
@@ -86,13 +86,6 @@ def _file_called(session: Session, text: str) -> str | None:
     return None
 
 
-def _band(text: str) -> Band:
-    counted = re.fullmatch(r"(.+):(-?\d+)", text)
-    if counted is None:
-        return Band(text)
-    return Band(counted[1], whole(counted[2], f"The count of {counted[1][:60]}", 1, MOST_COMBATANTS))
-
-
 def checked(session: Session, file: str) -> Prepared:
     """An encounter, all of whose monsters open."""
     found = read(session, file)
@@ -112,7 +105,8 @@ def find(session: Session, words: Sequence[str]) -> tuple[Prepared, str | None]:
 
 
 def bands_of(session: Session, words: Sequence[str]) -> list[Band]:
-    return [_band(text) for text in whole_names(session.roster.rejoined(words))]
+    names = whole_names(session.roster.rejoined(words))
+    return [Band(*name_and_count(text, MOST_COMBATANTS)) for text in names]
 
 
 def require_file(session: Session, name: str) -> str:

@@ -16,7 +16,7 @@ from praecli.actions.sheets.characters import clean_name
 from praecli.actions.sheets.natures import Figures
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import fold
-from praecli.core.numbers import LIMIT, whole
+from praecli.core.numbers import LIMIT, name_and_count, whole
 from praecli.core.values import replace
 from praecli.engine import commands, refusals
 from praecli.engine.arrivals import copy_names
@@ -90,11 +90,10 @@ def start(
     sneaking = [session.key(name) for name in session.roster.rejoined(stealth)]
     named: list[tuple[Character, int | None, int | None]] = []
     for text, total in session.settings(entrants):
-        counted = re.fullmatch(r"(.+):(\d+)", text)
-        count = whole(counted[2], "The count", 1, MOST_COMBATANTS) if counted else None
+        name, count = name_and_count(text, MOST_COMBATANTS)
         initiative = None if total is None else initiative_of(text, total)
-        if counted:
-            named.append((session.character(counted[1]), initiative, count))
+        if count is not None:
+            named.append((session.character(name), initiative, count))
         else:
             keys = bystanders.called(session, text) or [session.anyone(text)]
             named += [(session.open(key), initiative, None) for key in keys]

@@ -17,6 +17,7 @@ from praecli.engine.commands import Gait
 from praecli.engine.options import Offer, Option
 from praecli.engine.play import Play
 from praecli.engine.world import World
+from praecli.results.combat import amounts
 from praecli.results.hands import Button, Carried, Choice, Hand
 from praecli.rules.character import derived, turn
 from praecli.rules.character.abilities import Use
@@ -109,7 +110,7 @@ def _choice(world: World, play: Play, act: Option) -> Choice:
 
 
 def _cost(priced: Option | Offer) -> str:
-    return ", ".join(f"{amount} {title(resource)}" for resource, amount in priced.costs.items() if amount)
+    return amounts({resource: count for resource, count in priced.costs.items() if count})
 
 
 def _grouped(world: World, play: Play, key: str, acts: Sequence[Option]) -> list[Button]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from praecli.core.names import title
+from praecli.core.numbers import dice_code
 from praecli.core.values import fields, replace
 from praecli.results.friends import TellOfChanges
 from praecli.results.report import Change, Tracked
@@ -122,7 +123,7 @@ def _follows(character: Character) -> dict[str, Tracked]:
     }
     for skill in character.book.skills:
         check = checks.build(character, skill)
-        values[f"{title(skill)} roll"] = f"{check.pool.value}d{check.modifier.value:+}"
+        values[f"{title(skill)} roll"] = dice_code(check.pool.value, check.modifier.value)
     return values
 
 

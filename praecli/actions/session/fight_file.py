@@ -72,6 +72,11 @@ def holding(fight: "Fight", throwaways: "Iterable[Character]") -> Version:
     return Version(b"", {"fight": (_Contents(fight, sheets), ())})
 
 
+def under_way(scene: "Fight | None") -> "Fight | None":
+    """A site's map, between its fights, is no fight."""
+    return scene if scene and scene.places else None
+
+
 class FightFile:
     def __init__(self, draft: Draft, warnings: list[Reason]) -> None:
         self._draft, self._warnings = draft, warnings
@@ -97,8 +102,7 @@ class FightFile:
 
     @property
     def fight(self) -> "Fight | None":
-        scene = self._contents.fight
-        return scene if scene and scene.places else None
+        return under_way(self._contents.fight)
 
     @property
     def is_exploring(self) -> bool:

@@ -1,6 +1,5 @@
 """Setting people and monsters down at a site."""
 
-import re
 from collections.abc import Sequence
 
 from praecli.actions.board import spaces
@@ -9,7 +8,7 @@ from praecli.actions.fights import joining
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Session
 from praecli.core.errors import Refusal
-from praecli.core.numbers import whole
+from praecli.core.numbers import name_and_count
 from praecli.engine import commands
 from praecli.engine.board.deploying import Ground
 from praecli.engine.fights import MOST_COMBATANTS, Seat
@@ -31,8 +30,9 @@ def set_down(session: Session, newcomers: Sequence[Character], at: int | None) -
 
 def newcomers(session: Session, text: str) -> tuple[Character, int] | None:
     """A monster and how many, if the text has a count or names one of whom the site has none."""
-    if counted := re.fullmatch(r"(.+):(\d+)", text):
-        return files.model(session, Band(counted[1])), whole(counted[2], "The count", 1, MOST_COMBATANTS)
+    name, count = name_and_count(text, MOST_COMBATANTS)
+    if count is not None:
+        return files.model(session, Band(name)), count
     named = session.target(text)
     return (named, 1) if named.npc and named.key not in session.encounter.present else None
 

@@ -1,12 +1,12 @@
 """What a fight does to the clock, and to a casting that is under way (lines 1319 to 1323)."""
 
 from praecli.actions.session.current import Session
+from praecli.actions.session.fight_file import under_way
 from praecli.actions.timekeeping import going_back, passing, timers
 from praecli.core.errors import Refusal
 from praecli.core.names import title
 from praecli.core.values import replace
 from praecli.engine import commands
-from praecli.engine.fights import Fight
 from praecli.engine.world import World
 from praecli.results import clock as results
 from praecli.results.report import Named
@@ -61,13 +61,8 @@ def _begin_or_end(session: Session) -> None:
     session.time.keep(replace(clock, timers=tuple(afresh), rounds=0, passed=()))
 
 
-def _fight_of(world: World) -> Fight | None:
-    """A site's map, between its fights, is no fight."""
-    return world.fight if world.fight and world.fight.places else None
-
-
 def follow(session: Session, command: commands.Command, before: World, after: World) -> None:
-    fight, later = _fight_of(before), _fight_of(after)
+    fight, later = under_way(before.fight), under_way(after.fight)
     clock = session.time.clock
     assert clock
     if isinstance(command, commands.LoneTurn):

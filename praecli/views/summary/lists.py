@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from praecli.core.names import title, with_count
+from praecli.core.numbers import dice_code
 from praecli.core.terms import Total
 from praecli.results.summary import KnownAbility, Summary, Vitals
 from praecli.rules.character.records import Counter
@@ -47,9 +48,8 @@ def derived_values(vitals: Vitals) -> dict[str, int]:
 
 
 def dice_of(summary: Summary, skill: str) -> str:
-    """As in 3d+2."""
     value = summary.skills[skill].value
-    return f"{value.pool.value}d{value.modifier.value:+}"
+    return dice_code(value.pool.value, value.modifier.value)
 
 
 def ability_name(ability: KnownAbility) -> str:

@@ -1,6 +1,7 @@
 """A monster's stat block."""
 
 from praecli.core.names import listed, title
+from praecli.core.numbers import dice_code
 from praecli.results.summary import AttackLine, Summary, TraitLine
 from praecli.rules.tables.words import UNTRAINED
 from praecli.views.layout.text import YELLOW, bold, flowed
@@ -9,7 +10,7 @@ from praecli.views.summary.gauges import category, held, hp_of
 
 
 def _attack(line: AttackLine) -> list[str]:
-    dice, damage = f"{line.pool}d{line.mod:+}", f"{line.damage} {title(line.type)}"
+    dice, damage = dice_code(line.pool, line.mod), f"{line.damage} {title(line.type)}"
     roll = "no roll" if line.tn is None else f"{dice} against TN {line.tn}"
     if line.shape:
         parts = [f"{damage} in a {line.shape}", roll]
