@@ -168,6 +168,7 @@ class Common(TypedDict, total=False):
 
 
 Targets = Annotated[Sequence[str], People("NAME", "Who it is done to; several with commas.", "-t")]
+OneTarget = Annotated[str | None, Text("NAME", "Who it is done to.", "-t")]
 WholeParty = Annotated[bool, Flag("Every Prae character not marked npc.")]
 Meanwhile = Annotated[bool, Flag("It happens during the time that has just passed.")]
 Output = Annotated[str | None, Text("PATH", "Write to this file; - prints.", "-o")]

@@ -32,9 +32,11 @@ if TYPE_CHECKING:
     import praecli.actions.fights.abilities
     import praecli.actions.fights.combat
     import praecli.actions.fights.joining
+    import praecli.actions.fights.leaving
     import praecli.actions.fights.looking
     import praecli.actions.fights.moving
     import praecli.actions.fights.options
+    import praecli.actions.fights.punishing
     import praecli.actions.guests.effort
     import praecli.actions.guests.prowess
     import praecli.actions.guests.stamina
@@ -62,6 +64,7 @@ if TYPE_CHECKING:
     import praecli.actions.timekeeping.travel
     import praecli.actions.wellbeing.conditions
     import praecli.actions.wellbeing.health
+    import praecli.actions.wellbeing.injuries
     import praecli.actions.wellbeing.rests
     import praecli.results.attacks
     import praecli.results.board
@@ -176,8 +179,8 @@ class Health(Client):
     stabilize = Command(actions.wellbeing.health.stabilize, views.health.stabilizing).usually(
         results.health.Stabilizing
     )
-    injury_add = Command(actions.wellbeing.health.add_injury)
-    injury_remove = Command(actions.wellbeing.health.remove_injury)
+    injury_add = Command(actions.wellbeing.injuries.add_injury)
+    injury_remove = Command(actions.wellbeing.injuries.remove_injury)
     condition_add = Command(actions.wellbeing.conditions.add)
     condition_remove = Command(actions.wellbeing.conditions.remove)
     bonus = Command(actions.wellbeing.conditions.bonus)
@@ -200,7 +203,7 @@ class Attacks(Client):
     landed = Command(actions.attacks.hearing.landed, views.hearing.called)
     missed = Command(actions.attacks.hearing.missed, views.hearing.called)
     incoming = Command(actions.attacks.hearing.incoming, views.hearing.met)
-    punish = Command(actions.wellbeing.health.punish, views.health.punish).usually(
+    punish = Command(actions.fights.punishing.punish, views.health.punish).usually(
         results.health.DamageResult
     )
     defend = Command(actions.wellbeing.conditions.defend)
@@ -228,10 +231,10 @@ class Fights(Client):
     combat_back = Command(actions.fights.combat.back, views.combat.tracker)
     combat_delay = Command(actions.fights.combat.delay, views.combat.tracker)
     combat_swap = Command(actions.fights.combat.swap, views.combat.tracker)
-    combat_remove = Command(actions.fights.combat.remove, views.combat.after_leaving)
-    combat_flee = Command(actions.fights.combat.flee, views.combat.tracker)
-    combat_yield = Command(actions.fights.combat.give_in, views.combat.tracker)
-    combat_end = Command(actions.fights.combat.end, views.combat.ended)
+    combat_remove = Command(actions.fights.leaving.remove, views.combat.after_leaving)
+    combat_flee = Command(actions.fights.leaving.flee, views.combat.tracker)
+    combat_yield = Command(actions.fights.leaving.give_in, views.combat.tracker)
+    combat_end = Command(actions.fights.leaving.end, views.combat.ended)
     next = Command(actions.fights.combat.advance, views.rounds.passed)
     end_turn = Command(actions.fights.combat.finish_turn, views.combat.turn_passed)
     my_turn = Command(actions.fights.combat.begin_mine, views.combat.turn_passed)

@@ -1,7 +1,8 @@
 """Load, and the shop."""
 
 from praecli.actions.belongings.gear import GearSold
-from praecli.actions.belongings.resources import Counted, Purse, Split
+from praecli.actions.belongings.purses import Purse, Split
+from praecli.actions.belongings.resources import Counted
 from praecli.actions.belongings.using import GearUsed, Snuffed
 from praecli.actions.belongings.weighing import Load, Shop
 from praecli.core.names import counted, listed, title

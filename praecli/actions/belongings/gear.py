@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from shlex import quote
 from typing import Annotated, Unpack
 
-from praecli.actions.belongings.resources import Split, share_out
+from praecli.actions.belongings.purses import Split, share_out
 from praecli.actions.chronicle import story
 from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Targets, Text, Texts, WholeParty
 from praecli.actions.session.current import Session

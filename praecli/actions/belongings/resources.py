@@ -1,27 +1,26 @@
 """Gaining, spending and setting what a sheet counts."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, Unpack, cast
+from typing import Annotated, Unpack, cast
 
+from praecli.actions.belongings import purses
 from praecli.actions.belongings.amounts import Amount, Sum, amount_of
+from praecli.actions.belongings.purses import Purse, Split, Verb
 from praecli.actions.chronicle import story
 from praecli.actions.parameters import NEEDED, Choice, Common, Flag, Number, Targets, Texts, WholeParty
 from praecli.actions.session.current import Session
-from praecli.actions.session.roster import SAMPLE
 from praecli.core.errors import Refusal, UnknownName, Usage
 from praecli.core.names import candidates_among, fold, match, title
 from praecli.core.numbers import LIMIT, whole
-from praecli.core.values import Sparse, replace
+from praecli.core.values import replace
 from praecli.results.friends import TellOfChanges, tell_to
 from praecli.results.report import Party, Result, one_or_party
 from praecli.results.saying import say
-from praecli.rules.character import derived, friends, health, resources
+from praecli.rules.character import derived, health, resources
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Counter
-from praecli.rules.gear import inventory, money
 from praecli.rules.tables.words import RESOURCES, RESTS, Override, Resource, RestKind
 
-Verb = Literal["gain", "spend", "set"]
 RESOURCE_NAMED: dict[str, Resource] = {name: name for name in RESOURCES}
 _FIGURES: dict[str, Override] = {
     "guard": "guard",
@@ -37,19 +36,6 @@ class Counted(Result):
     what: str
     # None for a friend.
     value: int | None
-
-
-class Purse(Result):
-    name: str
-    toks: int
-
-
-class Split(Result):
-    share: int
-    remainder: int
-    remainder_to: str
-    party: Sequence[Purse]
-    friends: Sparse[Sequence[str]]
 
 
 Changed = Counted | Purse
@@ -169,19 +155,6 @@ def _set(character: Character, name: str, number: str | None) -> Character:
     return _with(character, name, value)
 
 
-def _change_purse(session: Session, character: Character, verb: Verb, amount: Sum) -> Purse:
-    build = character.build
-    if verb == "spend":
-        build = inventory.pay(build, amount.toks, "That")
-    elif verb == "set":
-        build = inventory.with_purse(build, amount.coins)
-    else:
-        build = inventory.with_purse(build, money.add(build.purse, amount.coins))
-        story.of_party(session, character, "money", amount=amount.toks)
-    session.save(character.with_build(build))
-    return Purse(character.name, money.worth(build.purse))
-
-
 def _tell_friend(session: Session, friend: Character, verb: Verb, amount: Amount | Sum) -> Counted:
     if isinstance(amount, Sum):
         what, number = "toks", amount.toks
@@ -208,7 +181,7 @@ def _change(
     if character.is_friend:
         return _tell_friend(session, character, verb, amount)
     if isinstance(amount, Sum):
-        return _change_purse(session, character, verb, amount)
+        return purses.change(session, character, verb, amount)
     if verb == "set" and fold(amount.what) in _FIGURES and not _is_counter(character, amount.what, how):
         from praecli.actions.encounters import tuning
 
@@ -247,38 +220,11 @@ def _split(session: Session, words: Sequence[str | int], targets: Sequence[str])
     amount = amount_of(words)
     if not isinstance(amount, Sum):
         raise Usage("Only money can be split. Give a sum, as in 90g.")
-    return share_out(session, amount.toks, targets)
-
-
-def sharers(session: Session) -> list[Character]:
-    """The party and the friends. Until a character is made, the sample is the party."""
-    party = [session.character()] if session.roster.everyone() == [SAMPLE] else session.party(changing=True)
-    return [*party, *(session.open(friends.key_of(name)) for name in session.roster.config().friends)]
-
-
-def share_out(session: Session, total: int, targets: Sequence[str] = ()) -> Split:
-    people = session.living(session.targets(targets) if targets else sharers(session), passing_over=True)
-    if len(people) == 1 and not targets:
-        session.notes.append("Nobody else is here to share it. `prae friend add` names the others.")
-    return share_among(session, total, people)
+    return purses.share_out(session, amount.toks, targets)
 
 
 def give_xp(session: Session, character: Character, xp: int) -> None:
     _change(session, character, "gain", Amount("xp", str(xp)), {})
-
-
-def share_among(session: Session, total: int, people: Sequence[Character]) -> Split:
-    """To the Tok. What is left goes to the current character, or else the first by name (ruling 128)."""
-    people = sorted(people, key=lambda one: (one.is_friend, fold(one.name)))
-    share, remainder = divmod(total, len(people))
-    current = session.onlooker()
-    lucky = next((one for one in people if current and one.key == current.key), people[0])
-    for one in people:
-        if toks := share + (remainder if one is lucky else 0):
-            _change(session, one, "gain", Sum(money.in_nights(toks)), {})
-    here = [session.open(one.key) for one in people if not one.is_friend]
-    purses = [Purse(one.name, money.worth(one.build.purse)) for one in here]
-    return Split(share, remainder, lucky.name, purses, [one.name for one in people if one.is_friend] or None)
 
 
 def gain(

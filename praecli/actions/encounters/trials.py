@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from praecli.actions.encounters import files, mustering, parcels
-from praecli.actions.fights import combat, tracking
+from praecli.actions.fights import leaving, tracking
 from praecli.actions.session import worlds
 from praecli.actions.session.current import Manner, Session
 from praecli.actions.sheets import creation
@@ -79,7 +79,7 @@ class Trial:
         self._scratch = Session(session.draft.fork(), Dice(0), Manner(session.chosen))
         self.running = _as_it_stands(session.afresh()) if now else None
         if self.had_fight:
-            combat.end(self._scratch)
+            leaving.end(self._scratch)
             self._scratch.flush()
         self.was_at_a_site = self._scratch.encounter.scene is not None
         if self.was_at_a_site:

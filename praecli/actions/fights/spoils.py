@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from shlex import quote
 
-from praecli.actions.belongings import gear, resources
+from praecli.actions.belongings import gear, purses, resources
 from praecli.actions.chronicle import story
 from praecli.actions.fights.tracking import is_player
 from praecli.actions.session.current import Session
@@ -57,7 +57,7 @@ def award(session: Session, spoils: Spoils, fighters: Sequence[Character]) -> No
         raise Refusal("Nobody of the party is alive in this fight to take it. Leave --award out.")
     prizes = list(map(loot.read, spoils.loot))
     if toks := sum(number for item, number in prizes if item is None):
-        resources.share_among(session, toks, alive)
+        purses.share_among(session, toks, alive)
     carriers = [one.key for one in alive if not one.is_friend]
     for item, number in prizes:
         if item and carriers:

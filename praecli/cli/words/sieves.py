@@ -157,7 +157,7 @@ def _stride(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
 
 def _share(lexicon: Lexicon, words: Words) -> Iterator[Piece]:
     """`90g 3 ways` is the table's split, if they are three, and otherwise a lone player's third."""
-    from praecli.actions.belongings.resources import sharers
+    from praecli.actions.belongings.purses import sharers
 
     for total in lexicon.read("MONEY", words):
         rest = " ".join(words[total.length : total.length + 5]).lower()
