@@ -75,6 +75,14 @@ def test_an_aura_reaches_those_beside_its_owner(prae):
     assert prae("strike -c pal -t foe --flanked --dice 8,3,2,1")["dealt"] == 6
 
 
+@pytest.mark.parametrize("command", ["odds", "tn", "roll"])
+def test_an_aura_counts_in_the_chance_of_a_task(prae, command):
+    arena.seat(prae, "inspire")
+    lay(prae, "hero=c3 foe=l9 pal=d3")
+    # Inspire makes a 9 a Mark, so one die meets TN 10 on a 9 as well as a 10.
+    assert pick(prae(f"{command} athletics jump adjust=7 -c pal"), "tn chance") == (10, 0.2)
+
+
 def test_an_ability_has_its_range_and_the_gm_can_overrule_it(prae):
     arena.seat(prae, "cheer")
     lay(prae, "hero=a1 pal=e1 foe=l9")

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Unpack
 
 from praecli.actions.documents import format_for
 from praecli.actions.parameters import Choice, Flag, Output, Text, Texts
-from praecli.actions.rolling.checks import CheckRequest, asked, facts_of, skill_and_rest
+from praecli.actions.rolling.checks import CheckRequest, as_things_stand, asked, facts_of, skill_and_rest
 from praecli.actions.rolling.circumstances import Checking
 from praecli.actions.rolling.task_inputs import read_task
 from praecli.actions.session.current import Session
@@ -121,6 +121,8 @@ def _tn(session: Session, request: CheckRequest, chance: Fraction | None) -> Lad
         return Ladder(book.ladder(), {skill: names for skill, names in by_skill.items() if names})
     skill, rest = skill_and_rest(book, request.words)
     adjust = request.circumstances.adjustments(book)
+    if character:
+        adjust = as_things_stand(session, character, adjust)
     if not rest:
         return _skill(book, character, skill, adjust)
     task, inputs = read_task(session, character, skill, rest, request.versus)
