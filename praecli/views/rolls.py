@@ -97,8 +97,9 @@ def one(result: RollResult) -> list[str]:
     if result.consequence is not None:
         lines.append(f"  {result.consequence}")
     if result.fall_damage is not None:
-        softened = result.dealt is not None and result.dealt.value != result.fall_damage
-        taken = f", and {result.dealt.value} after Armor" if result.dealt and softened else ""
+        taken = ""
+        if result.dealt is not None and result.dealt.value != result.fall_damage:
+            taken = f", and {result.dealt.value} after Armor"
         lines.append(f"  The fall deals {result.fall_damage} damage{taken}.")
         if result.fall_damage and result.dealt is None:
             lines.append(dim(f"  To take it: prae damage {result.fall_damage}"))

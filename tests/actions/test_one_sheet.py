@@ -169,6 +169,14 @@ def test_a_light_that_is_put_out_keeps_what_is_left(prae, start):
     assert pick(prae("gear snuff"), "minutes_left count") == (60, 3)
 
 
+@pytest.mark.parametrize("hours", ["rest long", "travel 2 --go"])
+def test_a_light_is_said_to_burn_out_with_no_clock(prae, hours):
+    # A torch burns for an hour, and a short rest is half of that.
+    prae.seat("mira").do("gear use torch")
+    assert "burns out" not in prae.text("rest short")
+    assert prae(hours)["notes"].count("Mira Quill's torch burns out.") == 1
+
+
 def test_a_light_burns_on_when_the_clock_starts(prae):
     prae.seat("mira").do("gear use torch", "rest short", "time start", "time 10m")
     assert prae("gear snuff")["minutes_left"] == 20
@@ -189,6 +197,12 @@ def test_a_fall_is_taken_through_armor(bram):
     assert bram("roll acrobatics fall feet=6 --apply --dice 1")["dealt"] == 0
     assert bram("show")["hp"] == 57 - 13
     bram.refused("roll lore --apply", "for a fall")
+
+
+def test_a_fall_that_armor_stops_says_so(bram):
+    # A result of 3 cancels 6 feet. The space that is left deals 1, against Armor 3.
+    said = bram.text("roll acrobatics fall feet=12 --apply --dangerous --dice 3")
+    assert "The fall deals 1 damage, and 0 after Armor." in said
 
 
 def test_the_attacker_chooses_among_the_weapons_types(bram):

@@ -20,8 +20,4 @@ def take(session: Session, keys: Sequence[str], seconds: int) -> None:
     if scene and scene.site:
         minutes, over = divmod(scene.site.seconds + seconds, MINUTE)
         session.encounter.keep(replace(scene, site=replace(scene.site, seconds=over)))
-        lit = {key: set(session.open(key).state.lit) for key in keys}
         wearing.without_a_clock(session, keys, seconds, minutes)
-        for key, burning in lit.items():
-            spent = sorted(burning.difference(session.open(key).state.lit))
-            session.notes += [f"{session.name(key)}'s {light} burns out." for light in spent]

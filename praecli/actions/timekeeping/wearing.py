@@ -20,10 +20,18 @@ def _after_rounds(session: Session, holder: Character, rounds: int) -> None:
         )
 
 
+def burn_lights(session: Session, key: str, minutes: int) -> None:
+    """With no clock, a sheet counts its own lights down."""
+    bearer = session.open(key)
+    later = session.save(lights.burn_down(bearer, minutes))
+    spent = sorted(light for light in bearer.state.lit if light not in later.state.lit)
+    session.notes += [f"{bearer.name}'s {light} burns out." for light in spent]
+
+
 def without_a_clock(session: Session, keys: Sequence[str], seconds: int, minutes: int | None = None) -> None:
     """With no clock, time passes only for those who spend it. Lights burn for `minutes`, if that is given."""
     for key in keys:
-        session.save(lights.burn_down(session.open(key), seconds // MINUTE if minutes is None else minutes))
+        burn_lights(session, key, seconds // MINUTE if minutes is None else minutes)
         if not session.in_fight(key):
             _after_rounds(session, session.open(key), seconds // ROUND)
             if seconds >= LULL:

@@ -6,7 +6,7 @@ from typing import Annotated, Unpack
 from praecli.actions.parameters import Common, Flag, Meanwhile, Names, Number, Text, WholeParty
 from praecli.actions.session import differences
 from praecli.actions.session.current import Session
-from praecli.actions.timekeeping import passing
+from praecli.actions.timekeeping import passing, wearing
 from praecli.core.errors import Reason, Refusal
 from praecli.core.names import listed, match, title
 from praecli.core.numbers import amount
@@ -18,7 +18,6 @@ from praecli.rules.character.model import Character
 from praecli.rules.downtime import clock, rests
 from praecli.rules.downtime.clock import spelt
 from praecli.rules.downtime.rests import Purchase, RestPlan
-from praecli.rules.gear import lights
 from praecli.rules.tables.words import RESTS, HealthCategory, RestKind
 from praecli.store import paths
 
@@ -91,7 +90,7 @@ def _rest_without_a_clock(
     """A night is taken to begin at midnight."""
     minutes = rests.length(people, plan, 0) // clock.MINUTE
     for one in people:
-        session.save(lights.burn_down(one, minutes))
+        wearing.burn_lights(session, one.key, minutes)
     result = _rested(session, [one.key for one in people], plan, party)
     for one in people:
         if one.records.rituals and plan.kind != "breather":
