@@ -1,1 +1,1 @@
-"""A module a family: resolve names, call the rules or the engine, and give a typed result."""
+"""A folder a family: resolve names, call the rules or the engine, and give a typed result."""

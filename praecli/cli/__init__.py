@@ -1,1 +1,1 @@
-"""Typer commands, a module a family, loaded only when called. A command parses, and returns a job to run."""
+"""The command line: flags, words, the environment, prompts and printing."""

@@ -69,10 +69,11 @@ def _section(heading: str, rows: list[tuple[str, str]]) -> list[str]:
         return []
     lines, widest = ["", f"{heading}:"], min(max(len(term) for term, _ in rows), _WIDEST_TERM)
     for term, about in rows:
+        indent = " " * (widest + 4)
+        lead = f"  {term:{widest}}  "
         if len(term) > widest:
             lines.append(f"  {term}")
-        lead = f"  {'' if len(term) > widest else term:{widest}}  "
-        indent = " " * len(lead)
+            lead = indent
         lines += textwrap.wrap(
             about, _width(), initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False
         )

@@ -20,6 +20,7 @@ from praecli.cli.typography import retyped
 from praecli.core.errors import Refusal, Usage
 from praecli.results.saying import say
 from praecli.rules.character import turn
+from praecli.rules.character.model import Character
 from praecli.rules.character.turn import Left
 from praecli.store import paths
 from praecli.views.changes import harmless
@@ -30,21 +31,25 @@ from praecli.views.turns import ledger
 if TYPE_CHECKING:
     from prompt_toolkit.completion import Completer
 
+    from praecli.engine.fights import Fight
+
+
+def _turn_line(fight: "Fight", current: Character) -> str:
+    whose, left = f"{current.name}'s turn", turn.left(current)
+    if fight.between:
+        whose, left = "the others act", Left(0, 0, 0, left.reaction)
+    parts = [(0, f"round {fight.round}"), (2, whose)]
+    if not current.is_friend:
+        parts.append((1, ledger(left)))
+    return fitted(parts, width() - 1)
+
 
 def status_line(chosen: str | None) -> str:
     session = client.open_game().session(chosen)
     try:
         lines = [views.status(summary.of_key(session, session.key()))]
         if fight := session.encounter.fight:
-            current = session.open(fight.turn)
-            parts = [
-                (0, f"round {fight.round}"),
-                (2, f"{current.name}'s turn"),
-                (1, ledger(turn.left(current))),
-            ]
-            if fight.between:
-                parts[1:] = [(2, "the others act"), (1, ledger(Left(0, 0, 0, turn.left(current).reaction)))]
-            lines.append(fitted(parts[:2] if current.is_friend else parts, width() - 1))
+            lines.append(_turn_line(fight, session.open(fight.turn)))
     except Refusal as refusal:
         lines = [say(refusal.reason)]
     return "\n".join(map(harmless, lines))

@@ -61,7 +61,8 @@ def keep_showing(game: Game, typed: Typed) -> int:
             except Refusal as refusal:
                 said = say(refusal.reason)
                 if said != complaint:
-                    terminal.warn(complaint := said)
+                    terminal.warn(said)
+                complaint = said
             time.sleep(_SECONDS_BETWEEN_LOOKS)
             while not home.is_out_of_date() and _signs(home) == signs:
                 time.sleep(_SECONDS_BETWEEN_LOOKS)

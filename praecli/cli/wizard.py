@@ -139,24 +139,25 @@ def create(game: Game, typed: Typed) -> Typed:
         session.book, creation.claim(session, name, overwrite)[0], level=call.options.get("level", 1)
     )
     terminal.write(["Arrows move, typing filters, Enter chooses, and Ctrl-C leaves without saving."])
-    steps, basket, money = [cast(Picks, call.options)], list(gear), None
+    steps, basket, funds = [cast(Picks, call.options)], list(gear), None
     while True:
         is_left_to_prae = _ask_all(start, steps, dice.random)
-        if money is None:
-            money = evaluate(outfits.STARTING_NIGHTS, dice)
+        if funds is None:
+            funds = evaluate(outfits.STARTING_NIGHTS, dice)
             dice.check_all_used()
-            terminal.write([f"Starting money, {outfits.STARTING_NIGHTS}: {money.total.value}g."])
-        penniless = replace(with_picks(start, steps[-1]), purse={"nights": money.total.value})
+            terminal.write([f"Starting money, {outfits.STARTING_NIGHTS}: {funds.total.value}g."])
+        penniless = replace(with_picks(start, steps[-1]), purse={"nights": funds.total.value})
         if is_left_to_prae and not basket:
             basket += _outfit(penniless, dice.random)
         if gear or is_left_to_prae or _shop(penniless, basket, dice.random):
-            options, common = {**steps[-1], "gear": basket}, call.common | {"dice": money.dice}
+            options, common = {**steps[-1], "gear": basket}, call.common | {"dice": funds.dice}
             finished = Call(_SAVING, [name], options, common, call.typed)
             if _approves(game, finished):
                 return Typed(finished)
             if not gear:
                 continue
-        steps[1:] = steps[1:-1]
+        if len(steps) > 1:
+            steps.pop()
 
 
 def grow(game: Game, typed: Typed) -> Typed:

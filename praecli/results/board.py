@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from praecli.engine.board.walls import Walls
 
 Highlight = Literal["safe", "punished", "area"]
-Circumstance = Literal["flanked", "threatened", "protected", "difficult ground", "dim light", "concealed"]
 
 
 class Token(Value):

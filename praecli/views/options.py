@@ -81,6 +81,8 @@ def played(result: "Played") -> list[str]:
     from praecli.views import attacks, rolls
 
     lines = attacks.any_attack(result.attack) if result.attack else []
-    lines += moved(result.move) if result.move else []
-    lines += rolls.one(result.roll) if result.roll else []
+    if result.move:
+        lines += moved(result.move)
+    if result.roll:
+        lines += rolls.one(result.roll)
     return lines or [bold(title(result.act))]

@@ -85,10 +85,14 @@ def _footing(check: CheckFacts) -> str:
     return dim(f"  {dotted(*parts)}")
 
 
+def _verdict(word: str | None, tn: Total | None) -> str:
+    if word is None or tn is None:
+        return ""
+    return f"{outcome(word)} against TN {tn.value}{house_ruled(tn)}"
+
+
 def one(result: RollResult) -> list[str]:
-    verdict = ""
-    if result.outcome and result.tn is not None:
-        verdict = f"{outcome(result.outcome)} against TN {result.tn.value}{house_ruled(result.tn)}"
+    verdict = _verdict(result.outcome, result.tn)
     answer = bold(f"{subject(result.skill, result.task)} {result.result.value}")
     lines = [dotted(result.name, answer, verdict), dice_line(result), _footing(result)]
     lines += in_effect(result.in_effect)
@@ -130,9 +134,8 @@ def _rows(rolls: Sequence[RollResult]) -> list[str]:
 
 
 def _shared(result: SharedRoll) -> list[str]:
-    first, verdict = result.rolls[0], ""
-    if result.outcome and first.tn is not None:
-        verdict = f"{outcome(result.outcome)} against TN {first.tn.value}"
+    first = result.rolls[0]
+    verdict = _verdict(result.outcome, first.tn)
     answer = bold(f"{subject(first.skill, first.task)} {result.result.value}")
     return [dotted("In Harmony", answer, verdict), *_rows(result.rolls)]
 

@@ -69,10 +69,8 @@ def skill_and_rest(book: Book, words: Sequence[str]) -> tuple[str, list[str]]:
 def as_things_stand(session: Session, character: Character, adjust: Adjustments) -> Adjustments:
     """With what a fight and its map add. Without either, a roll does not wait for the engine."""
     is_seated = character.key in session.encounter.seated.keys
-    if (
-        not (is_seated and session.encounter.fight and session.encounter.fight.board)
-        and not profile(character).minds_the_fight
-    ):
+    is_on_a_map = is_seated and session.encounter.fight and session.encounter.fight.board
+    if not is_on_a_map and not profile(character).minds_the_fight:
         return adjust
     from praecli.actions.session import worlds
     from praecli.engine.play import Play

@@ -132,7 +132,8 @@ def _roll(
     session: Session, request: CheckRequest, times: int | None, party: bool, reaction: bool
 ) -> RollResult | results.Rolls:
     rollers: Sequence[Character | None] = [None] if request.rank else session.selected(party)
-    rolls, alone = [], len(rollers) == 1 and not party and times in (None, 1)
+    alone = len(rollers) == 1 and not party and times in (None, 1)
+    rolls = []
     for character in rollers:
         try:
             if character and (reaction or alone):

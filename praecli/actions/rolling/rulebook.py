@@ -157,9 +157,9 @@ def _find(book: Book, text: str) -> list[Rule]:
     if not meant and (of_kind := [rule for rule in rules if rule.kind in kinds]):
         return of_kind
     meant = meant or candidates_among(text, names)
-    found = [rule for rule in rules if rule.name in meant] or [
-        rule for rule in rules if _mentions(rule, wanted)
-    ]
+    found = [rule for rule in rules if rule.name in meant]
+    if not found:
+        found = [rule for rule in rules if _mentions(rule, wanted)]
     if not found:
         near = nearest(text, names)
         way_out = (

@@ -13,7 +13,7 @@ from praecli.engine.board.survey import Survey, Threat
 from praecli.engine.fights import Grant
 from praecli.engine.play import Play
 from praecli.engine.position import NOTHING_STATED
-from praecli.results.board import Circumstance, ForTheGm, MayMove
+from praecli.results.board import ForTheGm, MayMove
 
 
 def _granted(play: Play, grant: Grant) -> str:
@@ -61,13 +61,8 @@ def _names(survey: Survey, threats: Sequence[Threat]) -> list[str]:
     ]
 
 
-def _because(name: str, circumstance: Circumstance, by: Sequence[str] = ()) -> str:
-    states = {
-        "difficult ground": "on Difficult Ground",
-        "dim light": "in dim light",
-        "threatened": "threatened",
-    }
-    return f"{name} is {states.get(circumstance) or title(circumstance)}{f' by {listed(by)}' if by else ''}."
+def _because(name: str, state: str, by: Sequence[str] = ()) -> str:
+    return f"{name} is {state} by {listed(by)}." if by else f"{name} is {state}."
 
 
 def _because_of(name: str, label: str, giver: str | None) -> str:
@@ -81,13 +76,13 @@ def _surroundings(position: BoardPosition, key: str, attacking: bool) -> Iterato
     if attacking and threats:
         yield _because(name, "threatened", _names(survey, threats))
     if not attacking and (pair := survey.flanking(threats)):
-        yield _because(name, "flanked", _names(survey, pair))
+        yield _because(name, "Flanked", _names(survey, pair))
     if not attacking and (allies := survey.protectors(key)):
-        yield _because(name, "protected", [survey.characters[ally].name for ally in allies])
+        yield _because(name, "Protected", [survey.characters[ally].name for ally in allies])
     if survey.difficulty(place, key):
-        yield _because(name, "difficult ground")
+        yield _because(name, "on Difficult Ground")
     if survey.is_dim(place):
-        yield _because(name, "dim light")
+        yield _because(name, "in dim light")
     for giver, state in position.aura_givers(key):
         yield _because_of(
             name, title(survey.book.states[state].shown or state), survey.characters[giver].name
@@ -121,18 +116,21 @@ def causes(play: Play, happened: Sequence[events.Event]) -> Iterator[Reason]:
     survey = play.survey()
     position, places = BoardPosition(survey, play.running_fight().round, NOTHING_STATED), survey.board.places
     for event in happened:
-        if (attack := _attack(event)) is None or attack[0] not in places:
+        if (attack := _attack(event)) is None:
             continue
-        attacker, name = attack[0], play[attack[0]].name
+        attacker, targets = attack
+        if attacker not in places:
+            continue
+        name = play[attacker].name
         is_strike = isinstance(event, events.StrikeMade | events.StrikePreviewed)
         yield from _surroundings(position, attacker, attacking=True)
         for style in position.styles(attacker) if is_strike else ():
             yield _because_of(name, f"the {title(style)} style", None)
-        for target in (target for target in attack[1] if target is not None and target in places):
+        for target in (target for target in targets if target is not None and target in places):
             line = survey.line(places[attacker], places[target], attacker, counting=is_strike)
             yield _measured(
                 name, play[target].name, survey.board.gap(places[attacker], places[target]), line.interposing
             )
             yield from _surroundings(position, target, attacking=False)
             if survey.is_unlit(places[target]) or (line.blind and is_strike):
-                yield _because(play[target].name, "concealed")
+                yield _because(play[target].name, "Concealed")

@@ -108,7 +108,8 @@ def between(before: Character, after: Character) -> list[Change]:
         return [Change(after.name, "HP", None, after.state.hp)]
     with_build = before.build != after.build
     with_records = before.records != after.records or before.state.injuries != after.state.injuries
-    return compare(after.name, *(_tracked(one, with_build, with_records) for one in (before, after)))
+    old, new = _tracked(before, with_build, with_records), _tracked(after, with_build, with_records)
+    return compare(after.name, old, new)
 
 
 def _follows(character: Character) -> dict[str, Tracked]:

@@ -79,6 +79,14 @@ def head_of_page(name: str, style_sheet: str) -> list[str]:
     ]
 
 
+def _html_table(rows: Sequence[Sequence[object]]) -> list[str]:
+    lines = ["<table>"]
+    for index, row in enumerate(rows):
+        cells = "".join(tag("th" if index == 0 else "td", cell) for cell in row)
+        lines.append(f"<tr>{cells}</tr>")
+    return [*lines, "</table>"]
+
+
 def page_of_html(pages: Sequence[Page]) -> list[str]:
     lines = head_of_page(", ".join(page.title for page in pages), "print.css")
     for page in pages:
@@ -96,10 +104,8 @@ def page_of_html(pages: Sequence[Page]) -> list[str]:
                 runs = "".join(f"<span>{'<s></s>' * run}</span>" for run in _fives(count))
                 lines.append(f'<p class="boxes">{tag("b", label)}{runs}</p>')
             lines += [f'<p class="blank">{tag("b", label)}</p>' for label in blanks]
-            cells = (
-                "".join(tag("td" if index else "th", cell) for cell in row) for index, row in enumerate(rows)
-            )
-            lines += ["<table>", *(f"<tr>{row}</tr>" for row in cells), "</table>"] if rows else []
+            if rows:
+                lines += _html_table(rows)
             lines.append("</section>")
         lines += ["</div>", "</article>"]
     return [*lines, "</html>"]

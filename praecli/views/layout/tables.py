@@ -15,7 +15,11 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], indent: int 
     if any(names := [header.lstrip(">") for header in headers]):
         cells.insert(0, [dim(name) for name in names])
     widths = [max(map(length, column)) for column in zip(*cells, strict=True)]
-    lines = [(" " * indent + "  ".join(map(padded, row, widths, right))).rstrip() for row in cells]
+
+    def aligned(row: Sequence[str]) -> str:
+        return (" " * indent + "  ".join(map(padded, row, widths, right))).rstrip()
+
+    lines = [aligned(row) for row in cells]
     if not sys.stdout.isatty() or all(length(line) <= width() for line in lines):
         return lines
     last = indent + sum(widths[:-1]) + 2 * len(widths[:-1])
@@ -26,8 +30,10 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], indent: int 
     # Too little room beside the columns, so the last one goes underneath where it must.
     stacked = []
     for line, row in zip(lines, cells, strict=True):
-        start = (" " * indent + "  ".join(map(padded, row[:-1], widths, right))).rstrip()
-        stacked += [line] if length(line) <= width() else [start, *wrapped("      " + row[-1], width(), 6)]
+        if length(line) <= width():
+            stacked.append(line)
+        else:
+            stacked += [aligned(row[:-1]), *wrapped("      " + row[-1], width(), 6)]
     return stacked
 
 
