@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from praecli.cli import terminal
-from praecli.cli.scripts import split_words
+from praecli.cli.splitting import split_words
 from praecli.core.errors import Usage
 
 

@@ -7,6 +7,7 @@ from typing import Any, cast
 from praecli.cli import client, scripts, together
 from praecli.cli.app import Typed, parse
 from praecli.cli.registry import COMMANDS
+from praecli.cli.splitting import words_of
 from praecli.cli.typography import retyped
 from praecli.core.errors import Usage
 from praecli.game.game import Game
@@ -48,6 +49,6 @@ def run(game: Game, text: str) -> Mixed:
     """
     if not isinstance(game, Game) or not isinstance(text, str):
         raise TypeError('run takes a Game and some text, as in: run(game, "roll lore -c mira")')
-    if len(text.strip().splitlines()) > 1 or not (words := scripts.words_of(text)):
+    if len(text.strip().splitlines()) > 1 or not (words := words_of(text)):
         return _script(game, Typed(COMMANDS["run"].call(["-"])), scripts.within_limit(text))
     return cast(Mixed, client.understood(retyped(words), partial(_command, game), game.scratch))

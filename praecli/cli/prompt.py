@@ -15,7 +15,7 @@ from praecli.cli.app import Typed
 from praecli.cli.completion import candidates
 from praecli.cli.dispatch import finish
 from praecli.cli.registry import NO_NAMES, SHARED
-from praecli.cli.scripts import words_of
+from praecli.cli.splitting import words_of
 from praecli.cli.typography import retyped
 from praecli.core.errors import Refusal, Usage
 from praecli.results.saying import say

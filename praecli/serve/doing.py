@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from praecli.actions.players import imagining
-from praecli.cli import client, scripts, together
+from praecli.cli import client, together
 from praecli.cli.app import Typed, parse
 from praecli.cli.registry import COMMANDS
+from praecli.cli.splitting import words_of
 from praecli.cli.typography import retyped
 from praecli.core.errors import Forbidden, Refusal, Usage
 from praecli.core.values import replace
@@ -61,7 +62,7 @@ class Doing:
     def line(self, holder: Holder, text: str) -> Answer:
         if holder.role == "table":
             raise Forbidden("This link is only for watching. Use a player's, or the GM's.")
-        words = retyped(scripts.words_of(text))
+        words = retyped(words_of(text))
         allowed.require_no_file(words)
         if not words:
             raise Usage("Type a command, such as: roll lore")

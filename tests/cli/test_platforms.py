@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from praecli.cli import terminal
-from praecli.cli.scripts import split_words
+from praecli.cli.splitting import split_words
 from praecli.store import migrations, paths
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from praecli.cli.scripts import split_words
+from praecli.cli.splitting import split_words
 
 SCRIPT = """
 # Prep

@@ -2,7 +2,7 @@
 
 import pytest
 
-from praecli.cli.scripts import words_of
+from praecli.cli.splitting import words_of
 from praecli.cli.typography import retyped
 from tests.test_imports import loaded_by
 
