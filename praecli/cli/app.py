@@ -34,6 +34,10 @@ class Typed(Value):
     json: bool = False
     ask: bool = False
 
+    @property
+    def keeps_watching(self) -> bool:
+        return self.call.command.name == "watch" and not self.call.options.get("once")
+
 
 class Unparsed(Usage):
     """The words do not even have the shape of the command."""

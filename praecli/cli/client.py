@@ -3,12 +3,13 @@
 import os
 import sys
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from praecli.cli import terminal
 from praecli.cli.app import Typed
 from praecli.core.dice import AskedDice, Dice, WrongDice
 from praecli.core.errors import BadFile, Refusal, UnknownName, Usage
+from praecli.core.values import Value
 from praecli.game.campaign import Batch
 from praecli.game.game import Game, Surroundings
 from praecli.game.outcomes import Outcome
@@ -21,7 +22,7 @@ from praecli.views.report import sentences
 T = TypeVar("T")
 
 
-class Meant(NamedTuple):
+class Meant(Value):
     """Some plain commands, to be done as one change."""
 
     commands: Sequence[Sequence[str]]
@@ -75,10 +76,7 @@ def read_as(words: Sequence[str]) -> str:
     """The plain command that some words were taken for."""
     import shlex
 
-    kept = list(words)
-    while "--seed" in kept:
-        del kept[kept.index("--seed") : kept.index("--seed") + 2]
-    return dim(harmless(f"Read as: prae {shlex.join(kept)}"))
+    return dim(harmless(f"Read as: prae {shlex.join(terminal.without_seed(words))}"))
 
 
 def present(

@@ -57,7 +57,7 @@ def _carry_out(game: Game, meant: client.Meant) -> int:
     call = typed.call
     if isinstance(call.command, Routine):
         return int(call.command.function(typed, *call.arguments, **call.options))
-    if call.command.name == "watch" and not call.options.get("once"):
+    if typed.keeps_watching:
         from praecli.cli import watching
 
         return watching.keep_showing(game, typed)

@@ -43,8 +43,7 @@ def within_limit(text: str) -> list[str]:
 
 
 def needs_a_terminal(typed: Typed) -> bool:
-    command, options = typed.call.command, typed.call.options
-    return typed.ask or isinstance(command, Routine) or (command.name == "watch" and not options.get("once"))
+    return typed.ask or isinstance(typed.call.command, Routine) or typed.keeps_watching
 
 
 def _reverses(call: Call) -> bool:

@@ -81,14 +81,19 @@ def warn(reason: Reason) -> None:
     _send(sys.stderr, [harmless(say(reason))])
 
 
+def without_seed(words: Sequence[str]) -> list[str]:
+    kept = list(words)
+    while "--seed" in kept:
+        del kept[kept.index("--seed") : kept.index("--seed") + 2]
+    return kept
+
+
 def offered(words: Sequence[str], flag: str) -> str:
     """A line with the command that was typed and one more flag, ready to paste."""
     import shlex
 
     dropped = ("--dry-run", "--run") if flag == "--sprint" else ("--dry-run",)
-    kept = [word for word in words if word not in dropped]
-    while "--seed" in kept:
-        del kept[kept.index("--seed") : kept.index("--seed") + 2]
+    kept = [word for word in without_seed(words) if word not in dropped]
     return harmless(f"{_OFFER}{shlex.join([*kept, flag])}")
 
 

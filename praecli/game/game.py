@@ -76,7 +76,7 @@ class Game(Commands):
         else:
             folder = os.path.abspath(os.path.expanduser(home))
             missing = f"{folder} is not a folder."
-        refusal = missing and f"{missing} Correct it, or start it with `prae new`."
+        refusal = f"{missing} Correct it, or start it with `prae new`." if missing else None
         return cls(OnDisk(folder, refusal, surroundings.warn or warnings.warn), seed, surroundings)
 
     def copy(self, *, seed: int | None = None) -> "Game":

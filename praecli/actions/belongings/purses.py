@@ -47,7 +47,10 @@ def change(session: Session, character: Character, verb: Verb, amount: Sum) -> P
 def sharers(session: Session) -> list[Character]:
     """The party and the friends. Until a character is made, the sample is the party."""
     party = [session.character()] if session.roster.everyone() == [SAMPLE] else session.party(changing=True)
-    return [*party, *(session.open(friends.key_of(name)) for name in session.roster.config().friends)]
+    return [
+        *party,
+        *(session.open(friends.key_of(name)) for name in session.roster.config.settings().friends),
+    ]
 
 
 def share_out(session: Session, total: int, targets: Sequence[str] = ()) -> Split:

@@ -5,7 +5,7 @@ import pickle
 from functools import lru_cache
 from typing import Any
 
-from praecli.actions.session.current import read_book
+from praecli.actions.session.desk import read_book
 from praecli.core.values import Value
 from praecli.engine.board.fixtures import Fixtures
 from praecli.engine.board.grid import grid

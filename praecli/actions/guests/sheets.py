@@ -5,7 +5,8 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from praecli.actions.session.current import Session, WrongSystem
+from praecli.actions.session.current import Session
+from praecli.actions.session.desk import WrongSystem
 from praecli.actions.session.differences import compare
 from praecli.core.dice import Dice
 from praecli.core.errors import BadFile, Refusal, Usage

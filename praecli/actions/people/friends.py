@@ -23,11 +23,11 @@ def listing(session: Session, **_common: Unpack[Common]) -> Friends:
 
     prae friend
     """
-    return Friends(session.roster.config().friends)
+    return Friends(session.roster.config.settings().friends)
 
 
 def _keep(session: Session, friends: Sequence[str]) -> Friends:
-    session.roster.keep_friends(friends)
+    session.roster.config.keep_friends(friends)
     return Friends(friends)
 
 
@@ -38,7 +38,7 @@ def add(
 
     prae friend add Ash "Old Tom"
     """
-    friends = {exactly(name): name for name in session.roster.config().friends}
+    friends = {exactly(name): name for name in session.roster.config.settings().friends}
     stems = set(map(exactly, session.draft.stems()))
     for name in (clean_name(name) for name in names if name not in ("and", "")):
         if any(sign in name for sign in "=()/\\"):
@@ -56,7 +56,7 @@ def remove(
 
     prae friend remove ash
     """
-    friends = session.roster.config().friends
+    friends = session.roster.config.settings().friends
     leaving = [match(name, friends, "friend called") for name in names]
     for name in leaving:
         if session.in_fight(key_of(name)):

@@ -8,24 +8,24 @@ from typing import Any
 
 from praecli import data
 from praecli.actions.session import sheet_keys
+from praecli.actions.session.config_file import ConfigFile
 from praecli.actions.session.fight_file import NOBODY, FightFile
 from praecli.core.errors import AmbiguousName, BadFile, Reason, Refusal, UnknownName
-from praecli.core.fields import Flag, Place, Text, Whole
-from praecli.core.header import FORMAT, check_format, system_of
+from praecli.core.fields import Place
+from praecli.core.header import system_of
 from praecli.core.names import (
     advice,
     candidates,
     exactly,
     fold,
     for_shell,
+    has_words,
     listed,
     numbered,
     quoted,
     rejoined,
     slug,
 )
-from praecli.core.shapes import Doc, ListOf, Record
-from praecli.core.values import Value
 from praecli.rules.character.model import FRIEND, NUMBERED_NAME
 from praecli.store import documents, paths
 from praecli.store.draft import Draft
@@ -34,22 +34,6 @@ from praecli.store.versions import Version
 SAMPLE = "tamsin-vale"
 # How the key of a built-in monster begins.
 BESTIARY = "bestiary:"
-
-_CONFIG = Record(
-    {
-        "format": (Whole(1, FORMAT), None),
-        "character": (Text(1000), None),
-        "follow_turn": (Flag(), False),
-        "friends": (ListOf(Text()), ()),
-    },
-    fleeting=("follow_turn", "friends"),
-)
-
-
-class Config(Value):
-    character: str | None
-    follow_turn: bool
-    friends: Sequence[str]
 
 
 def answering_to(text: str, names: Mapping[str, str], throwaways: Iterable[str]) -> list[str]:
@@ -80,6 +64,7 @@ def _name_in(version: Version) -> str | None:
 class Roster:
     def __init__(self, draft: Draft, encounter: FightFile, warnings: list[Reason]) -> None:
         self._draft, self._encounter, self._warnings = draft, encounter, warnings
+        self.config = ConfigFile(draft, warnings)
         self._found_by_path: list[str] = []
 
     def file(self, key: str) -> str:
@@ -206,7 +191,7 @@ class Roster:
         return self._by_stem(stored.removesuffix(".toml")) or self._by_stem(slug(stored))
 
     def is_chosen(self, key: str) -> bool:
-        stored = self.config().character
+        stored = self.config.settings().character
         return stored is not None and self.in_use(stored) == key
 
     def find(self, text: str, with_throwaways: bool = True) -> str:
@@ -240,7 +225,7 @@ class Roster:
             found = candidates(text, [(seat.shown_as, seat.key) for seat in fight.seats if seat.shown_as])
         if not found and fold(text):
             # Last of all, and only by whole words, so that a slip in a name is still refused.
-            beasts = [name for name in data.table("bestiary") if f" {fold(text)} " in f" {name} "]
+            beasts = [name for name in data.table("bestiary") if has_words(name, fold(text))]
             if len(beasts) == 1:
                 return BESTIARY + beasts[0]
         if len(found) == 1:
@@ -287,32 +272,10 @@ class Roster:
         stems = numbered(slug(name), "{}-{}")
         return next(stem for stem in stems if fold(stem) not in taken and not self.exists(stem))
 
-    def _read_config(self, contents: bytes, warnings: list[Reason] | None = None) -> Doc:
-        at = Place(self._draft.path(paths.CONFIG), self._warnings if warnings is None else warnings)
-        raw = documents.parse(contents, at.file)
-        check_format(raw, at)
-        return _CONFIG.read(raw, at)
-
-    def config(self) -> Config:
-        version = self._draft.version(paths.CONFIG)
-        held = version.reading(
-            "config", lambda found: self._read_config(version.data or b"", found), self._warnings
-        )
-        return Config(held["character"], held["follow_turn"], held["friends"])
-
-    def choose(self, key: str | None) -> None:
-        self._configure("character", key)
-
-    def follow_turn(self, following: bool) -> None:
-        self._configure("follow_turn", following)
-
-    def keep_friends(self, names: Sequence[str]) -> None:
-        self._configure("friends", tuple(names))
-
     def friends(self) -> dict[str, str]:
         """Their names, by key. A broken config must not hide the sheets."""
         try:
-            return {FRIEND + name: name for name in self.config().friends}
+            return {FRIEND + name: name for name in self.config.settings().friends}
         except BadFile:
             return {}
 
@@ -323,11 +286,3 @@ class Roster:
         """Everyone who can be named, by key."""
         sheets = {key: self.name(key) for key in self.everyone()}
         return sheets | self._encounter.seated.throwaways | self.friends()
-
-    def _configure(self, setting: str, value: str | bool | tuple[str, ...] | None) -> None:
-        from praecli.store.editing import rewrite
-
-        contents, path = self._draft.read(paths.CONFIG) or b"", self._draft.path(paths.CONFIG)
-        held = self._read_config(contents)
-        if (wanted := held | {setting: value}) != held:
-            self._draft.write(paths.CONFIG, rewrite(contents, path, _CONFIG, self._read_config, wanted))

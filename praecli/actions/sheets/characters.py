@@ -136,15 +136,15 @@ def use(
     prae use --turn
     """
     if name is None and not turn:
-        following = session.roster.config().follow_turn or session.encounter.is_followed
+        following = session.roster.config.settings().follow_turn or session.encounter.is_followed
         return InUse(session.name(session.key()), following)
     if session.encounter.is_followed and session.encounter.fight:
         session.encounter.keep(replace(session.encounter.fight, is_followed=False))
-    session.roster.follow_turn(turn)
+    session.roster.config.follow_turn(turn)
     key = None if name is None else file_key(session, name)
     if key:
         session.draft.write(session.roster.file(key), session.roster.contents(key))
-        session.roster.choose(key)
+        session.roster.config.choose(key)
     if overriding := session.manner.preferred:
         session.warnings.append(
             f"PRAE_CHARACTER is set to {overriding}, and wins over this until you unset it."
@@ -228,7 +228,7 @@ def remove(session: Session, name: Annotated[str, Text("NAME")], **_common: Unpa
     session.set_aside(roster.file(key))
     session.draft.write(roster.file(key), None)
     if was_chosen:
-        roster.choose(None)
+        roster.config.choose(None)
     return Filed(shown, roster.path(key))
 
 

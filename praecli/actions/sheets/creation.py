@@ -100,7 +100,7 @@ def new(
     tell_of_namesakes(session, name, key)
     session.put_file(session.roster.file(key), documents.dump(table))
     if not npc:
-        session.roster.choose(key)
+        session.roster.config.choose(key)
         session.notes.append(f"{name} is now the character in use.")
     if system == "prae":
         tell_unspent(session, session.open(key).build)

@@ -126,5 +126,5 @@ def rename(
         was_chosen = roster.is_chosen(key)
         session.draft.move(roster.file(key), roster.file(moved), roster.contents(key))
         if was_chosen:
-            roster.choose(moved)
+            roster.config.choose(moved)
     return Filed(new, roster.path(moved))
