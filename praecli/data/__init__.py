@@ -1,7 +1,6 @@
 """The book's tables, a TOML file each."""
 
 import os
-import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -18,8 +17,8 @@ class Table(Mapping[str, RawRow]):
     """
 
     def __init__(self, text: str) -> None:
-        pieces = re.split(r'\n\["?([^\]"]+)"?\]\n', "\n" + text)
-        self._bodies = dict(zip(pieces[1::2], pieces[2::2], strict=True))
+        rows = (row.partition("]\n") for row in f"\n{text}".split("\n[")[1:])
+        self._bodies = {heading.strip('"'): body for heading, _, body in rows}
         self._rows: dict[str, RawRow] = {}
 
     def __getitem__(self, name: str) -> RawRow:

@@ -3,7 +3,8 @@
 It is saved with the command, so that undo takes it back too.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from praecli.actions.players import secrets, sight
@@ -78,14 +79,27 @@ class _Attack(NamedTuple):
     targets: Mapping[str, bool]
 
 
-def account(session: Session) -> Account:
+# What was seen of a command, which is never nothing. On a copy of a game it may never be asked for.
+_Passage = Callable[[], Sequence[Sighting]]
+
+
+def _passages(session: Session) -> Sequence[_Passage]:
     version = session.draft.version(paths.WITNESSED)
     parts = (Sighting, AttackSeen, UseSeen, ChangesSeen, Change)
 
-    def read(_: object) -> Account:
-        return disposable.decode(version.data or b"", session.book, Account, parts) or Account()
+    def read(_: object) -> Sequence[_Passage]:
+        stored = disposable.decode(version.data or b"", session.book, Account, parts) or Account()
+        return [lambda: stored.sightings]
 
     return version.reading("account", read, [])
+
+
+def _joined(passages: Sequence[_Passage]) -> Account:
+    return Account([sighting for passage in passages for sighting in passage()][-_KEPT:])
+
+
+def account(session: Session) -> Account:
+    return _joined(_passages(session))
 
 
 def _attack(event: events.Event) -> _Attack | None:
@@ -146,9 +160,14 @@ def _deeds(session: Session, called: Mapping[str, str]) -> Iterator[Sighting]:
                 yield Sighting([fired.key], UseSeen(called[fired.key], fired.trait.name))
 
 
-def _changes(session: Session, called: Mapping[str, str], untold: Collection[str]) -> Iterator[Sighting]:
-    keys = secrets.keys_for(session.opened, called)
-    for before, now in session.touched():
+def _changes(
+    touched: Sequence[tuple[Character, Character]],
+    characters: Mapping[str, Character],
+    called: Mapping[str, str],
+    untold: Collection[str],
+) -> Iterator[Sighting]:
+    keys = secrets.keys_for(characters, called)
+    for before, now in touched:
         if now.key in called:
             changes = secrets.open_changes(before, now, keys)
             if now.npc:
@@ -221,7 +240,7 @@ def of_a_players_own(session: Session) -> Witnessed:
     called = {key: one.name for key, one in session.opened.items() if not one.npc}
     if session.deeds and (scene := session.encounter.scene):
         called |= sight.as_called(scene, session.opened, sight.in_sight(scene, session.opened))
-    seen = (one.what for one in _changes(session, called, ("name",)))
+    seen = (one.what for one in _changes(session.touched(), session.opened, called, ("name",)))
     return Witnessed(
         [one.what for one in _deeds(session, called)],
         [change for one in seen if isinstance(one, ChangesSeen) for change in one.changes],
@@ -247,6 +266,11 @@ def record(session: Session) -> None:
     if not fight.places or session.secret:
         return
     called = sight.as_called(fight, session.opened, seen)
-    if new := [*_deeds(session, called), *_changes(session, called, ("Momentum", "name"))]:
-        later = Account([*account(session).sightings, *new][-_KEPT:])
-        session.draft.defer(paths.WITNESSED, lambda _: disposable.encode(later), {"account": (later, ())})
+    deeds = list(_deeds(session, called))
+    changes = partial(_changes, session.touched(), dict(session.opened), called, ("Momentum", "name"))
+    if deeds or any(changes()):
+        passage: _Passage = cache(lambda: [*deeds, *changes()])
+        later = [*_passages(session), passage][-_KEPT:]
+        session.draft.defer(
+            paths.WITNESSED, lambda _: disposable.encode(_joined(later)), {"account": (later, ())}
+        )

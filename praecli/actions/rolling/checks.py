@@ -13,7 +13,7 @@ from praecli.core.numbers import plain_if_any
 from praecli.core.terms import Total
 from praecli.core.values import Value, fields, replace
 from praecli.results.rolls import CheckFacts, Passive, RollResult
-from praecli.rules.character import conditions, health
+from praecli.rules.character import conditions
 from praecli.rules.character.model import Character
 from praecli.rules.character.profiles import profile
 from praecli.rules.rolls import checks
@@ -101,7 +101,7 @@ def attempt_of(session: Session, character: Character | None, request: CheckRequ
 def attempt_to_roll(session: Session, character: Character, request: CheckRequest) -> Attempt:
     """As `attempt_of`, refusing the dead and someone who lacks the rank."""
     attempt = attempt_of(session, character, request)
-    health.require_alive(character)
+    session.living([character], passing_over=False)
     checks.require_rank(character, attempt.check.skill)
     return attempt
 

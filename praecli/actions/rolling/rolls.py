@@ -29,7 +29,6 @@ from praecli.core.names import fold
 from praecli.core.values import replace
 from praecli.results import rolls as results
 from praecli.results.rolls import RollResult
-from praecli.results.session import Skipped
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import attempts
 from praecli.rules.rolls.attempts import Attempt
@@ -143,6 +142,8 @@ def _roll(
         except Refusal as refusal:
             if not party or type(refusal) is not Refusal:
                 raise
+            from praecli.results.session import Skipped
+
             session.notes.append(Skipped(refusal.reason))
     if times is None and not party and len(rolls) == 1:
         return rolls[0]

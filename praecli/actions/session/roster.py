@@ -137,8 +137,8 @@ class Roster:
         namesakes: dict[str, list[str]] = {}
         for key, name in names.items():
             namesakes.setdefault(exactly(name), []).append(key)
-        for same in namesakes.values():
-            original = min(same, key=self._unlikeliness) if same[1:] else same[0]
+        for same in (same for same in namesakes.values() if len(same) > 1):
+            original = min(same, key=self._unlikeliness)
             for key in same:
                 if key != original:
                     self._warnings.append(
