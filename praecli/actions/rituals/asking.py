@@ -52,6 +52,13 @@ def ritual(
 ) -> RitualAnswer:
     """List, price, cast and sustain rituals.
 
+    A contributor may also supply an augment's skill. Conjure Senses takes its points as in
+    `sight hearing=kept hidden=1`. With --trigger, the first named touched the Sigil, and Fear and Euphoria
+    roll each victim's check.
+
+    To dispel, name the caster with -t. Casting a Ward at their Phantasm does it too, and so does the opposite
+    element. Portent takes back an event for 2 points, and for 8 a fight or 2 minutes of changes.
+
     prae ritual sigil
     prae ritual sigil explosive=2 wide --sustain-days 27
     prae ritual sigil explosive=3 --cast --from bram=2

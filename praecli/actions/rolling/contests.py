@@ -105,7 +105,7 @@ def plain_dice(
     """Roll plain dice, with + - * / and brackets, and then any label.
 
     After the dice: kh3 or kl1 keeps, dl1 or dh1 drops, ! explodes, r1 rerolls (ro1 only once), and >=8 counts
-    successes. Division rounds down.
+    successes. ! and r may take a test too, as in !>=5 or ro<3. Division rounds down.
 
     prae dice 90+6d10
     prae dice 4d6kh3
