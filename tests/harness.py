@@ -97,7 +97,7 @@ class Prae:
         """Write an encounter, or copy in one from tests/sites."""
         (self.home / "encounters").mkdir(exist_ok=True)
         text = text or (SITES / f"{stem}.toml").read_text(encoding="utf-8")
-        (self.home / "encounters" / f"{stem}.toml").write_text(text, encoding="utf-8")
+        (self.home / "encounters" / f"{stem}.toml").write_bytes(text.encode())
         return self
 
     def sheet(self, stem, **table):

@@ -59,11 +59,15 @@ def _send(stream: TextIO, lines: Iterable[str]) -> None:
     stream.flush()
 
 
+def takes_any_glyph(stream: TextIO) -> bool:
+    return (stream.encoding or "utf-8").lower().startswith("utf")
+
+
 def _fit_for(stream: TextIO, text: str) -> str:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not stream.isatty():
         text = unstyled(text)
-    if not (encoding := stream.encoding or "utf-8").lower().startswith("utf"):
-        text = text.translate(_PLAIN_GLYPHS).encode(encoding, "replace").decode(encoding)
+    if not takes_any_glyph(stream):
+        text = text.translate(_PLAIN_GLYPHS).encode(stream.encoding, "replace").decode(stream.encoding)
     return text
 
 

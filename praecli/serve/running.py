@@ -6,6 +6,7 @@ import io
 import json
 import os
 import socket
+import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -79,7 +80,9 @@ def _announce(links: Mapping[Holder, str], names: Mapping[str, str], lan: bool) 
     lines = []
     for holder, link in links.items():
         lines += [f"{bold(called.get(holder) or harmless(names[holder.key]))}  {link}"]
-        lines += _qr_code(link) if lan else []
+        # In stand-ins for its blocks, a code could not be scanned.
+        if lan and terminal.takes_any_glyph(sys.stdout):
+            lines += _qr_code(link)
     reach = "" if lan else "These work on this machine only. For phones, add --lan. "
     return [*lines, dim(f"{reach}Ctrl-C stops.")]
 

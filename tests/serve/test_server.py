@@ -210,15 +210,25 @@ def test_without_the_extra(pair):
     )
 
 
-def test_on_the_network_it_warns_and_draws_a_code_for_each_link(pair):
+def announced(monkeypatch, encoding):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
     command = [*PROGRAM, "serve", "--lan", "--port", "0"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=ROOT, encoding="utf-8"
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, cwd=ROOT, encoding=encoding
     ) as run:
         lines = []
         while "Ctrl-C" not in (line := run.stdout.readline()) and line:
             lines.append(line)
         run.terminate()
         assert "network that you trust" in run.stderr.read()
+    return lines
+
+
+def test_a_stream_without_blocks_gets_the_links_and_no_codes(pair, monkeypatch):
+    assert ["http://" in line for line in announced(monkeypatch, "cp1252")] == [True] * 4
+
+
+def test_on_the_network_it_warns_and_draws_a_code_for_each_link(pair, monkeypatch):
+    lines = announced(monkeypatch, "utf-8")
     starts = [number for number, line in enumerate(lines) if "http://" in line]
     assert len(starts) == 4 and all("█" in lines[number + 1] for number in starts)
