@@ -214,7 +214,8 @@ def draw(picture: Picture, to_touch: bool = False) -> list[str]:
         lines.append(_text((_centre(picture, column)[0], top + _MARGIN / 2), column_name(column), "axis"))
     for row in window.rows:
         lines.append(_text((left + _MARGIN / 2, _centre(picture, row * picture.width)[1]), row + 1, "axis"))
-    lines += _names(picture, spaces) if to_touch else []
+    if to_touch:
+        lines += _names(picture, spaces)
     for token, label in zip(picture.tokens, marks(picture.tokens), strict=True):
         if token.at in spaces:
             lines += _token(picture, token, label)
