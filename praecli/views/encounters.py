@@ -51,7 +51,7 @@ def bestiary(result: results.Bestiary) -> list[str]:
         )
     return [
         *table(("", ">Level", ">HP", ">Guard", ">Armor", "Tactic", "Attacks"), rows, 0),
-        dim("House content. One boss, or four of another, is a fair fight for four of its level."),
+        dim("House content. One boss, or four of another, suits four of its level. Rate yours to be sure."),
     ]
 
 

@@ -53,6 +53,10 @@ def _section(part: PartOfTurn, left: int | None, choices: Sequence["Offer"]) -> 
     return [[f"{heading}  {', '.join(title(choice.name) for choice in free)}".rstrip()], *rows]
 
 
+def _attack_row(name: str, momentum: int) -> list[str]:
+    return [f"Attack: {title(name)}", amounts({"momentum": momentum}) if momentum else "", ""]
+
+
 def options(result: "Choices") -> list[str]:
     whose = f"{result.turn}'s turn" if result.turn else "not in a fight"
     if result.turn == result.name:
@@ -63,6 +67,8 @@ def options(result: "Choices") -> list[str]:
     for part in _PARTS:
         if choices := [choice for choice in result.options if choice.takes == part]:
             heading, *rows = _section(part, result.left.of(part), choices)
+            if part == "action":
+                rows += (_attack_row(name, cost) for name, cost in result.attacks.items())
             lines += [*heading, *(table(("", "", ""), rows) if rows else ())]
     return lines
 

@@ -22,7 +22,7 @@ def _fight(fought: Fought) -> str:
     if fought.beaten and fought.beaten == fought.enemies:
         said += " None was left standing."
     elif fought.beaten:
-        said += f" {fought.beaten} of the {fought.enemies} fell."
+        said += f" {fought.beaten} of the {fought.enemies} enemies fell."
     if fought.unseen:
         said += f" Never seen: {fought.unseen}."
     return f"{said} {listed(fought.fallen)} went down." if fought.fallen else said
@@ -34,7 +34,7 @@ def _told(one: Happening) -> str:
     if one.journey:
         return f"{listed(one.journey.names)} travelled {one.journey.distance} in {span(one.journey.seconds)}."
     if one.gift:
-        return f"{one.gift.giver} gave {one.gift.taker} {one.gift.what}."
+        return f"{one.gift.giver} gave {one.gift.what} to {one.gift.taker}."
     if one.death:
         return f"{one.death} is dead."
     return f"{one.revival} lives again." if one.revival else one.note or ""

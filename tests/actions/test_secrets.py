@@ -170,14 +170,14 @@ def test_the_recap_has_deaths_journeys_and_gifts_and_the_gms_has_the_rest(prae):
     )
     # A Pace of 6 is 4.09 miles an hour.
     assert [line for line in prae.text("recap").splitlines() if line.startswith("-")] == [
-        "- Hero gave Pal Torch x2.",
-        "- Hero gave Foe 1g.",
+        "- Hero gave Torch x2 to Pal.",
+        "- Hero gave 1g to Foe.",
         "- Hero and Pal travelled 8.2 miles in 2 h.",
         "- Pal is dead.",
     ]
     assert all(
         words in prae.text("recap --gm")
-        for words in ("GM only: Whisper", "GM only: Hero gave Pal 1g", "Maud")
+        for words in ("GM only: Whisper", "GM only: Hero gave 1g to Pal", "Maud")
     )
 
 

@@ -140,3 +140,17 @@ def test_the_number_of_a_ruling_is_for_why(prae):
     assert "ruling" not in prae.text("tn athletics crawl")
     assert "[ruling 30]" in prae.text("tn athletics crawl --why")
     assert "To use it: prae strike --qi N" in prae.text("rule qi strike")
+
+
+def test_a_paper_sheet_explains_what_a_fight_and_a_fall_need(prae):
+    prae.sheet("ann", skills={"blast": "basic", "tinkering": "basic"}, abilities=["sigil", "illusion"])
+    page = prae.text("export --format md")
+    wanted = [
+        "threatening you Impairs your Blast",
+        "**Stabilizing:**",
+        "**Cleanse:**",
+        "**Forced Movement:**",
+    ]
+    # The book's Sigil deals 6, and is 3 across.
+    wanted += ["damage 6, diameter 3", "(with an attack, 4 to 8 Momentum; or any time, free; Conjuration)"]
+    assert [text for text in wanted if text not in page] == []

@@ -108,14 +108,23 @@ def _is_same_journey(earlier: Entry, later: Entry) -> bool:
     return later.kind == "journey" and is_alike and set(earlier.who).isdisjoint(later.who)
 
 
+def _deaths_in(fight: Entry, latest_first: Sequence[Entry]) -> int:
+    return len(list(takewhile(lambda death: set(death.who) <= set(fight.who), latest_first)))
+
+
 def _tidied(entries: Sequence[Entry]) -> list[Entry]:
-    """A journey that was typed for each traveller is one, and a death that was taken back at once is none."""
+    """A journey that was typed for each traveller is one, and a death that was taken back at once is none.
+
+    A fight is written down as it ends, but is told before the deaths in it.
+    """
     kept: list[Entry] = []
     for entry in entries:
         lately = list(takewhile(lambda one: one.kind == "death", reversed(kept)))
         died = next((one for one in lately if entry.kind == "revival" and one.who == entry.who), None)
         if died:
             del kept[len(kept) - 1 - lately.index(died)]
+        elif entry.kind == "fight":
+            kept.insert(len(kept) - _deaths_in(entry, lately), entry)
         elif kept and _is_same_journey(kept[-1], entry):
             kept[-1] = replace(kept[-1], who=(*kept[-1].who, *entry.who))
         else:

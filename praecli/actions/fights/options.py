@@ -69,6 +69,8 @@ class Choices(Result, Sequence[Act]):
     holds: Mapping[Resource, int]
     options: Sequence[Offer]
     finder: ForText[_Finder]
+    # A monster's own attacks, for which its Strike stands, with the Momentum that each costs.
+    attacks: ForText[Mapping[str, int]]
 
     @overload
     def __getitem__(self, index: int) -> Act: ...
@@ -120,7 +122,10 @@ def options(
         key: one.name if one.is_friend else handle(aside, one) for key, one in world.characters.items()
     }
     typist = Typist(handles, fight.board.grid.name if fight and fight.board else str)
-    return Choices(character.name, whose, left, holds, offers, _Finder(world, character.key, typist))
+    attacks = {name: attack.momentum for name, attack in character.build.attacks.items()}
+    if any(attacks.values()):
+        holds["momentum"] = character.state.momentum
+    return Choices(character.name, whose, left, holds, offers, _Finder(world, character.key, typist), attacks)
 
 
 def play(session: Session, act: Act) -> Played:

@@ -36,7 +36,7 @@ class Rule(Value):
     kind: str
     facts: Sequence[Reason]
     text: str
-    # When an ability is used and what it costs, or how far a weapon reaches.
+    # When an ability is used and what it costs, how far a weapon reaches, or what a ritual begins with.
     use: Sparse[str] = None
 
 
@@ -121,7 +121,8 @@ def _rules(book: Book) -> Iterator[Rule]:
     )
     for name, ritual in book.rituals.items():
         price = None if ritual.unfinished else f"{ritual.mana} mana, {span(ritual.seconds)}"
-        yield _rule(name, "ritual", ritual.text, title(ritual.skill or ""), price)
+        found = _rule(name, "ritual", ritual.text, title(ritual.skill or ""), price)
+        yield replace(found, use=briefs.measures_of(ritual) or None)
     yield from (_ability(book, name) for name in book.abilities)
     yield from (_way(book, name, way) for name, way in book.ways.items())
     for name, element in book.elements.items():

@@ -17,13 +17,18 @@ from praecli.rules.tables.words import STRINGS
 _HEADINGS = {"talent": "Talents", "trick": "Tricks", "arcana": "Arcana"}
 # Everyone needs these entries of the glossary.
 _BASICS = {
-    "Rolling": ("skill check", "to hit", "marks", "critical range", "passive"),
-    "A turn": ("initiative", "turn", "action", "move", "focus", "reaction", "defend", "punish", "momentum"),
-    "Wounds and rests": ("armor", "health category", "dying", "breather", "short rest", "long rest"),
-    "Spending": ("mana", "recovery", "money"),
-    "Durations": ("short", "round", "combat"),
+    "Rolling": ("skill check", "to hit", "marks", "critical range", "passive", "common", "dangerous"),
+    "A turn": (
+        *("initiative", "turn", "action", "move", "focus", "reaction"),
+        *("defend", "cleanse", "step", "punish", "skilled reaction", "forced movement", "momentum"),
+    ),
+    "Wounds": ("armor", "health category", "dying", "stabilizing", "injury", "persistent"),
+    "Rests and costs": ("breather", "short rest", "long rest", "recovery", "mana", "money"),
+    "Durations": ("short", "round", "combat", "rest", "day"),
 }
-_ALWAYS_MET = "Boosted, Impaired, Flanked, Protected, Prone and Fatigue"
+_ALWAYS_MET = "Boosted, Impaired, Threats, Flanked, Protected, Prone, Hidden and Fatigue"
+# These are printed only for those whose other rules name them.
+_RARER = ("reinforce", "brace")
 
 
 def _weapons(character: Character) -> list[Entry]:
@@ -36,9 +41,18 @@ def _weapons(character: Character) -> list[Entry]:
     return entries
 
 
+def _ability(book: Book, name: str) -> Entry:
+    """Its keywords say which conditions bar it."""
+    row = book.abilities[name]
+    terms = "; ".join([briefs.of_ability(book, name), *map(title, row.keywords)])
+    return Entry(book.abilities.label(name), terms, row.text)
+
+
 def _ritual(character: Character, name: str) -> list[Entry]:
     row = character.book.rituals[name]
     entries = [Entry("Casting", briefs.of_ritual(row), row.text)]
+    if row.measures:
+        entries.append(Entry("Before enhancements", "", briefs.measures_of(row)))
     for key, option in row.options.items():
         if requirements.are_met(option, [character.build]):
             entries.append(Entry(title(key), briefs.of_option(option), option.text))
@@ -62,6 +76,7 @@ def _from_glossary(book: Book, names: Iterable[str]) -> list[Entry]:
 def _conditions(book: Book, printed: str) -> list[Entry]:
     """Each that the sheet names, and each that those name in turn."""
     unprinted = {title(name): row.text for name, row in (*book.conditions.items(), *book.states.items())}
+    unprinted |= {title(name): book.glossary[name].text for name in _RARER}
     entries = []
     while named := [name for name, text in unprinted.items() if text and _is_named(name, printed)]:
         found = [Entry(name, "", unprinted.pop(name)) for name in named]
@@ -78,11 +93,7 @@ def of(character: Character) -> dict[str, list[Entry]]:
     book, build = character.book, character.build
     found: dict[str, list[Entry]] = {"Weapons": _weapons(character), "Kits": _kits(character)}
     for kind, heading in _HEADINGS.items():
-        found[heading] = [
-            Entry(book.abilities.label(name), briefs.of_ability(book, name), book.abilities[name].text)
-            for name in build.known
-            if book.kind_of(name) == kind
-        ]
+        found[heading] = [_ability(book, name) for name in build.known if book.kind_of(name) == kind]
     if checks.has_rank_for(character, "blast"):
         found["Blast strings"] = _from_glossary(book, (*STRINGS, "power"))
     if checks.has_rank_for(character, "scold"):

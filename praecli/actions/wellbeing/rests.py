@@ -8,7 +8,7 @@ from praecli.actions.session import differences
 from praecli.actions.session.current import Session
 from praecli.actions.timekeeping import passing, wearing
 from praecli.core.errors import Reason, Refusal
-from praecli.core.names import listed, match, title
+from praecli.core.names import for_shell, listed, match, title
 from praecli.core.numbers import amount
 from praecli.core.values import Flat, ForText, Value, replace
 from praecli.results.report import Mixed, Party, one_or_party
@@ -141,6 +141,8 @@ def _rested(session: Session, keys: Sequence[str], plan: RestPlan, party: bool) 
         )
         state, changed = after.state, bool(differences.between(before, after))
         session.notes += map(Skipped, skipped)
+        if derived.category(after) == "dying" and not state.stabilized:
+            session.notes.append(f"{after.name} is still dying: prae stabilize -t {for_shell(after.name)}")
         if plan.kind != "breather" and (purchases := rests.could_buy(after)):
             session.notes.append(_could_still_buy(after.name, state.recovery, purchases))
         rows.append(

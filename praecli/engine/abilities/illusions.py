@@ -31,9 +31,11 @@ def conjure(play: Play, use: Use, reach: Reach) -> None:
 def move(play: Play, use: Use, reach: Reach) -> None:
     """It acts on its caster's turn, so it goes a standard Pace once in each (a house ruling)."""
     from praecli.engine.board import zones
-    from praecli.engine.board.refusals import needs_a_space
+    from praecli.engine.board.refusals import needs_a_space, no_map
 
     caster = play[reach.actor]
+    if play.fight is None or play.fight.board is None:
+        raise Refusal(no_map())
     if reach.at is None:
         raise Usage(needs_a_space(use.label))
     if turn.taken(caster, _MOVED):

@@ -1,5 +1,7 @@
 """What an ability, a ritual or a weapon takes and gives, in a line, for someone without the book."""
 
+from collections.abc import Sequence
+
 from praecli.core.names import counted, listed, title
 from praecli.core.numbers import span
 from praecli.rules.attacks import weapons
@@ -18,22 +20,32 @@ def _cost(tier: Tier) -> str:
     return " and ".join(parts)
 
 
-def of_ability(book: Book, name: str) -> str:
-    """Its timing and its cost, as in 'Reaction, 2 Momentum'."""
-    row, uses = book.abilities[name], abilities.uses(book, name)
-    if row.kind == "talent" and all(use.takes == "nothing" for use in uses):
-        return "takes no action"
-    timings = dict.fromkeys(_TIMING.get(use.takes) or title(use.takes) for use in uses)
+def _costs(tiers: Sequence[Tier]) -> str:
     momentum = dict.fromkeys(
-        str(tier.cost) if tier.most is None else f"{tier.cost} to {tier.most}"
-        for tier in row.uses
-        if tier.cost
+        str(tier.cost) if tier.most is None else f"{tier.cost} to {tier.most}" for tier in tiers if tier.cost
     )
     costs = [f"{listed(momentum, 'or')} Momentum"] if momentum else []
-    costs += dict.fromkeys(_cost(tier) for tier in row.uses if tier.pays)
-    if not all(tier.cost or tier.pays for tier in row.uses):
+    costs += dict.fromkeys(_cost(tier) for tier in tiers if tier.pays)
+    if not all(tier.cost or tier.pays for tier in tiers):
         costs.insert(0, "free")
-    return f"{listed(timings, 'or')}, {listed(costs, 'or')}"
+    return listed(costs, "or")
+
+
+def of_ability(book: Book, name: str) -> str:
+    """Each timing with its cost, as in 'Reaction, 2 Momentum'."""
+    uses = abilities.uses(book, name)
+    if book.abilities[name].kind == "talent" and all(use.takes == "nothing" for use in uses):
+        return "takes no action"
+    timed: dict[str, list[Tier]] = {}
+    for use in uses:
+        timed.setdefault(_TIMING.get(use.takes) or title(use.takes), []).append(use.tier)
+    return "; or ".join(f"{timing}, {_costs(tiers)}" for timing, tiers in timed.items())
+
+
+def measures_of(row: Ritual) -> str:
+    """As in 'criteria 3, radius 2 miles'."""
+    parts = (f"{name} {value} {row.units.get(name, '')}" for name, value in row.measures.items())
+    return ", ".join(part.strip().replace(" tn ", " TN ") for part in parts)
 
 
 def of_ritual(row: Ritual) -> str:

@@ -225,12 +225,11 @@ def _mend_persistent(character: Character, plan: RestPlan) -> Character:
 
 def _restore(character: Character, plan: RestPlan) -> Character:
     purpose = f"Restoring {counted(plan.restore, 'Health Category', 'Health Categories')}"
-    character = character.spend("recovery", CATEGORY_COST * plan.restore, purpose)
     for restored in range(plan.restore):
         if not health.can_restore(character):
             _require(character, plan.restore, restored, "Health Categories left to restore")
         character = health.restore_category(character)
-    return character
+    return character.spend("recovery", CATEGORY_COST * plan.restore, purpose)
 
 
 def _lift_fatigue(character: Character, plan: RestPlan) -> Character:
@@ -281,9 +280,12 @@ def _mend_injury(character: Character, plan: RestPlan) -> Character:
 
 def could_buy(character: Character) -> list[Purchase]:
     """What the remaining Recovery would still do."""
+    if derived.is_dead(character):
+        return []
     state = character.state
+    is_stable = state.hp > 0 or state.stabilized
     wanted: dict[Purchase, bool] = {
-        "category": state.recovery >= CATEGORY_COST and health.can_restore(character),
+        "category": state.recovery >= CATEGORY_COST and health.can_restore(character) and is_stable,
         "fatigue": state.fatigue > 0,
         "persistent": state.persistent > 0,
         "condition": any(name != "fatigue" for name in day_conditions(character)),

@@ -45,8 +45,10 @@ def coins(text: str, least: int = 1) -> dict[str, int]:
     for count, spelling in re.findall(_SUM, text.lower()):
         coin = _coin(spelling)
         toks = amount(count, f"The number of {coin}") * COINS[coin]
-        if toks.denominator != 1 or toks < least:
-            raise Usage(f"{count} {coin} is not a whole number of Toks, from {least:d} up. Give another sum.")
+        if toks.denominator != 1:
+            raise Usage(f"{count} {coin} is not a whole number of Toks. Give another sum.")
+        if toks < least:
+            raise Usage(f"{count} {coin} is no money at all. Give a sum of 1t or more.")
         whole_coins, change = divmod(int(toks), COINS[coin])
         named = add(named, add({coin: whole_coins}, in_coins(change)))
     return named
