@@ -61,7 +61,7 @@ class Value:
         cls._MADE = count()
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        if next(self._MADE) == _OFTEN and self._LEAST == len(self._NEEDED):
+        if next(self._MADE) == _OFTEN and len(self._NEEDED) == self._LEAST:
             setattr(type(self), "__init__", _constructor(type(self)))  # noqa: B010
         if not named and self._LEAST <= len(values) <= self._COUNT:
             whole = self._DEFAULTS.copy()

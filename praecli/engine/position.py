@@ -8,7 +8,7 @@ from praecli.core.values import Value
 from praecli.rules.character import conditions, derived, effects, profiles, turn
 from praecli.rules.character.effects import NOTHING, Situation, whether
 from praecli.rules.character.model import Character
-from praecli.rules.character.profiles import profile, remembered
+from praecli.rules.character.profiles import profile
 from praecli.rules.tables.effects import Aura
 from praecli.rules.tables.words import AttackSkill
 
@@ -136,10 +136,6 @@ def auras(subject: Character, neighbours: Iterable[Character]) -> dict[str, int]
 
 def defence(target: Character, given: Situation, fighting: bool) -> Situation:
     """A target's whole situation. Protected counts once, whether an ally, a stance or the light gives it."""
-    return remembered(target, (defence, fighting, *given.items()), lambda: _defence(target, given, fighting))
-
-
-def _defence(target: Character, given: Situation, fighting: bool) -> Situation:
     beside_ally = min(1, given.get("protected", 0))
     situation = {**given, "beside ally": beside_ally, **whether(fighting=fighting)}
     situation |= {word: 0 for word in target.build.immune if word in situation}
@@ -149,11 +145,10 @@ def _defence(target: Character, given: Situation, fighting: bool) -> Situation:
 
 def seen_by_attacker(target: Character, situation: Situation) -> dict[str, int]:
     """What the attacker's own effects may ask about a target who is in this situation."""
-    exposure = remembered(target, (_exposure, *situation.items()), lambda: _exposure(target, situation))
     category = derived.category(target)
     if target.build.hp_unknown:
         category = next((stated for stated in profiles.LIVING if situation.get(stated)), category)
-    return {**exposure, f"target {category}": 1}
+    return {**_exposure(target, situation), f"target {category}": 1}
 
 
 def _exposure(target: Character, situation: Situation) -> Situation:

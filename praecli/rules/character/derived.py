@@ -5,11 +5,11 @@ from functools import wraps
 from typing import TypeVar
 
 from praecli.core.names import title
-from praecli.core.terms import Total
+from praecli.core.terms import ZERO, Total
 from praecli.core.values import Value
 from praecli.rules.character import conditions, effects, profiles
 from praecli.rules.character.effects import NOTHING, Situation
-from praecli.rules.character.model import Build, Character, State
+from praecli.rules.character.model import Build, Character, State, per_build
 from praecli.rules.character.profiles import profile, remembered
 from praecli.rules.tables.words import ATTRIBUTES, HealthCategory
 
@@ -82,21 +82,18 @@ def reinforce(character: Character) -> int:
     )
 
 
-def guard(character: Character, situation: Situation = NOTHING) -> Total:
-    def work() -> Total:
-        build = character.build
-        best = max(ATTRIBUTES, key=build.attribute)
-        base = build.book.cited("base", "guard_base").plus(title(best), build.attribute(best))
-        return effects.derive(character, "guard", "guard", base, situation)
+@per_build
+def _base_guard(build: Build) -> Total:
+    best = max(ATTRIBUTES, key=build.attribute)
+    return build.book.cited("base", "guard_base").plus(title(best), build.attribute(best))
 
-    return remembered(character, (guard, *situation.items()), work)
+
+def guard(character: Character, situation: Situation = NOTHING) -> Total:
+    return effects.derive(character, "guard", "guard", _base_guard(character.build), situation)
 
 
 def armor(character: Character, situation: Situation = NOTHING) -> Total:
-    def work() -> Total:
-        return effects.derive(character, "armor", "armor", Total(), situation).at_least(0)
-
-    return remembered(character, (armor, *situation.items()), work)
+    return effects.derive(character, "armor", "armor", ZERO, situation).at_least(0)
 
 
 @per_profile

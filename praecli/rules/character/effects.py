@@ -1,7 +1,7 @@
 """The one path for modifiers. Gear, load, conditions, injuries, Talents and homebrew are all sources of
 effects, and an effect says to what, how much and when."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from praecli.core.terms import ZERO, Term, Total
@@ -53,25 +53,22 @@ def times(rule: Conditional, character: Character, situation: Situation) -> int:
     return weighing.times(rule, facts(character), situation)
 
 
-def _applying(
-    character: Character, target: EffectTarget, situation: Situation, extra: tuple[Source, ...] = ()
-) -> list[tuple[Source, Term]]:
-    return weighing.applying(profile(character), character.build, target, situation, extra)
+def _summed(applying: Sequence[tuple[Source, Term]]) -> Total:
+    return Total([term for _, term in applying]) if applying else ZERO
 
 
 def total(
     character: Character, target: EffectTarget, situation: Situation = NOTHING, *extra: Source
 ) -> Total:
     own = profile(character)
-    if not situation and not extra and target not in own.effects:
+    if situation or extra:
+        # Situations seldom recur, so to remember these would cost more than it saves.
+        return _summed(weighing.applying(own, character.build, target, situation, extra))
+    if target not in own.effects:
         return ZERO
-    question = (target, *situation.items())
-    found: Total | None = None if extra else own.answers.get(question)
+    found: Total | None = own.answers.get(target)
     if found is None:
-        applying = weighing.applying(own, character.build, target, situation, extra)
-        found = Total([term for _, term in applying]) if applying else ZERO
-        if not extra:
-            own.keep(question, found)
+        found = own.answers[target] = _summed(weighing.applying(own, character.build, target, NOTHING))
     return found
 
 
@@ -79,19 +76,22 @@ def derive(
     character: Character, target: EffectTarget, key: Override, base: Total, situation: Situation = NOTHING
 ) -> Total:
     """A derived value: its base and standing effects, or else its override; then whatever is passing."""
-    applying = _applying(character, target, situation)
-    standing = base + Total([term for source, term in applying if source.standing])
-    passing = Total([term for source, term in applying if not source.standing])
+    applying = weighing.applying(profile(character), character.build, target, situation)
+    standing = base + _summed([(source, term) for source, term in applying if source.standing])
+    passing = _summed([(source, term) for source, term in applying if not source.standing])
     return weighing.overridden(character.build, key, standing) + passing
 
 
 def use_up(character: Character, situation: Situation, *targets: EffectTarget) -> Character:
     """Without the Short conditions that have just had their effect."""
-    fleeting = profile(character).fleeting
-    if not fleeting:
+    own = profile(character)
+    if own.fleeting.isdisjoint(targets):
         return character
-    affected = (target for target in targets if target in fleeting)
-    used = {source.condition for target in affected for source, _ in _applying(character, target, situation)}
+    used = {
+        source.condition
+        for target in own.fleeting.intersection(targets)
+        for source, _ in weighing.applying(own, character.build, target, situation)
+    }
     return conditions.end(
         character, lambda held: held.duration == "short" and in_effect(character.book, held) in used
     )

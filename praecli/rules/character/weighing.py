@@ -64,24 +64,29 @@ def _faces(source: Source, situation: Situation) -> bool:
 def applying(
     own: Profile, build: Build, target: EffectTarget, situation: Situation, extra: tuple[Source, ...] = ()
 ) -> list[tuple[Source, Term]]:
-    book = build.book
-    candidates, circumstances = list(own.effects.get(target, ())), book.circumstances
-    for name, count in situation.items():
-        if count and name in circumstances and (not own.facts.get(name) or name in book.conditions):
-            candidates += _brought_by(book, name, count, target)
+    book, candidates = build.book, list(own.effects.get(target, ()))
+    for name in filter(book.circumstances.__contains__, situation):
+        if situation[name] and (not own.facts.get(name) or name in book.conditions):
+            candidates += _brought_by(book, name, situation[name], target)
     if build.styles and situation.get("strike") and target in _styled(build):
         extra = (*_styles(build, own.facts, situation), *extra)
     for source in extra:
         candidates += [(source, effect) for effect in source.row.effects if effect.to == target]
+    return _counted(candidates, own.facts, situation) if candidates else []
+
+
+def _counted(
+    candidates: Sequence[tuple[Source, Effect]], known: Situation, situation: Situation
+) -> list[tuple[Source, Term]]:
     found: dict[str | int, tuple[Source, Term]] = {}
     for source, effect in candidates:
         here = situation
         if source.condition and situation.get(f"against {source.condition.by}"):
             here = {**situation, "creator": 1}
-        if not holds(effect, own.facts, here) or not _faces(source, situation):
+        if not holds(effect, known, here) or not _faces(source, situation):
             continue
         counts_once = effect.once or (isinstance(source.row, ConditionRow) and source.row.once)
-        amount = effect.amount * times(effect, own.facts, here) * (1 if counts_once else source.stacks)
+        amount = effect.amount * times(effect, known, here) * (1 if counts_once else source.stacks)
         # Only the highest of a group counts. Most effects are a group of their own.
         group = effect.bonus or (id(effect) if counts_once else len(found))
         if amount and (group not in found or amount > found[group][1].amount):
