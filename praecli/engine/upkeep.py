@@ -25,11 +25,12 @@ def begin(play: Play, key: str, first: Situation | None) -> None:
         play.say(f"{character.name} is Stunned: no Action, Move or Focus.")
     if state.stern:
         play.say(f"{character.name} loses Stern's extra {state.stern} Armor.")
+        character = character.with_state(stern=0)
     power, safe = state.power, character.book.constants.safe_power
     if power > safe:
         power = min(power, state.marked_power)
         play.say(f"{character.name} holds over {safe} Power, and loses {state.power - power}.")
-    play.put(character.with_state(taken={}, stern=0, reactions=0, power=power, marked_power=0))
+    play.put(character.with_state(taken={}, reactions=0, power=power, marked_power=0))
     if stacks.get("burning") and not derived.is_dead(character):
         _suffer(play, key, stacks["burning"], "Burning")
         play.put(conditions.end_short(play[key], "burning"))

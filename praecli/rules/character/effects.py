@@ -77,6 +77,8 @@ def derive(
 ) -> Total:
     """A derived value: its base and standing effects, or else its override; then whatever is passing."""
     applying = weighing.applying(profile(character), character.build, target, situation)
+    if not applying:
+        return weighing.overridden(character.build, key, base)
     standing = base + _summed([(source, term) for source, term in applying if source.standing])
     passing = _summed([(source, term) for source, term in applying if not source.standing])
     return weighing.overridden(character.build, key, standing) + passing

@@ -11,6 +11,8 @@ _OWED = "routine "
 
 def left(character: Character) -> list[str]:
     """The attacks still to be made, of a routine that has been begun in this turn."""
+    if not character.build.routine:
+        return []
     owed = Counter({name: turn.taken(character, _OWED + name) for name in character.build.routine})
     found = []
     for name in reversed(character.build.routine):

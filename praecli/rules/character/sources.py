@@ -5,11 +5,10 @@ an injury or the like changes, and for a lost hit point only if some effect asks
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from praecli.core.names import title
-from praecli.core.values import Value
 from praecli.rules.character import conditions
 from praecli.rules.character.model import Build, Character, Condition, adopt, per_build
 from praecli.rules.gear import items, load
@@ -28,13 +27,31 @@ from praecli.rules.tables.words import (
 _MOST_PROFILES, _MOST_ANSWERS = 512, 512
 
 
-class Source(Value):
-    label: str
-    row: EffectRow
-    stacks: int = 1
-    condition: Condition | None = None
-    # Gear, Talents and load make a standing value, which an override replaces.
-    standing: bool = False
+class Source:
+    """Gear, Talents and load are `standing`: they make a value that an override replaces."""
+
+    def __init__(
+        self,
+        label: str,
+        row: EffectRow,
+        stacks: int = 1,
+        condition: Condition | None = None,
+        standing: bool = False,
+    ) -> None:
+        self.label, self.row, self.stacks = label, row, stacks
+        self.condition, self.standing = condition, standing
+
+    @cached_property
+    def asked(self) -> set[str]:
+        """The words on which it depends. Being overlooked is for a monster to ask about, and no roll."""
+        effects = [effect for effect in self.row.effects if effect.to != "overlooked"]
+        auras = [self.row.aura] if self.row.aura else []
+        return _asked([*effects, *auras, *self.row.after])
+
+    @cached_property
+    def is_personal(self) -> bool:
+        """Whether it matters whom its holder faces."""
+        return self.condition is not None and (bool(self.condition.against) or _minds_creator(self.row))
 
 
 def _asked(rules: Iterable[Conditional]) -> set[str]:
@@ -51,32 +68,25 @@ class Profile:
     def __init__(self, sources: Iterable[Source], facts: Mapping[str, int]) -> None:
         self.sources: Sequence[Source] = tuple(sources)
         self.facts = facts
-        self.auras = [source.row.aura for source in self.sources if source.row.aura]
         self.effects: dict[EffectTarget, list[tuple[Source, Effect]]] = {}
+        # What Short conditions change, and so may use up.
+        self.fleeting: set[EffectTarget] = set()
+        self.asked: set[str] = set()
         for source in self.sources:
+            self.asked |= source.asked
             for effect in source.row.effects:
                 self.effects.setdefault(effect.to, []).append((source, effect))
-        # What Short conditions change, and so may use up.
-        short = (
-            source for source in self.sources if source.condition and source.condition.duration == "short"
-        )
-        self.fleeting = {effect.to for source in short for effect in source.row.effects}
+                if source.condition and source.condition.duration == "short":
+                    self.fleeting.add(effect.to)
+        self.auras = [source.row.aura for source in self.sources if source.row.aura]
         # A condition that is held twice over still has its steps done once.
         self.following = list({id(one.row): one for one in self.sources if one.row.after}.values())
-        # Whether it matters whom they face.
-        self.is_personal = any(
-            one.condition and (one.condition.against or _minds_creator(one.row)) for one in self.sources
-        )
         self.moving = [source for source in self.sources if source.row.moves]
-        rules = [
-            effect for pairs in self.effects.values() for _, effect in pairs if effect.to != "overlooked"
-        ]
-        asked = _asked([*rules, *self.auras, *(step for one in self.following for step in one.row.after)])
-        self.asked = asked
+        self.is_personal = any(source.is_personal for source in self.sources)
         # The parts of a turn, and the keywords of abilities, that conditions bar.
         self.bars: set[str] = set()
-        self.minds_health = not asked.isdisjoint(HEALTH_CATEGORIES)
-        self.minds_the_fight = not asked.isdisjoint(OF_A_FIGHT)
+        self.minds_health = not self.asked.isdisjoint(HEALTH_CATEGORIES)
+        self.minds_the_fight = not self.asked.isdisjoint(OF_A_FIGHT)
         self.answers: dict[Hashable, Any] = {}
 
     def keep(self, question: Hashable, answer: object) -> None:
@@ -132,6 +142,14 @@ def in_effect(book: Book, held: Condition) -> Condition:
     return held._replace(round=0, by=held.by if keeps_creator else "")
 
 
+@lru_cache(maxsize=4096)
+def _of_condition(book: Book, held: Condition) -> Source:
+    label, _ = conditions.counted(book, held)
+    if book.conditions.is_homebrew(held.name):
+        label += " (homebrew)"
+    return Source(label, conditions.row(book, held.name), held.stacks, held)
+
+
 def _passing_sources(character: Character) -> Iterator[Source]:
     book, state = character.book, character.state
     counts = {"fatigue": state.fatigue, "exhaustion": state.exhaustion, **dict.fromkeys(state.stances, 1)}
@@ -148,25 +166,20 @@ def _passing_sources(character: Character) -> Iterator[Source]:
     for cause, name in conditions.imposed(character):
         yield Source(title(cause), conditions.row(book, name))
     for held in state.conditions:
-        label, _ = conditions.counted(book, held)
-        if book.conditions.is_homebrew(held.name):
-            label += " (homebrew)"
-        yield Source(label, conditions.row(book, held.name), held.stacks, in_effect(book, held))
+        yield _of_condition(book, in_effect(book, held))
     for skill, dice in state.scene.items():
         yield Source("for the scene", EffectRow(effects=[Effect(to="dice", when=[skill])]), dice)
 
 
 def _gathered(character: Character, category: HealthCategory | None) -> Profile:
     standing, state = _standing(character.build), character.state
-    known = character.book.circumstances
-    facts: dict[str, int] = {
-        name: count for name, count in conditions.stacks(character).items() if name in known
-    }
+    book, stacks = character.book, conditions.stacks(character)
+    facts: dict[str, int] = {name: count for name, count in stacks.items() if name in book.circumstances}
     facts |= {**dict.fromkeys(state.stances, 1), **standing.facts, "stern": state.stern}
     if category:
         facts[category] = 1
     found = Profile([*standing.sources, *_passing_sources(character)], facts)
-    found.bars.update(*(conditions.row(character.book, name).bars for name in conditions.stacks(character)))
+    found.bars.update(*(conditions.row(book, name).bars for name in stacks))
     return found
 
 

@@ -10,7 +10,7 @@ from praecli.core.values import Value, replace
 from praecli.rules.attacks import weapons
 from praecli.rules.character import derived, effects, weighing
 from praecli.rules.character.effects import NOTHING, Situation
-from praecli.rules.character.model import Character
+from praecli.rules.character.model import Build, Character, per_build
 from praecli.rules.character.profiles import remembered
 from praecli.rules.rolls.odds import SIDES, marks_for, outcomes
 from praecli.rules.tables.book import Book
@@ -120,6 +120,18 @@ def build(
     )
 
 
+@per_build
+def _unaided(build: Build, skill: str) -> tuple[int, Total, Total]:
+    """The rank, the pool and the modifier before any effect."""
+    rank, attribute = build.rank(skill), build.book.skills[skill].attribute
+    pool = Total.of(title(RANKS[rank - 1]), rank)
+    modifier = ZERO.plus(title(attribute), build.attribute(attribute))
+    if skill == "strike":
+        pool = weighing.overridden(build, "strike_pool", pool)
+        modifier = weighing.overridden(build, "strike_modifier", modifier)
+    return rank, pool, modifier
+
+
 def _built(
     character: Character,
     skill: str,
@@ -128,12 +140,7 @@ def _built(
     fixed_modifier: Total | None,
 ) -> Check:
     book, situation = character.book, _situation(character, skill, adjust.situation)
-    rank, attribute = character.build.rank(skill), book.skills[skill].attribute
-    pool = Total.of(title(RANKS[rank - 1]), rank)
-    modifier = Total().plus(title(attribute), character.build.attribute(attribute))
-    if skill == "strike":
-        pool = weighing.overridden(character.build, "strike_pool", pool)
-        modifier = weighing.overridden(character.build, "strike_modifier", modifier)
+    rank, pool, modifier = _unaided(character.build, skill)
     dice = effects.total(character, "dice", situation)
     pool = _held((pool if fixed_pool is None else fixed_pool) + dice + adjust.dice)
     own_boosts = sum(term.amount for term in dice.terms if term.amount > 0)
