@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 from operator import attrgetter
-from typing import Any, NamedTuple, overload
+from typing import Any, NamedTuple, cast, overload
 
 
 class Term(NamedTuple):
@@ -22,13 +22,13 @@ class Total(int):
     """It is an int, so test a missing one with `is None`. `value` is the plain number."""
 
     terms: tuple[Term, ...]
-    value: int
+    # Every int has its plain self under that name, so nothing need be stored.
+    value = cast(int, int.real)
 
     def __new__(cls, terms: Iterable[Term] = ()) -> "Total":
         terms = tuple(terms)
-        value = sum(map(_AMOUNT, terms))
-        total = int.__new__(cls, value)
-        total.terms, total.value = terms, value
+        total = int.__new__(cls, sum(map(_AMOUNT, terms)))
+        total.terms = terms
         return total
 
     def __getnewargs__(self) -> Any:
@@ -96,7 +96,7 @@ class Total(int):
 def _total(terms: tuple[Term, ...], value: int) -> Total:
     """For terms whose sum is already known."""
     total = int.__new__(Total, value)
-    total.terms, total.value = terms, int(value)
+    total.terms = terms
     return total
 
 

@@ -197,7 +197,7 @@ class Fight(Value):
     @property
     def keys(self) -> list[str]:
         """Everyone still in the fight, in order."""
-        return [seat.key for seat in self.seats]
+        return [seat.key for seat in self.places if not seat.gone]
 
     def seat(self, key: str) -> Seat | None:
         """Someone's seat, if they are in the fight."""

@@ -50,7 +50,7 @@ def take(play: Play, key: str, part: PartOfTurn) -> None:
     if part == "nothing" or play.fight is None or play.fight.seat(key) is None or character.is_friend:
         return
     if part == "reaction":
-        if not turn.left(character).reaction:
+        if derived.is_dead(character) or not turn.reactions_left(character):
             play.forbid(f"{character.name} has no Reaction left this round. It returns as their turn begins.")
         play.put(character.with_state(reactions=character.state.reactions + 1))
     elif not play.previewing:

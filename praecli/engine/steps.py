@@ -1,6 +1,6 @@
 """The steps of an ability, a critical effect or an element: damage, healing, conditions and gains."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from praecli.core.errors import Usage, hinted
 from praecli.core.names import title
@@ -13,7 +13,7 @@ from praecli.rules.character import conditions, derived, effects, resources
 from praecli.rules.character.effects import NOTHING, Situation, whether
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.tables.effects import Step
-from praecli.rules.tables.words import Recipient, Resource
+from praecli.rules.tables.words import Resource
 
 
 class Reach(Value):
@@ -35,21 +35,27 @@ class Reach(Value):
 
     def group(self, step: Step) -> list[str]:
         """Those whom a step could be done to."""
-        if step.to == "self":
-            return [self.actor]
-        groups: dict[Recipient, Sequence[str]] = {
-            "target": self.targets,
-            "ally": self.allies,
-            "friend": self.allies or [self.actor],
-            "us": [self.actor, *self.allies],
-            "hit": list(self.hits),
-            "damaged": self.damaged,
-            "around": self.around,
-            # Only the play knows them.
-            "side": (),
-            "attacker": self.targets,
-        }
-        return list(dict.fromkeys(groups[step.to]))
+        match step.to:
+            case "self":
+                return [self.actor]
+            case "target" | "attacker":
+                keys: Iterable[str] = self.targets
+            case "ally":
+                keys = self.allies
+            case "friend":
+                keys = self.allies or [self.actor]
+            case "us":
+                keys = [self.actor, *self.allies]
+            case "hit":
+                keys = self.hits
+            case "damaged":
+                keys = self.damaged
+            case "around":
+                keys = self.around
+            case "side":
+                # Only the play knows them.
+                return []
+        return list(dict.fromkeys(keys))
 
 
 def inflict(play: Play, key: str, condition: Condition, creator: str | None, rounds: int = 1) -> None:
@@ -177,7 +183,8 @@ def _do(play: Play, label: str, step: Step, recipient: Character, times: int, re
         play.tell(notices.LeftToTheTable(label, step.says, play[reach.actor]))
     if step.condition is not None and times > 0:
         condition = conditions.parse(recipient.book, step.condition)
-        condition = condition._replace(stacks=condition.stacks * times)
+        if times > 1:
+            condition = condition._replace(stacks=condition.stacks * times)
         if step.against:
             inflict(play, reach.actor, condition._replace(against=recipient.key), reach.actor)
         else:

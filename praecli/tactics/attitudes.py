@@ -54,6 +54,8 @@ def _is_called(enemy: Character, word: str) -> bool:
 
 
 def _is_overlooked(scene: Scene, enemy: Character) -> bool:
+    if "overlooked" not in profile(enemy).effects:
+        return False
     situation = whether(first_round=scene.fight.round == 1, last_victim=scene.grudge("victim") == enemy.key)
     return effects.total(enemy, "overlooked", situation).value > 0
 

@@ -10,12 +10,13 @@ from praecli.engine.board.grid import Space
 from praecli.engine.commands import Gait
 from praecli.rules.character import derived
 from praecli.rules.character.model import Character
-from praecli.tactics import arsenal, gauge, rescuing
+from praecli.tactics import arsenal, gauge
 from praecli.tactics.arsenal import Body
 from praecli.tactics.bearings import OWN, Bearings
-from praecli.tactics.engaging import Engagement
+from praecli.tactics.engaging import Engagement, Outlook
 from praecli.tactics.footwork import Footwork, Stand
 from praecli.tactics.gauge import Arm, Blow
+from praecli.tactics.rescuing import Rescue
 
 # What a flank is worth to the friend who shares it; a Mark that is Momentum or Power; and a harmful space.
 _FLANK, _SPARE_MARK, _HAZARD = 1.0, 0.6, 4.0
@@ -55,18 +56,18 @@ class _Spot(NamedTuple):
 
 
 class Chooser:
-    def __init__(self, bearings: Bearings, ways: Footwork | None, gait: Gait = "pace") -> None:
-        self.bearings, self.ways, self.gait = bearings, ways, gait
+    def __init__(self, outlook: Outlook, gait: Gait = "pace") -> None:
+        self.bearings, self.ways, self.gait = outlook.bearings, outlook.footwork, gait
         self._grounds: dict[Space, tuple[float, int]] = {}
-        self._bonuses = self._marked_spaces()
+        self._bonuses = self._marked_spaces(outlook.rescue)
 
-    def _marked_spaces(self) -> dict[Space, float]:
+    def _marked_spaces(self, rescue: Rescue | None) -> dict[Space, float]:
         """What lies on a space, and who is next to it, adds to its worth or takes from it."""
         bearings, ways, bonuses = self.bearings, self.ways, defaultdict[Space, float](float)
         if ways is None:
             return {}
         me, within = bearings.me, ways.grid.within
-        if rescue := rescuing.best(bearings, ways):
+        if rescue:
             # Whoever attacks from where they are can go to the patient afterwards.
             for space in {me.at, rescue.stand.space, *within(rescue.patient.at, me.radius + 1)}:
                 bonuses[space] += rescue.worth

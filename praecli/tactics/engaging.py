@@ -1,5 +1,6 @@
 """A target, an arm and a space, and getting there."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from praecli.core.dice import Dice
@@ -10,11 +11,12 @@ from praecli.engine.play import Play
 from praecli.rules.character import conditions, turn
 from praecli.rules.character.model import Character
 from praecli.rules.tables.words import OwnPart
-from praecli.tactics import arsenal, footwork
+from praecli.tactics import arsenal, footwork, rescuing
 from praecli.tactics.arsenal import Arsenal
 from praecli.tactics.bearings import Bearings
 from praecli.tactics.footwork import Footwork, Liking, Stand
 from praecli.tactics.gauge import Arm
+from praecli.tactics.rescuing import Rescue
 from praecli.tactics.table import Table
 
 _NO_DICE = Dice(0)
@@ -50,6 +52,13 @@ class Outlook:
         if self._bearings is None:
             self._bearings = Bearings(self.world, self.knowledge, self.actor.key)
         return self._bearings
+
+    @cached_property
+    def rescue(self) -> Rescue | None:
+        """Most of the time nobody is dying, and then no bearings need be taken."""
+        if all(one.state.hp > 0 or one.npc for one in self.world.characters.values()):
+            return None
+        return rescuing.best(self.bearings, self.footwork) if self.bearings.dying else None
 
     def gap(self, other: str) -> int:
         return self.footwork.gap(other) if self.footwork else 0

@@ -101,9 +101,7 @@ def _choose(
     scene = attitudes.Scene(outlook.actor, fight, outlook.gap, reachable, partial(_is_open, outlook))
     pool, because, longed_for = attitudes.preference(scene, pool)
     if tactic == "tactical":
-        return Chooser(outlook.bearings, outlook.footwork, gait).best(
-            pool, safely=not _is_daring(because)
-        ), because
+        return Chooser(outlook, gait).best(pool, safely=not _is_daring(because)), because
     pool = sorted(pool, key=lambda enemy: outlook.gap(enemy.key))
     for safely in (True, False) if _is_daring(because) else (True,):
         if chosen := next((enemy.key for enemy in pool if engagement(enemy.key, safely)), None):

@@ -80,17 +80,15 @@ class Player(Wielder):
 
     def _engage(self, pool: Sequence[Character]) -> Engagement:
         outlook = self.outlook
-        bearings, ways = outlook.bearings, outlook.footwork
+        ways = outlook.footwork
         seen = [enemy for enemy in pool if not enemy.is_hidden_from(self.actor)]
-        chooser = Chooser(bearings, ways)
+        chooser = Chooser(outlook)
         found = chooser.best(seen) if self.has("action") else None
         if found is None and ways and ways.may_move and self.has("action"):
-            found = chooser.best(seen, safely=False) or Chooser(bearings, ways, "run").best(
-                seen, safely=False
-            )
+            found = chooser.best(seen, safely=False) or Chooser(outlook, "run").best(seen, safely=False)
         elif found and ways and ways.may_move:
             found = chooser.finishing(seen, found)
-        rescue = rescuing.best(bearings, ways)
+        rescue = outlook.rescue
         if found and not (rescue and rescue.worth > found.worth):
             return found
         # Those who are Hidden are looked for.
@@ -134,14 +132,15 @@ class Player(Wielder):
 
     def _kept(self) -> float:
         """What the Focus is worth to a dying friend who is a Move away."""
-        outlook = self.outlook
-        rescue = rescuing.best(outlook.bearings, outlook.footwork)
-        is_beside = rescue and rescue.patient.distances[rescue.stand.space] <= outlook.bearings.me.radius + 1
-        return rescue.worth if rescue and rescue.stand.gait and is_beside else 0
+        rescue = self.outlook.rescue
+        if rescue is None or rescue.stand.gait is None:
+            return 0
+        is_beside = rescue.patient.distances[rescue.stand.space] <= self.outlook.bearings.me.radius + 1
+        return rescue.worth if is_beside else 0
 
     def _go_to_the_dying(self) -> bool:
         outlook = self.outlook
-        rescue = rescuing.best(outlook.bearings, outlook.footwork) if self.has("focus") else None
+        rescue = outlook.rescue if self.has("focus") else None
         if rescue is None:
             return False
         outlook.go(rescue.stand)
@@ -263,7 +262,7 @@ class Player(Wielder):
         bearings = self.outlook.bearings
         if not bearings.foes or bearings.exposure(bearings.me) < 0.3:
             return
-        chooser, me, here = Chooser(bearings, ways), bearings.me, bearings.me.at
+        chooser, me, here = Chooser(self.outlook), bearings.me, bearings.me.at
         least = chooser.ground(here)[0] + chooser.flanking(here) + _WORTH_A_STEP + purses.of_bleeding(me)
         worths = [
             (chooser.ground(space)[0] + chooser.flanking(space), space)

@@ -87,8 +87,9 @@ def begin(play: Play, use: Use, reach: Reach) -> None:
     _require_enemies(play, use, reach)
     if use.points and not registry.coded(use).takes_points:
         raise Usage(f"{use.label} has no points to share out. Leave out the words with an = in them.")
-    situation = {**reach.situation, "laid": 1} if laid else reach.situation
-    steps.carry_out(play, use.label, tier.steps, replace(reach, situation=situation))
+    if laid:
+        reach = replace(reach, situation={**reach.situation, "laid": 1})
+    steps.carry_out(play, use.label, tier.steps, reach)
     if tier.says is not None and not laid:
         play.tell(notices.LeftToTheTable(use.label, tier.says, character))
     touches_others = not tier.steps or any(step.to != "self" for step in tier.steps)

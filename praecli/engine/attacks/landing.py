@@ -118,6 +118,7 @@ def aftermath(
         rows = [*criticals, *profile(attacker).moving]
         following += [(source.label, source.row.moves) for source in rows]
         following += [(use.label, use.tier.moves) for use in declared.uses]
+    following = [(label, after) for label, after in following if after]
     if not following:
         return
     damaged = [key for key, total in dealt.items() if total.value > 0]

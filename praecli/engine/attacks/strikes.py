@@ -40,14 +40,14 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
     if command.damage_type:
         weapon = weapons.dealing(attacker.build, weapon, command.damage_type)
     targets = [command.target] if command.target else []
-    given = weapon.situation
+    given = of_weapon = weapon.situation
     if command.target and play.position.knows(attacker.key, command.target):
         spaces = weapon.ranges.arc if weapon.ranges else weapon.reach
         play.require_way(
             attacker.key, command.target, Needs(title(weapon.name), spaces, in_melee=not weapon.ranges)
         )
     elif weapon.ranges is None:
-        given |= position.auras(attacker, [play[key] for key in targets if not play.is_out(key)])
+        given = of_weapon | position.auras(attacker, [play[key] for key in targets if not play.is_out(key)])
     own = weapon.name if weapon.type == weapons.NATURAL else None
     declared = declaring.declare(play, command, "strike", targets, given, own)
     if own:
@@ -55,7 +55,7 @@ def aim(play: Play, command: Strike) -> tuple[Declared, StrikeAim]:
 
     target = play[command.target] if command.target else declaring.stand_in(attacker, command.guard)
     cover = _distant_cover(play, declared, weapon, target)
-    defence = declaring.defence(play, declared, target, weapon.situation | cover)
+    defence = declaring.defence(play, declared, target, of_weapon | cover)
     targeting.require_in_sight(play, attacker, target, defence)
     on_the_ground = weapon.ranges is None and effects.count_of(target, defence, "prone") > 0
     seen = position.seen_by_attacker(target, defence) | whether(boosted_by_target=on_the_ground)

@@ -51,7 +51,8 @@ def _passive_or_rolled(mover: Character, gait: str) -> int:
 def legs_of(play: Play, key: str, gait: Gait = "pace", drops: bool = False, jumps: bool = False) -> Legs:
     """Nobody jumps in a Slide, or while Prone. Acrobatics clears Difficult Ground only on request."""
     mover, board = play[key], play.survey().board
-    if board.terrain.is_bare and not board.zones:
+    rows = mover.book.zones
+    if board.terrain.is_bare and not any(rows[zone.kind].difficult for zone in board.zones):
         return WALKING
     may_jump = gait != "slide" and not (mover.state.conditions and conditions.has(mover, "prone"))
     jump = _passive_or_rolled(mover, "jump") if may_jump else 0
