@@ -1,6 +1,7 @@
 """Hexes and squares. A space is its place in reading order, from 0."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import count, product, repeat
 
@@ -11,6 +12,7 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _COLUMNS = [first + letter for first in ("", *"abcd") for letter in _LETTERS]
 # A large map forgets its tables of distances once they hold so many in all.
 _MOST_DISTANCES = 8_000_000
+_MOST_LINES = 4096
 _NAME = r"([a-z]{1,2})(\d{1,3})"
 
 
@@ -88,6 +90,7 @@ class Grid:
         self._within: dict[tuple[Space, int], tuple[Space, ...]] = {}
         self._distances: dict[Space, list[int]] = {}
         self._neighbours: dict[Space, tuple[Space, ...]] = {}
+        self._lines: dict[tuple[Space, Space], Sequence[tuple[Space, ...]]] = {}
         # Sets of spaces, with a bit for each: all, all but the first or last column, and every other row.
         row = (1 << width) - 1
         rows = sum(1 << start for start in range(0, width * height, width))
@@ -207,9 +210,15 @@ class Grid:
         across = spaces | slanted
         return (left | right | across << self.width | across >> self.width) & self._all
 
-    def line(self, start: Space, end: Space) -> list[tuple[Space, ...]]:
+    def line(self, start: Space, end: Space) -> Sequence[tuple[Space, ...]]:
         """For each point between two spaces, the space nearest to it, or the two that are equally near."""
-        return [self._moved(start, point) for point in _between(*self.offset(start, end), self.square)]
+        found = self._lines.get((start, end))
+        if found is None:
+            if len(self._lines) >= _MOST_LINES:
+                self._lines.clear()
+            points = _between(*self.offset(start, end), self.square)
+            found = self._lines[start, end] = tuple([self._moved(start, point) for point in points])
+        return found
 
     def beeline(self, start: Space, end: Space) -> tuple[Space, ...]:
         """The spaces entered on the straightest of the shortest ways. Empty if that leaves the map."""

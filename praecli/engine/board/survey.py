@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from praecli.engine.board.grid import Space
 from praecli.engine.board.model import Board, Place, Zone
-from praecli.engine.board.terrain import DIM, FOG, OBSTACLE, WALL
+from praecli.engine.board.terrain import DIM, FOG, OBSTACLE, OPEN, WALL
 from praecli.rules.attacks.strikes import SENSE_WHEN_THREATENED
 from praecli.rules.character import derived, turn
 from praecli.rules.character.model import Character
@@ -202,6 +202,8 @@ class Survey:
         blind, obstacles = start != end and (start in dark or end in dark), 0
         creatures: set[str] = set()
         for point in self.board.grid.line(start, end):
+            if ground[point[0]] == OPEN and point[0] not in fillers and point[0] not in veiled:
+                continue
             spaces = [space for space in point if ground[space] != WALL]
             if not spaces:
                 continue
