@@ -1,7 +1,7 @@
 """A map as a value: its ground, who stands where, and what lies on it."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from praecli.core.values import Value, replace, with_entry
 from praecli.engine.board.fixtures import Door
@@ -62,7 +62,7 @@ class Progress(NamedTuple):
 class Board(Value):
     """What is worked out from the places alone is kept with them."""
 
-    __slots__ = ("_touching",)
+    __slots__ = ("_answers",)
 
     terrain: Terrain
     places: Mapping[str, Place] = {}
@@ -113,23 +113,29 @@ class Board(Value):
             return grid.distances(start)
         return {there.at: grid.distance(start, there.at) for there in self.places.values()}
 
-    def touching(self, key: str) -> list[str]:
-        """Everyone who is next to someone, whatever state they are in."""
-        known: dict[str, list[str]] | None = getattr(self, "_touching", None)
+    def answers(self) -> dict[Hashable, Any]:
+        """What has been worked out for this very board. A changed copy starts without any."""
+        known: dict[Hashable, Any] | None = getattr(self, "_answers", None)
         if known is None:
             known = {}
-            object.__setattr__(self, "_touching", known)
-        if key not in known:
+            object.__setattr__(self, "_answers", known)
+        return known
+
+    def touching(self, key: str) -> list[str]:
+        """Everyone who is next to someone, whatever state they are in."""
+        known = self.answers()
+        found: list[str] | None = known.get(key)
+        if found is None:
             place = self.places[key]
             distances, reach = self._distances(place.at), place.radius + 1
-            known[key] = [
+            found = known[key] = [
                 other
                 for other, there in self.places.items()
                 if distances[there.at] <= reach + there.radius
                 and other != key
                 and not self._are_parted(place, there)
             ]
-        return known[key]
+        return found
 
     def zones_under(self, place: Place) -> list[Zone]:
         """Those that any part of a place is in."""

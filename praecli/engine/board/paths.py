@@ -14,7 +14,6 @@ from praecli.rules.character import effects
 
 # No more ways to one space are kept, so that a huge Pace in a crowd stays quick.
 _MOST_WAYS = 24
-_MOST_FIELDS = 512
 
 
 class Effort(NamedTuple):
@@ -267,28 +266,12 @@ class Field(Footing):
 
 def field(survey: Survey, mover: str, punishers: Sequence[str], sliding: bool, legs: Legs) -> Field:
     """The same field again for the same board, with the routes that have been found on it."""
-    board, characters = survey.board, survey.characters
-    crowd = [
-        (key, place.at, place.radius, characters[key].build.npc) for key, place in survey.standing().items()
-    ]
-    ease, known = effects.total(characters[mover], "footing").value, board.terrain.fields
-    question = (
-        board.zones,
-        board.places[mover].at,
-        mover,
-        characters[mover].build.flies,
-        ease,
-        sliding,
-        legs,
-        board.progress.found,
-        board.progress.sprung,
-        *punishers,
-        *crowd,
-    )
+    characters, known = survey.characters, survey.board.answers()
+    sides = [(key, characters[key].build.npc) for key in survey.standing()]
+    ease = effects.total(characters[mover], "footing").value
+    question = (mover, characters[mover].build.flies, ease, sliding, legs, *punishers, *sides)
     found: Field | None = known.get(question)
     if found is None:
-        if len(known) >= _MOST_FIELDS:
-            known.clear()
         found = known[question] = Field(survey, mover, punishers, sliding, legs=legs)
     return found
 

@@ -1,7 +1,7 @@
 """The ground of a map with its doors as they stand, and what that blocks."""
 
 import re
-from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import product
@@ -30,7 +30,7 @@ _SOLID_TO_FLIERS = (WALL, BARS, UNKNOWN)
 SOLID = (OBSTACLE, *_SOLID_TO_FLIERS)
 # How far a pit goes down, unless it has been given a height below 0.
 PIT_DEPTH = 2
-_MOST_VARIANTS = 64
+_MOST_VARIANTS, _MOST_LINES = 64, 4096
 
 
 def spaces_with(signs: str, sign: str) -> list[Space]:
@@ -104,9 +104,9 @@ class Terrain:
         self._layers: dict[tuple[int, bool], dict[int, int]] = {}
         self._costs: dict[tuple[Space, int, int, bool], Mapping[Space, int]] = {}
         self._reached: dict[tuple[Space, int], Sequence[Space]] = {}
+        self._walled_off: dict[tuple[Space, Space], bool] = {}
         self._variants: dict[tuple[Door, ...], Terrain] = {self.fixtures.doors: self}
-        # Where `paths.field` and `sightlines.of` keep their answers.
-        self.fields: dict[Hashable, Any] = {}
+        # Where `sightlines.of` keeps its answer.
         self.sightlines: Any = None
 
     def _lines(self, sign: str) -> list[Segment]:
@@ -259,6 +259,16 @@ class Terrain:
         """
         if not self.has_walls:
             return False
+        if avoided:
+            return self._is_blocked(start, end, avoided)
+        found = self._walled_off.get((start, end))
+        if found is None:
+            if len(self._walled_off) >= _MOST_LINES:
+                self._walled_off.clear()
+            found = self._walled_off[start, end] = self._is_blocked(start, end, ())
+        return found
+
+    def _is_blocked(self, start: Space, end: Space, avoided: Container[Space]) -> bool:
         if self.walls and self.walls.block(start, end):
             return True
         reached, levels = [start], self.levels
