@@ -1,1 +1,1 @@
-"""Play, in memory. It reads no file, resolves no name and builds no sentence. Start at `apply.py`."""
+"""Play, in memory. It reads no file and resolves no name. Start at `apply.py`."""

@@ -30,7 +30,7 @@ def disguise(play: Play, keys: Sequence[str], shown_as: str, hidden: bool) -> No
     taken = [
         fold(seat.shown_as or play[seat.key].name) for seat in fight.seats if seat.key in play.characters
     ]
-    names = copy_names(title(shown_as), len(keys) if keys[1:] else None, taken) if shown_as else []
+    names = copy_names(title(shown_as), len(keys) if len(keys) > 1 else None, taken) if shown_as else []
     for seat, name in zip(filter(None, map(fight.seat, keys)), names, strict=False):
         fight = fight.with_seat(replace(seat, shown_as=name))
     play.fight = fight
@@ -62,15 +62,16 @@ def _bring(play: Play, model: Character, count: int | None, like: Seat, spaces: 
     if keys:
         # Going back a turn could not take them out again.
         fight = play.running_fight()
-        is_contested = len({play[key].npc for key in fight.keys if key in play.characters}) > 1
-        play.fight = replace(fight, history=(), contested=fight.contested or is_contested)
+        play.fight = replace(fight, history=(), contested=fight.contested or play.has_two_sides())
     return keys
 
 
 def _tell(play: Play, keys: Sequence[str], by: str | None = None) -> None:
     if keys:
         play.tell(events.Arrived(keys, by))
-        play.say(f"{listed(play[key].name for key in keys)} {'join' if keys[1:] else 'joins'} the fight.")
+        play.say(
+            f"{listed(play[key].name for key in keys)} {'join' if len(keys) > 1 else 'joins'} the fight."
+        )
 
 
 def _arrive(play: Play, wave: Wave) -> None:

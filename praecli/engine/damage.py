@@ -78,6 +78,12 @@ def deal_aside(
     return dealt
 
 
+def suffer(play: Play, victim: str, amount: int, cause: notices.DamageCause) -> None:
+    """As `land`, for the Pure damage of someone's own condition."""
+    dealt = land(play, victim, Total.of(cause, amount), "pure")
+    play.say(notices.suffered(play[victim].name, dealt.value, cause))
+
+
 def tell_of_dying(play: Play, before: Character) -> None:
     """Give notice if someone has died, or has lost HP while dying, since they were `before`."""
     after = play[before.key]

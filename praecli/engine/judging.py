@@ -45,7 +45,7 @@ def judge(play: Play, command: Judge) -> None:
         raise Refusal(hinted(f"No attack of {name}'s is waiting for the GM's word.", "nothing to judge"))
     if not _had_no_guard(trigger.attack.aim):
         raise Refusal(f"{name}'s last attack had a number to meet, and is settled. Nothing more is needed.")
-    dice = trigger.amendments.dice or trigger.attack.dice
+    dice = trigger.dice
     if isinstance(trigger.attack.aim, ScoldAim):
         hits = _dice_that_hit(dice, command.hits)
     elif command.hits is None or command.hits <= 1:

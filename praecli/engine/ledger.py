@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from praecli.core.errors import hinted
-from praecli.core.terms import Total
 from praecli.engine import damage, notices
 from praecli.engine.play import Play
 from praecli.rules.character import abilities, conditions, derived, health, turn
@@ -88,8 +87,7 @@ def bleed(play: Play, key: str) -> None:
     """Take the damage of one act, if Bleeding. A Short Bleeding has then had its effect."""
     stacks = conditions.stacks(play[key]).get("bleeding", 0)
     if stacks and not play.is_out(key):
-        dealt = damage.land(play, key, Total.of("Bleeding", stacks), "pure")
-        play.say(notices.suffered(play[key].name, dealt.value, "Bleeding"))
+        damage.suffer(play, key, stacks, "Bleeding")
         play.put(turn.count(conditions.end_short(play[key], "bleeding"), BLED))
 
 

@@ -58,7 +58,7 @@ def offers(world: World, key: str) -> list[Offer]:
     ]
     if _cleansable(actor):
         common += [Offer("cleanse", "action"), Offer("cleanse", "focus", {"recovery": 1})]
-    play = Play(world, Dice(0))
+    play = Play.looking_at(world)
     common += [Offer("door", "focus")] if _doors_to_swing(play, key) else []
     fighting, situation = costs.pays_in_momentum(play, key), play.position.of_attacker(key)
     learnt = [
@@ -102,7 +102,7 @@ def _cleansable(actor: Character) -> list[str]:
 
 
 def _obstacle(world: World, key: str, offer: Offer) -> Reason | None:
-    play = Play(world, Dice(0))
+    play = Play.looking_at(world)
     try:
         if offer.use:
             costs.pay_for(play, key, offer.use, play.position.of_attacker(key))
@@ -190,7 +190,7 @@ def _may_provoke(play: Play, key: str, enemy: str) -> bool:
 
 def _commands(world: World, key: str, offer: Offer) -> Iterator[Command]:
     """An offer, done to each of those whom it could be done to."""
-    play = Play(world, Dice(0))
+    play = Play.looking_at(world)
     actor = play[key]
     standing = [
         other for other in world.characters.values() if other.key != key and not play.is_out(other.key)

@@ -57,7 +57,7 @@ def _join(play: Play, command: commands.Join) -> None:
 
         orders.perform(play, order)
     fight = play.running_fight()
-    if len({play[key].npc for key in fight.keys if key in play.characters}) > 1:
+    if play.has_two_sides():
         fight = play.fight = replace(fight, contested=True)
     others_have_acted = any(
         seat.started and not seat.delayed and seat.key != fight.turn for seat in fight.places
@@ -80,13 +80,18 @@ def _join(play: Play, command: commands.Join) -> None:
         play.say(hinted("Those ahead of the current turn first act in round 2.", "joined too late"))
 
 
+def _initiative_die(play: Play, key: str) -> int:
+    (face,) = play.dice.roll(1)
+    play.tell(events.InitiativeRolled(key, face))
+    return face
+
+
 def _timed(play: Play, wave: Wave) -> Wave:
     """Its initiative is rolled with everyone's, so that passing a turn never needs a die."""
     initiative, tiebreak = wave.initiative, play.dice.random.randrange(LIMIT)
     if initiative is None:
-        (face,) = play.dice.roll(1)
-        play.tell(events.InitiativeRolled(wave.model, face))
-        initiative = face + derived.initiative(play.reserves.models[wave.model]).value
+        modifier = derived.initiative(play.reserves.models[wave.model]).value
+        initiative = _initiative_die(play, wave.model) + modifier
     return replace(wave, initiative=initiative, tiebreak=tiebreak)
 
 
@@ -101,9 +106,7 @@ def _seat(play: Play, group: commands.Entrants) -> None:
             raise Refusal(hinted(f"{play[key].name} is already in the fight.", "already fighting"))
         modifier, initiative = derived.initiative(play[key]).value, group.initiative
         if initiative is None:
-            (face,) = play.dice.roll(1)
-            play.tell(events.InitiativeRolled(key, face))
-            initiative = face + modifier
+            initiative = _initiative_die(play, key) + modifier
         seat = Seat(key, initiative, modifier, tiebreak, throwaway=group.throwaway, origin=group.origin)
         seat = replace(seat, stealth=group.stealth or group.hidden)
         if play[key].state.quit or play[key].state.fired:

@@ -40,6 +40,7 @@ def _board_classes() -> "tuple[type[Survey], type[BoardPosition]]":
 
 
 _AS_IT_IS = nullcontext()
+_NO_DICE = Dice(0)
 
 
 class Stir(NamedTuple):
@@ -71,6 +72,11 @@ class Play:
         self.answered = 0
         # Something may be waiting for the end of the command.
         self.is_unsettled = False
+
+    @classmethod
+    def looking_at(cls, world: World) -> "Play":
+        """For questions alone. No die is to be rolled on it."""
+        return cls(world, _NO_DICE)
 
     def __getitem__(self, key: str) -> Character:
         return self.characters[key]
@@ -184,6 +190,11 @@ class Play:
     def in_fight(self, key: str) -> bool:
         """Whether someone has a seat in the order."""
         return self.fight is not None and self.fight.seat(key) is not None
+
+    def has_two_sides(self) -> bool:
+        """Whether both NPCs and others are in the order."""
+        seated = (self[key] for key in self.running_fight().keys if key in self.characters)
+        return len({one.npc for one in seated}) > 1
 
     def is_throwaway(self, key: str) -> bool:
         """Whether someone exists only in this fight."""

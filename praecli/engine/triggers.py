@@ -95,6 +95,11 @@ class Trigger(Value):
         return self.attack.declared.attacker if self.attack else None
 
     @property
+    def dice(self) -> Sequence[int]:
+        """Those of the attack as they now lie, if it was one."""
+        return self.amendments.dice or (self.attack.dice if self.attack else ())
+
+    @property
     def targets(self) -> Sequence[str]:
         """Whom it was aimed at. An attack may hurt others too, such as the attacker."""
         if self.outcome:

@@ -1,15 +1,9 @@
 """What happens to someone as their turn begins and ends."""
 
-from praecli.core.terms import Total
 from praecli.engine import damage, ledger, notices
 from praecli.engine.play import Play
 from praecli.rules.character import conditions, derived, resources, turn
 from praecli.rules.character.effects import Situation
-
-
-def _suffer(play: Play, key: str, amount: int, cause: notices.DamageCause) -> None:
-    dealt = damage.land(play, key, Total.of(cause, amount), "pure")
-    play.say(notices.suffered(play[key].name, dealt.value, cause))
 
 
 def begin(play: Play, key: str, first: Situation | None) -> None:
@@ -32,7 +26,7 @@ def begin(play: Play, key: str, first: Situation | None) -> None:
         play.say(f"{character.name} holds over {safe} Power, and loses {state.power - power}.")
     play.put(character.with_state(taken={}, reactions=0, power=power, marked_power=0))
     if stacks.get("burning") and not derived.is_dead(character):
-        _suffer(play, key, stacks["burning"], "Burning")
+        damage.suffer(play, key, stacks["burning"], "Burning")
         play.put(conditions.end_short(play[key], "burning"))
     damage.tell_of_dying(play, before)
 
@@ -48,7 +42,7 @@ def end(play: Play, key: str, acts: int | None) -> None:
     if acts is None and before.state.hp > 0 and conditions.has(before, "bleeding"):
         play.say(notices.bled_for_acts(before.name, turn.taken(play[key], ledger.BLED)))
     if derived.category(play[key]) == "dying" and not play[key].state.stabilized and not play.is_out(key):
-        _suffer(play, key, 1, "dying")
+        damage.suffer(play, key, 1, "dying")
     character = turn.without_short_hindrances(play[key])
     if play.in_fight(key):
         character = resources.gain(character, "momentum", 1)

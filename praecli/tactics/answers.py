@@ -11,9 +11,9 @@ from praecli.rules.character import conditions, derived, effects, turn
 from praecli.rules.character.abilities import Use
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import checks
-from praecli.rules.rolls.odds import SIDES
+from praecli.rules.rolls.odds import SIDES, chance_of
 from praecli.rules.tables.words import AbilityFunction
-from praecli.tactics import gauge, purses
+from praecli.tactics import purses
 from praecli.tactics.arsenal import stake
 from praecli.tactics.bearings import OWN
 from praecli.tactics.repertoire import Knowledge
@@ -49,7 +49,7 @@ def _marks(trigger: Trigger, wider: int = 0) -> int:
     assert trigger.attack
     check, so_far = trigger.attack.aim.check, trigger.amendments
     check = replace(check, critical_range=(check.critical_range + so_far.critical_range).plus("", wider))
-    return max(0, checks.read(check, so_far.dice or trigger.attack.dice).marks.value + so_far.marks.value)
+    return max(0, checks.read(check, trigger.dice).marks.value + so_far.marks.value)
 
 
 def _tweaking(
@@ -71,9 +71,9 @@ def _tweaking(
         if one.state.hp > 0
     )
     for count in range(1, len(trigger.outcome.missed) + 1):
-        chance = gauge.chance_of(count, lowest)
+        chance = chance_of(count, lowest)
         if isinstance(aim, ScoldAim):
-            chance = count * gauge.chance_of(1, lowest) / len(trigger.attack.dice)
+            chance = count * chance_of(1, lowest) / len(trigger.attack.dice)
         yield gain * chance, commands.React(actor.key, replace(use, spent=count))
 
 

@@ -111,12 +111,15 @@ class Chooser:
             worth += _SPARE_MARK * expected.marks
         return worth - OWN * bearings.me.stake * target.kind.backlash * expected.chance
 
+    def _farthest(self, ways: Footwork, safely: bool) -> int:
+        """Whoever is pinned can safely take only a Step."""
+        most = ways.allowance(self.gait)
+        return 1 if safely and most > 1 and ways.is_pinned else most
+
     def _spaces(self, ways: Footwork, target: Body, arm: Arm, safely: bool) -> list[Space]:
         """Those that are worth a look. For a shot, that is a Step or else the nearest that are in range."""
-        me, most, grid = self.bearings.me, ways.allowance(self.gait), ways.grid
+        me, most, grid = self.bearings.me, self._farthest(ways, safely), ways.grid
         reach, here, there = arm.spaces + target.radius + me.radius, me.distances, target.distances
-        if safely and most > 1 and ways.is_pinned:
-            most = 1
         if arm.is_melee:
             return [space for space in grid.within(target.at, reach) if here[space] <= most]
         has_far_to_look = self.bearings.dying or not (
@@ -187,9 +190,7 @@ class Chooser:
     def _aims(self, pool: Sequence[Character], safely: bool) -> list[tuple[float, Body, Arm]]:
         """Each target with each arm that might reach them, by its worth with nothing in the way."""
         bearings, ways, me, aims = self.bearings, self.ways, self.bearings.me, []
-        most = ways.allowance(self.gait) if ways else 0
-        if ways and safely and most > 1 and ways.is_pinned:
-            most = 1
+        most = self._farthest(ways, safely) if ways else 0
         for target in map(bearings.body_of, pool):
             far = me.gap(target) - most
             for worth, arm in me.kind.prospects(target.kind):

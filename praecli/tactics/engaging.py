@@ -3,7 +3,6 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from praecli.core.dice import Dice
 from praecli.engine import commands
 from praecli.engine.board import doorways
 from praecli.engine.commands import Gait
@@ -18,8 +17,6 @@ from praecli.tactics.footwork import Footwork, Liking, Stand
 from praecli.tactics.gauge import Arm
 from praecli.tactics.rescuing import Rescue
 from praecli.tactics.table import Table
-
-_NO_DICE = Dice(0)
 
 
 class Engagement(NamedTuple):
@@ -44,7 +41,7 @@ class Outlook:
     @property
     def footwork(self) -> Footwork | None:
         if self._footwork is None and self.fight.board and self.actor.key in self.fight.board.places:
-            self._footwork = Footwork(Play(self.world, _NO_DICE), self.actor.key)
+            self._footwork = Footwork(Play.looking_at(self.world), self.actor.key)
         return self._footwork
 
     @property

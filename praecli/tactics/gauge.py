@@ -16,14 +16,13 @@ from praecli.rules.character.model import Character
 from praecli.rules.character.profiles import remembered
 from praecli.rules.rolls import checks, odds
 from praecli.rules.rolls.checks import MOST_DICE, Adjustments, Check
-from praecli.rules.rolls.odds import SIDES
+from praecli.rules.rolls.odds import SIDES, chance_of
 from praecli.rules.tables.words import AttackSkill, DamageType
 
 # More Marks than this are rare, and each is taken to add 1.
 _MOST_MARKS = 4
 # In HP: a critical effect that does something besides damage.
 _CRITICAL_EFFECT = 1.0
-_PLENTY = 1000
 
 
 class Arm(NamedTuple):
@@ -114,15 +113,10 @@ def punch(attacker: Character, arm: Arm, more: Situation = NOTHING) -> Punch:
     return Punch(arm.skill, pool, modifier, *marks, amounts, tn, arm.skill == "blast" and not arm.name)
 
 
-def soak(target: Character, kind: DamageType, defence: Situation) -> int:
-    """What Armor, resistances and Vulnerable take off a blow."""
-    return _PLENTY - health.through(target, Total.of("", _PLENTY), kind, defence).value
-
-
 def cover_in(target: Character, arm: Arm, given: Situation) -> Cover:
     defence = position.defence(target, {**arm.situation, **whether(area=arm.skill == "blast"), **given}, True)
     dice = effects.total(target, "incoming dice", defence).value if arm.skill == "strike" else 0
-    return Cover(derived.guard(target, defence).value, dice, soak(target, arm.kind, defence))
+    return Cover(derived.guard(target, defence).value, dice, health.soak(target, arm.kind, defence))
 
 
 def cover(target: Character, arm: Arm, flanked: bool = False, protected: bool = False) -> Cover:
@@ -139,11 +133,6 @@ def dice_now(attacker: Character, arm: Arm) -> int:
         return effects.total(attacker, "dice", {**arm.situation, "attack": 1}).value
 
     return remembered(attacker, (dice_now, arm.skill, arm.is_melee), work)
-
-
-def chance_of(pool: int, face: int) -> float:
-    """That the highest of some dice is at least this."""
-    return 0.0 if face > SIDES else 1 - (max(0, face - 1) / SIDES) ** pool
 
 
 def _scolded(hit: Punch, pool: int, lowest: int, soaked: int) -> float:

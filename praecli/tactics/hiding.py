@@ -1,23 +1,22 @@
 """Whether to Hide."""
 
-from praecli.core.dice import Dice
 from praecli.engine import options
 from praecli.engine.play import Play
 from praecli.rules.character.model import Condition
-from praecli.tactics import appraisal, gauge
+from praecli.rules.rolls.odds import chance_of
+from praecli.tactics import appraisal
 from praecli.tactics.appraisal import Moment
 from praecli.tactics.arsenal import Body
 from praecli.tactics.bearings import OWN
 from praecli.tactics.repertoire import Knowledge
 
 _HIDDEN, _BREACHED = Condition("short", "hidden"), Condition("round", "breached")
-_NO_DICE = Dice(0)
 
 
 def worth(knowledge: Knowledge, now: Moment, seeker: Body, impaired: bool = False) -> float:
     """Success Boosts the next attack on them, and until then they cannot attack back. Failure Breaches."""
     bearings, me = now.bearings, now.bearings.me
-    play = Play(bearings.world, _NO_DICE)
+    play = Play.looking_at(bearings.world)
     if play.position.senses(seeker.key, me.key) is not False or me.character.is_hidden_from(seeker.character):
         return 0
     attempt = options.hiding_from(play, me.key, seeker.key).attempt
@@ -25,7 +24,7 @@ def worth(knowledge: Knowledge, now: Moment, seeker: Body, impaired: bool = Fals
         return 0
     check = attempt.check
     chance = (
-        gauge.chance_of(max(1, check.pool.value - 1), attempt.needed - check.modifier.value - 1)
+        chance_of(max(1, check.pool.value - 1), attempt.needed - check.modifier.value - 1)
         if impaired
         else float(check.chance(attempt.needed))
     )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from praecli.core.dice import Dice
 from praecli.engine import checks as fight_checks
 from praecli.engine import commands, options
 from praecli.engine.play import Play
@@ -219,7 +218,7 @@ class Player(Wielder):
         return found
 
     def _hiding_from(self, seeker: str) -> commands.MakeCheck:
-        return options.hiding_from(Play(self.table.world, Dice(0)), self.key, seeker)
+        return options.hiding_from(Play.looking_at(self.table.world), self.key, seeker)
 
     def has_other_uses(self) -> bool:
         state = self.actor.state

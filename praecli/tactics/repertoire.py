@@ -20,7 +20,6 @@ from praecli.tactics.gauge import Arm
 
 # When it is played: on its own before the attack, declared with it, or as an attack of its own.
 Timing = Literal["before", "with", "attack"]
-_SKILLS = ("strike", "scold", "blast")
 # What is true only at the time, and so is asked then.
 _PASSING_NEEDS = (*costs.OWN_NEEDS, "hidden")
 
@@ -76,7 +75,7 @@ class Repertoire:
             following = (step for row in rows for step in row.after if "trick" in step.when)
             steps += [(replace(step, when=()), False) for step in following]
         timing: Timing = "before"
-        if use.takes == "focus" and any(skill in tier.needs for skill in _SKILLS):
+        if using.is_the_attack(use):
             timing = "attack"
         elif using.attack_needed(use) or use.takes == "action":
             timing = "with"

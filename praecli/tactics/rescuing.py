@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from praecli.rules.character import conditions, derived, turn
 from praecli.rules.rolls import tasks
-from praecli.tactics import gauge
+from praecli.rules.rolls.odds import chance_of
 from praecli.tactics.arsenal import Body
 from praecli.tactics.bearings import Bearings
 from praecli.tactics.footwork import Footwork, Stand
@@ -27,7 +27,7 @@ def aid(bearings: Bearings, patient: Body) -> float:
     loss = 1 + conditions.stacks(patient.character).get("burning", 0)
     risk = min(1.0, loss * (2 * bearings.lasts + 1) / max(1, room))
     pool, modifier = bearings.me.kind.first_aid
-    chance = gauge.chance_of(pool, tasks.stabilize_tn(patient.character).value - modifier)
+    chance = chance_of(pool, tasks.stabilize_tn(patient.character).value - modifier)
     return chance * max(_A_WOUND, _A_LIFE * risk * risk)
 
 

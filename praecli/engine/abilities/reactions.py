@@ -98,10 +98,10 @@ def calm(play: Play, command: React, trigger: Trigger) -> Answer:
 
 def tweak(play: Play, command: React, trigger: Trigger) -> Answer:
     """Roll dice of your own miss again, one for each Momentum: those named, or the lowest that missed."""
-    attack, outcome = _attack(command, trigger, own=True)
+    _, outcome = _attack(command, trigger, own=True)
     if not outcome.missed:
         play.forbid(f"Tweak answers a miss, and {play[command.actor].name}'s attack hit. Save it.")
-    dice, count = trigger.amendments.dice or attack.dice, command.use.spent
+    dice, count = trigger.dice, command.use.spent
     if count > len(dice):
         raise Refusal(hinted(f"That attack had {len(dice)} dice to reroll, not {count}.", "too many rerolls"))
     places = sorted(range(len(dice)), key=lambda place: (place not in outcome.missed, dice[place]))

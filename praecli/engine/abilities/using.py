@@ -33,6 +33,11 @@ def attack_needed(use: Use) -> str | None:
     return next((_ATTACK_NEEDED[need] for need in use.tier.needs if need in _ATTACK_NEEDED), None)
 
 
+def is_the_attack(use: Use) -> bool:
+    """Whether a Trick is itself an attack, which is then made with the Focus."""
+    return use.takes == "focus" and any(need in use.tier.needs for need in ("strike", "scold", "blast"))
+
+
 def _lay(play: Play, use: Use, zone: str, reach: Reach) -> bool:
     """Put a use's zone on the map, if its user is on one. Naming those who stand in it will do instead."""
     if not play.position.knows(reach.actor):
@@ -137,7 +142,7 @@ def _marks_so_far(play: Play, key: str, use: Use) -> int:
         return 0
     if trigger is None or trigger.attack is None or trigger.attacker != key:
         return 0
-    return checks.read(trigger.attack.aim.check, trigger.amendments.dice or trigger.attack.dice).marks.value
+    return checks.read(trigger.attack.aim.check, trigger.dice).marks.value
 
 
 def use_ability(play: Play, command: UseAbility) -> None:

@@ -65,7 +65,7 @@ def declare(
     for use in earlier:
         around += play.position.within(key, use.range or 0)
     declared = Declared(key, skill, situation, (*attack.uses, *earlier), attack.allies, near, around=around)
-    if any(_is_the_attack(use) for use in attack.uses):
+    if any(using.is_the_attack(use) for use in attack.uses):
         declared = replace(declared, takes="focus")
     for hook in registry.ON_DECLARE:
         declared = hook(play, attack, declared)
@@ -91,14 +91,9 @@ def _in_routine(play: Play, declared: Declared, name: str) -> Declared:
     return declared
 
 
-def _is_the_attack(use: Use) -> bool:
-    """Whether a Trick is itself an attack, which is then made with the Focus."""
-    return use.takes == "focus" and any(need in use.tier.needs for need in ("strike", "scold", "blast"))
-
-
 def _use(play: Play, use: Use, reach: Reach) -> None:
     # An Arcana shares the attack's Action.
-    part = "nothing" if use.takes == "action" or _is_the_attack(use) else use.takes
+    part = "nothing" if use.takes == "action" or using.is_the_attack(use) else use.takes
     with play.excused():
         costs.pay_for(play, reach.actor, use, reach.situation)
         ledger.take(play, reach.actor, part)

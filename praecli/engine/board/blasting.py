@@ -24,7 +24,6 @@ from praecli.rules.rolls.odds import SIDES
 
 # Beyond this many points of TN to spare, the rest goes on Hard strings without a search.
 _MOST_SEARCHED = 40
-_PLENTY = 1000
 
 
 def _search(play: Play, command: Blast) -> tuple[Blast, aiming.Search]:
@@ -33,7 +32,7 @@ def _search(play: Play, command: Blast) -> tuple[Blast, aiming.Search]:
     trial.previewing = True
     plain = replace(command, place=None, uses=[use for use in command.uses if not use.tier.zone])
     declared, caster = declaring.declare(trial, plain, "blast", ()), trial[command.attacker]
-    kind, plenty = blasts.damage_type(caster, command.element, command.natural), Total.of("", _PLENTY)
+    kind = blasts.damage_type(caster, command.element, command.natural)
 
     def _check_with(more: Situation) -> Check:
         power = Total().plus("Power", command.power)
@@ -41,7 +40,7 @@ def _search(play: Play, command: Blast) -> tuple[Blast, aiming.Search]:
 
     def _softness(key: str) -> int:
         defence = declaring.defence(trial, declared, trial[key], {"area": 1})
-        return health.through(trial[key], plenty, kind, defence).value - _PLENTY
+        return -health.soak(trial[key], kind, defence)
 
     asked = command.pattern
     if command.harden == "best" and not command.natural:

@@ -43,7 +43,7 @@ def meant(play: Play, key: str, at: Space | None, is_open: bool) -> Door:
         play.forbid(hinted(sentence, "not by the door", name(step)))
         return doors[0]
     near = [door for door in near if door.open == is_open] or near[:1]
-    if near[1:]:
+    if len(near) > 1:
         raise Usage(f"There are doors at {listed(name(door.at) for door in near)}. Name one.")
     return near[0]
 

@@ -86,7 +86,7 @@ class _March:
         for through_locks in (False, True) if has_locks else (False,):
             if (way := self._cheapest(self.leader, goals, aim, start, through_locks)) is not None:
                 return way
-        name = "the party" if self.walkers[1:] else ""
+        name = "the party" if len(self.walkers) > 1 else ""
         raise Refusal(obstacles.explained(self.play, self.leader, self.legs, goals, aim, called, name))
 
     def planned(self) -> list[Stride]:
@@ -100,7 +100,7 @@ class _March:
         if walk.to is not None:
             self._require_room(walk.to)
         way += self._way(goals, aim, way[-1].space if way else start, called)
-        if not way and not self.walkers[1:]:
+        if not way and len(self.walkers) == 1:
             raise Refusal(refusals.already_there(play[self.leader].name, called))
         return way
 

@@ -10,7 +10,7 @@ from praecli.engine.board.survey import Survey
 from praecli.engine.position import Needs, StatedPosition
 from praecli.rules.character import conditions
 from praecli.rules.character.effects import NOTHING, Situation, stacked
-from praecli.rules.character.profiles import auras_of
+from praecli.rules.character.profiles import profile
 from praecli.rules.tables.words import AttackSkill
 
 _MOVER_SPACES = 3
@@ -35,7 +35,7 @@ class BoardPosition:
             found[state] = 1
         if threats := survey.threats(key):
             found["threats"] = len(threats)
-            if threats[1:] and survey.flanking(threats):
+            if len(threats) > 1 and survey.flanking(threats):
                 found["flanked"] = 1
         if not survey.board.terrain.is_bare or survey.board.zones_under(place):
             if survey.difficulty(place, key):
@@ -50,7 +50,7 @@ class BoardPosition:
         """Each (giver, state) of the auras that reach someone."""
         survey, subject, found = self.survey, self.survey.characters[key], []
         for other, giver in survey.characters.items():
-            for aura in auras_of(giver) if other != key else ():
+            for aura in profile(giver).auras if other != key else ():
                 if (aura.on == "allies") != (giver.build.npc == subject.build.npc):
                     continue
                 if survey.stands(other) and survey.is_within(

@@ -12,7 +12,7 @@ from praecli.rules.attacks import blasts
 from praecli.rules.character import effects
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.rolls.checks import Check
-from praecli.rules.rolls.odds import SIDES
+from praecli.rules.rolls.odds import SIDES, chance_of
 
 
 def _chances(check: Check, tn: int, adds_strings: bool) -> list[float]:
@@ -20,7 +20,7 @@ def _chances(check: Check, tn: int, adds_strings: bool) -> list[float]:
     if not adds_strings:
         return [1.0]
     faces = range(tn - check.modifier.value, SIDES + 1)
-    return [1 - (max(0, face - 1) / SIDES) ** check.pool.value for face in faces] or [0.0]
+    return [chance_of(check.pool.value, face) for face in faces] or [0.0]
 
 
 def of(

@@ -13,6 +13,7 @@ from praecli.rules.tables.words import DamageType
 
 UNNAMED_INJURY = "unnamed injury"
 _IGNORE_ARMOR = ("psychic", "pure")
+_PLENTY = 1000
 
 
 class Softening(Value):
@@ -38,6 +39,11 @@ def through(character: Character, damage: Total, kind: DamageType, situation: Si
     if kind not in _IGNORE_ARMOR:
         damage = damage.plus("Armor", -derived.armor(character, situation).value)
     return damage.at_least(0, "house ruling 57")
+
+
+def soak(character: Character, kind: DamageType, situation: Situation) -> int:
+    """What Armor, resistances and Vulnerable take off a blow that is more than they can stop."""
+    return _PLENTY - through(character, Total.of("", _PLENTY), kind, situation).value
 
 
 def take(

@@ -3,7 +3,7 @@
 An effect may ask about the Health Category, which itself follows from effects. So that is settled here first.
 """
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping
 from typing import TypeVar
 
 from praecli.core.numbers import LIMIT
@@ -12,7 +12,6 @@ from praecli.rules.character import sources, weighing
 from praecli.rules.character.model import Build, Character
 from praecli.rules.character.monsters import Trait
 from praecli.rules.character.sources import Profile
-from praecli.rules.tables.effects import Aura
 from praecli.rules.tables.words import HealthCategory
 
 T = TypeVar("T")
@@ -73,7 +72,3 @@ def remembered(character: Character, question: Hashable, work: Callable[[], T]) 
         answer = work()
         own.keep(question, answer)
     return answer
-
-
-def auras_of(character: Character) -> Sequence[Aura]:
-    return (getattr(character, "_profile", None) or profile(character)).auras

@@ -12,6 +12,11 @@ def marks_for(face: int, copies: int, critical_from: int, pair_marks: int) -> in
     return matched + (copies if face >= critical_from else 0)
 
 
+def chance_of(pool: int, face: int) -> float:
+    """That the highest of some dice is at least this. It is inexact, and for searches that ask often."""
+    return 0.0 if face > SIDES else 1 - (max(0, face - 1) / SIDES) ** pool
+
+
 @lru_cache(maxsize=256)
 def outcomes(
     pool: int, critical_from: int, pair_marks: int = 2, without: frozenset[int] = frozenset()
