@@ -69,9 +69,8 @@ def _bring(play: Play, model: Character, count: int | None, like: Seat, spaces: 
 def _tell(play: Play, keys: Sequence[str], by: str | None = None) -> None:
     if keys:
         play.tell(events.Arrived(keys, by))
-        play.say(
-            f"{listed(play[key].name for key in keys)} {'join' if len(keys) > 1 else 'joins'} the fight."
-        )
+        verb = "join" if len(keys) > 1 else "joins"
+        play.say(f"{listed(play[key].name for key in keys)} {verb} the fight.")
 
 
 def _arrive(play: Play, wave: Wave) -> None:

@@ -74,7 +74,7 @@ def stir_phases(play: Play) -> None:
     for key, was in play.fallen_from.items():
         now = derived.category(play[key])
         for cue, category in _PHASES.items():
-            if depth(was) < depth(now) >= depth(category):
+            if depth(now) > depth(was) and depth(now) >= depth(category):
                 play.stir(key, cue, play.hurt_by.get(key))
     play.fallen_from.clear()
 

@@ -137,6 +137,7 @@ def end_turn(play: Play, acts: int | None, for_good: bool = False) -> None:
 def _remember(play: Play, fight: Fight, before: Mapping[str, Character]) -> None:
     """Keep how the fight and everyone in it stood, for going back."""
     settling.settle(play)
+    zones = fight.board.zones if fight.board else ()
     passed = PassedTurn(
         fight.round,
         fight.turn,
@@ -148,9 +149,7 @@ def _remember(play: Play, fight: Fight, before: Mapping[str, Character]) -> None
             if now is not before.get(key, now)
         ],
         between=fight.between,
-        zones=tuple(zone for zone in fight.board.zones if zone not in play.survey().board.zones)
-        if fight.board
-        else (),
+        zones=tuple(zone for zone in zones if zone not in play.survey().board.zones),
     )
     now = play.running_fight()
     # There is no going back over a change to the order, or over a trait's Push.

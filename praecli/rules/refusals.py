@@ -7,8 +7,6 @@ from praecli.core.names import title
 from praecli.core.values import Message
 from praecli.rules.tables.words import Resource
 
-# Health and resources
-
 
 def dead(name: str) -> Hinted:
     return hinted(f"{name} is dead.", "dead")
@@ -19,16 +17,10 @@ def cannot_afford(name: str, purpose: str, resource: Resource, cost: int, held: 
     return hinted(f"{purpose} takes {cost} {shown}, and {name} has {held}.", "cannot afford", resource)
 
 
-# Conditions and abilities
-
-
 def too_little_momentum(name: str, ability: str, cost: int, held: int, conversion: int | None) -> Hinted:
     return hinted(
         f"{ability} takes {cost} Momentum, and {name} has {held}.", "too little momentum", conversion
     )
-
-
-# Rolls and attacks
 
 
 class Barred(Message):
@@ -53,9 +45,6 @@ class SkillHasNoTasks(Message):
 
     def __str__(self) -> str:
         return f"The book gives {title(self.skill)} no TNs."
-
-
-# Rests
 
 
 def done_today(name: str, deed: str) -> Hinted:

@@ -40,9 +40,8 @@ def _shrugging(knowledge: Knowledge, actor: Character, use: Use, hurt: DamageIns
     saved = max(tops, default=0) + 1 - actor.state.hp
     held = (one for one in actor.state.conditions if one.duration in conditions.CLEANSABLE)
     worst = next((one.name for one in held if one.name in _HARMFUL and one.by != actor.key), None)
-    return _of_sparing(knowledge, actor, saved) + (1 if worst else 0), commands.React(
-        actor.key, use, cleanse=worst
-    )
+    worth = _of_sparing(knowledge, actor, saved) + (1 if worst else 0)
+    return worth, commands.React(actor.key, use, cleanse=worst)
 
 
 def _marks(trigger: Trigger, wider: int = 0) -> int:
@@ -125,9 +124,9 @@ def _worths(
     elif function == "tweak" and trigger.attacker == key and outcome and outcome.missed:
         yield from _tweaking(knowledge, world, trigger, actor, use)
     elif function == "quick draw" and by_enemy and outcome and key in outcome.spared:
-        yield from (
-            [(_ALACRITY, commands.UseAbility(key, use))] if effects.total(actor, "alacrity").value else []
-        )
+        has_the_weapons = effects.total(actor, "alacrity").value != 0
+        if has_the_weapons:
+            yield _ALACRITY, commands.UseAbility(key, use)
 
 
 def react(table: Table, knowledge: Knowledge, before: World, least_mana: Mapping[str, int]) -> None:
@@ -141,9 +140,8 @@ def react(table: Table, knowledge: Knowledge, before: World, least_mana: Mapping
             trigger.attack is not None
             and trigger.characters[trigger.attack.declared.attacker].build.npc == was.build.npc
         )
-        if reactions.keys().isdisjoint(
-            _TO_OWN_SIDE if is_theirs else _TO_AN_ENEMY
-        ) or not turn.reactions_left(actor):
+        fitting = _TO_OWN_SIDE if is_theirs else _TO_AN_ENEMY
+        if reactions.keys().isdisjoint(fitting) or not turn.reactions_left(actor):
             continue
         held, found = purses.within_reach(actor, least_mana.get(key, actor.state.mana)), []
         for function, use in reactions.items():
@@ -164,10 +162,8 @@ def _is_in_range(world: World, command: commands.React | commands.UseAbility, tr
     board, spaces = world.fight.board if world.fight else None, command.use.range
     if board is None or spaces is None or not isinstance(command, commands.React):
         return True
-    here, there = (
-        board.places.get(command.actor),
-        board.places.get(next(iter(command.helping), trigger.attacker or "")),
-    )
+    other = command.helping[0] if command.helping else trigger.attacker
+    here, there = board.places.get(command.actor), board.places.get(other or "")
     return here is None or there is None or board.gap(here, there) <= spaces
 
 

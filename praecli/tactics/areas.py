@@ -1,5 +1,7 @@
 """Aiming an area quickly, with the map's own search."""
 
+from typing import NamedTuple
+
 from praecli.core.numbers import ceil_div
 from praecli.core.terms import Total
 from praecli.core.values import replace
@@ -17,8 +19,13 @@ from praecli.tactics.gauge import Arm
 _WIDEST = 2
 
 
-def aim(ways: Footwork, blast: commands.Blast, target: str) -> tuple[float, commands.Blast] | None:
-    """The centre and the strings that deal most, net of allies, and how much that is.
+class Aimed(NamedTuple):
+    worth: float
+    blast: commands.Blast
+
+
+def aim(ways: Footwork, blast: commands.Blast, target: str) -> Aimed | None:
+    """The centre and the strings that deal most, net of allies. None if none does any good.
 
     Unlike `blast --best` it does not ask where each target stands,
     and spares a friend who is Desperate, or whom the element would afflict.
@@ -37,7 +44,9 @@ def aim(ways: Footwork, blast: commands.Blast, target: str) -> tuple[float, comm
             lambda key: max(0, attack.damage + softness(key)),
             [target],
         )
-        return None if sweep is None else (sweep.worth, replace(blast, at=sweep.at, targets=()))
+        if sweep is None or sweep.worth <= 0:
+            return None
+        return Aimed(sweep.worth, replace(blast, at=sweep.at, targets=()))
     situation, power = play.position.of_attacker(ways.key), Total().plus("Power", blast.power)
 
     def check_with(more: Situation) -> Check:
@@ -52,8 +61,11 @@ def aim(ways: Footwork, blast: commands.Blast, target: str) -> tuple[float, comm
         if not other.is_ally_of(caster):
             # No wider than it takes to catch the farthest other enemy who is near.
             gap = ways.board.gap(places[target], places[other.key])
-            widest = max(widest, ceil_div(gap, 2)) if gap <= 2 * _WIDEST else widest
+            if gap <= 2 * _WIDEST:
+                widest = max(widest, ceil_div(gap, 2))
         elif not other.npc and (afflicts_all or derived.category(other) == "desperate"):
             spared.append(other.key)
     shot = aiming.best(ways.survey, replace(search, spared=spared, widest=min(search.widest, widest)))
-    return None if shot is None else (shot.expected, searches.aimed(asked, shot))
+    if shot is None or shot.expected <= 0:
+        return None
+    return Aimed(shot.expected, searches.aimed(asked, shot))

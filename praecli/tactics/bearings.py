@@ -102,9 +102,11 @@ class Bearings:
             for foe in self.foes:
                 gaps = [foe.distances[one.at] - foe.radius - one.radius for one in ours]
                 least, blows = min(gaps), len(foe.character.build.routine) or 1
+                if least > 2 * foe.kind.pace + foe.kind.arm.spaces:
+                    continue
                 share = min(1.0, self.rounds) * blows / gaps.count(least)
                 for one, gap in zip(ours, gaps, strict=True):
-                    if gap == least <= 2 * foe.kind.pace + foe.kind.arm.spaces:
+                    if gap == least:
                         self._attacks[one.key] += share
         if body.key in self._attacks:
             return self._attacks[body.key]

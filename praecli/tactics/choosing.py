@@ -55,6 +55,11 @@ class _Spot(NamedTuple):
     threats: int
 
 
+class _Way(NamedTuple):
+    stand: Stand
+    cost: float
+
+
 class Chooser:
     def __init__(self, outlook: Outlook, gait: Gait = "pace") -> None:
         self.bearings, self.ways, self.gait = outlook.bearings, outlook.footwork, gait
@@ -149,22 +154,22 @@ class Chooser:
         spots.sort(reverse=True)
         return spots
 
-    def stand_at(self, ways: Footwork, space: Space, safely: bool) -> tuple[Stand, float] | None:
+    def stand_at(self, ways: Footwork, space: Space, safely: bool) -> _Way | None:
         """A Move to a space, and what its Punishes, its hazards and its exertion cost."""
         me, cost = self.bearings.me, _EXERTION * _STACKS[self.gait]
         if space == me.at:
-            return Stand(space), 0
+            return _Way(Stand(space), 0)
         is_safe = ways.is_safe(space, self.gait)
         if is_safe and not ways.field.hazards:
-            return Stand(space, self.gait), cost
+            return _Way(Stand(space, self.gait), cost)
         route = ways.route_to(space, self.gait) if is_safe or not safely else None
         if route is None:
             return None
         punishers = (self.bearings.world.characters[key] for key in ways.field.names(route.punishers))
         hurt = sum(derived.punish(enemy).value for enemy in punishers) + _HAZARD * route.hazards
-        return (
-            None if hurt >= me.character.state.hp else (Stand(space, self.gait), cost + OWN * me.stake * hurt)
-        )
+        if hurt >= me.character.state.hp:
+            return None
+        return _Way(Stand(space, self.gait), cost + OWN * me.stake * hurt)
 
     def _against(self, target: Body, arm: Arm, safely: bool, least: float) -> Engagement | None:
         """From the best space, if that is worth more than has been found."""
@@ -179,12 +184,12 @@ class Chooser:
             in_the_way = None if way is None else ways.in_the_way(space, target.key, arm)
             if way is None or in_the_way is None:
                 continue
-            worth = hope - way[1]
+            worth = hope - way.cost
             if in_the_way:
                 worth -= self._worth(target, arm, flanked, threats)
                 worth += self._worth(target, arm, flanked, threats, in_the_way)
             if worth > least:
-                found, least = Engagement(target.key, arm, way[0], worth), worth
+                found, least = Engagement(target.key, arm, way.stand, worth), worth
         return found
 
     def _aims(self, pool: Sequence[Character], safely: bool) -> list[tuple[float, Body, Arm]]:
@@ -202,14 +207,14 @@ class Chooser:
     def best(self, pool: Sequence[Character], safely: bool = True) -> Engagement | None:
         """Once one is found, only a few more are looked into, and only those that come near it."""
         found: Engagement | None = None
-        first = looks = 0.0
+        first, looks = 0.0, 0
         for hope, target, arm in self._aims(pool, safely):
             if found and (looks >= _MOST_LOOKS or hope < _NEAR_ENOUGH * first):
                 break
-            better = self._against(target, arm, safely, found.worth if found else -inf)
-            first = first if found else hope
-            found = better or found
-            looks += 1 if found else 0
+            if found is None:
+                first, looks = hope, 0
+            found = self._against(target, arm, safely, found.worth if found else -inf) or found
+            looks += 1
         return found
 
     def finishing(self, pool: Sequence[Character], found: Engagement) -> Engagement:

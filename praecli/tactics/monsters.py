@@ -53,6 +53,12 @@ class Intent(NamedTuple):
     because: Attitude | None = None
 
 
+class _Blow(NamedTuple):
+    worth: float
+    arm: Arm
+    attack: arsenal.AnyAttack
+
+
 def _has_fled(ways: Footwork, enemy: str) -> bool:
     """Whether an enemy's last Move took them well away."""
     there, distances = ways.board.places[enemy], ways.grid.distances(ways.place.at)
@@ -83,8 +89,7 @@ def _is_open(outlook: Outlook, enemy: str) -> bool:
 def _choose(
     outlook: Outlook, pool: Sequence[Character], tactic: Tactic, gait: Gait
 ) -> tuple[Engagement | None, Attitude | None]:
-    liking, fight = _LIKINGS[tactic], outlook.table.world.fight
-    assert fight
+    liking = _LIKINGS[tactic]
 
     known: dict[tuple[str, bool], Engagement | None] = {}
 
@@ -98,7 +103,7 @@ def _choose(
             return "unpunished"
         return "punished" if engagement(enemy, False) else "no"
 
-    scene = attitudes.Scene(outlook.actor, fight, outlook.gap, reachable, partial(_is_open, outlook))
+    scene = attitudes.Scene(outlook.actor, outlook.fight, outlook.gap, reachable, partial(_is_open, outlook))
     pool, because, longed_for = attitudes.preference(scene, pool)
     if tactic == "tactical":
         return Chooser(outlook, gait).best(pool, safely=not _is_daring(because)), because
@@ -119,11 +124,8 @@ def _engage(
         found, because = _choose(outlook, pool, tactic, gait)
         if found:
             return found, because
-    fight = outlook.table.world.fight
-    assert fight
-    liked = attitudes.preference(
-        attitudes.Scene(outlook.actor, fight, outlook.gap, lambda _: "unpunished", lambda _: True), pool
-    )
+    scene = attitudes.Scene(outlook.actor, outlook.fight, outlook.gap, lambda _: "unpunished", lambda _: True)
+    liked = attitudes.preference(scene, pool)
     target = min(liked.pool, key=lambda enemy: outlook.gap(enemy.key)).key
     return outlook.approach(target, "run", safely=not _is_daring(liked.because)), liked.because or _CLOSEST
 
@@ -141,35 +143,30 @@ def _purpose(outlook: Outlook, tactic: Tactic, engagement: Engagement) -> Purpos
 
 
 class Monster(Wielder):
-    def _blows(self, target: str, names: Sequence[str] = ()) -> list[tuple[float, Arm, arsenal.AnyAttack]]:
+    def _blows(self, target: str, names: Sequence[str] = ()) -> list[_Blow]:
         """Those that reach from here, the best first. An area is weighed with all whom it would catch."""
-        outlook, found = self.outlook, list[tuple[float, Arm, arsenal.AnyAttack]]()
-        actor, ways, enemy = outlook.actor, outlook.footwork, outlook.world.characters[target]
-        kind = self.knowledge.kind(actor)
-        prospects = [Prospect(0, arm) for arm in kind.arms if arm.name in names] or self.knowledge.prospects(
-            actor, enemy
-        )
-        for worth, arm in prospects:
-            if not arsenal.is_ready(arm, actor, outlook.fight.round) or (
-                ways and not ways.reaches(target, arm)
-            ):
+        outlook, found = self.outlook, []
+        actor, ways = outlook.actor, outlook.footwork
+        kind, enemy = self.knowledge.kind(actor), self.knowledge.kind(outlook.world.characters[target])
+        named = [Prospect(0, arm) for arm in kind.arms if arm.name in names]
+        for worth, arm in named or kind.prospects(enemy):
+            if not arsenal.is_ready(arm, actor, outlook.fight.round):
+                continue
+            if ways and not ways.reaches(target, arm):
                 continue
             attack = arsenal.command(actor, arm, target)
             if isinstance(attack, commands.Blast) and attack.natural and ways:
-                aimed = areas.aim(ways, attack, target)
-                if aimed and aimed[0] > 0:
-                    rest = kind.for_action(arm, self.knowledge.kind(enemy)) - kind.alone(
-                        arm, self.knowledge.kind(enemy)
-                    )
-                    found.append((aimed[0] + rest, arm, aimed[1]))
+                if aimed := areas.aim(ways, attack, target):
+                    rest = kind.for_action(arm, enemy) - kind.alone(arm, enemy)
+                    found.append(_Blow(aimed.worth + rest, arm, aimed.blast))
             else:
-                found.append((worth, arm, attack))
-        found.sort(key=lambda blow: -blow[0])
+                found.append(_Blow(worth, arm, attack))
+        found.sort(key=lambda blow: -blow.worth)
         return found
 
     def _attack(self, target: str) -> bool:
         blows = self._blows(target)
-        riders = self.prepare(blows[0][1], target) if blows else []
+        riders = self.prepare(blows[0].arm, target) if blows else []
         if not self.known.is_empty:
             blows = self._blows(target)
         if not any(self.attack(attack, arm, target, riders) for _, arm, attack in blows):
@@ -180,12 +177,11 @@ class Monster(Wielder):
     def _finish_routine(self, target: str) -> str | None:
         """Gives whom it last attacked."""
         last = None
-        while (
-            (left := routines.left(self.actor))
-            and self.actor.state.hp > 0
-            and (next_ := self._go_on(last or target, left))
-        ):
-            last = next_
+        while (left := routines.left(self.actor)) and self.actor.state.hp > 0:
+            attacked = self._go_on(last or target, left)
+            if attacked is None:
+                break
+            last = attacked
         return last
 
     def _go_on(self, target: str, left: Sequence[str]) -> str | None:
@@ -193,7 +189,7 @@ class Monster(Wielder):
         outlook = self.outlook
         standing = [enemy.key for enemy in self._quarry() if enemy.state.hp > 0]
         for key in sorted(standing, key=lambda key: (key != target, outlook.gap(key))):
-            for _, arm, attack in sorted(self._blows(key, left), key=lambda blow: left.index(blow[1].name)):
+            for _, arm, attack in sorted(self._blows(key, left), key=lambda blow: left.index(blow.arm.name)):
                 if self.attack(attack, arm, key, ()):
                     return key
         return None
@@ -251,12 +247,8 @@ class Monster(Wielder):
             return self._act()
         purpose = "cornered" if is_fleeing else _purpose(outlook, tactic, engagement)
         outlook.go(engagement.stand)
-        if engagement.arm is None and self.open_the_way(engagement.target):
-            return (
-                self._act()
-                if self._blows(engagement.target)
-                else Intent(own, purpose, engagement.target, because)
-            )
+        if engagement.arm is None and self.open_the_way(engagement.target) and self._blows(engagement.target):
+            return self._act()
         if engagement.arm and self.has("action"):
             self._attack(engagement.target)
         elif engagement.arm and self.actor.state.hp > 0:

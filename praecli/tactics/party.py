@@ -119,9 +119,9 @@ class Player(Wielder):
             return self._act() if arm else Reason("wait")
         now = self.moment(usual, target, 1 if arm else 0)
         other = max(self._alternatives(now), key=lambda one: one.worth, default=None)
-        worth = (
-            choosing.of_damage(now.target, now.blow) + sum([bid.worth for bid in riders[:1]]) if arm else 0
-        )
+        worth = 0.0
+        if arm:
+            worth = choosing.of_damage(now.target, now.blow) + (riders[0].worth if riders else 0)
         if other and other.worth > max(worth, LEAST_WORTH) and self.table.attempt(other.command) is not None:
             return other.reason
         if arm and self._strike_out(arm, target, riders):
@@ -270,5 +270,5 @@ class Player(Wielder):
         for _, space in sorted([one for one in worths if one[0] > least], reverse=True):
             way = chooser.stand_at(ways, space, safely=True)
             if way and not bearings.is_flanked(me, bearings.foes, space):
-                self.outlook.go(way[0])
+                self.outlook.go(way.stand)
                 return

@@ -19,6 +19,8 @@ from praecli.tactics.repertoire import Knowledge
 
 MOST_ROUNDS = 30
 _END_TURN = commands.EndTurn(for_good=True)
+# These come in the middle of another's act, and are judged with it.
+_ASIDES = (commands.React, commands.Punish, commands.Convert)
 
 
 class Muster(Value):
@@ -78,7 +80,6 @@ class Bout:
         self.damage = dict.fromkeys(muster.party, 0)
         self.attacks, self.rounds = 0, 1
         self._decided: fights.Decision | None = None
-        self._standing = -1
         self._judge()
 
     @property
@@ -88,12 +89,8 @@ class Bout:
     def _judge(self) -> None:
         fight, everyone = self.world.fight, self.world.characters.values()
         assert fight
-        down = [one.key for one in everyone if one.state.hp <= 0 or one.state.quit]
-        standing = len(everyone) - len(down) if not fight.waves else -1
-        if standing != self._standing or standing < 0 or not self.dropped.issuperset(down):
-            self._standing = standing
-            self.dropped.update(down)
-            self._decided = fights.decision(everyone, contested=True, awaited=fight.awaits_enemies)
+        self.dropped.update([one.key for one in everyone if not one.is_fighting])
+        self._decided = fights.decision(everyone, contested=True, awaited=fight.awaits_enemies)
 
     def _apply(self, command: Command) -> Sequence[events.Event] | None:
         self._dice.faces = []
@@ -110,22 +107,24 @@ class Bout:
     def _credit(self, before: World, command: Command) -> None:
         trigger = self.world.trigger
         assert trigger and before.fight
-        dealer = (
-            command.actor if isinstance(command, commands.Punish) else trigger.attacker or before.fight.turn
-        )
-        for key in trigger.characters if dealer in self.damage else ():
+        dealer = trigger.attacker or before.fight.turn
+        if isinstance(command, commands.Punish):
+            dealer = command.actor
+        if dealer not in self.damage:
+            return
+        for key in trigger.characters:
             was = before.characters.get(key)
             if was and was.build.npc:
                 self.damage[dealer] += max(0, was.state.hp) - max(0, self.world.characters[key].state.hp)
 
     def attempt(self, command: Command) -> Sequence[events.Event] | None:
         """With whatever Reactions it draws. Once the fight is decided, nothing more is done."""
-        if isinstance(command, commands.React | commands.Punish | commands.Convert):
-            return None if self._decided else self._apply(command)
-        before = self.world
-        happened = None if self._decided else self._apply(command)
-        if happened is None:
+        if self._decided:
             return None
+        before = self.world
+        happened = self._apply(command)
+        if happened is None or isinstance(command, _ASIDES):
+            return happened
         if isinstance(command, commands.Attack):
             self.attacks += 1
             answers.react(self, self._knowledge, before, self._least_mana)
@@ -143,9 +142,8 @@ class Bout:
             if actor.is_fighting and not fight.between:
                 self._dice.hand_to(actor.key)
                 policy = Monster if is_played_as_a_monster(actor) else Player
-                policy(
-                    self, self._knowledge, actor.key, self._least_mana.get(actor.key, actor.state.mana)
-                ).take_turn()
+                least_mana = self._least_mana.get(actor.key, actor.state.mana)
+                policy(self, self._knowledge, actor.key, least_mana).take_turn()
             if not self._decided:
                 self._apply(_END_TURN)
                 if self.world.trigger or fight.waves:

@@ -1,7 +1,7 @@
 """Playing the abilities that are worth more than they cost, around one attack. Either side does it so."""
 
 from collections.abc import Sequence
-from operator import itemgetter
+from operator import attrgetter
 
 from praecli.core.values import replace
 from praecli.engine import commands
@@ -48,9 +48,8 @@ class Wielder(Combatant):
             return 0, 0
         blows = min(1.0, bearings.exposure(bearings.me)) if use.tier.function == "dodge" else 1.0
         rounds = max(0.0, bearings.rounds - 0.3)
-        return OWN * bearings.me.stake * use.tier.amount / use.spent, round(
-            use.spent * (blows + 0.5) / 1.5 * rounds
-        )
+        rate = OWN * bearings.me.stake * use.tier.amount / use.spent
+        return rate, round(use.spent * (blows + 0.5) / 1.5 * rounds)
 
     def _is_open(self, ploy: Ploy, now: Moment) -> bool:
         """Whether they have all that it takes besides Momentum."""
@@ -70,7 +69,9 @@ class Wielder(Combatant):
             return turn.reactions_left(actor) > 0
         if ploy.takes == "move":
             return self.has("move") and now.attacks > 0
-        return self.has("focus") if ploy.takes == "focus" else ploy.timing != "with" or now.attacks > 0
+        if ploy.takes == "focus":
+            return self.has("focus")
+        return ploy.timing != "with" or now.attacks > 0
 
     def _price(self, ploy: Ploy, bearings: Bearings, rate: float, is_scarce: bool) -> float:
         """`rate` is what a point of Momentum would bring in the best use to come."""
@@ -100,19 +101,17 @@ class Wielder(Combatant):
         found, (rate, wanted) = self._worthwhile(now, 0, held), self._softening(bearings)
         coming = min(2, int(bearings.rounds - 0.5))
         # Something dearer may be worth saving for.
-        for bid in (
-            self._worthwhile(now, held + 1, held + coming) if any(bid.ploy.momentum for bid in found) else ()
-        ):
-            if bid.worth / bid.ploy.momentum > rate:
-                rate, wanted = bid.worth / bid.ploy.momentum, bid.ploy.momentum
+        if any(bid.ploy.momentum for bid in found):
+            for bid in self._worthwhile(now, held + 1, held + coming):
+                if bid.worth / bid.ploy.momentum > rate:
+                    rate, wanted = bid.worth / bid.ploy.momentum, bid.ploy.momentum
         priced = []
         for bid in found:
-            gain = bid.worth - self._price(
-                bid.ploy, bearings, rate, held - bid.ploy.momentum + coming < wanted
-            )
+            is_scarce = held - bid.ploy.momentum + coming < wanted
+            gain = bid.worth - self._price(bid.ploy, bearings, rate, is_scarce)
             if gain > LEAST_WORTH:
-                priced.append(Bid(gain, *bid[1:]))
-        priced.sort(key=itemgetter(0), reverse=True)
+                priced.append(bid._replace(worth=gain))
+        priced.sort(key=attrgetter("worth"), reverse=True)
         return priced
 
     def other_focus(self, now: Moment) -> Sequence[tuple[float, commands.Command]]:
@@ -188,7 +187,7 @@ class Wielder(Combatant):
     def _element(self, now: Moment) -> str | None:
         """The one whose effect does most, with what its type of damage meets."""
         build = self.actor.build
-        best: tuple[float, str | None] = (0.0, None)
+        best, most = None, 0.0
         plain = gauge.cover(now.target.character, now.arm).soak
         for name in build.elements:
             row = build.book.elements[name]
@@ -196,8 +195,9 @@ class Wielder(Combatant):
             worth = bids.of_steps(self.knowledge, now, steps, 0, now.bearings.me, now.target)
             worth += plain - gauge.cover(now.target.character, now.arm._replace(kind=row.type)).soak
             worth += bids.SOME_MOVEMENT if row.moves and now.bearings.board else 0
-            best = (worth, name) if worth > best[0] else best
-        return best[1]
+            if worth > most:
+                best, most = name, worth
+        return best
 
     def _aimed(self, blast: commands.Blast, arm: Arm, target: str) -> commands.Blast | None:
         if not blast.natural:
@@ -207,16 +207,15 @@ class Wielder(Combatant):
         if ways is None:
             return blast
         found = areas.aim(ways, blast, target)
-        return found[1] if found and found[0] > 0 else None
+        return found.blast if found else None
 
     def attack(self, plain: AnyAttack, arm: Arm, target: str, riders: Sequence[Bid]) -> bool:
         """With the best Arcana that can still be paid for, and any Talent that helps."""
         chosen: list[Bid] = []
+        held = purses.within_reach(self.actor, self.least_mana)
         for bid in riders:
             is_second = any(one.ploy.takes == bid.ploy.takes == "action" for one in chosen)
-            if not is_second and bid.ploy.momentum + arm.momentum <= purses.within_reach(
-                self.actor, self.least_mana
-            ):
+            if not is_second and bid.ploy.momentum + arm.momentum <= held:
                 chosen.append(bid)
         for bid in list(chosen):
             tier = bid.ploy.use.tier

@@ -55,7 +55,7 @@ def attack(play: Play, command: Strike | Scold | Blast) -> None:
     rolled = RolledAttack(declared, aim, play.dice.roll(0 if lands else aim.check.pool.value))
     concerned = (declared.attacker, *_targets(aim), *declared.allies, *declared.near, *declared.around)
     as_they_were = {key: play[key] for key in concerned}
-    if [one for one in as_they_were.values() if one.build.traits]:
+    if any(one.build.traits for one in as_they_were.values()):
         # A trait may reach anyone.
         as_they_were = dict(play.characters)
     earlier = play.trigger.blows if declared.goes_on and play.trigger else []

@@ -89,7 +89,8 @@ def _drive(play: Play, command: commands.Force, way: _Way, left: int) -> int:
         unsealed = [place for place in places if not _is_shut(survey, key, here, place.at)]
         place = next((place for place in unsealed if _is_free(survey, key, place)), None)
         if place is None:
-            collision, struck = left - cost, survey.filler(unsealed[0], but=key) if unsealed else None
+            collision = left - cost
+            struck = survey.filler(unsealed[0], but=key) if unsealed else None
             break
         difficulty, terrain = survey.difficulty(place, key), survey.board.terrain
         is_edge = not terrain.is_level(here, place.at)
@@ -169,6 +170,6 @@ def compel(play: Play, command: commands.Force) -> None:
     _drive(play, command, way, max(0, command.spaces - braced))
     end = survey.board.grid.name(play.survey().board.places[subject.key].at)
     fate = f"is {command.kind}ed {start} → {end}" if end != start else f"is not {command.kind}ed from {start}"
-    play.events.insert(
-        told, notices.Said(f"{subject.name} {fate}{f', with Brace {braced}' if braced else ''}.")
-    )
+    if braced:
+        fate += f", with Brace {braced}"
+    play.events.insert(told, notices.Said(f"{subject.name} {fate}."))

@@ -201,12 +201,10 @@ def arrive(play: Play, key: str, space: Space, slid: bool = False, willing: bool
     """Put someone on a space, and remember for their fighting styles how they came there."""
     fight, board = play.running_fight(), play.survey().board
     place = board.places[key]
-    moved, start = (
-        (fight.round, place.at) if willing and place.moved != fight.round else (place.moved, place.start)
-    )
-    play.set_board(
-        board.with_place(key, Place(space, place.radius, moved, fight.round if slid else place.slid, start))
-    )
+    moved, start, last_slid = place.moved, place.start, fight.round if slid else place.slid
+    if willing and moved != fight.round:
+        moved, start = fight.round, place.at
+    play.set_board(board.with_place(key, Place(space, place.radius, moved, last_slid, start)))
 
 
 def _moves_of_others(fight: Fight, key: str) -> tuple[tuple[str, str], ...]:

@@ -74,10 +74,12 @@ def discover(play: Play, key: str, space: Space, result: int | None = None) -> b
         if (trap := terrain.traps.get(near)) and 0 < trap.spot <= sharpness
         if near not in progress.found | progress.sprung and board.are_adjacent(place, Place(near))
     ]
-    for at, what in [*((one.at, "a secret door") for one in doors), *((one.at, "a trap") for one in traps)]:
-        named = f": {terrain.traps[at].name}" if what == "a trap" else ""
-        play.say(f"{play[key].name} finds {what} at {board.grid.name(at)}{named}.")
-        play.tell(events.Found(at))
+    for door in doors:
+        play.say(f"{play[key].name} finds a secret door at {board.grid.name(door.at)}.")
+        play.tell(events.Found(door.at))
+    for trap in traps:
+        play.say(f"{play[key].name} finds a trap at {board.grid.name(trap.at)}: {trap.name}.")
+        play.tell(events.Found(trap.at))
     if doors or traps:
         progress = progress._replace(found=progress.found.union(trap.at for trap in traps))
         terrain = terrain.with_doors(door._replace(spot=0) for door in doors)

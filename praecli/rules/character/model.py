@@ -286,7 +286,7 @@ class Character(Value):
 
     @_takes_fields_of(State)
     def with_state(self, **changes: object) -> "Character":
-        changed = with_changes(self, {"state": with_changes(self.state, changes)})
+        changed = Character(self.key, self.build, with_changes(self.state, changes), self.records)
         profile = getattr(self, "_profile", None)
         if profile and SHAPES_PROFILE.isdisjoint(changes):
             crosses_zero = (changed.state.hp > 0) != (self.state.hp > 0)

@@ -213,7 +213,8 @@ def make_room(build: Build, name: str) -> Build:
     row = items.item(build, name)
     if row.kind in ("weapon", "armor", "shield"):
         for other in items.equipped(build, row.kind):
-            build = build if other == name else unequip(build, other)
+            if other != name:
+                build = unequip(build, other)
     held = items.in_hand(build)
     # A torch or a rope goes before a shield, and a shield before a weapon.
     worth = {"shield": 1, "weapon": 2}
