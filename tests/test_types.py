@@ -14,7 +14,7 @@ from tests.test_docs import python_of
 # Each as: the file to edit, the right text, the slip, and a file in which mypy must then find a fault.
 SLIPS = [
     ("results/attacks.py", "    hit: bool | None", "    struck: bool | None", "views/attacks.py"),
-    ("engine/upkeep.py", "taken={}, stern=0", "taken={}, sterm=0", "engine/upkeep.py"),
+    ("engine/upkeep.py", "with_state(stern=0)", "with_state(sterm=0)", "engine/upkeep.py"),
     (
         "rules/character/health.py",
         'total(character, "vulnerable"',
