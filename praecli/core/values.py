@@ -5,7 +5,7 @@ records, so they share this base, which generates no code until a record has bee
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, repeat
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class Value:
     _NEEDED: ClassVar[frozenset[str]] = frozenset()
     # The fewest values that do without any keyword.
     _LEAST: ClassVar[int] = 0
-    _MADE: ClassVar[Iterator[int]] = count()
+    _MADE: ClassVar[Iterator[int]] = repeat(0)
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
         super().__init_subclass__()
@@ -44,6 +44,8 @@ class Value:
                 annotations |= parent.FIELDS
                 defaults |= parent._DEFAULTS
                 needed |= parent._NEEDED
+                # The parent's compiled constructor would not know these fields.
+                setattr(cls, "__init__", Value.__init__)  # noqa: B010
         own, attributes = cls.__annotations__, vars(cls)
         given = {name: attributes[name] for name in own if name in attributes}
         cls.FIELDS, cls._DEFAULTS = annotations | own, defaults | dict.fromkeys(own) | given
@@ -56,8 +58,6 @@ class Value:
             delattr(cls, name)
         # mypy lets nothing assign to this name.
         setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
-        # A parent's compiled constructor would not know these fields.
-        setattr(cls, "__init__", Value.__init__)  # noqa: B010
         cls._MADE = count()
 
     def __init__(self, *values: Any, **named: Any) -> None:
