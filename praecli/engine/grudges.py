@@ -35,7 +35,8 @@ def after_attack(play: Play, attacker: str, targets: Sequence[str]) -> None:
     if play.fight and play.fight.grudges:
         spent = [(attacker, "hate"), (attacker, "victim")]
         kept = tuple(old for old in play.fight.grudges if (old.holder, old.kind) not in spent)
-        play.fight = replace(play.fight, grudges=kept)
+        if kept != play.fight.grudges:
+            play.fight = replace(play.fight, grudges=kept)
     if targets and play[attacker].build.tactic == "hold":
         bear(play, Grudge(attacker, "roused", targets[0]))
     for key in targets:

@@ -66,9 +66,8 @@ def _begin(play: Play, seat: Seat) -> None:
 
 def give_turn(play: Play, place: int) -> None:
     """Begin the turn at this place in the order, passing over those who are out of the fight or have left."""
-    fight = play.running_fight()
     # If everyone is out, the turn goes round once and stays with the last of them.
-    still_to_try = set(fight.keys)
+    still_to_try = set(play.running_fight().keys)
     while still_to_try:
         fight = play.running_fight()
         if place >= len(fight.places):

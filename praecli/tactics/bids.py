@@ -137,6 +137,11 @@ def _of_attack(knowledge: Knowledge, now: Moment, ploy: Ploy) -> Bid | None:
     return Bid(worth, ploy, now.target.key)
 
 
+def _in_range(me: Body, others: Sequence[Body], spaces: int) -> list[Body]:
+    """A range of 0 is no limit."""
+    return [one for one in others if not spaces or me.gap(one) <= spaces]
+
+
 def best(knowledge: Knowledge, now: Moment, ploy: Ploy) -> Bid | None:
     """With the target, the ally or the space that makes the most of it."""
     bearings, me, use = now.bearings, now.bearings.me, ploy.use
@@ -150,15 +155,14 @@ def best(knowledge: Knowledge, now: Moment, ploy: Ploy) -> Bid | None:
         if spot is None:
             return None
         laid, at = spot
-    near = [one for one in bearings.friends if not spaces or me.gap(one) <= spaces]
     choices: list[tuple[Body | None, Body]] = [(None, now.target)]
     if ploy.helps:
         selves = [me] if any(step.to == "friend" for step, _ in ploy.steps) else []
-        choices = [(one, now.target) for one in (*selves, *near)]
+        choices = [(one, now.target) for one in (*selves, *_in_range(me, bearings.friends, spaces))]
     elif ploy.aims and ploy.timing == "before":
-        foes = [foe for foe in bearings.foes if not spaces or me.gap(foe) <= spaces]
-        foes = [foe for foe in foes if not foe.character.is_hidden_from(me.character)]
-        choices = [(None, one) for one in (foes if use.tier.hostile else [*foes, *near])]
+        foes = [foe for foe in bearings.foes if not foe.character.is_hidden_from(me.character)]
+        others = foes if use.tier.hostile else [*foes, *bearings.friends]
+        choices = [(None, one) for one in _in_range(me, others, spaces)]
     elif ploy.aims and spaces and me.gap(now.target) > spaces:
         return None
     found = None

@@ -53,9 +53,10 @@ class Outlook:
     @cached_property
     def rescue(self) -> Rescue | None:
         """Most of the time nobody is dying, and then no bearings need be taken."""
-        if all(one.state.hp > 0 or one.npc for one in self.world.characters.values()):
-            return None
-        return rescuing.best(self.bearings, self.footwork) if self.bearings.dying else None
+        for one in self.world.characters.values():
+            if one.state.hp <= 0 and not one.npc:
+                return rescuing.best(self.bearings, self.footwork)
+        return None
 
     def gap(self, other: str) -> int:
         return self.footwork.gap(other) if self.footwork else 0

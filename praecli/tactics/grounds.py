@@ -32,13 +32,13 @@ class Spot(NamedTuple):
 
 def _empty(bearings: Bearings, board: Board, spaces: Iterable[Space], use: Use) -> list[Space]:
     me, ground = bearings.me, board.terrain.difficulties(0)
-    bodies = bearings.everyone
+    filled = {space for one in bearings.everyone for space in board.grid.within(one.at, one.radius)}
     return [
         space
         for space in spaces
         if me.distances[space] - me.radius <= (use.range or 1000)
         and ground[space] is not None
-        and all(one.distances[space] > one.radius for one in bodies)
+        and space not in filled
     ]
 
 
@@ -87,17 +87,17 @@ def _to_those_within(appraiser: Appraiser, now: Moment, row: ZoneRow, space: Spa
 def _beside(now: Moment, use: Use, row: ZoneRow, space: Space) -> float:
     """Of a zone that acts on the enemies next to it."""
     bearings, me = now.bearings, now.bearings.me
-    stays = _stays(bearings, now.target)
     if row.bursts:
-        worth = _burst(bearings, space, _USUAL_HIGHEST + me.kind.punch(now.arm).modifier)
-        return stays * worth if bearings.rounds > 1.5 else 0
+        if bearings.rounds <= 1.5:
+            return 0
+        tn = _USUAL_HIGHEST + me.kind.punch(now.arm).modifier
+        return _stays(bearings, now.target) * _burst(bearings, space, tn)
     if touches := use.points.get("touch", 0):
         damage = bearings.actor.build.rank("deception")
-        return stays * damage * now.target.stake * min(touches, bearings.rounds)
+        return _stays(bearings, now.target) * damage * now.target.stake * min(touches, bearings.rounds)
     partners = (one for one in bearings.friends if one.distances[space] > one.radius + 1)
     flanks = any(one.gap(now.target) <= 1 for one in partners)
-    is_needed = not bearings.is_flanked(now.target, bearings.friends)
-    return _FLANK if flanks and is_needed else 0
+    return _FLANK if flanks and not bearings.is_flanked(now.target, bearings.friends) else 0
 
 
 def _stays(bearings: Bearings, foe: Body) -> float:

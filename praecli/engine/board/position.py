@@ -50,8 +50,8 @@ class BoardPosition:
         """Each (giver, state) of the auras that reach someone."""
         survey, subject, found = self.survey, self.survey.characters[key], []
         for other, giver in survey.characters.items():
-            for aura in profile(giver).auras if other != key else ():
-                if (aura.on == "allies") != (giver.build.npc == subject.build.npc):
+            for aura in profile(giver).auras:
+                if other == key or (aura.on == "allies") != giver.is_ally_of(subject):
                     continue
                 if survey.stands(other) and survey.is_within(
                     self._places[other], self._places[key], aura.range
