@@ -1,17 +1,14 @@
 """Frozen records that mypy checks as it does dataclasses.
 
 A frozen dataclass takes about 0.8 ms to define and a NamedTuple 0.13 ms. A roll loads about a hundred
-records, so they share this base, which generates no code until a record has been made many times.
+records, so they share this base, which generates no code.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import count, repeat
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
 T = TypeVar("T")
 _new, _set = object.__new__, object.__setattr__
-# By then a constructor of its own would have saved the time that it takes to compile.
-_OFTEN = 200
 
 # How a field of a result appears in JSON, if not under its own name.
 # Its own keys stand in its place.
@@ -32,7 +29,6 @@ class Value:
     _NEEDED: ClassVar[frozenset[str]] = frozenset()
     # The fewest values that do without any keyword.
     _LEAST: ClassVar[int] = 0
-    _MADE: ClassVar[Iterator[int]] = repeat(0)
 
     def __init_subclass__(cls, kw_only: bool = False) -> None:
         super().__init_subclass__()
@@ -44,8 +40,6 @@ class Value:
                 annotations |= parent.FIELDS
                 defaults |= parent._DEFAULTS
                 needed |= parent._NEEDED
-                # The parent's compiled constructor would not know these fields.
-                setattr(cls, "__init__", Value.__init__)  # noqa: B010
         own, attributes = cls.__annotations__, vars(cls)
         given = {name: attributes[name] for name in own if name in attributes}
         cls.FIELDS, cls._DEFAULTS = annotations | own, defaults | dict.fromkeys(own) | given
@@ -58,11 +52,8 @@ class Value:
             delattr(cls, name)
         # mypy lets nothing assign to this name.
         setattr(cls, "__match_args__", tuple(cls.FIELDS))  # noqa: B010
-        cls._MADE = count()
 
     def __init__(self, *values: Any, **named: Any) -> None:
-        if next(self._MADE) == _OFTEN and len(self._NEEDED) == self._LEAST:
-            setattr(type(self), "__init__", _constructor(type(self)))  # noqa: B010
         if not named and self._LEAST <= len(values) <= self._COUNT:
             whole = self._DEFAULTS.copy()
             whole.update(zip(self.FIELDS, values))  # noqa: B905 (the keyword doubles zip's cost)
@@ -93,17 +84,6 @@ class Value:
 
 
 Kind = TypeVar("Kind", bound=Value)
-
-
-def _constructor(kind: type[Value]) -> Callable[..., None]:
-    """As `Value.__init__` in a third of the time, for a record whose needed fields come first."""
-    parameters = ", ".join(kind.FIELDS)
-    entries = ", ".join(f"{name!r}: {name}" for name in kind.FIELDS)
-    source = f"lambda _self, /, {parameters}: _set(_self, '__dict__', {{{entries}}})"
-    made: Callable[..., None] = eval(source, {"_set": _set})
-    made.__defaults__ = tuple(kind._DEFAULTS.values())[kind._LEAST :]
-    made.__qualname__ = kind.__name__
-    return made
 
 
 def _misfit(value: Value, given: Iterable[str]) -> TypeError:

@@ -6,7 +6,7 @@ from typing import Literal, Union, get_args, get_origin
 
 import pytest
 
-from praecli.core.values import Value, fields, replace
+from praecli.core.values import Value, replace
 from praecli.engine.commands import Leave, Strike
 from praecli.rules.tables import vocabulary
 from praecli.rules.tables.book import Book, Table
@@ -67,20 +67,3 @@ def test_every_word_that_a_row_asks_about_names_something(table):
         word for row in table.values() if isinstance(row, EffectRow) for word in vocabulary.words_asked(row)
     }
     assert asked - vocabulary.known_words(BOOK) == set()
-
-
-def test_a_value_that_is_made_often_is_made_alike_and_so_is_its_heir():
-    class Seat(Value):
-        key: str
-        initiative: int = 3
-
-    first = Seat("ace")
-    assert all(Seat("ace") == Seat(initiative=3, key="ace") == first for _ in range(500))
-
-    class Throne(Seat):
-        height: int = 2
-
-    assert fields(Throne("ace")) == {"key": "ace", "initiative": 3, "height": 2}
-    for slip in (lambda: Seat(), lambda: Seat("ace", kye="pal"), lambda: Seat("ace", key="pal")):
-        with pytest.raises(TypeError):
-            slip()
