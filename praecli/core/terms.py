@@ -87,10 +87,17 @@ class Total(int):
     def explained(self) -> str:
         """As in '3 Trained, +1 Boosted'."""
         return ", ".join(
-            f"{term.amount:{'+' if index else ''}} {term.source}"
-            + (" (house ruling)" if term.ruling.startswith("house ruling") else "")
+            f"{term.amount:{'+' if index else ''}} {_with_its_ruling(term)}"
             for index, term in enumerate(self.spoken())
         )
+
+
+def _with_its_ruling(term: Term) -> str:
+    if not term.ruling.startswith("house ruling"):
+        return term.source
+    if term.source.endswith(")"):
+        return f"{term.source.removesuffix(')')}, a house ruling)"
+    return f"{term.source} (house ruling)"
 
 
 def _total(terms: tuple[Term, ...], value: int) -> Total:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from shlex import quote
 
-from praecli.core.names import listed, title
+from praecli.core.names import listed
 from praecli.core.values import Flat, Message, Sparse, Value
 from praecli.engine.fights import Decision, Spoils
 from praecli.results.report import Mixed, Result
 from praecli.results.summary import Vitals
 from praecli.rules.character.turn import Left
-from praecli.rules.tables.words import ConditionName, HealthCategory, Resource
+from praecli.rules.tables.words import ConditionName, HealthCategory, Resource, resource_label
 
 
 class Moved(Result):
@@ -74,7 +74,7 @@ def already_running() -> str:
 
 def amounts(counts: Mapping[Resource, int]) -> str:
     """As in '2 Momentum, 1 mana'."""
-    return ", ".join(f"{count} {name if name == 'mana' else title(name)}" for name, count in counts.items())
+    return ", ".join(f"{count} {resource_label(name)}" for name, count in counts.items())
 
 
 def prizes(spoils: Spoils) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from praecli.core.errors import Hinted, hinted
 from praecli.core.names import title
 from praecli.core.values import Message
-from praecli.rules.tables.words import Resource
+from praecli.rules.tables.words import Resource, resource_label
 
 
 def dead(name: str) -> Hinted:
@@ -13,7 +13,7 @@ def dead(name: str) -> Hinted:
 
 
 def cannot_afford(name: str, purpose: str, resource: Resource, cost: int, held: int) -> Hinted:
-    shown = resource if resource == "mana" else title(resource)
+    shown = resource_label(resource)
     return hinted(f"{purpose} takes {cost} {shown}, and {name} has {held}.", "cannot afford", resource)
 
 

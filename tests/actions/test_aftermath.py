@@ -45,3 +45,8 @@ def test_a_monsters_options_name_its_attacks(prae):
 def test_an_illusion_is_not_moved_without_a_map(prae):
     prae.sheet("ann", abilities=["illusion"]).do("combat start ann=9")
     prae.refused("ability illusion --option move", "no map")
+
+
+def test_damage_that_armor_outweighs_says_its_floor_once(prae):
+    told = prae.sheet("ann", overrides={"armor": 2}).text("damage 1")
+    assert "takes 0 (1 damage, -2 Armor, +1 (at least 0, a house ruling))" in told

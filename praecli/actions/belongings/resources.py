@@ -19,7 +19,7 @@ from praecli.results.saying import say
 from praecli.rules.character import derived, health, resources
 from praecli.rules.character.model import Character
 from praecli.rules.character.records import Counter
-from praecli.rules.tables.words import RESOURCES, RESTS, Override, Resource, RestKind
+from praecli.rules.tables.words import RESOURCES, RESTS, Override, Resource, RestKind, resource_label
 
 RESOURCE_NAMED: dict[str, Resource] = {name: name for name in RESOURCES}
 _FIGURES: dict[str, Override] = {
@@ -167,7 +167,7 @@ def _tell_friend(session: Session, friend: Character, verb: Verb, amount: Amount
     elif isinstance(amount, Sum):
         session.notes.append(TellOfChanges(friend.name, {}, change))
     else:
-        session.notes.append(TellOfChanges(friend.name, {what if what == "mana" else title(what): change}, 0))
+        session.notes.append(TellOfChanges(friend.name, {resource_label(what): change}, 0))
     return Counted(friend.name, what, None)
 
 

@@ -13,7 +13,7 @@ from praecli.rules.character.records import Relationship
 from praecli.rules.downtime import social
 from praecli.rules.gear import items, load, money
 from praecli.rules.rolls import checks
-from praecli.rules.tables.words import ATTRIBUTES, PARENT, RANKS, RESOURCES
+from praecli.rules.tables.words import ATTRIBUTES, PARENT, RANKS, RESOURCES, resource_label
 
 
 def _health(character: Character) -> dict[str, Tracked]:
@@ -34,7 +34,7 @@ def _state(character: Character) -> dict[str, Tracked]:
         stacks[label] = stacks.get(label, 0) + count
     return {
         **_health(character),
-        **{name if name == "mana" else title(name): state.held(name) for name in RESOURCES},
+        **{resource_label(name): state.held(name) for name in RESOURCES},
         "stabilized": state.stabilized,
         **({state.quit: True} if state.quit else {}),
         **stacks,

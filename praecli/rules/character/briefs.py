@@ -10,13 +10,13 @@ from praecli.rules.gear import items
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.character import Item, Tier
 from praecli.rules.tables.rituals import Ritual, RitualOption
-from praecli.rules.tables.words import PartOfTurn
+from praecli.rules.tables.words import PartOfTurn, resource_label
 
 _TIMING: dict[PartOfTurn, str] = {"action": "with an attack", "nothing": "any time"}
 
 
 def _cost(tier: Tier) -> str:
-    parts = [f"{count} {what if what == 'mana' else title(what)}" for what, count in tier.pays.items()]
+    parts = [f"{count} {resource_label(what)}" for what, count in tier.pays.items()]
     return " and ".join(parts)
 
 

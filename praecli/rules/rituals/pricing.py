@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from praecli.core.errors import Refusal, Usage, hinted
-from praecli.core.names import fold, match, title
+from praecli.core.names import fold, match, title, with_count
 from praecli.core.numbers import ceil_div, setting, whole
 from praecli.core.terms import Total
 from praecli.core.values import Value
@@ -135,7 +135,7 @@ def price(book: Book, asked: RitualOrder, caster: Build | None) -> Price:
         count = units = asked.counts[name]
         if option.per_spaces:
             units *= ceil_div(measures.get("spaces", 1), option.per_spaces)
-        label = f"{title(name)} x{count}" if count > 1 else title(name)
+        label = with_count(title(name), count)
         mana += Total.of(label, (option.mana or 0) * units + asked.counts.get(option.mana_per or "", 0))
         seconds += Total.of(label, (option.seconds or 0) * (1 if option.timed_once else units))
         duration += option.duration * count

@@ -2,6 +2,8 @@
 
 from typing import Literal, NewType, get_args
 
+from praecli.core.names import title
+
 ATTRIBUTES = {
     "body": ("might", "agility", "brawn"),
     "mind": ("will", "wit", "resolve"),
@@ -90,3 +92,8 @@ Recipient = Literal["self", "target", "ally", "friend", "us", "hit", "damaged", 
 Movement = Literal["push", "pull", "slide"]
 # What a rank in an attack lets a character choose.
 Specialty = Literal["styles", "elements", "tones"]
+
+
+def resource_label(name: str) -> str:
+    """The book gives all but mana a capital."""
+    return name if name == "mana" else title(name)
