@@ -11,12 +11,12 @@ from praecli.core.numbers import LIMIT, LONG_LIMIT
 from praecli.core.shapes import ListOf, MapOf, Record
 from praecli.rules.character import conditions, monsters
 from praecli.rules.character.model import Condition, State
-from praecli.rules.downtime import social
 from praecli.rules.gear import money
 from praecli.rules.tables.book import Book
 from praecli.rules.tables.words import (
     ATTRIBUTES,
     DAMAGE_TYPES,
+    DEBTS,
     GEAR_KINDS,
     PARENT,
     RANKS,
@@ -24,6 +24,7 @@ from praecli.rules.tables.words import (
     STRINGS,
     TOP_LEVEL,
     Override,
+    Scale,
 )
 
 _FLEETING = (
@@ -148,8 +149,12 @@ def state_fields(book: Book) -> Fields:
     }
 
 
-def _standing(scale: social.Scale) -> Phrase:
+def _standing(scale: Scale) -> Phrase:
+    """Its rules are loaded only for a sheet that has a relationship."""
+
     def parse(text: str, _: Place) -> int:
+        from praecli.rules.downtime import social
+
         rank, _space, degree = text.partition(" ")
         if fold(rank) not in social.SCALES[scale]:
             raise Usage(
@@ -157,11 +162,16 @@ def _standing(scale: social.Scale) -> Phrase:
             )
         return social.step_of(scale, fold(rank), degree.strip() or None)
 
-    return Phrase(parse, partial(social.spell, scale))
+    def spell(step: int) -> str:
+        from praecli.rules.downtime import social
+
+        return social.spell(scale, step)
+
+    return Phrase(parse, spell)
 
 
 def _relationship() -> Record:
-    debt = Choice("debt", social.DEBTS)
+    debt = Choice("debt", DEBTS)
     return Record(
         {
             "attitude": (_standing("attitude"), 0),

@@ -5,7 +5,7 @@ from typing import Any
 
 from praecli.core.errors import Reason
 from praecli.core.terms import Total
-from praecli.core.values import Message, Value, fields, keyed
+from praecli.core.values import Message, Value, fields, keyed, with_changes
 from praecli.results.report import Report, as_data
 from praecli.results.saying import say
 from praecli.views.changes import change_lines, harmless
@@ -34,12 +34,14 @@ def _cleaned(value: Any) -> Any:
     """A copy in which every message is worded, and all text is harmless."""
     if value is None or type(value) in (int, bool):
         return value
-    if isinstance(value, str | Message):
+    if isinstance(value, str):
+        return harmless(value)
+    if isinstance(value, Message):
         return harmless(say(value))
     if isinstance(value, Total):
         return Total(term._replace(source=harmless(term.source)) for term in value.terms)
     if isinstance(value, Value):
-        return type(value)(**_cleaned(fields(value)))
+        return with_changes(value, {name: _cleaned(item) for name, item in fields(value).items()})
     if isinstance(value, dict):
         return {_cleaned(key): _cleaned(item) for key, item in value.items()}
     if isinstance(value, list) and all(isinstance(item, str) and item.isprintable() for item in value):

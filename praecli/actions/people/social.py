@@ -40,8 +40,8 @@ from praecli.rules.character.model import Character
 from praecli.rules.character.records import Relationship
 from praecli.rules.downtime import social
 from praecli.rules.downtime.clock import HOUR
-from praecli.rules.downtime.social import Scale
 from praecli.rules.rolls import attempts, checks
+from praecli.rules.tables.words import DEBTS, Scale
 
 FACETS = ("attitude", "trust", "mood", "owes", "owed", "reputation")
 
@@ -152,7 +152,7 @@ def _assigned(relationship: Relationship, facet: str, words: Sequence[str]) -> R
     if facet == "mood":
         usual = 0 if fold(word) == "calm" else 1
         return replace(relationship, mood=fold(word), intensity=whole(number or usual, "The intensity", 0, 4))
-    size = match(word, ("none", *social.DEBTS), "size of debt")
+    size = match(word, ("none", *DEBTS), "size of debt")
     debt = None if size == "none" else size
     return replace(relationship, owes=debt) if facet == "owes" else replace(relationship, owed=debt)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from praecli.core.errors import BadFile, Reason
 from praecli.core.fields import Place
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from praecli.rules.character.model import Character
 
 
-class Seated(NamedTuple):
+class Seated(Value):
     keys: list[str]
     # Their names, by key.
     throwaways: dict[str, str]

@@ -161,7 +161,7 @@ class Roster:
 
     def _in_play(self, key: str) -> str:
         """The key under which the fight has a sheet. If a throwaway has its key, it goes by its path."""
-        seated, throwaways = self._encounter.seated
+        seated, throwaways = self._encounter.seated.keys, self._encounter.seated.throwaways
         if key in throwaways:
             return f"./{paths.sheet(key)}"
         if key in seated:
@@ -200,7 +200,8 @@ class Roster:
             path = os.path.abspath(os.path.expanduser(text))
             bare = text == os.path.basename(text) and not self._draft.exists(path)
             return self._by_path(self._draft.path(paths.sheet(text[:-5])) if bare else path)
-        seated, throwaways = self._encounter.seated if with_throwaways else NOBODY
+        present = self._encounter.seated if with_throwaways else NOBODY
+        seated, throwaways = present.keys, present.throwaways
         wanted = exactly(text)
         for key, name in throwaways.items():
             if exactly(name) == wanted:
@@ -243,7 +244,7 @@ class Roster:
 
     def copies_of(self, key: str) -> list[str]:
         """The throwaways who bear the name on a sheet that is not itself in the fight."""
-        seated, throwaways = self._encounter.seated
+        seated, throwaways = self._encounter.seated.keys, self._encounter.seated.throwaways
         if not throwaways or key in seated or key.startswith(FRIEND):
             return []
         name = self.name(key)

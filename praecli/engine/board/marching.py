@@ -128,17 +128,26 @@ class _March:
                 return halt
         return None
 
-    def _bump(self, key: str, space: Space) -> events.Halt | None:
-        """Into an enemy who is hidden, or in the dark."""
-        play, radius = self.play, self.play[key].build.size - 1
-        for other, there in play.survey().standing().items():
-            is_there = self.grid.distance(space, there.at) <= radius + there.radius
-            if is_there and not play[other].is_ally_of(play[key]) and not play[key].build.flies:
-                play.say(
-                    f"{play[key].name} runs into {play[other].name}, unseen at {self.grid.name(there.at)}."
-                )
-                return "monster"
-        return None
+    def _barred_by_enemies(self, key: str) -> dict[Space, str]:
+        """Each space where someone would run into an enemy, and which. None moves during a walk."""
+        walker = self.play[key]
+        barred: dict[Space, str] = {}
+        if walker.build.flies:
+            return barred
+        for other, there in self.play.survey().standing().items():
+            if not self.play[other].is_ally_of(walker):
+                for space in self.grid.within(there.at, there.radius + walker.build.size - 1):
+                    barred.setdefault(space, other)
+        return barred
+
+    def _bump(self, key: str, enemy: str | None) -> events.Halt | None:
+        """Into one who is hidden, or in the dark."""
+        if enemy is None:
+            return None
+        play = self.play
+        at = self.grid.name(play.survey().board.places[enemy].at)
+        play.say(f"{play[key].name} runs into {play[enemy].name}, unseen at {at}.")
+        return "monster"
 
     def _noticed_by_followers(self, trail: Sequence[Space]) -> events.Halt | None:
         """They come behind in single file."""
@@ -150,8 +159,9 @@ class _March:
         play, halt, went = self.play, None, 0
         here = underfoot = play.survey().board.places[key].at
         trail, was_standing = [here], play[key].state.hp > 0
+        barred = self._barred_by_enemies(key)
         for taken, stride in enumerate(way, 1):
-            if halt := self._open_doors(key, here, stride.space) or self._bump(key, stride.space):
+            if halt := self._open_doors(key, here, stride.space) or self._bump(key, barred.get(stride.space)):
                 break
             here = stride.space
             if stride.way == "aloft":

@@ -1,18 +1,15 @@
 """Attitude and trust: five ranks of three degrees, as one scale from -7 to 7 (ruling 111)."""
 
-from typing import Literal
-
 from praecli.core.numbers import MINUS, whole
 from praecli.core.values import Value, replace
 from praecli.rules.character.records import Relationship
+from praecli.rules.tables.words import Scale
 
-Scale = Literal["attitude", "trust"]
 SCALES: dict[Scale, tuple[str, ...]] = {
     "attitude": ("hate", "dislike", "apathy", "like", "love"),
     "trust": ("distrust", "suspicious", "wary", "confident", "trust"),
 }
 SKILLS: dict[Scale, str] = {"attitude": "charm", "trust": "diplomacy"}
-DEBTS = ("simple", "small", "moderate", "large", "massive", "life")
 HOURS_A_ROLL = 3
 # A Controlled roll gives a success for each of these TNs that it meets (ruling 150).
 CHART = (5, 8, 11, 14)

@@ -7,7 +7,6 @@ from typing import Literal
 from praecli.core.dice import Dice
 from praecli.core.terms import Total
 from praecli.core.values import Value
-from praecli.rules.character import resources
 from praecli.rules.character.model import Character
 from praecli.rules.rolls import checks
 from praecli.rules.rolls.checks import Check, Roll
@@ -77,6 +76,8 @@ def afterwards(character: Character, attempted: Attempted) -> Character:
     character = checks.after_rolling(character, attempt.check)
     if attempt.fatigue is None:
         return character
+    from praecli.rules.character import resources
+
     strain, today = f"{attempt.check.skill} {STRAIN}", character.state.today
     if strain in today:
         today = tuple(deed for deed in today if deed != strain)

@@ -7,7 +7,6 @@ from praecli.core.errors import Refusal
 from praecli.core.names import title
 from praecli.core.terms import ZERO, Total
 from praecli.core.values import Value, replace
-from praecli.rules.attacks import weapons
 from praecli.rules.character import derived, effects, weighing
 from praecli.rules.character.effects import NOTHING, Situation
 from praecli.rules.character.model import Build, Character, per_build
@@ -99,6 +98,8 @@ def _situation(character: Character, skill: str, given: Situation) -> dict[str, 
     if skill == "sneak" and not given.get("task"):
         situation["stealth"] = 1
     if skill == "strike" and not (given.get("melee") or given.get("ranged")):
+        from praecli.rules.attacks import weapons
+
         situation |= weapons.in_hand(character.build).situation
     return situation
 

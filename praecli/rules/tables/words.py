@@ -33,6 +33,9 @@ Resource = Literal[
 ]  # fmt: skip
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 
+Scale = Literal["attitude", "trust"]
+DEBTS = ("simple", "small", "moderate", "large", "massive", "life")
+
 EffectTarget = Literal[
     "dice", "modifier", "critical range", "marks", "damage", "healing", "scold aim", "own praise",
     "incoming dice", "incoming critical range", "guard", "armor", "vulnerable", "protected", "praise",
