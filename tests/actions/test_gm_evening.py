@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from praecli.rules.gear import loot
 from tests.harness import pick, posix_only
 
 AMBUSH = """
@@ -199,7 +200,16 @@ def test_an_edited_encounter_is_checked(prae, monkeypatch):
     assert prae("encounter edit well")["monsters"][0]["name"] == "Orc"
 
 
-@pytest.mark.parametrize(("line", "word"), [('xp = "lots"', "xp"), ('loot = ["3s"]', "unclear")])
+def test_loot_may_name_a_coin_that_it_has_none_of(prae):
+    seat(prae)
+    assert prae("encounter new gate orc --loot '2g 0t'")["loot"] == ["2g 0t"]
+    assert loot.read("2g 0t") == (None, 2 * 30)
+
+
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [('xp = "lots"', "xp"), ('loot = ["3s"]', "unclear"), ('loot = ["0g 0t"]', "no money at all")],
+)
 def test_bad_spoils_are_refused(prae, line, word):
     seat(prae)
     (prae.home / "encounters" / "bad.toml").write_text(f'{line}\nmonsters = ["orc"]')

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from praecli.core.errors import Usage
-from praecli.core.names import fold, quoted
+from praecli.core.names import fold
 from praecli.core.numbers import exact
 from praecli.core.values import Value
 from praecli.rules.gear import money
@@ -23,13 +22,6 @@ class Sum(Value):
         return money.worth(self.coins)
 
 
-def _sum(text: str, may_be_nothing: bool) -> Sum:
-    coins = money.coins(text, least=0)
-    if not coins and not may_be_nothing:
-        raise Usage(f"{quoted(text)} is no money at all. Give a sum of 1t or more.")
-    return Sum(coins)
-
-
 def amount_of(typed: Sequence[str | int], may_be_nothing: bool = False) -> Amount | Sum:
     """From `mana 2`, `2 mana`, `5g 3t`, `1 solar` or `nights 5`."""
     words = list(map(str, typed))
@@ -44,7 +36,7 @@ def amount_of(typed: Sequence[str | int], may_be_nothing: bool = False) -> Amoun
     else:
         what, number = text, None
     if money.is_coin(fold(what)) and number:
-        return _sum(f"{number}{what}", may_be_nothing)
+        return Sum(money.coins(f"{number}{what}", may_be_nothing))
     if money.is_money(text) and (not numbered_first or len(words) > 2):
-        return _sum(text, may_be_nothing)
+        return Sum(money.coins(text, may_be_nothing))
     return Amount(what, number)

@@ -39,7 +39,7 @@ def _coin(spelling: str) -> str:
     return _SPELLINGS[spelling]
 
 
-def coins(text: str, least: int = 1) -> dict[str, int]:
+def coins(text: str, may_be_nothing: bool = False) -> dict[str, int]:
     """The coins named in '5g 3t'."""
     named: dict[str, int] = {}
     for count, spelling in re.findall(_SUM, text.lower()):
@@ -47,10 +47,10 @@ def coins(text: str, least: int = 1) -> dict[str, int]:
         toks = amount(count, f"The number of {coin}") * COINS[coin]
         if toks.denominator != 1:
             raise Usage(f"{count} {coin} is not a whole number of Toks. Give another sum.")
-        if toks < least:
-            raise Usage(f"{count} {coin} is no money at all. Give a sum of 1t or more.")
         whole_coins, change = divmod(int(toks), COINS[coin])
         named = add(named, add({coin: whole_coins}, in_coins(change)))
+    if not named and not may_be_nothing:
+        raise Usage(f"{quoted(text)} is no money at all. Give a sum of 1t or more.")
     return named
 
 
