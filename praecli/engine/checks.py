@@ -10,7 +10,7 @@ from praecli.engine.abilities import refusals as misuses
 from praecli.engine.play import Play
 from praecli.engine.position import Needs
 from praecli.engine.steps import inflict
-from praecli.rules.character import brace, conditions, gaits, health, turn
+from praecli.rules.character import brace, conditions, derived, gaits, health, turn
 from praecli.rules.character.model import Character, Condition
 from praecli.rules.rolls import attempts, checks, tasks
 from praecli.rules.rolls.attempts import Attempt, Attempted
@@ -135,7 +135,7 @@ def skilled_reaction(play: Play, key: str) -> None:
 def require_dying(patient: Character) -> None:
     """Refuse to stabilize someone who has no need of it."""
     health.require_alive(patient)
-    if patient.state.hp > 0 or patient.state.stabilized:
+    if not derived.needs_stabilizing(patient):
         raise Refusal(misuses.not_dying(patient.name, patient.state.hp, patient.state.stabilized))
 
 

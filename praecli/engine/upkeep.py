@@ -41,7 +41,7 @@ def end(play: Play, key: str, acts: int | None) -> None:
         ledger.bleed(play, key)
     if acts is None and before.state.hp > 0 and conditions.has(before, "bleeding"):
         play.say(notices.bled_for_acts(before.name, turn.taken(play[key], ledger.BLED)))
-    if derived.category(play[key]) == "dying" and not play[key].state.stabilized and not play.is_out(key):
+    if derived.needs_stabilizing(play[key]) and not play.is_out(key):
         damage.suffer(play, key, 1, "dying")
     character = turn.without_short_hindrances(play[key])
     if play.in_fight(key):

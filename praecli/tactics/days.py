@@ -56,7 +56,7 @@ def _pause(bout: Bout, party: dict[str, Character], kind: Pause) -> Interval:
     for key in party:
         member = party[key] = world.characters.get(key, party[key])
         if not derived.is_dead(member):
-            if member.state.hp <= 0 and not member.state.stabilized:
+            if derived.needs_stabilizing(member):
                 stabilized.append(key)
                 member = member.with_state(stabilized=True)
             party[key], restored[key] = _rested(member, kind)

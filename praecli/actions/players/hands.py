@@ -201,7 +201,7 @@ def _of_a_site(play: Play, key: str) -> list[Button]:
 
 
 def _stabilizing(party: Sequence[Character], key: str) -> Iterator[Button]:
-    dying = [one for one in party if derived.category(one) == "dying" and not one.state.stabilized]
+    dying = [one for one in party if derived.needs_stabilizing(one)]
     if choices := [Choice(one.name, line(["stabilize", one.name])) for one in dying if one.key != key]:
         yield Button("Stabilize", "nothing", choices)
 

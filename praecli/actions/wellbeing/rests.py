@@ -141,7 +141,7 @@ def _rested(session: Session, keys: Sequence[str], plan: RestPlan, party: bool) 
         )
         state, changed = after.state, bool(differences.between(before, after))
         session.notes += map(Skipped, skipped)
-        if derived.category(after) == "dying" and not state.stabilized:
+        if derived.needs_stabilizing(after):
             session.notes.append(f"{after.name} is still dying: prae stabilize -t {for_shell(after.name)}")
         if plan.kind != "breather" and (purchases := rests.could_buy(after)):
             session.notes.append(_could_still_buy(after.name, state.recovery, purchases))

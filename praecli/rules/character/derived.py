@@ -67,6 +67,10 @@ def is_dead(character: Character) -> bool:
     return character.state.hp <= 0 and character.state.hp < death_threshold(character)
 
 
+def needs_stabilizing(character: Character) -> bool:
+    return character.state.hp <= 0 and not character.state.stabilized and not is_dead(character)
+
+
 def category(character: Character) -> HealthCategory:
     return profiles.category_at(character.state.hp, category_tops(character), character.build)
 

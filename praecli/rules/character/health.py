@@ -137,7 +137,7 @@ def can_restore(character: Character) -> bool:
 
 def restore_category(character: Character) -> Character:
     require_alive(character)
-    if character.state.hp <= 0 and not character.state.stabilized:
+    if derived.needs_stabilizing(character):
         raise Refusal(
             hinted(
                 f"{character.name} is dying, and must be stabilized first.", "not stabilized", character.key

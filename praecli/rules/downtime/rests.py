@@ -283,7 +283,7 @@ def could_buy(character: Character) -> list[Purchase]:
     if derived.is_dead(character):
         return []
     state = character.state
-    is_stable = state.hp > 0 or state.stabilized
+    is_stable = not derived.needs_stabilizing(character)
     wanted: dict[Purchase, bool] = {
         "category": state.recovery >= CATEGORY_COST and health.can_restore(character) and is_stable,
         "fatigue": state.fatigue > 0,
